@@ -1,0 +1,65 @@
+# make book CONFIG=kids.yaml   also: handoff, publish, daily, site, serve, replace NUMBER=87
+# make test                    make bench
+# Further options go in ARGS, as in: make book CONFIG=kids.yaml ARGS=--booklet
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+KERNEL_TYPES := $(shell find pipeline -name '*.pxd')
+KERNEL := $(KERNEL_TYPES) $(KERNEL_TYPES:.pxd=.py)
+COMMANDS := book handoff publish daily site
+
+# The shell reads these from the environment, so any character in a file's name is safe.
+export CONFIG NUMBER FILE
+NEEDS_CONFIG = $(if $(CONFIG),,$(error Name a config, as in: make $@ CONFIG=kids.yaml))
+
+.PHONY: help $(COMMANDS) replace adopt serve install test lint bench clean
+
+help:
+	@sed -n '1,3s/^# //p' Makefile
+
+$(COMMANDS): $(VENV)/installed
+	@$(NEEDS_CONFIG) $(BIN)/puzzlepress $@ "$$CONFIG" $(ARGS)
+
+replace: $(VENV)/installed
+	@$(NEEDS_CONFIG) $(BIN)/puzzlepress replace "$$CONFIG" "$$NUMBER" $(ARGS)
+
+adopt: $(VENV)/installed
+	@$(NEEDS_CONFIG) $(BIN)/puzzlepress adopt "$$CONFIG" "$$FILE" $(ARGS)
+
+serve: $(VENV)/installed
+	@$(BIN)/puzzlepress serve $(if $(CONFIG),"$$CONFIG") $(ARGS)
+
+install: $(VENV)/installed
+
+test: lint
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/test-tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: $(VENV)/installed
+	$(BIN)/python benchmarks/against_solo.py $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlepress needs Python 3.11 or newer. Name one with PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+
+# An old compiled module would shadow its changed source, so they all go first.
+$(VENV)/installed: pyproject.toml setup.py $(KERNEL) | $(BIN)/python
+	@echo "Installing puzzlepress and compiling its kernel. This takes a minute or two, once." >&2
+	@find pipeline -name '*.so' -delete
+	@$(PIP) --editable '.[web]'
+	@touch $@
+
+$(VENV)/test-tools: pyproject.toml requirements-test.txt | $(VENV)/installed
+	$(PIP) --requirement requirements-test.txt
+	@touch $@
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info
+	find pipeline -name '*.so' -delete

@@ -1,0 +1,12 @@
+# One sheet for each pupil in book.pdf, and the teacher's answers in key.pdf.
+title: Friday Puzzles
+seed: sample-class
+style: friendly
+show_level: false
+show_id: false
+class:
+  names: [Pupil A, Pupil B, Pupil C, Pupil D, Pupil E, Pupil F]  # or a file: class-list.csv
+  puzzles: different  # neighbours cannot copy, and nobody's sheet is harder
+sections:
+  - {size: 4, level: normal, count: 2}
+  - {size: 6, level: easy, count: 2}

@@ -1,0 +1,90 @@
+"""puzzlepress: proved, graded puzzle books. This is its Python API; see docs/api.md.
+
+Names are imported on first use, so that a command loads only what it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pipeline.catalog.bank import generate
+    from pipeline.catalog.judge import Verdict, grade, solve
+    from pipeline.config.load import load_config
+    from pipeline.config.plan import Config
+    from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError
+    from pipeline.formats.reading import parse_board, parse_puzzles, read_puzzles
+    from pipeline.publish.books import build_book
+    from pipeline.publish.daily import build_daily
+    from pipeline.publish.editions import adopt, publish_edition, replace_puzzle
+    from pipeline.publish.handoff import build_handoff
+    from pipeline.publish.lookup import find_puzzle
+    from pipeline.publish.singles import explain, render_puzzle
+    from pipeline.publish.starter import init_config
+    from pipeline.publish.verify import verify
+    from pipeline.puzzles.making import puzzle_from_id
+    from pipeline.puzzles.model import Board, Puzzle
+    from pipeline.puzzles.records import to_record
+    from pipeline.web.site import build_site
+
+_HOMES = {
+    "catalog.bank": ("generate",),
+    "catalog.judge": ("Verdict", "grade", "solve"),
+    "config.load": ("load_config",),
+    "config.plan": ("Config",),
+    "errors": ("CheckError", "InputError", "Problem", "PuzzlepressError"),
+    "formats.reading": ("parse_board", "parse_puzzles", "read_puzzles"),
+    "publish.books": ("build_book",),
+    "publish.daily": ("build_daily",),
+    "publish.editions": ("adopt", "publish_edition", "replace_puzzle"),
+    "publish.handoff": ("build_handoff",),
+    "publish.lookup": ("find_puzzle",),
+    "publish.singles": ("explain", "render_puzzle"),
+    "publish.starter": ("init_config",),
+    "publish.verify": ("verify",),
+    "puzzles.making": ("puzzle_from_id",),
+    "puzzles.model": ("Board", "Puzzle"),
+    "puzzles.records": ("to_record",),
+    "web.site": ("build_site",),
+}
+__all__ = [
+    "Board",
+    "CheckError",
+    "Config",
+    "InputError",
+    "Problem",
+    "Puzzle",
+    "PuzzlepressError",
+    "Verdict",
+    "adopt",
+    "build_book",
+    "build_daily",
+    "build_handoff",
+    "build_site",
+    "explain",
+    "find_puzzle",
+    "generate",
+    "grade",
+    "init_config",
+    "load_config",
+    "parse_board",
+    "parse_puzzles",
+    "publish_edition",
+    "puzzle_from_id",
+    "read_puzzles",
+    "render_puzzle",
+    "replace_puzzle",
+    "solve",
+    "to_record",
+    "verify",
+]
+
+if not TYPE_CHECKING:  # or mypy would accept any name
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,1 @@
+"""Page geometry and pagination. Everything here returns pages as data, and draws nothing."""

@@ -1,0 +1,80 @@
+"""The words that go with a grid."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pipeline.book.model import Listing
+from pipeline.book.style import Style
+from pipeline.locales import Words
+from pipeline.puzzles.model import CLASSIC, Board, Puzzle
+from pipeline.puzzles.registry import family_of, level_name
+
+
+class Captions(NamedTuple):
+    number: str
+    label: str = ""
+    level: str = ""
+    rank: tuple[int, int] = (0, 0)  # the level, out of how many
+    id: str = ""
+    note: str = ""
+    reference: str = ""
+    address: str = ""  # for a QR code
+
+    @property
+    def footer(self) -> list[str]:
+        return [text for text in (self.id, self.note, self.reference) if text]
+
+
+def level_words(puzzle: Puzzle, words: Words) -> str:
+    return words(f"level.{level_name(puzzle.board, puzzle.grade.level)}")
+
+
+def target_minutes(puzzle: Puzzle) -> int | None:
+    """Only classic 9x9 has ground for a printed time. Longer times are rounded more coarsely."""
+    minutes = puzzle.grade.minutes
+    if minutes is None or puzzle.board.variant != CLASSIC:
+        return None
+    return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)
+
+
+def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
+    puzzle, words = listing.puzzle, style.words
+    family = family_of(puzzle.board)
+    levels = len(family.level_names(puzzle.board))
+    minutes = target_minutes(puzzle) if style.show_minutes else None
+    notes = [listing.note, words("card.minutes", count=minutes) if minutes else ""]
+    return Captions(
+        str(listing.number or ""),
+        family.label(puzzle.board, words),
+        level_words(puzzle, words) if style.show_level else "",
+        (puzzle.grade.level or levels, levels) if style.show_level else (0, 0),
+        puzzle.id if style.show_id else "",
+        " · ".join(filter(None, notes)),
+        words("card.solution_on", page=solution_page) if solution_page else "",
+        style.address(puzzle.id) if style.player else "",
+    )
+
+
+def solution_captions(
+    listing: Listing, style: Style, puzzle_page: int = 0, label: str = ""
+) -> Captions:
+    return Captions(
+        str(listing.number or ""),
+        label,
+        id=listing.puzzle.id if style.show_id else "",
+        reference=style.words("card.puzzle_on", page=puzzle_page) if puzzle_page else "",
+    )
+
+
+def kind_title(board: Board, words: Words) -> str:
+    return words(
+        f"{board.family}.title", name=family_of(board).name_of(board, words), size=board.size
+    )
+
+
+def level_span(puzzles: Sequence[Puzzle], words: Words) -> str:
+    """'Easy', or 'Easy to Hard'."""
+    order = [key for key in words.phrases if key.startswith("level.")]
+    used = {f"level.{level_name(puzzle.board, puzzle.grade.level)}" for puzzle in puzzles}
+    first, *rest = [words(key) for key in order if key in used]
+    return words("level.range", first=first, last=rest[-1].lower()) if rest else first

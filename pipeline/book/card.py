@@ -1,0 +1,154 @@
+"""One grid with its captions."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pipeline.book.captions import Captions
+from pipeline.book.qr import QUIET, qr_code
+from pipeline.book.style import Style
+from pipeline.figure import (
+    BLACK,
+    CAP_HEIGHT,
+    Box,
+    Figure,
+    Item,
+    Shape,
+    Text,
+    circle,
+    star,
+)
+
+CLEAR = 7.0  # between a caption and the grid's edge, and between captions
+
+
+class CardPlan(NamedTuple):
+    """Sizes that a run of cards share, so that their grids line up."""
+
+    width: float
+    figure_height: float
+    number_size: float
+    head: float
+    foot: float
+    stacked: bool = False  # the footer's captions take a line each
+    pips: bool = True
+
+    @property
+    def height(self) -> float:
+        return self.head + self.figure_height + self.foot
+
+
+class Card(NamedTuple):
+    figure: Figure
+    code: Box | None
+    reference: Box | None
+
+
+def plan_card(
+    room: tuple[float, float],
+    aspect: float,
+    samples: Sequence[Captions],
+    style: Style,
+    *,
+    solved: bool,
+) -> CardPlan | None:
+    """The widest card that fits the room and holds each sample's captions."""
+    number_size = max(style.small, 11) if solved else style.strong
+    head = number_size * 0.8 + CLEAR if any(s.number or s.label or s.level for s in samples) else 0
+    code = max((qr_code(s.address).width for s in samples if s.address), default=0)
+    for stacked in (True,) if code else (False, True):
+        lines = max(len(s.footer) if stacked else min(1, len(s.footer)) for s in samples)
+        foot = max(
+            CLEAR + _line_pitch(style) * lines - style.small * 0.25 if lines else 0,
+            code and code + CLEAR,
+        )
+        width = min(room[0], (room[1] - head - foot) / aspect)
+        for pips in (True, False):
+            plan = CardPlan(width, width * aspect, number_size, head, foot, stacked, pips)
+            if width > 0 and all(_holds(plan, sample, style, code) for sample in samples):
+                return plan
+    return None
+
+
+def _line_pitch(style: Style) -> float:
+    return style.small * 1.3
+
+
+def _pip_pitch(style: Style) -> float:
+    return style.small * (1.35 if style.look.friendly else 0.82)
+
+
+def _pips_width(plan: CardPlan, captions: Captions, style: Style) -> float:
+    return (
+        captions.rank[1] * _pip_pitch(style) + style.small * 0.4
+        if plan.pips and captions.rank[1]
+        else 0
+    )
+
+
+def _label_size(style: Style) -> float:
+    return max(style.small, 9)
+
+
+def _holds(plan: CardPlan, captions: Captions, style: Style, code: float) -> bool:
+    head = [
+        style.width(captions.number, plan.number_size, "black"),
+        style.width(captions.label, _label_size(style)),
+        style.width(captions.level, _label_size(style), "bold")
+        + _pips_width(plan, captions, style),
+    ]
+    foot = [style.width(text, style.small) for text in captions.footer]
+    if plan.stacked:
+        foot = [max(foot, default=0), code]
+    gap = style.small * 1.2
+    return all(
+        sum(width + gap for width in line if width) - gap <= plan.width for line in (head, foot)
+    )
+
+
+def draw_card(plan: CardPlan, grid: Figure, captions: Captions, style: Style) -> Card:
+    items: list[Item] = [*_header(plan, captions, style), grid.at(0, plan.head)]
+    top = plan.head + plan.figure_height + CLEAR
+    code = reference = None
+    if captions.address:
+        symbol = qr_code(captions.address)
+        code = Box(
+            plan.width - symbol.width, top + max(0, QUIET - CLEAR), symbol.width, symbol.height
+        )
+        items.append(symbol.at(code.x, code.y))
+    texts, size = captions.footer, style.small
+    widths = [style.width(text, size) for text in texts]
+    spare = (plan.width - sum(widths)) / max(1, len(texts) - 1)
+    for index, text in enumerate(texts):
+        x = 0 if plan.stacked else sum(widths[:index]) + index * spare
+        y = top + size * CAP_HEIGHT + (index * _line_pitch(style) if plan.stacked else 0)
+        items.append(Text(x, y, text, size))
+        if text == captions.reference:
+            reference = Box(x, y - size, widths[index], size * 1.3)
+    return Card(Figure(plan.width, plan.height, tuple(items)), code, reference)
+
+
+def _header(plan: CardPlan, captions: Captions, style: Style) -> list[Item]:
+    y, size = plan.head - CLEAR, _label_size(style)
+    after_number = (
+        captions.number
+        and style.width(captions.number, plan.number_size, "black") + style.small * 1.2
+    )
+    pips = _pips_width(plan, captions, style)
+    texts = (
+        Text(0, y, captions.number, plan.number_size, "black"),
+        Text(after_number or 0, y, captions.label, size),
+        Text(plan.width - pips, y, captions.level, size, "bold", "end"),
+    )
+    items: list[Item] = [text for text in texts if text.text]
+    level, levels = captions.rank
+    pitch = _pip_pitch(style)
+    mark, radius = (star, pitch * 0.43) if style.look.friendly else (circle, pitch * 0.31)
+    for index in range(levels if pips else 0):
+        x = plan.width - radius - (levels - 1 - index) * pitch
+        outline = mark(x, y - size * CAP_HEIGHT / 2, radius)
+        items.append(
+            Shape(
+                outline, max(0.6, style.look.min_line), BLACK if index < level else None, soft=True
+            )
+        )
+    return items

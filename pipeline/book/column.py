@@ -1,0 +1,70 @@
+"""A daily issue, at the exact width of a newspaper's column."""
+
+import datetime as dt
+from dataclasses import replace
+from typing import NamedTuple
+
+from pipeline.book.captions import Captions, puzzle_captions
+from pipeline.book.grids import INSET
+from pipeline.book.model import Listing
+from pipeline.book.single import single
+from pipeline.book.style import Style, stack
+from pipeline.figure import Figure
+from pipeline.puzzles.model import Puzzle
+from pipeline.puzzles.registry import family_of
+
+SOLUTION_SHARE = 0.6  # of the column, under the day's puzzle
+
+
+class Issue(NamedTuple):
+    number: int
+    date: dt.date
+    puzzle: Puzzle
+    symbols: str = "digits"
+
+
+def lay_out_issue(
+    title: str, issue: Issue, previous: Issue | None, width: float, style: Style
+) -> dict[str, Figure]:
+    """The puzzle, the previous issue's solution, and the two together."""
+    words = style.words
+    listing = Listing(issue.puzzle, 0, note=words.date(issue.date, "short"))
+    captions = puzzle_captions(listing, style)._replace(
+        number=words("daily.number", number=issue.number)
+    )
+    puzzle = single(issue.puzzle, captions, width, _with_symbols(style, issue), solved=False)
+    if title:
+        heading = style.fitted(
+            title, width - 2 * INSET, style.heading * 2, style.heading * 0.9, "black", "start"
+        )
+        puzzle = stack([Figure(width, heading.height, (heading.at(INSET, 0),)), puzzle], 1)
+    if previous is None:
+        return {"puzzle": puzzle, "combined": puzzle}
+    board = previous.puzzle.board
+    least = family_of(board).min_width(
+        board, style.look._replace(min_type=max(7, style.look.min_type)), solved=True
+    )
+    small = _solution(previous, min(width, max(width * SOLUTION_SHARE, least + 2 * INSET)), style)
+    return {
+        "puzzle": puzzle,
+        "previous-solution": _solution(previous, width, style),
+        "combined": stack([puzzle, small], style.body, centred=True),
+    }
+
+
+def _solution(issue: Issue, width: float, style: Style) -> Figure:
+    words, inner = style.words, width - 2 * INSET
+    heading = style.paragraph(
+        words("daily.previous", number=issue.number),
+        inner,
+        max(style.small, 9.5),
+        "black",
+        "middle",
+    )
+    date = style.paragraph(words.date(issue.date), inner, style.small, anchor="middle")
+    grid = single(issue.puzzle, Captions(""), width, _with_symbols(style, issue), solved=True)
+    return stack([stack([heading, date]), grid], 2, centred=True)
+
+
+def _with_symbols(style: Style, issue: Issue) -> Style:
+    return replace(style, look=style.look_with(issue.symbols))

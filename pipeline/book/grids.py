@@ -1,0 +1,125 @@
+"""How many grids go on a page, and where."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pipeline.book.captions import Captions
+from pipeline.book.card import CardPlan, plan_card
+from pipeline.book.model import Listing
+from pipeline.book.style import Style
+from pipeline.errors import listed, refuse
+from pipeline.figure import Point
+from pipeline.puzzles.ids import SEED_LENGTH, is_imported
+from pipeline.puzzles.model import Look
+from pipeline.puzzles.registry import family_of
+
+ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
+GAP_ACROSS, GAP_DOWN = 22.0, 14.0
+INSET = 1.6  # half the heaviest line, which straddles a grid's edge
+ROOM_TO_WRITE = 1.85  # a default layout leaves this much more than the least width
+ROOM_TO_READ = 1.3
+MAX_WIDTH_A_CELL = 92.0
+
+
+class Sheet(NamedTuple):
+    """A page's slots, in reading order. A short last page uses the same ones."""
+
+    plan: CardPlan
+    slots: list[Point]
+
+
+def choose_sheet(
+    listings: Sequence[Listing],
+    captions: Callable[[Listing], Captions],
+    body: tuple[float, float],
+    style: Style,
+    *,
+    solved: bool,
+    wanted: int | None,
+    most: int,
+) -> Sheet:
+    """The wanted number to a page, or by default the most, up to `most`, that suit the boards."""
+    boards = {
+        (
+            len(each.puzzle.board.cells),
+            each.puzzle.board.size,
+            each.puzzle.board.family,
+        ): each.puzzle.board
+        for each in listings
+    }
+    least = max(family_of(b).min_width(b, style.look, solved) for b in boards.values())
+    plain = max(family_of(b).min_width(b, Look(), solved) for b in boards.values())
+    roomy = least if solved else max(plain * ROOM_TO_WRITE, least * ROOM_TO_READ)
+    aspect = max(
+        1, *(family_of(each.puzzle.board).aspect(each.puzzle.board, solved) for each in listings)
+    )
+    widest = MAX_WIDTH_A_CELL * max(board.columns for board in boards.values())
+    samples = _samples([captions(each) for each in listings], style)
+
+    def sheet(count: int) -> Sheet | None:
+        shapes = dict.fromkeys([ARRANGEMENTS[count], ARRANGEMENTS[count][::-1]])
+        options = (
+            _arrange(shape, body, aspect, widest, samples, style, solved) for shape in shapes
+        )
+        best = max(filter(None, options), key=lambda option: option.plan.width, default=None)
+        return best if best and best.plan.width >= least else None
+
+    if wanted and (found := sheet(wanted)):
+        return found
+    fitting = {n: found for n in ARRANGEMENTS if n <= (wanted or most) and (found := sheet(n))}
+    if fitting and not wanted:
+        return fitting[
+            max((n for n in fitting if fitting[n].plan.width >= roomy), default=min(fitting))
+        ]
+    what = "solutions" if solved else "puzzles"
+    key = "solutions_per_page" if solved else "per_page"
+    where = " in large print" if style.large else ""
+    if not fitting:
+        raise refuse(
+            f"Not even one of these {what} fits on the page{where}.",
+            "Use a larger page or smaller margins.",
+        )
+    raise refuse(
+        f"{wanted} of these {what} do not fit on a page{where}.",
+        f"Set {key} to {listed(fitting)}, or use a larger page.",
+    )
+
+
+def _samples(captions: list[Captions], style: Style) -> list[Captions]:
+    """The widest captions there could be, so that the layout never depends on a seed's luck."""
+
+    def widened(each: Captions) -> Captions:
+        parts = each.id.split("-")
+        if len(parts) > 2:
+            parts[2] = "m" * SEED_LENGTH
+        wide_id = "w" * len(each.id) if is_imported(each.id) else "-".join(parts)
+        number = "8" * len(each.number) if each.number.isdigit() else each.number
+        return each._replace(id=wide_id, number=number, address="w" * len(each.address))
+
+    return list(dict.fromkeys(map(widened, captions)))
+
+
+def _arrange(
+    shape: tuple[int, int],
+    body: tuple[float, float],
+    aspect: float,
+    widest: float,
+    samples: list[Captions],
+    style: Style,
+    solved: bool,
+) -> Sheet | None:
+    columns, rows = shape
+    width, height = body[0] - 2 * INSET, body[1] - 2 * INSET
+    room = ((width - GAP_ACROSS * (columns - 1)) / columns, (height - GAP_DOWN * (rows - 1)) / rows)
+    plan = plan_card((min(room[0], widest), room[1]), aspect, samples, style, solved=solved)
+    if plan is None:
+        return None
+    lefts = _spread(width, plan.width, columns, GAP_ACROSS)
+    tops = _spread(height, plan.height, rows, GAP_DOWN)
+    return Sheet(plan, [(INSET + left, INSET + top) for top in tops for left in lefts])
+
+
+def _spread(total: float, size: float, count: int, gap: float) -> list[float]:
+    """Share the spare room out evenly, before, between and after."""
+    spare = (total - count * size - (count - 1) * gap) / (count + 1)
+    return [spare + index * (size + gap + spare) for index in range(count)]

@@ -1,0 +1,25 @@
+"""QR codes as one path."""
+
+from itertools import groupby
+
+from pipeline.figure import BLACK, MM, Box, Figure, Segment, Shape, rectangle
+
+MODULE = 0.46 * MM
+QUIET = 4 * MODULE
+
+
+def qr_code(address: str) -> Figure:
+    import segno
+
+    # Choosing the best of eight masks would take most of the time, and any of them scans.
+    matrix = segno.make_qr(address, error="l", mode="byte", mask=2).matrix
+    segments: list[Segment] = []
+    for y, row in enumerate(matrix):
+        x = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                segments += rectangle(Box(x * MODULE, y * MODULE, length * MODULE, MODULE))
+            x += length
+    side = len(matrix) * MODULE
+    return Figure(side, side, (Shape(tuple(segments), fill=BLACK),))

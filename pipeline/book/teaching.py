@@ -1,0 +1,207 @@
+"""Rules, lessons and hints."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from pipeline.book.leaves import Leaf, flowed
+from pipeline.book.model import Listing
+from pipeline.book.style import Style, beside, space, stack
+from pipeline.catalog.examples import examples, nearest_kind
+from pipeline.errors import refuse
+from pipeline.figure import Box, Figure
+from pipeline.puzzles.diagram import diagram, min_diagram_width, position_before
+from pipeline.puzzles.making import puzzle_from_id
+from pipeline.puzzles.model import CLASSIC, Board, Look, Puzzle, Step
+from pipeline.puzzles.registry import FAMILIES, family_of
+
+GAP = 16.0
+EXAMPLE_WIDTH = 124.0
+LESSON_WIDTH = 208.0
+MIN_COLUMN_EMS = 16  # text beside a diagram needs this much room
+MAX_LESSON_COLUMNS = 9
+
+
+def steps_of(puzzle: Puzzle, style: Style, look: Look) -> list[Step]:
+    return family_of(puzzle.board).explain(puzzle.board, puzzle.solution, style.words, look)
+
+
+def key_step(puzzle: Puzzle, steps: Sequence[Step]) -> Step | None:
+    """The first use of the hardest technique. A puzzle beyond the techniques has none."""
+    if puzzle.grade.level is None:
+        return None
+    return next((step for step in steps if puzzle.grade.hardest in (None, step.technique)), None)
+
+
+def rules_pages(
+    listings: Sequence[Listing], body: Box, style: Style, in_book: set[int]
+) -> list[Leaf]:
+    groups: dict[tuple[str, str, str], dict[tuple[int, int], Listing]] = {}
+    for listing in listings:
+        board = listing.puzzle.board
+        sizes = groups.setdefault((board.family, board.variant, listing.symbols), {})
+        sizes.setdefault((board.size, board.gap), listing)
+    blocks = (
+        block
+        for sizes in groups.values()
+        for block in _rules([sizes[key] for key in sorted(sizes)], body, style, in_book)
+    )
+    return flowed(blocks, body.height, GAP * 1.4, style.words("book.rules"))
+
+
+def _rules(listings: list[Listing], body: Box, style: Style, in_book: set[int]) -> list[Figure]:
+    """One family's rules, beside or above a small puzzle's first step and its solution."""
+    first, words = listings[0], style.words
+    family, look = family_of(first.puzzle.board), style.look_with(first.symbols)
+    kind = nearest_kind(first.puzzle.board)
+    sample = next(examples(kind, 1, in_book), first.puzzle)
+    step = steps_of(sample, style, look)[0]
+    least = max(
+        min_diagram_width(sample.board, step, look),
+        family.min_width(sample.board, look, solved=False),
+    )
+    width = min(body.width - 4, max(least, EXAMPLE_WIDTH))
+    _check_room(least, body)
+    figures = {
+        "book.example": diagram(sample.board, step, width, look),
+        "book.example_solved": family.draw(sample.board, width, look, sample.solution),
+    }
+    pictures = [
+        _padded(
+            stack([figure, style.paragraph(words(key), width, style.small, anchor="middle")], 5)
+        )
+        for key, figure in figures.items()
+    ]
+    pair = beside(pictures, GAP * 0.75)
+    column = body.width - pair.width - GAP * 1.3
+    alongside = column >= MIN_COLUMN_EMS * style.body
+    column = column if alongside else body.width
+    rules = family.rules([listing.puzzle.board for listing in listings], words, look)
+    texts = [*rules.paragraphs, f"{words('book.example')}: {step.text}"]
+    text = _titled(rules.title, texts, column, style)
+    if alongside:
+        return [beside([text, pair], GAP * 1.3)]
+    return _together([text, *([pair] if pair.width <= body.width else pictures)], body)
+
+
+def lesson_pages(
+    listings: Sequence[Listing], body: Box, style: Style, in_book: set[int]
+) -> list[Leaf]:
+    """A lesson for each technique that these puzzles use."""
+    users: dict[tuple[str, str], Listing] = {}
+    for listing in listings:
+        for technique in listing.puzzle.grade.techniques:
+            users.setdefault((listing.puzzle.board.family, technique), listing)
+    intro = f"{style.words('book.lessons_intro')} {style.words('book.legend')}"
+    blocks = [style.paragraph(intro, body.width)]
+    for family in FAMILIES.values():
+        for technique in family.rungs:
+            if user := users.get((family.name, technique)):
+                blocks += _lesson(technique, user, LESSON_WIDTH, body, style, in_book)
+    return flowed(blocks, body.height, GAP, style.words("book.lessons"))
+
+
+def chapter_lesson(
+    technique: str, listing: Listing, heading: str, body: Box, style: Style, in_book: set[int]
+) -> list[Leaf]:
+    width = min(body.width * 0.8, body.height * 0.56)
+    blocks = _lesson(technique, listing, width, body, style, in_book, heading)
+    notes = f"{style.words('book.legend')} {style.words('book.lessons_intro')}"
+    return flowed(
+        [*blocks, style.paragraph(notes, body.width, max(style.small, 9))],
+        body.height,
+        GAP,
+        heading,
+    )
+
+
+def _lesson(
+    technique: str,
+    user: Listing,
+    width: float,
+    body: Box,
+    style: Style,
+    in_book: set[int],
+    heading: str = "",
+) -> list[Figure]:
+    words = style.words
+    board, step, look = _position(technique, user, style, in_book)
+    least = max(
+        min_diagram_width(board, step, look), family_of(board).min_width(board, look, solved=False)
+    )
+    _check_room(least, body)
+    width = min(body.width - 4, max(least, width * min(1, board.columns / 7)))
+    picture = _padded(diagram(board, step, width, look))
+    texts = [words(f"lesson.{technique}"), f"{words('book.in_diagram')}: {step.text}"]
+    name = words(f"technique.{technique}")
+    column = body.width - picture.width - GAP
+    if column >= MIN_COLUMN_EMS * style.body and not heading:
+        return [beside([picture, _titled(name, texts, column, style)], GAP)]
+    centred = stack([Figure(body.width, 0, ()), picture], centred=True)
+    intro = _titled("" if name == heading else name, texts[:1], body.width, style)
+    return _together([intro, centred, style.paragraph(texts[1], body.width)], body)
+
+
+def _position(
+    technique: str, user: Listing, style: Style, in_book: set[int]
+) -> tuple[Board, Step, Look]:
+    """A real position with this technique. A puzzle from the book is the last resort."""
+    own, family = user.puzzle, family_of(user.puzzle.board)
+    kind = nearest_kind(own.board)
+    if own.board.variant != CLASSIC or own.board.columns > MAX_LESSON_COLUMNS:
+        kind = family.kinds[0]
+    level = min(max(kind.levels), max(family.rungs[technique], 2))
+    shown = [puzzle_from_id(family.showcases[technique])] if technique in family.showcases else []
+    others = chain(shown, examples(kind, level, in_book))
+    puzzle = next((each for each in others if technique in each.grade.techniques), own)
+    look = style.look_with(
+        user.symbols if user.symbols in family.symbol_sets(puzzle.board.size) else "digits"
+    )
+    steps = steps_of(puzzle, style, look)
+    index = next(index for index, step in enumerate(steps) if step.technique == technique)
+    return position_before(puzzle.board, steps, index), steps[index], look
+
+
+def hint_pages(listings: Sequence[Listing], body: Box, style: Style) -> list[Leaf]:
+    blocks = chain(
+        [style.paragraph(style.words("book.hints_intro"), body.width), space(0)],
+        _hints(listings, body, style),
+    )
+    return flowed(blocks, body.height, style.body * 0.55, style.words("book.hints"))
+
+
+def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Figure]:
+    words, size = style.words, style.body
+    indent = style.width(str(listings[-1].number), size, "black") + size
+    for listing in listings:
+        step = key_step(
+            listing.puzzle, steps_of(listing.puzzle, style, style.look_with(listing.symbols))
+        )
+        sentence = (
+            f"{words(f'technique.{step.technique}')}: {step.text}"
+            if step
+            else words("book.no_hint")
+        )
+        text = style.paragraph(sentence, body.width - indent)
+        number = style.paragraph(str(listing.number), indent - size + 0.1, size, "black", "end")
+        yield beside([number, text], size - 0.1)
+
+
+def _titled(title: str, texts: Iterable[str], width: float, style: Style) -> Figure:
+    heading = [style.paragraph(title, width, style.strong, "black")] if title else []
+    return stack([*heading, *(style.paragraph(text, width) for text in texts)], style.body * 0.5)
+
+
+def _padded(figure: Figure) -> Figure:
+    """Room for the half of a grid's outer line that lies outside it."""
+    return Figure(figure.width + 4, figure.height + 4, (figure.at(2, 2),))
+
+
+def _together(blocks: list[Figure], body: Box) -> list[Figure]:
+    whole = stack(blocks, GAP * 0.7)
+    return [whole] if whole.height <= body.height else blocks
+
+
+def _check_room(width: float, body: Box) -> None:
+    if width > body.width - 4:
+        mend = "Use a larger page, or switch off 'rules', 'hints' and 'lesson'."
+        raise refuse("The page is too narrow for the diagrams that teach these puzzles.", mend)

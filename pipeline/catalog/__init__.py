@@ -1,0 +1,1 @@
+"""Choosing puzzles: seeds, workers and repeats."""

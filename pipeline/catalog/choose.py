@@ -1,0 +1,126 @@
+"""Fills a config's sections with puzzles."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from pipeline.catalog.draw import Taken, draw
+from pipeline.catalog.imports import import_puzzles
+from pipeline.catalog.workers import Workers
+from pipeline.config.plan import Config, Import, Section
+from pipeline.errors import refuse
+from pipeline.puzzles.making import repeat_key
+from pipeline.puzzles.model import Order, Puzzle
+from pipeline.puzzles.registry import FAMILIES
+from pipeline.puzzles.stream import Stream, key_of
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much is done, of how much
+
+REFERENCE_PUZZLES = 41
+MATCHED_BAND = (0.35, 0.65)  # of the reference puzzles, in order of effort
+MAX_DRAWS_A_MATCH = 100
+
+
+def quietly(task: str, done: int, total: int) -> None:
+    """Progress that nobody watches."""
+
+
+def choose(
+    config: Config,
+    given: Mapping[int, list[Puzzle]],
+    taken: Taken,
+    workers: Workers,
+    progress: Progress,
+) -> list[list[Puzzle]]:
+    """Each section's puzzles, in order. `given` has those of sections that are filled already.
+
+    Sections with the same order share one line of IDs, so a larger book keeps a smaller one's.
+    """
+    chosen = dict(given)
+    for puzzles in given.values():
+        taken.keys.update(repeat_key(puzzle.board) for puzzle in puzzles)
+    for index, section in enumerate(config.sections):
+        if isinstance(section.supply, Import):
+            chosen[index] = import_puzzles(section.supply, section.count, taken, workers)
+    wanted = _wanted(config.sections)
+    done, total = 0, wanted.total()
+    for order, count in wanted.items():
+        sharers = [index for index, each in enumerate(config.sections) if each.supply == order]
+        drawn = []
+        with config.blaming(*config.sections[sharers[0]].keys):
+            for puzzle in draw(order, config.seed, count, taken, workers):
+                drawn.append(puzzle)
+                progress("Making puzzles", done := done + 1, total)
+        line = iter(drawn)
+        chosen |= {index: list(islice(line, config.sections[index].count)) for index in sharers}
+    return [
+        _ordered(chosen[index], each, config.seed) for index, each in enumerate(config.sections)
+    ]
+
+
+def _wanted(sections: Sequence[Section]) -> Counter[Order]:
+    wanted: Counter[Order] = Counter()
+    for section in sections:
+        if isinstance(section.supply, Order):
+            wanted[section.supply] += section.count or 0
+    return wanted
+
+
+def _ordered(puzzles: list[Puzzle], section: Section, seed: str) -> list[Puzzle]:
+    if section.order == "rising":
+        return sorted(puzzles, key=lambda puzzle: (puzzle.board.size, puzzle.grade.effort))
+    if section.order == "shuffled":
+        return [puzzles[index] for index in Stream(key_of(seed)).shuffled(len(puzzles))]
+    return puzzles
+
+
+def choose_matched(
+    config: Config, pupils: int, taken: Taken, workers: Workers, progress: Progress
+) -> list[list[list[Puzzle]]]:
+    """Each pupil's own puzzles for each section. They are dealt in turn, so a newcomer moves none."""
+    lines = {}
+    for order, count in _wanted(config.sections).items():
+        with config.blaming("class"):
+            lines[order] = iter(
+                list(_matched(order, config.seed, count * pupils, taken, workers, progress))
+            )
+    sheets = []
+    for _ in range(pupils):
+        sheet = []
+        for section in config.sections:
+            if not isinstance(section.supply, Order):
+                mend = "Set 'puzzles: same' under 'class'."
+                raise config.refuse(
+                    section.keys, "Only generated puzzles can differ by pupil.", mend
+                )
+            sheet.append(
+                _ordered(list(islice(lines[section.supply], section.count)), section, config.seed)
+            )
+        sheets.append(sheet)
+    return sheets
+
+
+def _matched(
+    order: Order, seed: str, count: int, taken: Taken, workers: Workers, progress: Progress
+) -> Iterator[Puzzle]:
+    """Puzzles from the middle of the level's range of effort, which the line's first few set."""
+    most = REFERENCE_PUZZLES + count * MAX_DRAWS_A_MATCH
+    exist = FAMILIES[order.recipe.kind.family].population(order.recipe)
+    line = draw(
+        order, seed, max(1, min(most, (exist or most) - taken.counts[order.recipe])), taken, workers
+    )
+    reference = list(islice(line, REFERENCE_PUZZLES))
+    efforts = sorted(puzzle.grade.effort for puzzle in reference)
+    low, high = (efforts[int(share * len(efforts))] for share in MATCHED_BAND)
+    found = 0
+    for source in (reference, line):
+        for puzzle in source:
+            if low <= puzzle.grade.effort <= high:
+                yield puzzle
+                progress("Matching puzzles", found := found + 1, count)
+                if found == count:
+                    return
+    raise refuse(
+        f"Only {found} puzzles of this sort are of matched difficulty; the class needs {count}.",
+        "Use a larger size, or set 'puzzles: same'.",
+    )

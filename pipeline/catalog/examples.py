@@ -1,0 +1,28 @@
+"""Puzzles for rules pages, lessons and covers, which must not give away one in the book."""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+
+from pipeline.puzzles.ids import format_id
+from pipeline.puzzles.making import puzzle_from_id, repeat_key
+from pipeline.puzzles.model import Board, Kind, Puzzle, Recipe
+from pipeline.puzzles.registry import family_of, kind_of
+
+MAX_TRIES = 60
+
+
+@lru_cache(256)
+def example(kind: Kind, level: int = 1, number: int = 1) -> Puzzle:
+    return puzzle_from_id(format_id(Recipe(kind, level, kind.symmetries[0]), f"eg{number}"))
+
+
+def examples(kind: Kind, level: int, in_book: Container[int]) -> Iterator[Puzzle]:
+    for number in range(1, MAX_TRIES):
+        puzzle = example(kind, level, number)
+        if repeat_key(puzzle.board) not in in_book:
+            yield puzzle
+
+
+def nearest_kind(board: Board) -> Kind:
+    """The board's own kind, or for an odd imported one its family's default."""
+    return kind_of(board) or family_of(board).kinds[0]

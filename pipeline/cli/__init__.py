@@ -1,0 +1,35 @@
+"""The command line: arguments, progress, messages and exit codes."""
+
+import io
+import os
+import sys
+
+from pipeline.cli import books, puzzles, serials
+from pipeline.cli.app import app, report
+from pipeline.errors import PuzzlepressError
+
+__all__ = ["books", "main", "puzzles", "serials"]  # importing the commands registers them
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            app(prog_name="puzzlepress")
+        finally:
+            sys.stdout.flush()
+    except PuzzlepressError as error:
+        report(error.problems)
+        sys.exit(error.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        # What is still buffered cannot be written either, and Python would complain at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"{error.filename or 'The output'}: {error.strerror or error}.", file=sys.stderr)
+            sys.exit(PuzzlepressError.exit_code)

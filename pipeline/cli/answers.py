@@ -1,0 +1,125 @@
+"""How solve and grade word their answers."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+
+import pipeline
+from pipeline.catalog.judge import Verdict, check_limit, judge_all
+from pipeline.catalog.workers import Workers
+from pipeline.cli.app import progress_bar, say
+from pipeline.errors import Problem
+from pipeline.files import MEGABYTE, within_limit
+from pipeline.formats.reading import MAX_MEGABYTES
+from pipeline.locales import LANGUAGES, words_in
+from pipeline.puzzles.model import Puzzle, Record
+from pipeline.puzzles.registry import family_of, level_name, pick
+
+STDIN = "standard input"
+
+
+def answer_file(
+    file: str, family: str | None, variant: str | None, gap: int | None, format: str, jobs: int | None,
+    *, limit: int | None = None, steps_in: str | None = None,
+) -> int:  # fmt: skip
+    """Solve up to the limit, or with none grade. Gives the exit code."""
+    as_records = pick(format, ("text", "jsonl", "json"), "a format") != "text"
+    check_limit(1 if limit is None else limit)
+    steps_in = steps_in and pick(steps_in, LANGUAGES, "a language")
+    if file == "-":
+        data = within_limit(
+            sys.stdin.buffer.read(MAX_MEGABYTES * MEGABYTE + 1), STDIN, MAX_MEGABYTES
+        )
+        entries = pipeline.parse_puzzles(data, STDIN, puzzle=family, variant=variant, gap=gap)
+    else:
+        entries = pipeline.read_puzzles(file, puzzle=family, variant=variant, gap=gap)
+    tally: Counter[str] = Counter()
+    code = 0
+    with Workers(jobs) as workers, progress_bar(beside_data=True) as progress:
+        for done, (entry, verdict) in enumerate(
+            zip(entries, judge_all(entries, workers, limit), strict=True), 1
+        ):
+            progress("Answering", done, len(entries))
+            if isinstance(verdict, Problem):
+                say(verdict)
+                tally["unreadable"], code = tally["unreadable"] + 1, 2
+                continue
+            tally[_heading(verdict, graded=limit is None)] += 1
+            code = max(code, verdict.status != "unique")
+            if as_records:
+                print(json.dumps(_record(verdict, limit, steps_in) | {"line": entry.line}))
+            else:
+                lines = _grade_lines(verdict, steps_in) if limit is None else _solve_lines(verdict)
+                print(f"Line {entry.line}: " + "\n".join(lines))
+    if len(entries) > 1:
+        summary = [
+            f"{len(entries):,} puzzles",
+            *(f"{count:8,}  {name}" for name, count in sorted(tally.items())),
+        ]
+        (say if as_records else print)("\n" + "\n".join(summary))
+    return int(code)
+
+
+def _heading(verdict: Verdict, *, graded: bool) -> str:
+    if verdict.status != "unique" or not graded:
+        return verdict.status
+    level = verdict.grade.level
+    return (
+        f"level {level} ({level_name(verdict.board, level)})"
+        if level
+        else "no level: beyond the techniques"
+    )
+
+
+def _puzzle(verdict: Verdict) -> Puzzle:
+    return Puzzle("", verdict.board, verdict.solutions[0], verdict.grade)
+
+
+def _record(verdict: Verdict, limit: int | None, steps_in: str | None) -> Record:
+    if limit is not None:
+        return verdict.solve_record()
+    explained = steps_in and verdict.status == "unique"
+    return verdict.grade_record() | (
+        {"steps": step_records(_puzzle(verdict), steps_in or "")} if explained else {}
+    )
+
+
+def _solve_lines(verdict: Verdict) -> Iterator[str]:
+    count = len(verdict.solutions)
+    found = f"{count} solutions" if verdict.complete else f"stopped at {count}; --limit lists more"
+    yield {"unique": "unique.", "multiple": f"multiple ({found}).", "none": "none."}[
+        verdict.status
+    ] + f" {verdict.reason}".rstrip()
+    for solution in verdict.solutions:
+        text = family_of(verdict.board).as_text(verdict.board, solution)
+        yield text + "\n" * ("\n" in text)
+
+
+def _grade_lines(verdict: Verdict, steps_in: str | None) -> Iterator[str]:
+    if verdict.status != "unique":
+        yield f"{verdict.status}. {verdict.reason}"
+        return
+    grade = verdict.grade
+    parts = [
+        _heading(verdict, graded=True),
+        grade.hardest and f"hardest {grade.hardest}",
+        grade.minutes and f"about {grade.minutes:.0f} min",
+        ", ".join(f"{name} {count}" for name, count in grade.techniques.items()),
+    ]
+    yield "; ".join(part for part in parts if isinstance(part, str) and part)
+    if steps_in:
+        yield from step_lines(_puzzle(verdict), steps_in)
+
+
+def step_lines(puzzle: Puzzle, language: str) -> list[str]:
+    steps = enumerate(pipeline.explain(puzzle, language), 1)
+    words = words_in(pick(language, LANGUAGES, "a language"))
+    lines = [
+        f"{number:3}. {words(f'technique.{step.technique}')}: {step.text}" for number, step in steps
+    ]
+    return lines + [words("book.stuck")] * (puzzle.grade.level is None)
+
+
+def step_records(puzzle: Puzzle, language: str) -> list[Record]:
+    return [step._asdict() for step in pipeline.explain(puzzle, language)]

@@ -1,0 +1,110 @@
+"""Commands that make and check books."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import pipeline
+from pipeline.cli import app as shared
+from pipeline.cli.app import app, finish, progress_bar, say
+
+
+@app.command()
+def init(
+    name: Annotated[str, typer.Argument(help="The config's name, such as kids.", metavar="NAME")],
+) -> None:
+    """Write a commented config to start from."""
+    path = pipeline.init_config(name)
+    finish(f"Edit {path}, then run: puzzlepress book {path}", [], [path])
+
+
+@app.command()
+def book(
+    config: Annotated[
+        Path | None,
+        typer.Argument(
+            help="A YAML config. Options override its top settings.", metavar="[CONFIG]"
+        ),
+    ] = None,
+    size: shared.Size = None,
+    level: shared.Level = None,
+    count: Annotated[str | None, typer.Option(help="How many puzzles. With no config, 24.")] = None,
+    layout: Annotated[str | None, typer.Option(help="Puzzles on a page: 1, 2, 4 or 6.")] = None,
+    puzzle: shared.Family = None,
+    variant: shared.Variant = None,
+    symmetry: shared.Symmetry = None,
+    requires: shared.Requires = None,
+    title: Annotated[str | None, typer.Option(help="Without one you get plain sheets.")] = None,
+    seed: shared.Seed = None,
+    booklet: Annotated[
+        bool, typer.Option("--booklet", help="Also write booklet.pdf, to fold and staple.")
+    ] = False,
+    out: shared.Out = None,
+    jobs: shared.Jobs = None,
+) -> None:
+    """Make book.pdf and manifest.json."""
+    from pipeline.catalog.draw import fresh_seed
+
+    options = {
+        "size": size, "level": level, "count": count, "layout": layout, "puzzle": puzzle, "variant": variant,
+        "symmetry": symmetry, "requires": requires, "title": title, "seed": seed,
+    }  # fmt: skip
+    notes = []
+    if config is None and not any(options.values()):
+        raise typer.BadParameter(
+            "name a config, or try: puzzlepress book --size 9 --level easy --count 24"
+        )
+    if config is None:
+        options |= {"seed": seed or fresh_seed(), "count": count or "24"}
+        notes = [] if seed else [f"For the same puzzles again, add --seed {options['seed']}"]
+    loaded = pipeline.load_config({} if config is None else config, **options)
+    with progress_bar() as progress:
+        built = pipeline.build_book(loaded, out, booklet=booklet, jobs=jobs, progress=progress)
+    manifest = built.manifest
+    finish(
+        f"Made {len(manifest['puzzles'])} proved puzzles on {manifest['pages']} pages.",
+        notes + built.notes,
+        built.files,
+    )
+
+
+@app.command()
+def handoff(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs = None) -> None:
+    """Make and check everything that a printer asks for."""
+    with progress_bar() as progress:
+        built = pipeline.build_handoff(config, out, jobs=jobs, progress=progress)
+    finish(
+        f"The package of {built.manifest['pages']} pages passed every check.",
+        built.notes,
+        built.files,
+    )
+
+
+@app.command()
+def verify(
+    folder: Annotated[
+        Path, typer.Argument(help="A folder that book or handoff wrote.", metavar="DIR")
+    ],
+    format: Annotated[str, typer.Option(help="text, or jsonl for one record a fault.")] = "text",
+    jobs: shared.Jobs = None,
+) -> None:
+    """Read a finished PDF back and check it."""
+    from pipeline.puzzles.registry import pick
+
+    as_records = pick(format, ("text", "jsonl"), "a format") == "jsonl"
+    with progress_bar() as progress:
+        result = pipeline.verify(folder, jobs=jobs, progress=progress)
+    for fault in result.faults:
+        print(json.dumps(fault._asdict()) if as_records else fault)
+    (say if as_records else print)(result.summary)
+    raise typer.Exit(0 if result.ok else 1)
+
+
+@app.command()
+def schema() -> None:
+    """Print the config's JSON Schema, for editors."""
+    from pipeline.config.schema import json_schema
+
+    print(json.dumps(json_schema(), indent=2))

@@ -1,0 +1,111 @@
+"""Commands for the ledger, dailies and the player."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import pipeline
+from pipeline.cli import app as shared
+from pipeline.cli.app import app, finish, note_slow_kernel, progress_bar, say
+
+
+@app.command()
+def publish(
+    config: shared.ConfigFile,
+    built: Annotated[
+        Path | None,
+        typer.Option("--from", help="The build. By default the last handoff, else the last book."),
+    ] = None,
+) -> None:
+    """Freeze a built book's puzzles in the ledger."""
+    change = pipeline.publish_edition(config, built)
+    finish(
+        f"{change.summary} Keep the ledger safe: reprints depend on it.",
+        change.notes,
+        [change.ledger],
+    )
+
+
+@app.command()
+def replace(
+    config: shared.ConfigFile,
+    number: Annotated[
+        int, typer.Argument(help="The puzzle's number in the book.", metavar="NUMBER")
+    ],
+    jobs: shared.Jobs = None,
+) -> None:
+    """Swap one puzzle of a published edition."""
+    change = pipeline.replace_puzzle(config, number, jobs=jobs)
+    finish(change.summary, change.notes, [change.ledger])
+
+
+@app.command()
+def adopt(
+    config: shared.ConfigFile,
+    file: Annotated[Path, typer.Argument(help="A puzzle file, or another ledger.", metavar="FILE")],
+    name: Annotated[
+        str | None, typer.Option(help="Its name in the ledger. By default the file's.")
+    ] = None,
+    puzzle: shared.Family = None,
+    variant: shared.Variant = None,
+    gap: shared.Gap = None,
+    jobs: shared.Jobs = None,
+) -> None:
+    """Add a book made elsewhere to a config's series."""
+    change = pipeline.adopt(
+        config, file, name=name, puzzle=puzzle, variant=variant, gap=gap, jobs=jobs
+    )
+    finish(change.summary, change.notes, [change.ledger])
+
+
+@app.command()
+def daily(
+    config: shared.ConfigFile,
+    date: Annotated[
+        str | None, typer.Option(help="The day, like 2027-01-04. By default today.")
+    ] = None,
+    through: Annotated[str | None, typer.Option(help="The last day of a range.")] = None,
+    out: shared.Out = None,
+    jobs: shared.Jobs = None,
+) -> None:
+    """Make the day's issue, or a range of them."""
+    from pipeline.config.values import parse_date
+
+    first, last = (parse_date(day) if day is not None else None for day in (date, through))
+    with progress_bar() as progress:
+        run = pipeline.build_daily(
+            config, out, date=first, through=last, jobs=jobs, progress=progress
+        )
+    made = {0: "There is no issue then.", 1: "Made 1 issue."}.get(
+        len(run.folders), f"Made {len(run.folders)} issues."
+    )
+    finish(f"{made} The next is on {run.next_date:%A} {run.next_date}.", run.notes, run.folders)
+
+
+@app.command()
+def site(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs = None) -> None:
+    """Write the player for a book or a daily archive as static files."""
+    with progress_bar() as progress:
+        built = pipeline.build_site(config, out, jobs=jobs, progress=progress)
+    finish(
+        f"Put this folder, with its {len(built.ids)} puzzles, on any web host.",
+        built.notes,
+        [built.folder],
+    )
+
+
+@app.command()
+def serve(
+    config: Annotated[
+        Path | None, typer.Argument(help="A config whose puzzles to list.", metavar="[CONFIG]")
+    ] = None,
+    port: Annotated[
+        int, typer.Option(help="The port; 0 picks a free one.", min=0, max=65535)
+    ] = 8000,
+) -> None:
+    """Run the player on this machine."""
+    from pipeline.web.launch import run_server
+
+    note_slow_kernel()
+    run_server(config, port, lambda address: say(f"The player is at {address} (Ctrl-C stops it)."))

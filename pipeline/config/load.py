@@ -1,0 +1,121 @@
+"""From a config file to checked settings, with every mistake reported at once."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from pipeline.config.plan import Config
+from pipeline.config.resolve import Resolver
+from pipeline.config.schema import ALL_KEYS, keys_of, part_at
+from pipeline.config.settings import Settings
+from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Keys, Source, key_name, parse_yaml
+from pipeline.config.values import Mistake
+from pipeline.errors import InputError, Problem, quoted, suggestion
+from pipeline.files import read_text
+
+ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
+MEANT = {"difficulty": "level", "name": "title", "puzzles": "count", "number": "count"}
+
+
+def load_config(config: ConfigLike, **overrides: object) -> Config:
+    """Read a config file, or a mapping with the same keys. Overrides replace its top settings."""
+    if isinstance(config, Config):
+        if not overrides:
+            return config
+        path, source = config.path, replace(config.source, data=deepcopy(config.source.data))
+    elif isinstance(config, Mapping):
+        path, source = None, Source("", _normalised(config))
+    else:
+        path = find_config(Path(config))
+        source = parse_yaml(read_text(path, MAX_MEGABYTES), str(path), ALL_KEYS)
+    source.data |= _normalised(overrides)
+    source.lines = {
+        keys: line for keys, line in source.lines.items() if not {*keys[:1]} & {*overrides}
+    }
+    return _checked(source, path)
+
+
+def find_config(path: Path) -> Path:
+    """`kids` and `kids.yaml` are also looked for in configs/."""
+    spots = (
+        Path(f"{folder / path}{end}")
+        for folder in (Path(), Path("configs"))
+        for end in ("", ".yaml")
+    )
+    return next((spot for spot in spots if os.path.isfile(spot)), path)  # noqa: PTH113 (never raises)
+
+
+def _normalised(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, Mapping) and depth < MAX_DEPTH:
+        pairs = ((key_name(key), item) for key, item in value.items() if item is not None)
+        return {key: _normalised(item, depth + 1) for key, item in pairs}
+    if isinstance(value, list | tuple) and depth < MAX_DEPTH:
+        return [_normalised(item, depth + 1) for item in value]
+    return value
+
+
+def _checked(source: Source, path: Path | None) -> Config:
+    """Faulty settings are set aside, so that what is left can still be checked as a whole."""
+    problems, faulty = list(source.problems), set[Keys]()
+    data, settings = deepcopy(source.data), None
+    for attempt in range(MAX_DEPTH):
+        try:
+            settings = Settings.model_validate(data)
+            break
+        except ValidationError as error:
+            for details in error.errors():
+                if attempt == 0:
+                    problems.append(_problem(details, source))
+                faulty.add(_set_aside(data, details["loc"]))
+    if settings is None:
+        raise InputError(*problems)
+    resolver = Resolver(settings, source, path.parent if path else Path(), faulty)
+    config = Config(settings, source, path, resolver.sections(), resolver.week())
+    problems += resolver.problems
+    if problems:
+        raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
+    return config
+
+
+def _set_aside(data: Any, keys: Keys) -> Keys:
+    """Remove the value at these keys, or the nearest thing that holds it."""
+    for length in range(len(keys), 0, -1):
+        with suppress(KeyError, IndexError, TypeError):
+            holder = data
+            for key in keys[: length - 1]:
+                holder = holder[key]
+            if isinstance(holder, list) and keys[0] == "sections" and length == 2:
+                holder[int(keys[1])] = {}  # later sections keep their places
+            elif isinstance(holder, dict):
+                del holder[keys[length - 1]]
+            else:
+                continue
+            return keys[:length]
+    return keys
+
+
+def _problem(details: ErrorDetails, source: Source) -> Problem:
+    keys = details["loc"]
+    name = next((key for key in reversed(keys) if isinstance(key, str)), "")
+    error = details.get("ctx", {}).get("error")
+    if isinstance(error, Mistake):
+        return source.problem(keys, f"{name}: {error.cause}", error.mend)
+    if details["type"] == "extra_forbidden":
+        known = keys_of(part_at(keys[:-1]))
+        mend = suggestion(MEANT.get(name, name), known)
+        if name in ALL_KEYS and not mend.endswith("?"):
+            mend = f"Check its indentation, since it belongs elsewhere. Here: {mend}"
+        return source.problem(keys, f"There is no setting {quoted(name)} here.", mend)
+    if details["type"] == "missing":
+        return source.problem(keys, f"'{name}' is missing from '{keys[-2]}'.", "Add it.")
+    if details["type"] == "list_type":
+        return source.problem(keys, f"'{name}' must be a list.", "Start each entry with '- '.")
+    mend = "Write them like {size: 9, level: easy}, or indented, one a line."
+    return source.problem(keys, f"'{name}' must hold settings.", mend)

@@ -1,0 +1,191 @@
+"""Turns each section's words, and the defaults above it, into a definite order for puzzles."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pipeline.config.plan import Annual, Import, Section
+from pipeline.config.settings import MAX_PUZZLES, Batch, Choice, Settings, Week
+from pipeline.config.source import Keys, Source
+from pipeline.errors import InputError, Problem, listed, quoted, refuse
+from pipeline.puzzles import registry
+from pipeline.puzzles.model import Order, Recipe
+
+Found = TypeVar("Found")
+ONLY_GENERATED = ("size", "level", "symmetry", "requires", "minutes")
+
+
+class Unresolved(Exception):
+    """A section cannot be checked further; its problem is already listed."""
+
+
+class Resolver:
+    def __init__(self, settings: Settings, source: Source, folder: Path, faulty: set[Keys]) -> None:
+        self.settings, self.source, self.folder, self.faulty = settings, source, folder, faulty
+        self.problems: list[Problem] = []
+        self.wanted: Counter[Recipe] = Counter()
+
+    def sections(self) -> tuple[Section, ...]:
+        settings = self.settings
+        parts: dict[Keys, Choice] = {("sections", n): s for n, s in enumerate(settings.sections)}
+        if not parts and not settings.daily and not self._has_fault(("daily",), ("sections",)):
+            parts = {(): settings}
+        found = tuple(self._resolved(parts).values())
+        total = sum(section.count or 0 for section in found)
+        if total > MAX_PUZZLES:
+            cause = f"The sections add up to {total:,} puzzles; a book may have {MAX_PUZZLES:,}."
+            self._note(("sections",), cause, "Split it into a series.")
+        return found
+
+    def week(self) -> Mapping[int, Section]:
+        daily = self.settings.daily
+        if not daily:
+            return {}
+        days: dict[Keys, Choice] = {
+            ("daily", "week", day): each for day, each in daily.week if each
+        }
+        if not days and not self._has_fault(("daily",)):
+            self._note(("daily", "week"), "The week has no days.", "Add 'monday: {level: easy}'.")
+        names: list[str | int] = list(Week.model_fields)
+        return {names.index(keys[-1]): section for keys, section in self._resolved(days).items()}
+
+    def _resolved(self, parts: Mapping[Keys, Choice]) -> dict[Keys, Section]:
+        found = {}
+        for keys, part in parts.items():
+            try:
+                if keys not in self.faulty:
+                    found[keys] = _Part(self, keys, part).section()
+            except Unresolved:
+                continue
+        return found
+
+    def _has_fault(self, *holders: Keys) -> bool:
+        return any(keys[: len(holder)] == holder for keys in self.faulty for holder in holders)
+
+    def _note(self, keys: Keys, cause: str, mend: str) -> None:
+        self.problems.append(self.source.problem(keys, cause, mend))
+
+
+class _Part:
+    """One section, or one weekday, over the defaults at the top of the file."""
+
+    def __init__(self, resolver: Resolver, keys: Keys, own: Choice) -> None:
+        self.resolver, self.keys, self.own, self.top = resolver, keys, own, resolver.settings
+
+    def get(self, name: str) -> Any:
+        own = getattr(self.own, name, None)
+        return getattr(self.top, name) if own is None else own
+
+    def attempt(self, name: str, find: Callable[[Any], Found]) -> Found:
+        """Look up one setting. An error is listed on the line that set it."""
+        try:
+            return find(self.get(name))
+        except InputError as error:
+            inherited = getattr(self.own, name, None) is None and self.get(name) is not None
+            key = "from" if name == "source" else name
+            cause, mend = error.problems[0][:2]
+            if inherited and self.keys:
+                line = self.resolver.source.problem(self.keys, "").line
+                cause += f" The section on line {line} takes its {key} from here." if line else ""
+            where = (key,) if inherited else (*self.keys, key)
+            self.resolver.problems.append(self.resolver.source.problem(where, cause, mend))
+            raise Unresolved from None
+
+    def section(self) -> Section:
+        dailies = getattr(self.own, "dailies", None)
+        generated = self.own is not self.top and any(getattr(self.own, k) for k in ONLY_GENERATED)
+        if {(*self.keys, "dailies"), (*self.keys, "from")} & self.resolver.faulty:
+            raise Unresolved
+        supply: Order | Import | Annual
+        count = getattr(self.own, "count", None)
+        if dailies:
+            supply = Annual(self.resolver.folder / dailies.config, dailies.first, dailies.through)
+        elif getattr(self.own, "source", None) or (self.top.source and not generated):
+            supply = self._import()
+        else:
+            supply = self._order()
+            count = self._count(supply) if isinstance(self.own, Batch) else 1
+        lesson = bool(self.get("lesson")) and isinstance(supply, Order) and bool(supply.requires)
+        if getattr(self.own, "lesson", None) and self.own is not self.top and not lesson:
+            self.attempt("lesson", _no_lesson)
+        layout = getattr(self.own, "layout", self.top.layout)
+        return Section(
+            supply,
+            count,
+            self.keys,
+            "" if self.own is self.top else getattr(self.own, "title", ""),
+            self.get("order") or ("given" if dailies else "rising"),
+            layout.per_page or self.top.layout.per_page,
+            layout.solutions_per_page or self.top.layout.solutions_per_page,
+            self.get("symbols") or "digits",
+            lesson,
+        )
+
+    def _import(self) -> Import:
+        family = self.attempt("puzzle", registry.find_family)
+        variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
+        for name in ONLY_GENERATED[1:]:
+            if getattr(self.own, name):
+                self.attempt(name, _not_for_files)
+        path = self.resolver.folder / os.path.expanduser(self.get("source"))  # noqa: PTH111 (never raises)
+        return Import(path, family.name, {"variant": variant, "gap": self.get("gap")})
+
+    def _order(self) -> Order:
+        family = self.attempt("puzzle", registry.find_family)
+        variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
+        kind = self.attempt("size", lambda size: registry.find_kind(family, size, variant))
+        drill = self.get("requires")
+        level = self.attempt("level", lambda name: registry.find_level(kind, name, drill))
+        symmetric = len(kind.symmetries) > 1 or self.own.symmetry  # a default passes over a maze
+        symmetry = self.attempt(
+            "symmetry", lambda name: registry.find_symmetry(kind, name if symmetric else None)
+        )
+        recipe = Recipe(kind, level, symmetry)
+        requires = self.attempt(
+            "requires", lambda name: name and registry.find_technique(recipe, name)
+        )
+        self.attempt("symmetry", lambda _: registry.check_supply(recipe, 1))
+        self.attempt("minutes", lambda span: span and registry.check_timed(kind))
+        if getattr(self.own, "gap", None) and self.own is not self.top:
+            self.attempt("gap", _gap_is_fixed)
+        offered = family.symbol_sets(kind.size)
+        if (self.own.symbols or len(offered) > 1) and (
+            self.get("symbols") or "digits"
+        ) not in offered:
+            self.attempt(
+                "symbols", lambda name: _no_symbols(name, registry.kind_name(kind), offered)
+            )
+        return Order(recipe, requires or None, self.get("minutes"))
+
+    def _count(self, order: Order) -> int:
+        def check(count: int | None) -> int:
+            if count is None:
+                raise refuse("The number of puzzles is not set.", "Add a line like 'count: 24'.")
+            self.resolver.wanted[order.recipe] += count
+            registry.check_supply(order.recipe, self.resolver.wanted[order.recipe])
+            return count
+
+        if self.get("count") is None:
+            if any(keys[:-1] in ((), self.keys) for keys in self.resolver.faulty):
+                raise Unresolved  # it is most likely there, mistyped
+            if self.top.pupils:
+                return self.top.layout.per_page or 1
+        return self.attempt("count", check)
+
+
+def _no_lesson(_: object) -> None:
+    raise refuse("A lesson is on the technique that a section requires.", "Add 'requires'.")
+
+
+def _not_for_files(value: object) -> None:
+    raise refuse(f"{quoted(value)} cannot be chosen for puzzles from a file.", "Remove this line.")
+
+
+def _gap_is_fixed(_: object) -> None:
+    raise refuse("A generated board's gap comes with its size.", "Remove 'gap'.")
+
+
+def _no_symbols(name: str, kind: str, offered: tuple[str, ...]) -> None:
+    raise refuse(f"A {kind} cannot be printed with {name}.", f"Use {listed(offered)}.")

@@ -1,0 +1,59 @@
+"""The JSON Schema for editors, and the keys that each group of settings takes."""
+
+import ast
+import inspect
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, get_args
+
+from pipeline.config import settings
+from pipeline.config.settings import Part, Settings
+from pipeline.config.source import Keys
+
+PARTS = {
+    name: part
+    for name, part in vars(settings).items()
+    if isinstance(part, type) and issubclass(part, Part)
+}
+
+
+def keys_of(part: type[Part]) -> list[str]:
+    return [field.alias or name for name, field in part.model_fields.items()]
+
+
+ALL_KEYS = frozenset(key for part in PARTS.values() for key in keys_of(part))
+
+
+def part_at(keys: Keys) -> type[Part]:
+    part: type[Part] = Settings
+    for key in keys:
+        if isinstance(key, str):
+            hint = dict(zip(keys_of(part), part.model_fields.values(), strict=True))[key].annotation
+            part = next(each for each in (hint, *get_args(hint)) if each in PARTS.values())
+    return part
+
+
+def json_schema() -> dict[str, Any]:
+    schema = Settings.model_json_schema()
+    groups = {"Settings": schema, **schema["$defs"]}
+    for name, group in groups.items():
+        part = PARTS[name]
+        help_texts = dict(_help_texts(part))
+        for field, key in zip(part.model_fields, keys_of(part), strict=True):
+            group["properties"][key].pop("default", None)  # these are in points, not as typed
+            if field in help_texts:
+                group["properties"][key]["description"] = help_texts[field]
+        if part.short_for:
+            schema["$defs"][name] = {"anyOf": [group, group["properties"][part.short_for]]}
+    for group, key in (("DailySettings", "skip"), ("ClassSettings", "names")):
+        groups[group]["properties"][key]["type"] = ["array", "string"]
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _help_texts(part: type[Part]) -> Iterator[tuple[str, str]]:
+    """Read here, not by pydantic, so that ordinary runs do not parse the source."""
+    for base in part.__mro__[: part.__mro__.index(Part)]:
+        definition = ast.parse(inspect.getsource(base)).body[0]
+        for field, text in pairwise(getattr(definition, "body", [])):
+            if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr):
+                yield ast.unparse(field.target), ast.literal_eval(text.value)

@@ -1,0 +1,324 @@
+"""Every setting that a config may hold. The docstrings become the editors' help."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from pipeline.config.values import (
+    A4,
+    DEFAULT_COLOUR,
+    INTEGER,
+    Address,
+    Colour,
+    Date,
+    FileName,
+    Flag,
+    Isbn,
+    Length,
+    Line,
+    Minutes,
+    Name,
+    PageSize,
+    Prose,
+    Word,
+    Zone,
+    choices_schema,
+    one_of,
+    reading,
+    whole,
+)
+from pipeline.figure import MM
+from pipeline.locales import LANGUAGES
+from pipeline.puzzles.registry import FAMILIES, KINDS, VARIANTS, pick, plain
+from pipeline.puzzles.symmetry import SYMMETRIES
+
+MAX_PUZZLES = 50_000
+MAX_PUPILS = 2_000
+PER_PAGE = (1, 2, 4, 6)
+SOLUTIONS_PER_PAGE = (*PER_PAGE, 9, 12)
+PROFILES = ("shop", "kdp", "ingramspark", "lulu")
+ORDERS = ("rising", "shuffled", "given")
+SYMBOLS = ("digits", "letters", "shapes")
+LEVEL_NAMES = tuple(dict.fromkeys(name for kind in KINDS.values() for name in kind.levels.values()))
+LANGUAGE_NAMES = {"english": "en", "korean": "ko", "한국어": "ko"}
+
+
+def _per_page(allowed: tuple[int, ...]) -> Any:
+    names = [str(count) for count in allowed]
+    return reading(lambda text: int(pick(text.removesuffix(".0"), names, "a number for a page")))
+
+
+def _language(text: str) -> str:
+    return pick(LANGUAGE_NAMES.get(plain(text), plain(text).split("-")[0]), LANGUAGES, "a language")
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def _joined(value: object) -> object:
+    return "-".join(map(str, value)) if isinstance(value, list) else value
+
+
+class Part(BaseModel):
+    """A group of settings. Where `short_for` is set, a single value stands for that key."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    short_for: ClassVar[str] = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand(cls, value: object) -> object:
+        return {cls.short_for: value} if cls.short_for and not isinstance(value, dict) else value
+
+
+class Layout(Part):
+    short_for = "per_page"
+    per_page: Annotated[int | None, _per_page(PER_PAGE), choices_schema(*PER_PAGE)] = None
+    """Puzzles on a page. By default as many, up to 4, as leave room to write."""
+    solutions_per_page: Annotated[
+        int | None, _per_page(SOLUTIONS_PER_PAGE), choices_schema(*SOLUTIONS_PER_PAGE)
+    ] = None
+    """Solutions on a page. By default as many, up to 6, as fit."""
+
+
+class PageSettings(Part):
+    short_for = "size"
+    size: PageSize = A4
+    """A4, A5, Letter, or a size like 6x9in or 170x240mm."""
+    margin: Length = 12 * MM
+    """No ink goes this close to an edge."""
+    gutter: Length | None = None
+    """The margin at the binding. By default the margin, or what the printer needs."""
+
+
+class Choice(Part):
+    """Which puzzles."""
+
+    puzzle: Annotated[Word, choices_schema(*FAMILIES)] | None = None
+    """sudoku (the default), maze or apart."""
+    size: Word | None = None
+    """Sudoku: 4, 6, 9, 12, 16. Maze: 5, 7, 9, 11. Apart: 8, 12, 16, 21, 25."""
+    variant: Annotated[Word, choices_schema(*VARIANTS)] | None = None
+    """classic, diagonal or jigsaw."""
+    level: Annotated[Word, choices_schema(*LEVEL_NAMES)] | None = None
+    """A level's name or number. By default normal."""
+    symmetry: Annotated[Word, choices_schema(*SYMMETRIES)] | None = None
+    """The pattern of the givens. By default a half turn."""
+    requires: Word | None = None
+    """A technique that the level adds, which every puzzle must need."""
+    minutes: Annotated[Minutes, BeforeValidator(_joined)] | None = None
+    """A range of estimated solving times, like 5-8. For 9x9 sudoku."""
+    symbols: Annotated[
+        str | None, one_of(*SYMBOLS, what="a set of symbols"), choices_schema(*SYMBOLS)
+    ] = None
+    """digits, letters, or on 4x4 and 6x6 shapes."""
+
+
+class Dailies(Part):
+    config: FileName
+    """The daily feed's config."""
+    first: Date = Field(alias="from")
+    """The first date."""
+    through: Date
+    """The last date."""
+
+
+class Batch(Choice):
+    """What a section shares with the top of the file."""
+
+    count: Annotated[int | None, whole(1, MAX_PUZZLES), INTEGER] = None
+    """How many puzzles."""
+    source: FileName | None = Field(None, alias="from")
+    """A file of your own puzzles, to prove, grade and print."""
+    gap: Annotated[int | None, whole(1, 100), INTEGER] = None
+    """The gap of Apart boards read from a file. By default 2."""
+    order: Annotated[str | None, one_of(*ORDERS, what="an order"), choices_schema(*ORDERS)] = None
+    """rising (by solving time; the default), shuffled or given."""
+    layout: Layout = Field(default_factory=Layout)
+    """Puzzles on a page: 1, 2, 4 or 6."""
+    lesson: Flag | None = None
+    """Open the section with a page on the technique that it requires."""
+
+
+class SectionSettings(Batch):
+    title: Line = ""
+    """The section's heading."""
+    dailies: Dailies | None = None
+    """Collect the issues of a daily feed."""
+
+
+class Figures(Part):
+    """Corrections to the printer's figures."""
+
+    margin: Length | None = None
+    """The least outer margin."""
+    gutter: Length | None = None
+    """The least inside margin."""
+    min_line: Length | None = None
+    """The thinnest line."""
+    min_type: Length | None = None
+    """The smallest type."""
+    min_pages: Annotated[int | None, whole(1, 9999), INTEGER] = None
+    """The fewest pages."""
+    max_pages: Annotated[int | None, whole(1, 99_999), INTEGER] = None
+    """The most pages."""
+    bleed: Length | None = None
+    """The width of the bleed."""
+
+
+class PrintSettings(Part):
+    short_for = "profile"
+    profile: Annotated[str, one_of(*PROFILES, what="a printer"), choices_schema(*PROFILES)] = "shop"
+    """shop, kdp, ingramspark or lulu."""
+    paper: Annotated[
+        str, one_of("white", "cream", what="a paper"), choices_schema("white", "cream")
+    ] = "white"
+    """white or cream."""
+    binding: Annotated[
+        str | None,
+        one_of("perfect", "saddle", what="a binding"),
+        choices_schema("perfect", "saddle"),
+    ] = None
+    """perfect (glued) or saddle (stapled). A shop staples up to 64 pages by default."""
+    spine: Length | None = None
+    """The spine's width, from the printer's template. By default it is worked out."""
+    bleed: Flag = False
+    """Add bleed to the interior pages."""
+    crop_marks: Flag = False
+    """Add crop marks, for a shop that asks for them."""
+    copies: Annotated[int | None, whole(1, 10_000_000), INTEGER] = None
+    """For the job ticket."""
+    condition: Annotated[
+        str,
+        one_of("CGATS TR 001", "FOGRA39", what="a printing condition"),
+        choices_schema("CGATS TR 001", "FOGRA39"),
+    ] = "CGATS TR 001"
+    """The PDF/X printing condition: CGATS TR 001, or FOGRA39 in Europe."""
+    figures: Figures = Field(default_factory=Figures)
+    """Corrections to the printer's figures."""
+
+
+class CoverSettings(Part):
+    colour: Colour = DEFAULT_COLOUR
+    """A name such as teal, a code such as #1f6fb2, or four CMYK percentages."""
+    blurb: Prose = ""
+    """The text on the back."""
+    image: FileName | None = None
+    """A picture to use as the whole front cover."""
+    barcode: Flag = True
+    """Print the ISBN's barcode, or leave a clear space for one."""
+
+
+class PlayerSettings(Part):
+    short_for = "url"
+    url: Address
+    """Where the files from `puzzlepress site` are hosted."""
+
+
+class ClassSettings(Part):
+    short_for = "count"
+    count: Annotated[int | None, whole(1, MAX_PUPILS), INTEGER] = None
+    """How many sheets. With names too, the extra sheets are unnamed."""
+    names: Annotated[list[Line], BeforeValidator(_listed)] = []
+    """A list of names, or the name of a text or CSV file that has them."""
+    puzzles: Annotated[
+        str,
+        one_of("same", "different", what="a way to share puzzles"),
+        choices_schema("same", "different"),
+    ] = "different"
+    """same for everyone, or different ones of matched difficulty."""
+
+
+class Week(Part):
+    monday: Choice | None = None
+    tuesday: Choice | None = None
+    wednesday: Choice | None = None
+    thursday: Choice | None = None
+    friday: Choice | None = None
+    saturday: Choice | None = None
+    sunday: Choice | None = None
+
+
+class DailySettings(Part):
+    timezone: Zone = "UTC"
+    """Where it is today, like Europe/London."""
+    start: Date
+    """The first day that may have an issue."""
+    first_number: Annotated[int, whole(0, 99_999_999), INTEGER] = 1
+    """The first issue's number."""
+    skip: Annotated[list[Date], BeforeValidator(_listed)] = []
+    """Days off."""
+    week: Week
+    """Each weekday's puzzle. A weekday left out has no issue."""
+    width: Length = 80 * MM
+    """The column's width."""
+
+
+class Settings(Batch):
+    """A puzzlepress config. Puzzle settings at the top are defaults for the sections."""
+
+    title: Line = ""
+    """Without a title you get plain sheets."""
+    subtitle: Line = ""
+    """Under the title."""
+    author: Line = ""
+    """On the title page and the cover."""
+    publisher: Line = ""
+    """On the copyright page."""
+    year: Annotated[int | None, whole(1900, 2999), INTEGER] = None
+    """Of the copyright."""
+    isbn: Isbn | None = None
+    """For the copyright page and the barcode."""
+    date: Date | None = None
+    """The date inside the PDF."""
+    language: Annotated[str, reading(_language), choices_schema(*LANGUAGES)] = "en"
+    """en or ko."""
+    seed: Line = ""
+    """Any text. The same seed gives the same puzzles."""
+    font: FileName | None = None
+    """A TrueType file for characters that Lato lacks."""
+    style: Annotated[
+        str, one_of("classic", "friendly", what="a style"), choices_schema("classic", "friendly")
+    ] = "classic"
+    """classic, or friendly for children."""
+    page: PageSettings = Field(default_factory=PageSettings)
+    """The page's size and margins."""
+    sections: list[SectionSettings] = []
+    """The book's parts, in order."""
+    title_page: Flag | None = None
+    """By default, when there is a title."""
+    copyright_page: Flag | None = None
+    """By default, in a printer's edition."""
+    rules: Flag | None = None
+    """By default, when there is a title."""
+    contents: Flag | None = None
+    """By default, when there is a title and more than one section."""
+    running_heads: Flag | None = None
+    """By default, when there is a title."""
+    page_numbers: Flag | None = None
+    """By default, when there is a title."""
+    show_level: Flag = True
+    """Print each puzzle's level."""
+    show_id: Flag = True
+    """Print each puzzle's ID."""
+    show_minutes: Flag = False
+    """Print a target time on classic 9x9 sudoku."""
+    hints: Flag = False
+    """Add lessons on the techniques, and each puzzle's key step."""
+    large_print: Flag = False
+    """Keep all type at 16 pt or more."""
+    print: PrintSettings | None = None
+    """The printer that the book is laid out for."""
+    cover: CoverSettings = Field(default_factory=CoverSettings)
+    """The cover that `handoff` makes."""
+    series: Name | None = None
+    """Configs in this folder with the same series never repeat each other's puzzles."""
+    edition: Name | None = None
+    """This config's name in the ledger. By default the file's name."""
+    player: PlayerSettings | None = None
+    """Print a QR code that opens each puzzle in the player."""
+    pupils: ClassSettings | None = Field(None, alias="class")
+    """Make one sheet for each pupil, and a key."""
+    daily: DailySettings | None = None
+    """Makes this config a daily feed."""

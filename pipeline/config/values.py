@@ -1,0 +1,237 @@
+"""The types of settings, each of which reads the ways that people write it."""
+
+import datetime as dt
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from pipeline.errors import InputError, quoted, refuse, suggestion
+from pipeline.figure import INCH, MM
+from pipeline.puzzles.registry import pick
+
+UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
+PAPER = {
+    "a3": "297x420mm",
+    "a4": "210x297mm",
+    "a5": "148x210mm",
+    "a6": "105x148mm",
+    "b5": "176x250mm",
+    "letter": "8.5x11in",
+    "us-letter": "8.5x11in",
+    "legal": "8.5x14in",
+}
+COLOURS = {  # CMYK, in percent
+    "blue": (92, 58, 0, 8),
+    "navy": (100, 78, 18, 38),
+    "teal": (88, 18, 42, 10),
+    "green": (80, 12, 88, 14),
+    "yellow": (0, 18, 92, 0),
+    "orange": (0, 66, 96, 0),
+    "red": (6, 94, 82, 6),
+    "pink": (4, 82, 18, 0),
+    "purple": (72, 90, 0, 6),
+    "black": (40, 30, 30, 100),
+}
+MIN_PAGE, MAX_PAGE = 60 * MM, 1200 * MM
+MIN_BARE_MILLIMETRES = 3  # a smaller bare number is more likely to be inches
+MAX_TITLE, MAX_BLURB = 300, 3000
+NUMBER = r"(\d{1,5}(?:[.,]\d{1,6})?|[.,]\d{1,6})"
+UNIT = r"(mm|cm|inches|inch|in|pt|\")"
+SCALAR = {"type": ["string", "number"]}
+
+Cmyk = tuple[float, float, float, float]
+
+
+class Mistake(ValueError):
+    """Carries a user's error through pydantic."""
+
+    def __init__(self, error: InputError) -> None:
+        self.cause, self.mend = error.problems[0][:2]
+
+
+def reading(parse: Callable[[str], Any]) -> PlainValidator:
+    def validate(value: object) -> Any:
+        try:
+            if isinstance(value, list | dict) or value is None:
+                raise refuse("This must be a single value.", "If it is text, put it in quotes.")
+            return parse(unicodedata.normalize("NFC", str(value)).strip())
+        except InputError as error:
+            raise Mistake(error) from None
+
+    return PlainValidator(validate)
+
+
+def bare(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip("“”‘’' ").lower()
+
+
+def whole(least: int, most: int) -> PlainValidator:
+    def parse(text: str) -> int:
+        match = re.fullmatch(r"\+?(\d{1,9}|\d{1,3}(?:[, _]\d{3}){1,2})(?:\.0{1,2})?", bare(text))
+        number = int(re.sub(r"\D", "", match[1])) if match else None
+        if number is None or not least <= number <= most:
+            raise refuse(
+                f"{quoted(text)} cannot be used.", f"Give a whole number, {least} to {most:,}."
+            )
+        return number
+
+    return reading(parse)
+
+
+def one_of(*choices: str, what: str) -> PlainValidator:
+    return reading(lambda text: pick(bare(text), choices, what))
+
+
+def choices_schema(*choices: object) -> WithJsonSchema:
+    """Editors offer these, but other spellings are read too."""
+    return WithJsonSchema({"anyOf": [{"enum": list(choices)}, SCALAR]})
+
+
+def _flag(text: str) -> bool:
+    for value, spellings in ((True, "true yes on y 1"), (False, "false no off n 0")):
+        if bare(text) in spellings.split():
+            return value
+    raise refuse(f"{quoted(text)} is neither true nor false.", "Use true or false.")
+
+
+def _text(limit: int, *, paragraphs: bool = False) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        if len(text) > limit:
+            raise refuse(f"This text has {len(text):,} characters.", f"Keep it to {limit:,}.")
+        lines = [" ".join(line.split()) for line in text.split("\n")]
+        return ("\n" if paragraphs else " ").join(filter(None, lines))
+
+    return parse
+
+
+def _decimal(text: str) -> float:
+    return float(text.replace(",", "."))
+
+
+def _length(text: str) -> float:
+    match = re.fullmatch(rf"{NUMBER}\s*{UNIT}?", bare(text))
+    if not match or (not match[2] and 0 < _decimal(match[1]) < MIN_BARE_MILLIMETRES):
+        raise refuse(f"{quoted(text)} is not a length.", "Write it like 12mm, 0.5in or 36pt.")
+    return _decimal(match[1]) * UNITS[match[2] or "mm"]
+
+
+def _page_size(text: str) -> tuple[float, float]:
+    name = re.sub(r"[\s_-]+", "-", bare(text)).removesuffix("-portrait")
+    landscape = name.endswith("-landscape")
+    spec = PAPER.get(name.removesuffix("-landscape"), bare(text))
+    match = re.fullmatch(rf"{NUMBER}\s*{UNIT}?\s*(?:[x×*]|by)\s*{NUMBER}\s*{UNIT}", spec)
+    if not match:
+        mend = "Use A4, A5, Letter, or a size like 6x9in or 170x240mm."
+        raise refuse(f"{quoted(text)} is not a page size.", mend)
+    width = _decimal(match[1]) * UNITS[match[2] or match[4]]
+    height = _decimal(match[3]) * UNITS[match[4]]
+    if not (min(width, height) >= MIN_PAGE and max(width, height) <= MAX_PAGE):
+        raise refuse(f"A page cannot be {quoted(text)}.", "Its sides must be 60 to 1,200 mm.")
+    return (height, width) if landscape else (width, height)
+
+
+def parse_date(text: str) -> dt.date:
+    match = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ]00:00(?::00)?z?)?", bare(text))
+    try:
+        if match and 1970 <= int(match[1]) < 3000:
+            return dt.date(*map(int, match.groups()))
+    except ValueError:
+        pass
+    raise refuse(f"{quoted(text)} is not a date.", "Write year, month and day, like 2027-01-04.")
+
+
+def _zone(text: str) -> str:
+    from zoneinfo import available_timezones
+
+    zones = {name.lower(): name for name in available_timezones() - {"localtime"}}
+    wanted = bare(text).replace(" ", "_")
+    if wanted in zones:
+        return zones[wanted]
+    cities = sorted(name for key, name in zones.items() if key.endswith(f"/{wanted}"))
+    hint = f"Did you mean '{cities[0]}'?" if cities else suggestion(wanted, sorted(zones))
+    raise refuse(
+        f"{quoted(text)} is not a time zone.",
+        hint if hint.endswith("?") else "Write it like Europe/London.",
+    )
+
+
+def isbn_check_digit(digits: str) -> str:
+    return str(
+        -sum(int(digit) * (3 if index % 2 else 1) for index, digit in enumerate(digits)) % 10
+    )
+
+
+def _isbn(text: str) -> str:
+    """As typed, if it has 13 digits. An old 10-digit ISBN becomes its 13-digit form."""
+    typed = re.sub(r"[\s\u2010-\u2015-]+", "-", re.sub(r"^isbn(-1[03])?:?\s*", "", bare(text)))
+    digits = typed.replace("-", "")
+    if re.fullmatch(r"[0-9]{9}[0-9x]", digits):
+        values = [10 if digit == "x" else int(digit) for digit in digits]
+        if sum(value * (10 - index) for index, value in enumerate(values)) % 11 == 0:
+            return f"978{digits[:9]}{isbn_check_digit('978' + digits[:9])}"
+    elif not re.fullmatch(r"97[89][0-9]{10}", digits):
+        raise refuse(f"{quoted(text)} is not an ISBN.", "It has 13 digits and starts 978 or 979.")
+    elif digits[12] == isbn_check_digit(digits[:12]):
+        return typed
+    raise refuse(f"The check digit of ISBN {quoted(text)} is wrong.", "Look for a mistyped digit.")
+
+
+def _colour(text: str) -> Cmyk:
+    name = bare(text)
+    if code := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
+        rgb = [byte / 255 for byte in bytes.fromhex(code[1] or "".join(c * 2 for c in code[2]))]
+        cyan, magenta, yellow = (1 - part / (max(rgb) or 1) if max(rgb) else 0.3 for part in rgb)
+        return cyan, magenta, yellow, 1 - max(rgb)
+    percents = re.fullmatch(r"(?:cmyk)?\W*(\d{1,3})\W+(\d{1,3})\W+(\d{1,3})\W+(\d{1,3})\W*", name)
+    inks = percents.groups() if percents else COLOURS[pick(name, list(COLOURS), "a colour")]
+    cyan, magenta, yellow, black = (min(1.0, int(ink) / 100) for ink in inks)
+    return cyan, magenta, yellow, black
+
+
+def parse_minutes(text: str) -> tuple[float, float]:
+    match = re.fullmatch(rf"{NUMBER}\s*(?:-|–|to|\.\.)\s*{NUMBER}\s*(?:min\w*)?", bare(text))
+    if not match or _decimal(match[1]) >= _decimal(match[2]):
+        raise refuse(f"{quoted(text)} is not a range of minutes.", "Write it like 5-8.")
+    return _decimal(match[1]), _decimal(match[2])
+
+
+def _address(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        parts = urlsplit("")
+    plain = text.isascii() and text.isprintable() and " " not in text and not parts.fragment
+    if parts.scheme not in ("http", "https") or not parts.netloc or not plain or len(text) > 120:
+        mend = "Write it like https://example.org/play/, in at most 120 plain characters."
+        raise refuse(f"{quoted(text)} is not a web address.", mend)
+    return text
+
+
+def _name(text: str) -> str:
+    """Safe as a file's name on every system."""
+    if not re.fullmatch(r"\w[\w .()+&'-]{0,79}", text) or text.endswith("."):
+        raise refuse(f"{quoted(text)} cannot be a name.", "Use letters, digits and hyphens.")
+    return text
+
+
+Flag = Annotated[bool, reading(_flag), WithJsonSchema({"type": ["boolean", "string"]})]
+Line = Annotated[str, reading(_text(MAX_TITLE)), WithJsonSchema(SCALAR)]
+Word = Annotated[str, reading(bare), WithJsonSchema(SCALAR)]
+Prose = Annotated[str, reading(_text(MAX_BLURB, paragraphs=True)), WithJsonSchema(SCALAR)]
+FileName = Annotated[str, reading(lambda text: text.replace("\\", "/")), WithJsonSchema(SCALAR)]
+Name = Annotated[str, reading(_name), WithJsonSchema(SCALAR)]
+Length = Annotated[float, reading(_length), WithJsonSchema(SCALAR)]
+PageSize = Annotated[tuple[float, float], reading(_page_size), choices_schema("A4", "A5", "Letter")]
+Date = Annotated[dt.date, reading(parse_date), WithJsonSchema({"type": "string"})]
+Zone = Annotated[str, reading(_zone), WithJsonSchema({"type": "string"})]
+Isbn = Annotated[str, reading(_isbn), WithJsonSchema(SCALAR)]
+Colour = Annotated[Cmyk, reading(_colour), choices_schema(*COLOURS)]
+Minutes = Annotated[tuple[float, float], reading(parse_minutes), WithJsonSchema({"type": "string"})]
+Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]
+INTEGER = WithJsonSchema({"type": "integer"})
+DEFAULT_COLOUR = _colour("blue")
+A4 = _page_size("A4")

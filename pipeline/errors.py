@@ -1,0 +1,75 @@
+"""What goes wrong for a user. Any other exception is a bug."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import NamedTuple
+
+SHOWN_LENGTH = 40
+
+
+class Problem(NamedTuple):
+    """A cause, how to mend it, and where it is."""
+
+    cause: str
+    mend: str = ""
+    file: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        where = f"{self.file}, line {self.line}" if self.line and self.file else self.file
+        return f"{where + ': ' if where else ''}{self.cause} {self.mend}".strip()
+
+
+class PuzzlepressError(Exception):
+    """One or more problems, fit to show as they are."""
+
+    exit_code = 2
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class InputError(PuzzlepressError):
+    """A file, a setting or a request that cannot be used."""
+
+
+class CheckError(PuzzlepressError):
+    """A failed check or an improper puzzle."""
+
+    exit_code = 1
+
+
+def refuse(cause: str, mend: str = "", file: object = "", line: int = 0) -> InputError:
+    return InputError(Problem(cause, mend, str(file), line))
+
+
+@contextmanager
+def blaming(file: object, line: int = 0) -> Iterator[None]:
+    """Give this place to errors that have none of their own."""
+    try:
+        yield
+    except PuzzlepressError as error:
+        placed = (p if p.file else p._replace(file=str(file), line=line) for p in error.problems)
+        raise type(error)(*placed) from None
+
+
+def quoted(text: object) -> str:
+    """A user's words, short and safe to print on a terminal."""
+    shown = "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(text)[:200])
+    return f"'{shown[:SHOWN_LENGTH]}...'" if len(shown) > SHOWN_LENGTH else f"'{shown}'"
+
+
+def listed(names: Iterable[object], last: str = "or") -> str:
+    *most, final = [str(name) for name in names] or ["none"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    names = list(choices)
+    close = get_close_matches(word[:SHOWN_LENGTH].lower(), names, n=1)
+    return f"Did you mean '{close[0]}'?" if close else f"Use {listed(names)}."

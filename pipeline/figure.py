@@ -1,0 +1,167 @@
+"""Figures and pages as data, for any device. Lengths are points from the top-left corner."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+MM = 72 / 25.4
+INCH = 72.0
+CAP_HEIGHT = 0.72  # of the type size; digits are as tall as capitals
+CIRCLE_HANDLE = 0.5523  # how far a Bezier handle reaches for a quarter circle
+
+Ink = float | tuple[float, float, float, float]  # a grey from 0 (black) to 1, or CMYK
+BLACK, WHITE = 0.0, 1.0
+TINT = 0.86
+
+Weight = Literal["regular", "bold", "black"]
+Anchor = Literal["start", "middle", "end"]
+Point = tuple[float, float]
+Segment = tuple[str, tuple[float, ...]]  # M, L, C or Z, as in SVG
+Outline = tuple[Segment, ...]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.x + x, self.y + y, self.width, self.height)
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    line: float = 0  # the stroke's width; 0 for none
+    fill: Ink | None = None
+    ink: Ink = BLACK
+    soft: bool = False  # round ends and corners, not square ones
+
+
+class Text(NamedTuple):
+    """One line, with y on its baseline."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    weight: Weight = "regular"
+    anchor: Anchor = "start"
+    ink: Ink = BLACK
+
+
+class Row(NamedTuple):
+    """Marks centred on x, x + pitch and so on. `unseen` ones give drawn symbols their text."""
+
+    x: float
+    y: float
+    pitch: float
+    marks: Sequence[str]
+    size: float
+    weight: Weight = "regular"
+    unseen: bool = False
+
+
+class Picture(NamedTuple):
+    box: Box
+    jpeg: bytes
+
+
+class Group(NamedTuple):
+    """Items scaled, turned clockwise by degrees, then moved by x and y.
+
+    A `shared` group recurs, so a device may store it once.
+    """
+
+    x: float
+    y: float
+    items: tuple["Item", ...]
+    shared: bool = False
+    scale: float = 1
+    turn: float = 0
+
+
+Item = Shape | Text | Row | Picture | Group
+
+
+class Figure(NamedTuple):
+    width: float
+    height: float
+    items: tuple[Item, ...]
+
+    def at(self, x: float, y: float) -> Group:
+        return Group(x, y, self.items)
+
+
+class Link(NamedTuple):
+    box: Box
+    target: int | str  # a page number or a web address
+
+
+class Page(NamedTuple):
+    figure: Figure
+    links: tuple[Link, ...] = ()
+    bookmark: str = ""
+
+
+def baseline(middle: float, size: float) -> float:
+    """Where to set digits or capitals so that they are centred on `middle`."""
+    return middle + size * CAP_HEIGHT / 2
+
+
+def flatten(items: Iterable[Item]) -> Iterator[Item]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from flatten(item.items)
+        else:
+            yield item
+
+
+def polyline(*points: Point) -> Outline:
+    return (("M", points[0]), *(("L", point) for point in points[1:]))
+
+
+def polygon(*points: Point) -> Outline:
+    return (*polyline(*points), ("Z", ()))
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    if not radius:
+        return polygon((left, top), (right, top), (right, bottom), (left, bottom))
+    near = radius * (1 - CIRCLE_HANDLE)
+    return (
+        ("M", (left + radius, top)),
+        ("L", (right - radius, top)),
+        ("C", (right - near, top, right, top + near, right, top + radius)),
+        ("L", (right, bottom - radius)),
+        ("C", (right, bottom - near, right - near, bottom, right - radius, bottom)),
+        ("L", (left + radius, bottom)),
+        ("C", (left + near, bottom, left, bottom - near, left, bottom - radius)),
+        ("L", (left, top + radius)),
+        ("C", (left, top + near, left + near, top, left + radius, top)),
+        ("Z", ()),
+    )
+
+
+def circle(x: float, y: float, radius: float) -> Outline:
+    return rectangle(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
+
+
+def star(x: float, y: float, radius: float) -> Outline:
+    tips = [1j ** (point * 0.4 - 1) * radius * (0.48 if point % 2 else 1) for point in range(10)]
+    return polygon(*((x + tip.real, y + tip.imag) for tip in tips))

@@ -1,0 +1,136 @@
+"""Reads text however it was saved, and writes files whole or not at all."""
+
+import codecs
+import glob
+import json
+import os
+import stat
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pipeline.errors import refuse
+
+MEGABYTE = 1 << 20
+ABANDONED_SECONDS = 3600
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+RESAVE = "Save it as plain text in UTF-8 (in a spreadsheet: CSV UTF-8)."
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return within_limit(file.read(megabytes * MEGABYTE + 1), path, megabytes)
+    except FileNotFoundError:
+        raise refuse("There is no such file.", "Check its name and folder.", path) from None
+    except IsADirectoryError:
+        raise refuse("This is a folder.", "Name a file.", path) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise refuse(f"It cannot be read: {reason}.", "Check the file.", path) from None
+
+
+def within_limit(data: bytes, name: object, megabytes: int) -> bytes:
+    if len(data) > megabytes * MEGABYTE:
+        raise refuse(f"It is larger than the limit of {megabytes} MB.", "Split it.", name)
+    return data
+
+
+def read_json(path: Path, megabytes: int) -> Any:
+    try:
+        return json.loads(read_text(path, megabytes))
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 0)
+        raise refuse("This JSON is damaged.", "Build it again.", path, line) from None
+
+
+def to_json(value: object, indent: int | None = None) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=indent)
+
+
+def read_text(path: Path, megabytes: int) -> str:
+    return decode(read_bytes(path, megabytes), path)
+
+
+def decode(data: bytes, name: object, *, strict: bool = True) -> str:
+    """Text with plain newlines. `strict` is for text that will be printed, where no guess is safe."""
+    encoding = _encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if strict and not _is_western(data):
+            line = data.count(b"\n", 0, error.start) + 1
+            raise refuse("The text is in an unknown encoding.", RESAVE, name, line) from None
+        text = data.decode("cp1252", "replace")
+    if "\0" in text:
+        raise refuse("This is not a text file.", RESAVE, name)
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in MARKS:
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:400:2], data[1:400:2]
+    if odd.count(0) > len(odd) / 2 > even.count(0):
+        return "utf-16-le"
+    return "utf-16-be" if even.count(0) > len(even) / 2 > odd.count(0) else "utf-8"
+
+
+def _is_western(data: bytes) -> bool:
+    """Windows-1252 has accents among plain letters. Other old encodings have runs of high bytes."""
+    pattern = data.translate(bytes(128) + b"\1" * 128)
+    unassigned = any(byte in data for byte in b"\x81\x8d\x8f\x90\x9d")
+    return not unassigned and b"\1\1\1" not in pattern and pattern.count(1) < len(data) / 5
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """Write every file beside its place, and only then move them all in, in the order given."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in files.items():
+            if path.exists() and not path.is_file():
+                raise refuse("A file cannot be written here.", "Choose another name.", path)
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            _sweep(target)
+            staged[target] = target.with_name(f".{target.name}.{os.urandom(4).hex()}.part")
+            _write_durably(staged[target], data)
+            if target.exists():
+                staged[target].chmod(stat.S_IMODE(target.stat().st_mode))
+        for path, part in staged.items():
+            part.replace(path)
+    except OSError as error:
+        raise refuse(
+            f"It could not be written: {error.strerror or error}.",
+            "Check that the disk has room, that the folder is yours and that no program has the"
+            " file open, then run the command again.",
+            path,
+        ) from None
+    finally:
+        for part in staged.values():
+            with suppress(OSError):
+                part.unlink()
+
+
+def _sweep(target: Path) -> None:
+    """Remove what a killed run left of this file, once it is too old to be a live run's."""
+    for part in target.parent.glob(f".{glob.escape(target.name)}.*.part"):
+        with suppress(OSError):
+            if time.time() - part.stat().st_mtime > ABANDONED_SECONDS:
+                part.unlink()
+
+
+def _write_durably(path: Path, data: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

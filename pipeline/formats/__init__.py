@@ -1,0 +1,1 @@
+"""Puzzle files in and out, and class lists in."""

@@ -1,0 +1,49 @@
+"""The wording that gets printed, one TOML file for each language."""
+
+import tomllib
+from collections.abc import Iterable, Iterator
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent
+LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
+
+
+class Words:
+    """`words("book.solution_on", page=7)` gives that phrase with its blanks filled."""
+
+    def __init__(self, language: str) -> None:
+        if language not in LANGUAGES:
+            raise KeyError(language)
+        self.language = language
+        table = tomllib.loads((FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+        self.phrases = dict(_flattened(table))
+
+    def __call__(self, key: str, /, **blanks: object) -> str:
+        if blanks.get("count") == 1 and f"{key}_one" in self.phrases:
+            key += "_one"
+        return self.phrases[key].format(**blanks)
+
+    def joined(self, parts: Iterable[str], last: str = "and") -> str:
+        *most, final = parts
+        return self(f"list.{last}", most=", ".join(most), last=final) if most else final
+
+    def date(self, day: date, style: str = "full") -> str:
+        from babel.dates import format_date
+
+        return format_date(day, self.phrases[f"date.{style}"], locale=self.language)
+
+
+def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+@cache
+def words_in(language: str = "en") -> Words:
+    return Words(language)

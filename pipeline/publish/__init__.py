@@ -1,0 +1,1 @@
+"""What leaves the building: books, handoffs, daily issues, the ledger, and their verification."""

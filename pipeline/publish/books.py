@@ -1,0 +1,55 @@
+"""The book command."""
+
+from pipeline.book.booklet import impose
+from pipeline.catalog.choose import Progress, quietly
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.printers import printer_for
+from pipeline.publish.draft import Draft, info_for, make_draft
+from pipeline.publish.manifest import listing_record, make_manifest
+from pipeline.publish.output import Build, Folder, output_folder, write_build
+from pipeline.publish.packs import build_pack
+from pipeline.puzzles.model import Record
+from pipeline.render.pdf import Press, to_pdf
+
+
+def build_book(
+    config: ConfigLike,
+    out: Folder | None = None,
+    *,
+    booklet: bool = False,
+    jobs: int | None = None,
+    progress: Progress = quietly,
+) -> Build:
+    """Write book.pdf and manifest.json. This is a draft: it never writes the ledger."""
+    config = load_config(config)
+    folder, info = output_folder(config, out), info_for(config)
+    with Workers(jobs) as workers:
+        if config.settings.pupils:
+            if booklet:
+                raise config.refuse(
+                    ("class",), "A class pack is loose sheets.", "Leave out --booklet."
+                )
+            return build_pack(config, config.settings.pupils, folder, workers, progress)
+        printer = printer_for(config) if config.settings.print else None
+        draft = make_draft(config, printer, workers, progress)
+    progress("Writing the PDF", 0, 1)
+    files = {"book.pdf": to_pdf(draft.book.pages, draft.style.fonts, info)}
+    if booklet:
+        sheets, scale = impose(draft.book.pages, full_size=draft.style.large)
+        files["booklet.pdf"] = to_pdf(sheets, draft.style.fonts, info)
+        reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
+        draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
+    return write_build(folder, files, draft_manifest(draft, files), draft.notes)
+
+
+def draft_manifest(draft: Draft, files: dict[str, bytes], press: Press | None = None) -> Record:
+    book = draft.book
+    sections = (index for index, chapter in enumerate(draft.chapters) for _ in chapter.listings)
+    rows = zip(draft.listings, book.puzzles, book.solutions, sections, strict=True)
+    records = [
+        listing_record(each, spot, solution, press, section=index)
+        for each, spot, solution, index in rows
+    ]
+    manifest = make_manifest(draft.config, draft.style, book, records, files, press)
+    return manifest | {"solution_label": book.solution_label}

@@ -1,0 +1,161 @@
+"""Daily issues: entered in the ledger first, then written out as files."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from pipeline.book.column import Issue, lay_out_issue
+from pipeline.book.style import Style, style_for
+from pipeline.catalog.choose import Progress, quietly
+from pipeline.catalog.draw import Taken, draw
+from pipeline.catalog.examples import example
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.plan import Config
+from pipeline.errors import refuse
+from pipeline.figure import INCH, Page
+from pipeline.files import to_json, write_files
+from pipeline.publish.calendar import Feed
+from pipeline.publish.draft import seed_notes
+from pipeline.publish.ledger import ISSUE, Ledger, changing, make_line
+from pipeline.publish.output import Folder, output_folder
+from pipeline.puzzles.ids import format_id
+from pipeline.puzzles.model import Order, Record
+from pipeline.puzzles.records import to_record
+from pipeline.render.pdf import Info, Press, to_pdf
+from pipeline.render.raster import to_png
+from pipeline.render.svg import to_svg
+
+FORMAT = 1
+DPI = 600
+CONDITION = "CGATS TR 001"
+
+
+@dataclass
+class DailyRun:
+    """The folders that were written, in date order. With none, `next_date` says when to come back."""
+
+    folders: list[Path]
+    next_date: dt.date
+    notes: list[str] = field(default_factory=list)
+
+
+def build_daily(
+    config: ConfigLike,
+    out: Folder | None = None,
+    *,
+    date: dt.date | None = None,
+    through: dt.date | None = None,
+    now: dt.datetime | None = None,
+    jobs: int | None = None,
+    progress: Progress = quietly,
+) -> DailyRun:
+    """Write the issues from `date` (by default today, in the feed's time zone) through another."""
+    config = load_config(config)
+    folder, style = output_folder(config, out), style_for(config)
+    with Workers(jobs) as workers:
+        with changing(config) as ledger:
+            feed = Feed(config, ledger)
+            first = date or feed.today(now)
+            last = through or first
+            if last < first:
+                raise refuse(
+                    f"{last} is before {first}.",
+                    "Give --date for the first day and --through for the last.",
+                )
+            _rehearse(feed, style)
+            entered = _enter(feed, ledger, first, last, progress)
+        days = list(feed.issues)
+        wanted = [at for at, day in enumerate(days) if first <= day <= last]
+        pairs = [
+            (
+                read_issue(feed, ledger, days[at]),
+                read_issue(feed, ledger, days[at - 1]) if at else None,
+            )
+            for at in wanted
+        ]
+        folders = []
+        for written in workers.each(partial(_write_issue, config, folder), pairs):
+            folders.append(written)
+            progress("Writing issues", len(folders), len(pairs))
+    notes = seed_notes(config) if entered else []
+    if earlier := sum(day < first for day in entered):
+        notes.append(
+            f"{earlier} earlier issues were entered in the ledger too, to keep the numbers in order."
+        )
+    return DailyRun(folders, feed.next_after(last), notes)
+
+
+def read_issue(feed: Feed, ledger: Ledger, day: dt.date) -> Issue:
+    line = feed.issues[day]
+    return Issue(line.number, day, ledger.puzzle(line), line.record.get("symbols", "digits"))
+
+
+def _rehearse(feed: Feed, style: Style) -> None:
+    """Nothing enters the ledger that the column could not hold."""
+    for section in feed.config.week.values():
+        if isinstance(section.supply, Order):
+            sample = example(section.supply.recipe.kind)._replace(
+                id=format_id(section.supply.recipe, "mmmmmmm")
+            )
+            issue = Issue(
+                feed.settings.first_number, feed.settings.start, sample, section.symbols_for(sample)
+            )
+            with feed.config.blaming("daily", "width"):
+                lay_out_issue(feed.config.settings.title, issue, issue, feed.settings.width, style)
+
+
+def _enter(
+    feed: Feed, ledger: Ledger, first: dt.date, last: dt.date, progress: Progress
+) -> list[dt.date]:
+    due = list(feed.unmade(last))
+    if due and due[-1][0] < first:  # a day off is no reason to catch up
+        due.clear()
+    config, taken = feed.config, ledger.taken() if due else Taken()
+    for done, (day, number) in enumerate(due, 1):
+        section = config.week[day.weekday()]
+        if not isinstance(section.supply, Order):
+            raise config.refuse(
+                ("from",), "A daily's puzzles cannot come from a file.", "Remove 'from'."
+            )
+        with config.blaming(*section.keys):
+            (puzzle,) = draw(section.supply, f"{config.seed}\n{day}", 1, taken, Workers(1))
+        details = {
+            "config": config.name,
+            "number": number,
+            "date": str(day),
+            "symbols": section.symbols_for(puzzle),
+        }
+        feed.add(day, make_line(ISSUE, config.edition, puzzle, **details))
+        progress("Making puzzles", done, len(due))
+    if due:
+        ledger.save(feed.issues[day] for day, _ in due)
+    return [day for day, _ in due]
+
+
+def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None]) -> Path:
+    (issue, previous), settings = pair, config.settings
+    style, folder = style_for(config), folder / str(pair[0].date)
+    width = settings.daily.width if settings.daily else 0
+    title = f"{settings.title} {style.words('daily.number', number=issue.number)}".strip()
+    info = Info(
+        title,
+        settings.author,
+        settings.language,
+        dt.datetime.combine(issue.date, dt.time(), dt.UTC),
+    )
+    files = {}
+    for name, figure in lay_out_issue(settings.title, issue, previous, width, style).items():
+        files[f"{name}.pdf"] = pdf = to_pdf([Page(figure)], style.fonts, info, Press(CONDITION))
+        files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
+        files[f"{name}.png"] = to_png(pdf, round(width / INCH * DPI), DPI)
+    record = _record(issue) | {"previous": previous and _record(previous)}
+    del record["puzzle"]["solution"]
+    files["issue.json"] = (to_json({"format": FORMAT, **record}, indent=2) + "\n").encode()
+    write_files({folder / name: data for name, data in files.items()})
+    return folder
+
+
+def _record(issue: Issue) -> Record:
+    return {"number": issue.number, "date": str(issue.date), "puzzle": to_record(issue.puzzle)}

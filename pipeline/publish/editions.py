@@ -1,0 +1,260 @@
+"""Changes to the ledger that books make: publish, replace and adopt."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pipeline.book.layout import Layout
+from pipeline.book.model import Chapter
+from pipeline.book.style import style_for
+from pipeline.catalog.choose import quietly
+from pipeline.catalog.draw import draw
+from pipeline.catalog.imports import import_puzzles
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.plan import Annual, Config, Import
+from pipeline.config.printers import printer_for
+from pipeline.errors import CheckError, Problem, blaming, quoted, refuse
+from pipeline.publish import manifest
+from pipeline.publish.draft import gather, seed_notes
+from pipeline.publish.frozen import published, signature
+from pipeline.publish.ledger import (
+    EDITION,
+    OUTSIDE,
+    PUZZLE,
+    SUFFIX,
+    WITHDRAWN,
+    Ledger,
+    Line,
+    changing,
+    make_line,
+)
+from pipeline.publish.output import OUTPUT, Folder
+from pipeline.puzzles.making import proved_again
+from pipeline.puzzles.model import Order, Puzzle, Recipe, Record
+from pipeline.puzzles.records import DAMAGE, from_record
+from pipeline.puzzles.registry import find_family, find_variant, kind_of
+
+MAX_CANDIDATES = 60
+PLACE = ("number", "section", "page", "solution_page")
+
+
+@dataclass
+class Change:
+    """What was done to a ledger."""
+
+    ledger: Path
+    summary: str
+    ids: list[str]
+    notes: list[str] = field(default_factory=list)
+
+
+def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
+    """Freeze the very puzzles of a build. By default that is the last handoff, else the last book."""
+    config = load_config(config)
+    if config.settings.pupils or not config.sections:
+        raise config.refuse(
+            (), "Only a book can be published.", "A daily enters the ledger by itself."
+        )
+    handoff = OUTPUT / config.name / "handoff"
+    folder = (
+        Path(built)
+        if built is not None
+        else handoff
+        if (handoff / manifest.NAME).exists()
+        else handoff.parent
+    )
+    lines = _built_lines(config, folder)
+    ids = [line.id for line in lines]
+    with changing(config) as ledger:
+        frozen = published(config, ledger)
+        if frozen and ids != [puzzle.id for section in frozen for puzzle in section]:
+            raise _stale(folder, "its puzzles are not those of the published edition")
+        if not frozen:
+            _check_no_repeats(config, ledger, lines, folder)
+        # A reprint may have moved the pages, but keeps what decided the puzzles.
+        terms = (
+            ledger.of(config.edition)[0].record
+            if frozen
+            else {"seed": config.seed, "sections": [signature(s) for s in config.sections]}
+        )
+        head = make_line(
+            EDITION,
+            config.edition,
+            config=config.name,
+            title=config.settings.title,
+            seed=terms["seed"],
+            sections=terms["sections"],
+        )
+        own = [
+            at
+            for at, line in enumerate(ledger.lines)
+            if line.edition == config.edition and line.type != WITHDRAWN
+        ]
+        if own:
+            for at, line in zip(own, [head, *lines], strict=True):
+                ledger.lines[at] = line
+        ledger.save(() if own else [head, *lines])
+    verb = (
+        "was already published; its pages are now those"
+        if frozen
+        else f"is frozen with the {len(lines)} puzzles"
+    )
+    return Change(
+        ledger.path,
+        f"The edition {quoted(config.edition)} {verb} of {folder}.",
+        ids,
+        seed_notes(config),
+    )
+
+
+def _built_lines(config: Config, folder: Path) -> list[Line]:
+    built = manifest.read_manifest(folder)
+    with blaming(folder / manifest.NAME):
+        try:
+            if built["edition"] != config.edition or built[
+                "config_digest"
+            ] != manifest.config_digest(config):
+                raise _stale(folder, "the config has changed since")
+            if not manifest.is_as_built(folder, built):
+                raise _stale(folder, "its PDF is not the one that its manifest describes")
+            return [
+                _puzzle_line(config, proved_again(from_record(record)), record)
+                for record in built["puzzles"]
+            ]
+        except DAMAGE:
+            raise refuse("This manifest is damaged.", "Build the book again.") from None
+
+
+def _puzzle_line(config: Config, puzzle: Puzzle, place: Record) -> Line:
+    return make_line(PUZZLE, config.edition, puzzle, **{key: place[key] for key in PLACE})
+
+
+def _stale(folder: Path, why: str) -> CheckError:
+    return CheckError(
+        Problem(
+            f"This build is stale: {why}.", "Build it again, check it, then publish.", str(folder)
+        )
+    )
+
+
+def _check_no_repeats(config: Config, ledger: Ledger, lines: list[Line], folder: Path) -> None:
+    """An annual reprints dailies on purpose."""
+    known = ledger.taken().keys
+    repeats = [
+        Problem(
+            f"Puzzle {line.number} repeats {ledger.describe(line.key)}, published since this build.",
+            "Build it again.",
+            str(folder),
+        )
+        for line in lines
+        if line.key in known
+        and not isinstance(config.sections[line.record["section"]].supply, Annual)
+    ]
+    if repeats:
+        raise CheckError(*repeats)
+
+
+def replace_puzzle(config: ConfigLike, number: int, *, jobs: int | None = None) -> Change:
+    """Swap one published puzzle for another of its kind and level. No other moves."""
+    config = load_config(config)
+    with changing(config) as ledger, Workers(jobs) as workers:
+        lines = ledger.of(config.edition, PUZZLE)
+        if not lines:
+            raise config.refuse(
+                (),
+                f"{quoted(config.edition)} is not a published book.",
+                "In a draft, change the seed instead.",
+            )
+        if not 1 <= number <= len(lines):
+            raise refuse(f"The edition has no puzzle {number}.", f"Use 1 to {len(lines)}.")
+        old = lines[number - 1]
+        new = _replacement(config, ledger, old, workers)
+        ledger.lines[ledger.lines.index(old)] = _puzzle_line(config, new, old.record)
+        ledger.save([make_line(WITHDRAWN, config.edition, ledger.puzzle(old), number=number)])
+    summary = f"Puzzle {number} is now {new.id}, in place of {old.id}."
+    return Change(
+        ledger.path, summary, [new.id], ["Run book or handoff again to print the change."]
+    )
+
+
+def _replacement(config: Config, ledger: Ledger, old: Line, workers: Workers) -> Puzzle:
+    """Hints and lessons depend on the puzzles, so a candidate must leave every page in place."""
+    printer = printer_for(config) if config.settings.print else None
+    style, taken = style_for(config, printer), ledger.taken()
+    chapters = gather(config, style, ledger, workers, quietly)
+    order, puzzle = chapters[old.record["section"]].section.supply, ledger.puzzle(old)
+    if not isinstance(order, Order):
+        kind, level = kind_of(puzzle.board), puzzle.grade.level
+        if kind is None or level is None or level not in kind.levels:
+            raise refuse(
+                f"No puzzle of the kind and level of {old.id} can be generated.",
+                "Make a new edition.",
+            )
+        order = Order(Recipe(kind, level, kind.symmetries[0]))
+
+    length = ledger.of(config.edition, PUZZLE)[-1].record["solution_page"]  # it sets the gutter
+
+    def pages_with(candidate: Puzzle) -> list[list[int]]:
+        swapped = [
+            Chapter(
+                section,
+                [
+                    each._replace(puzzle=candidate) if each.number == old.number else each
+                    for each in listings
+                ],
+            )
+            for section, listings in chapters
+        ]
+        leaves = Layout(config, swapped, style, printer, length).leaves()
+        return [[slot.listing.number for slot in leaf.slots] for leaf in leaves]
+
+    before = pages_with(puzzle)
+    for _ in range(MAX_CANDIDATES):
+        (candidate,) = draw(order, f"{config.seed}\nreplacement", 1, taken, workers)
+        if pages_with(candidate) == before:
+            return candidate
+    raise refuse(
+        f"None of {MAX_CANDIDATES} puzzles left the hints on the same pages.", "Make a new edition."
+    )
+
+
+def adopt(
+    config: ConfigLike,
+    file: str | os.PathLike[str],
+    *,
+    name: str | None = None,
+    puzzle: str | None = None,
+    variant: str | None = None,
+    gap: int | None = None,
+    jobs: int | None = None,
+) -> Change:
+    """Add a book made elsewhere, or the editions of another ledger, to a config's series."""
+    config, path = load_config(config), Path(file)
+    with changing(config, moving=True) as ledger, Workers(jobs) as workers:
+        if path.name.endswith(SUFFIX) and path.is_file():
+            lines = Ledger(path).lines
+        else:
+            family = find_family(puzzle)
+            source = Import(
+                path, family.name, {"variant": find_variant(family, variant), "gap": gap}
+            )
+            puzzles = enumerate(import_puzzles(source, None, ledger.taken(), workers), 1)
+            lines = [
+                make_line(OUTSIDE, name or path.name, each, number=number)
+                for number, each in puzzles
+            ]
+        used = {line.edition for line in ledger.lines} | (
+            {config.edition} if lines and lines[0].type == OUTSIDE else set()
+        )
+        if clashes := sorted(used & {line.edition for line in lines}):
+            raise refuse(
+                f"The name {quoted(clashes[0])} is already in use.",
+                "Give another with --name.",
+                ledger.path,
+            )
+        ledger.save(lines)
+    ids = [line.id for line in lines if line.id]
+    return Change(
+        ledger.path, f"{len(ids)} puzzles from {path} will not be used again in this series.", ids
+    )

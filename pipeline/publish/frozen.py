@@ -1,0 +1,109 @@
+"""Sections whose puzzles the ledger supplies: published editions, and annuals of dailies."""
+
+import datetime as dt
+
+from pipeline.catalog.imports import read_entries
+from pipeline.config.load import load_config
+from pipeline.config.plan import Annual, Config, Section
+from pipeline.errors import InputError, quoted, refuse
+from pipeline.publish.calendar import Feed
+from pipeline.publish.ledger import EDITION, PUZZLE, Ledger, open_ledger
+from pipeline.puzzles.ids import imported_id
+from pipeline.puzzles.model import Order, Puzzle, Record
+from pipeline.puzzles.stream import key_of
+
+NEW_EDITION = "Undo the change, or set a new 'edition' to make a different book."
+
+
+def signature(section: Section) -> Record:
+    """What decides a section's puzzles. Titles, layout and order are free to change."""
+    supply = section.supply
+    if isinstance(supply, Order):
+        kind, level, symmetry = supply.recipe
+        minutes = supply.minutes and list(supply.minutes)
+        return {
+            "puzzle": kind.family, "size": kind.size, "variant": kind.variant, "level": kind.levels[level],
+            "symmetry": symmetry, "requires": supply.requires, "minutes": minutes, "count": section.count,
+        }  # fmt: skip
+    if isinstance(supply, Annual):
+        return {"dailies": f"{supply.first} to {supply.through}", "count": section.count}
+    record: Record = {"from": "a file", "count": section.count}
+    if supply.path.exists():  # a reprint does not need the file
+        ids = sorted(imported_id(entry.board) for entry in read_entries(supply, section.count))
+        record["contents"] = f"{key_of(' '.join(ids)):016x}"
+    return record
+
+
+def published(config: Config, ledger: Ledger) -> list[list[Puzzle]] | None:
+    """The edition's puzzles by section, if it is published and the config still agrees with it."""
+    lines = ledger.of(config.edition)
+    if not lines:
+        return None
+    if lines[0].type != EDITION:
+        cause = (
+            f"The ledger uses the name {quoted(config.edition)} for something other than a book."
+        )
+        raise config.refuse(("edition",), cause, "Set another 'edition'.")
+    _check_unchanged(config, lines[0].record)
+    sections: list[list[Puzzle]] = [[] for _ in config.sections]
+    for number, line in enumerate(ledger.of(config.edition, PUZZLE), 1):
+        if line.number != number or line.record["section"] not in range(len(sections)):
+            raise refuse(
+                f"Puzzle {number} of this edition is missing or misplaced.",
+                "Restore the ledger.",
+                ledger.path,
+                line.position,
+            )
+        sections[line.record["section"]].append(ledger.puzzle(line))
+    if not all(sections):
+        raise refuse(
+            "This edition has lost puzzles.", "Restore the ledger.", ledger.path, lines[0].position
+        )
+    return sections
+
+
+def _check_unchanged(config: Config, edition: Record) -> None:
+    name, was = quoted(config.edition), edition["sections"]
+    changes: list[tuple[tuple[str | int, ...], str]] = []
+    if edition["seed"] != config.seed and config.settings.seed:
+        changes.append((("seed",), f"the seed {quoted(edition['seed'])}"))
+    if len(was) != len(config.sections):
+        changes.append((("sections",), f"{len(was)} sections, not {len(config.sections)}"))
+    else:
+        for section, old in zip(config.sections, was, strict=True):
+            for key, value in signature(section).items():
+                if key == "contents" and value != old.get(key):
+                    changes.append(((*section.keys, "from"), "other puzzles in this file"))
+                elif value != old.get(key):
+                    changes.append(
+                        (
+                            (*section.keys, key),
+                            f"{key} {old.get(key) or 'unset'} here, not {value or 'unset'}",
+                        )
+                    )
+    if changes:
+        causes = (
+            (keys, f"The edition {name} was published with {what}.") for keys, what in changes
+        )
+        raise InputError(
+            *(config.source.problem(keys, cause, NEW_EDITION) for keys, cause in causes)
+        )
+
+
+def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, dt.date]]:
+    """The issues of a date range, all of which must have been made."""
+    config = load_config(supply.config)
+    ledger = open_ledger(config)
+    feed = Feed(config, ledger)
+    if missing := [day for day, _ in feed.unmade(supply.through) if day >= supply.first]:
+        mend = (
+            f"Run: puzzlepress daily {supply.config} --date {missing[0]} --through {supply.through}"
+        )
+        raise refuse(f"The issue of {missing[0]} has not been made yet.", mend)
+    days = [day for day in feed.issues if supply.first <= day <= supply.through]
+    if len(days) < (count or 1):
+        raise refuse(
+            f"There are {len(days)} issues from {supply.first} to {supply.through}.",
+            "Check the dates and the count.",
+        )
+    return [(ledger.puzzle(feed.issues[day]), day) for day in days[:count]]

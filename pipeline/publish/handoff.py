@@ -1,0 +1,157 @@
+"""The package for a printer, which is written only once its finished PDFs have passed."""
+
+import io
+import tempfile
+import zipfile
+from pathlib import Path
+
+from pipeline.book.cover import Cover, lay_out_cover
+from pipeline.book.ticket import lay_out_ticket
+from pipeline.catalog.choose import Progress, quietly
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.printers import Printer, length_text, printer_for
+from pipeline.errors import CheckError, Problem
+from pipeline.figure import INCH, MM, Page
+from pipeline.files import write_files
+from pipeline.publish import manifest
+from pipeline.publish.books import draft_manifest
+from pipeline.publish.draft import Draft, info_for, make_draft, seed_notes
+from pipeline.publish.output import Build, Folder, output_folder, write_build
+from pipeline.publish.verify import Report, verify
+from pipeline.render.pdf import Press, to_pdf
+from pipeline.render.raster import contact_sheet
+
+ZIP_DATE = (1980, 1, 1, 0, 0, 0)
+BINDINGS = {
+    "perfect": "Perfect bound (glued), on the left",
+    "saddle": "Saddle stitched (stapled), on the left",
+}
+
+
+def build_handoff(
+    config: ConfigLike,
+    out: Folder | None = None,
+    *,
+    jobs: int | None = None,
+    progress: Progress = quietly,
+) -> Build:
+    """Write the interior, the cover and their papers. Like a book, it never writes the ledger."""
+    config = load_config(config)
+    if config.settings.pupils:
+        raise config.refuse(
+            ("class",), "A class pack is not a bound book.", "Use the book command."
+        )
+    if not config.settings.title:
+        raise config.refuse(
+            ("title",), "A cover needs a title.", "Add a line like 'title: My Sudoku'."
+        )
+    folder, printer, info = (
+        output_folder(config, out, "handoff"),
+        printer_for(config),
+        info_for(config),
+    )
+    with Workers(jobs) as workers:
+        draft = make_draft(config, printer, workers, progress)
+    pages, fonts = draft.book.pages, draft.style.fonts
+    cover = lay_out_cover(config, draft.listings, len(pages), draft.style, printer)
+    press = interior_press(printer)
+    progress("Writing the PDFs", 0, 1)
+    files = {
+        "interior.pdf": to_pdf(pages, fonts, info, press),
+        "cover.pdf": to_pdf(
+            [Page(cover.figure)],
+            fonts,
+            info,
+            press._replace(bleed=printer.bleed, bleed_inside=True),
+        ),
+    }
+    record = draft_manifest(draft, files, press) | {
+        "cover": {"pdf": "cover.pdf", "spine": round(cover.spine, 3)}
+    }
+    files[manifest.NAME] = manifest.encode_manifest(record)
+    report = _verified(files, jobs, progress)
+    notes = draft.notes + cover.notes + ([] if draft.frozen else seed_notes(config))
+    progress("Packing", 0, 1)
+    ticket = lay_out_ticket(
+        config.settings.title, _ticket_facts(draft, cover, printer), draft.style
+    )
+    files["job-ticket.pdf"] = to_pdf([ticket], fonts, info._replace(title="Job ticket"))
+    files["preflight.txt"] = _preflight(config.settings.title, report, notes)
+    files["contact-sheet.png"] = contact_sheet(
+        files["interior.pdf"], len(pages), files["cover.pdf"]
+    )
+    files["SHA256SUMS"] = "".join(
+        f"{manifest.sha256(data)}  {name}\n" for name, data in files.items()
+    ).encode()
+    files["handoff.zip"] = _zipped(files)
+    if not draft.frozen:
+        notes.append(
+            f"When this goes to print, freeze its puzzles with: puzzlepress publish {config.path or 'CONFIG'}"
+            + (f" --from {folder}" if out else "")
+        )
+    return write_build(folder, files, record, notes)
+
+
+def interior_press(printer: Printer) -> Press:
+    settings = printer.settings
+    bleed = printer.bleed if settings.bleed or settings.crop_marks else 0
+    return Press(settings.condition, bleed, printer.bleed_inside, settings.crop_marks)
+
+
+def _verified(files: dict[str, bytes], jobs: int | None, progress: Progress) -> Report:
+    with tempfile.TemporaryDirectory(prefix="puzzlepress-") as scratch:
+        write_files({Path(scratch, name): data for name, data in files.items()})
+        report = verify(scratch, jobs=jobs, progress=progress)
+    if report.faults:
+        raise CheckError(
+            *(Problem(str(fault)) for fault in report.faults), Problem("No package was written.")
+        )
+    return report
+
+
+def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str]:
+    def size(width: float, height: float) -> str:
+        return (
+            f"{width / MM:.1f} × {height / MM:.1f} mm ({width / INCH:.3f} × {height / INCH:.3f} in)"
+        )
+
+    settings, pages, margins = printer.settings, len(draft.book.pages), draft.book.margins
+    bleed, whole = interior_press(printer).bleed, 2 * printer.bleed
+    return {
+        "Printer": printer.name,
+        "Trim size": size(*printer.trim),
+        "Pages": f"{pages} ({pages // 2} leaves), printed on both sides; single pages in reading order",
+        "Paper": f"{settings.paper.capitalize()}, uncoated, so that it takes a pencil",
+        "Binding": BINDINGS[printer.binding(pages)],
+        "Spine": f"{cover.spine / MM:.2f} mm ({cover.spine / INCH:.3f} in). Please check this against your paper."
+        if cover.spine
+        else "None",
+        "Inks": "Interior: black only (1/1). Cover: CMYK, outside only (4/0).",
+        "Copies": f"{settings.copies:,}" if settings.copies else "To be agreed",
+        "Interior": f"interior.pdf, with {f'a bleed of {length_text(bleed)}' if bleed else 'no bleed'}",
+        "Margins": f"{length_text(margins.outer)}; at the binding {length_text(margins.gutter)}",
+        "Cover": f"cover.pdf, {size(cover.figure.width + whole, cover.figure.height + whole)} with its bleed of {length_text(printer.bleed)}",
+        "Crop marks": "Yes, outside the bleed" if settings.crop_marks else "None",
+        "Files": f"PDF/X-1a:2001 for {settings.condition}. Print at 100 %.",
+        "ISBN": draft.config.settings.isbn
+        or "None; the back cover has a clear space for a barcode",
+    }
+
+
+def _preflight(title: str, report: Report, notes: list[str]) -> bytes:
+    lines = [f"Preflight report: {title}", "", f"PASSED. {report.summary}", ""]
+    lines += [f"  passed  {check}" for check in report.checks]
+    lines += ["", *(f"Note: {note}" for note in notes if not note.startswith("Warning"))]
+    lines.append("These are puzzlepress's own checks, not a certified PDF/X validation.")
+    return "\n".join([*lines, ""]).encode()
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, data in files.items():
+            member = zipfile.ZipInfo(name, ZIP_DATE)
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return output.getvalue()

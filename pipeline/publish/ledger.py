@@ -1,0 +1,237 @@
+"""The ledger: what has been published, as one JSON object a line, made to be committed."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pipeline.catalog.draw import Taken
+from pipeline.config.plan import Config
+from pipeline.errors import InputError, blaming, quoted, refuse
+from pipeline.files import decode, read_bytes, to_json, write_files
+from pipeline.puzzles.ids import parse_id
+from pipeline.puzzles.making import proved_again, repeat_key
+from pipeline.puzzles.model import Puzzle, Record
+from pipeline.puzzles.records import from_record, to_record
+
+FORMAT = 1
+SUFFIX = ".ledger.jsonl"
+MAX_MEGABYTES = 1000
+LOCK_SECONDS = 600
+CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
+RESTORE = "Restore the ledger from version control or a backup; nothing has been changed."
+
+EDITION, PUZZLE, ISSUE, WITHDRAWN, OUTSIDE, END = (
+    "edition",
+    "puzzle",
+    "issue",
+    "withdrawn",
+    "outside",
+    "end",
+)
+FIELDS = {  # that each type of line must have, beside its edition
+    EDITION: {"title", "seed", "sections"},
+    PUZZLE: {"number", "section", "page", "solution_page", "givens"},
+    WITHDRAWN: {"number", "givens"},
+    ISSUE: {"number", "date", "givens"},
+    OUTSIDE: {"number", "givens"},
+}
+
+
+class Line(NamedTuple):
+    """A line is parsed in full only on demand, since a series may have 100,000."""
+
+    type: str
+    edition: str
+    number: int
+    key: int
+    id: str
+    text: str
+    position: int = 0
+
+    @property
+    def record(self) -> Record:
+        record: Record = json.loads(self.text)
+        return record
+
+    def describe(self) -> str:
+        record, name = self.record, quoted(self.edition)
+        if self.type == ISSUE:
+            return f"No. {self.number} of the daily {name}, on {record['date']}"
+        if self.type == PUZZLE:
+            return f"puzzle {self.number} of {name}, on page {record['page']}"
+        return f"puzzle {self.number} of {name}, " + (
+            "since replaced" if self.type == WITHDRAWN else "a book made elsewhere"
+        )
+
+
+def make_line(type: str, edition: str, puzzle: Puzzle | None = None, **details: object) -> Line:
+    record = {"type": type, "edition": edition, **details}
+    if puzzle:
+        record |= {**to_record(puzzle), "key": f"{repeat_key(puzzle.board):016x}"}
+    return _line(record, to_json(record), 0)
+
+
+def _line(record: Record, text: str, position: int) -> Line:
+    kind, edition = record["type"], record["edition"]
+    if not (record.keys() >= FIELDS[kind] and isinstance(edition, str)):
+        raise KeyError(kind)
+    if kind == EDITION:
+        return Line(kind, edition, 0, 0, "", text, position)
+    return Line(
+        kind,
+        edition,
+        int(record["number"]),
+        int(record["key"], 16),
+        record["id"].lower(),
+        text,
+        position,
+    )
+
+
+class Ledger:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lines = (
+            _parse(decode(read_bytes(path, MAX_MEGABYTES), path), path) if path.exists() else []
+        )
+
+    def of(self, edition: str, *types: str) -> list[Line]:
+        lines = (line for line in self.lines if line.edition == edition)
+        return sorted(
+            (line for line in lines if not types or line.type in types),
+            key=lambda line: line.number,
+        )
+
+    def puzzle(self, line: Line) -> Puzzle:
+        with blaming(self.path, line.position):
+            puzzle = proved_again(from_record(line.record))
+            if repeat_key(puzzle.board) != line.key:
+                raise refuse(f"Puzzle {puzzle.id} has been altered.", RESTORE)
+            return puzzle
+
+    def describe(self, key: int) -> str:
+        first = next((line for line in self.lines if line.key == key), None)
+        return f"{first.describe()} ({first.id})" if first else "another puzzle of this book"
+
+    def taken(self) -> Taken:
+        taken = Taken({line.key for line in self.lines}, describe=self.describe)
+        ids = {line.id for line in self.lines}
+        shapes = Counter(
+            (*parts[:2], "1", *parts[3:]) for each in ids if len(parts := each.split("-")) > 2
+        )
+        for shape, count in shapes.items():
+            with suppress(InputError):  # a kind from a later release cannot be drawn anyway
+                taken.counts[parse_id("-".join(shape))[0]] += count
+        return taken
+
+    def save(self, added: Iterable[Line] = ()) -> None:
+        self.lines += added
+        head = to_json({"ledger": "puzzlepress", "format": FORMAT})
+        end = to_json({"type": END, "entries": len(self.lines)})
+        write_files(
+            {self.path: "\n".join([head, *(line.text for line in self.lines), end, ""]).encode()}
+        )
+
+
+def _parse(text: str, path: Path) -> list[Line]:
+    rows = [
+        (number, row) for number, row in enumerate(text.split("\n"), 1) if row and not row.isspace()
+    ]
+    for number, row in rows:
+        if row.startswith(CONFLICT_MARKS):
+            mend = "Keep the entries of both sides and one end line, and delete the marks."
+            raise refuse("A merge left a conflict here.", mend, path, number)
+    lines, seen, number = [], {}, 1
+    try:
+        number, row = rows[0]
+        if (version := json.loads(row)["format"]) != FORMAT:
+            raise refuse(
+                f"This ledger has format {quoted(version)}.", "Upgrade puzzlepress.", path, number
+            )
+        for number, row in rows[1:-1]:
+            lines.append(line := _line(json.loads(row), row, number))
+            if line.type != WITHDRAWN and (first := seen.setdefault(line[:3], number)) != number:
+                raise refuse(
+                    f"This entry clashes with line {first}.",
+                    "Keep the one that was published.",
+                    path,
+                    number,
+                )
+        number, row = rows[-1]
+        end = json.loads(row)
+        if end.get("type") != END:
+            raise refuse(
+                "The ledger stops here, without its end line: it was cut short.",
+                RESTORE,
+                path,
+                number,
+            )
+        promised = end["entries"]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise refuse("This line is damaged or cut short.", RESTORE, path, number) from None
+    if promised != len(lines):
+        mend = f"If you merged two copies and kept every entry, write {len(lines)} here. Otherwise: {RESTORE}"
+        raise refuse(
+            f"The ledger should have {promised} entries, but has {len(lines)}.", mend, path, number
+        )
+    return lines
+
+
+def ledger_path(config: Config) -> Path:
+    """Names ignore letter case, as some file systems do."""
+    name = f"{config.settings.series or config.edition}{SUFFIX}"
+    same = (
+        path
+        for path in sorted(config.folder.glob(f"*{SUFFIX}"))
+        if path.name.lower() == name.lower()
+    )
+    return next(same, config.folder / name)
+
+
+def open_ledger(config: Config) -> Ledger:
+    """A config that has changed its series must not start again as if it were unpublished."""
+    ledger = Ledger(ledger_path(config))
+    mark = f'"edition": {to_json(config.edition)},'.encode()
+    if not ledger.of(config.edition):
+        for other in sorted(config.folder.glob(f"*{SUFFIX}")):
+            if other != ledger.path and _was_its_ledger(other, mark, config):
+                raise config.refuse(
+                    ("series",),
+                    f"{quoted(config.edition)} is published in {other.name}, but this config now uses {ledger.path.name}.",
+                    f"Put 'series' back, or move it with: puzzlepress adopt {config.path} {other}",
+                )
+    return ledger
+
+
+def _was_its_ledger(path: Path, mark: bytes, config: Config) -> bool:
+    """Two series may each have an edition of one name, so the config's file must match too."""
+    data = read_bytes(path, MAX_MEGABYTES)
+    return mark in data and mark + f' "config": {to_json(config.name)},'.encode() in data
+
+
+@contextmanager
+def changing(config: Config, *, moving: bool = False) -> Iterator[Ledger]:
+    """The ledger, read under a lock that is held until the change is saved."""
+    from filelock import FileLock, Timeout
+
+    if config.path is None:
+        raise refuse("A ledger is kept beside a config file.", "Save the config as a file.")
+    path = ledger_path(config)
+    lock = FileLock(path.with_name(f"{path.name.lower()}.lock"))
+    try:
+        lock.acquire(timeout=LOCK_SECONDS)
+    except Timeout:
+        raise refuse(
+            "Another run is still writing this ledger.", "Try again later.", path
+        ) from None
+    except OSError as error:
+        raise refuse(
+            f"It cannot be locked: {error.strerror}.", "Check the disk and the folder.", path
+        ) from None
+    try:
+        yield Ledger(path) if moving else open_ledger(config)
+    finally:
+        lock.release()

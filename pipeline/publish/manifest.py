@@ -1,0 +1,134 @@
+"""manifest.json: what a build holds, and where on its pages."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from pipeline.book.model import Book, Listing, Spot
+from pipeline.book.style import Style
+from pipeline.config.plan import Config, Import
+from pipeline.errors import quoted, refuse
+from pipeline.figure import Box
+from pipeline.files import read_bytes, read_json, to_json
+from pipeline.publish.frozen import signature
+from pipeline.puzzles.model import Record
+from pipeline.puzzles.records import to_record
+from pipeline.render.pdf import Press
+
+FORMAT = 1
+NAME = "manifest.json"
+MAX_MEGABYTES = 1000
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def config_digest(config: Config) -> str:
+    """Changes when a setting or an imported file does, but not with comments or line ends."""
+    files = [signature(each) for each in config.sections if isinstance(each.supply, Import)]
+    return sha256(json.dumps([config.source.data, files], sort_keys=True, default=str).encode())
+
+
+def on_media(box: Box, page: int, press: Press | None) -> list[float]:
+    """From the corner of the whole PDF page, which has any bleed and marks around the trim."""
+    if press:
+        box = box.moved(press.slug + press.bleeds(page)[0], press.slug + press.bleed)
+    return [round(value, 3) for value in box]
+
+
+def listing_record(
+    listing: Listing, spot: Spot, solution: Spot, press: Press | None = None, **more: object
+) -> Record:
+    record = {
+        "number": listing.number,
+        **to_record(listing.puzzle),
+        "page": spot.page,
+        "solution_page": solution.page,
+        "box": on_media(spot.box, spot.page, press),
+        "solution_box": on_media(solution.box, solution.page, press),
+        "card": on_media(spot.card, spot.page, press),
+        "solution_card": on_media(solution.card, solution.page, press),
+        **more,
+    }
+    if spot.code:
+        record["code"] = on_media(spot.code, spot.page, press)
+    if listing.symbols != "digits":
+        record["symbols"] = listing.symbols
+    return record | ({"note": listing.note} if listing.note else {})
+
+
+def make_manifest(
+    config: Config,
+    style: Style,
+    book: Book,
+    puzzles: Sequence[Record],
+    files: Mapping[str, bytes],
+    press: Press | None = None,
+) -> Record:
+    """The first of the files is the one that `pages` and `page` speak of."""
+    printed = press or config.settings.print
+    return {
+        "format": FORMAT,
+        "title": config.settings.title,
+        "pages": len(book.pages),
+        "edition": config.edition,
+        "seed": config.seed,
+        "language": style.words.language,
+        "config_digest": config_digest(config),
+        "pdf": next(iter(files)),
+        "files": {name: sha256(data) for name, data in files.items()},
+        "trim": [round(side, 3) for side in book.trim],
+        "margins": {name: round(width, 3) for name, width in book.margins._asdict().items()},
+        "look": style.look._asdict(),
+        "shown": {"level": style.show_level, "id": style.show_id, "minutes": style.show_minutes},
+        "player": style.player,
+        "print": config.source.data.get("print", {}) if printed else None,
+        "press": press and press._asdict(),
+        "contents": [
+            {**each._asdict(), "number_box": on_media(each.number_box, each.on_page, press)}
+            for each in book.contents
+        ],
+        "folios": {str(page): on_media(box, page, press) for page, box in book.folios.items()},
+        "puzzles": list(puzzles),
+    }
+
+
+def encode_manifest(manifest: Record) -> bytes:
+    """One line for each key, and one for each puzzle."""
+    keys = [
+        f"  {to_json(key)}: {to_json(value)}" for key, value in manifest.items() if key != "puzzles"
+    ]
+    puzzles = ",\n".join(f"    {to_json(record)}" for record in manifest["puzzles"])
+    return ("{\n" + ",\n".join([*keys, f'  "puzzles": [\n{puzzles}\n  ]']) + "\n}\n").encode()
+
+
+def read_manifest(folder: Path) -> Record:
+    path = folder / NAME
+    if not path.is_file():
+        raise refuse(
+            f"There is no {NAME} here.", "Name the folder that book or handoff wrote.", folder
+        )
+    manifest: Record = read_json(path, MAX_MEGABYTES)
+    if not isinstance(manifest, dict) or not isinstance(manifest.get("puzzles"), list):
+        raise refuse("This is not a book's manifest.", "Build the book again.", path)
+    if manifest.get("format") != FORMAT:
+        raise refuse(
+            f"This manifest has format {quoted(manifest.get('format'))}.",
+            "Upgrade puzzlepress.",
+            path,
+        )
+    return manifest
+
+
+def built_file(folder: Path, name: object) -> Path:
+    """A manifest names files in its own folder only."""
+    return folder / Path(str(name)).name
+
+
+def is_as_built(folder: Path, manifest: Record) -> bool:
+    path = built_file(folder, manifest["pdf"])
+    return (
+        path.is_file() and sha256(read_bytes(path, MAX_MEGABYTES)) == manifest["files"][path.name]
+    )

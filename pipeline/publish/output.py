@@ -1,0 +1,54 @@
+"""Output folders, and what a command reports of them."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pipeline.config.plan import Config
+from pipeline.errors import PuzzlepressError, refuse
+from pipeline.files import write_files
+from pipeline.publish import manifest
+from pipeline.puzzles.model import Record
+
+Folder = str | os.PathLike[str]
+OUTPUT = Path("output")
+
+
+@dataclass
+class Build:
+    """The files that were written, the manifest among them, and what the user should know."""
+
+    folder: Path
+    files: list[Path]
+    manifest: Record
+    notes: list[str] = field(default_factory=list)
+
+
+def output_folder(config: Config, out: Folder | None, part: str = "") -> Path:
+    """Checked now, since the work may take minutes."""
+    folder = Path(out) if out is not None else OUTPUT / config.name / part
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise refuse(
+            "This is not a folder that can be written to.", "Choose another with --out.", nearest
+        )
+    return folder
+
+
+def write_build(
+    folder: Path, files: Mapping[str, bytes], record: Record, notes: list[str]
+) -> Build:
+    """An earlier build's files that this one lacks are removed, lest they be printed with it."""
+    earlier: list[str] = []
+    with suppress(PuzzlepressError, KeyError, TypeError):
+        earlier = list(manifest.read_manifest(folder)["files"])
+    paths = {folder / name: data for name, data in files.items()}
+    paths.setdefault(folder / manifest.NAME, manifest.encode_manifest(record))
+    write_files(paths)
+    for name in earlier:
+        if name not in files and str(name).endswith(".pdf"):
+            with suppress(OSError):
+                manifest.built_file(folder, name).unlink()
+    return Build(folder, list(paths), record, notes)

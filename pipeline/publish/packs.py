@@ -1,0 +1,115 @@
+"""Class packs and contests."""
+
+import re
+from itertools import count, cycle
+from pathlib import Path
+
+from pipeline.book.classroom import Handout, key_label, lay_out_key, lay_out_sheets
+from pipeline.book.model import Listing
+from pipeline.book.style import Style, style_for
+from pipeline.catalog.choose import Progress, choose, choose_matched
+from pipeline.catalog.workers import Workers
+from pipeline.config.plan import Annual, Config
+from pipeline.config.settings import MAX_PUPILS, PER_PAGE, ClassSettings
+from pipeline.formats.names import read_names
+from pipeline.publish.draft import info_for
+from pipeline.publish.ledger import open_ledger
+from pipeline.publish.manifest import listing_record, make_manifest
+from pipeline.publish.output import Build, write_build
+from pipeline.puzzles.model import Puzzle
+from pipeline.render.pdf import to_pdf
+
+KEY = "key.pdf"
+LIST_FILE = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
+
+
+def build_pack(
+    config: Config, pupils: ClassSettings, folder: Path, workers: Workers, progress: Progress
+) -> Build:
+    """book.pdf has a sheet for each pupil, and key.pdf the answers."""
+    _check_settings(config, sum(section.count or 0 for section in config.sections))
+    style, shared = style_for(config), pupils.puzzles == "same"
+    names, taken = _names(config, pupils, style), open_ledger(config).taken()
+    if shared:
+        sheets = [choose(config, {}, taken, workers, progress)] * len(names)
+        _check_settings(config, sum(map(len, sheets[0])))
+    else:
+        sheets = choose_matched(config, len(names), taken, workers, progress)
+    handouts = [
+        Handout(name, _listings(config, sheet)) for name, sheet in zip(names, sheets, strict=True)
+    ]
+    book, key = (
+        lay_out_sheets(config, handouts, style),
+        lay_out_key(config, handouts, style, shared=shared),
+    )
+    info = info_for(config)
+    files = {
+        "book.pdf": to_pdf(book.pages, style.fonts, info),
+        KEY: to_pdf(key.pages, style.fonts, info),
+    }
+    owners = (
+        (number, each, listing)
+        for number, each in enumerate(handouts, 1)
+        for listing in each.listings
+    )
+    records = [
+        listing_record(
+            listing,
+            spot,
+            solution,
+            pupil=each.pupil,
+            key_label=key_label(each, number, style, shared=shared),
+        )
+        for (number, each, listing), spot, solution in zip(
+            owners, book.puzzles, cycle(key.solutions)
+        )
+    ]
+    manifest = make_manifest(config, style, book, records, files)
+    manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
+    return write_build(folder, files, manifest, [])
+
+
+def _check_settings(config: Config, on_a_sheet: int) -> None:
+    if on_a_sheet > max(PER_PAGE):
+        cause = f"Each pupil would get {on_a_sheet} puzzles, and a sheet holds {max(PER_PAGE)}."
+        raise config.refuse(
+            ("count",), cause, "In a class pack 'count' is for one pupil: lower it."
+        )
+    for key in ("print", "hints", "daily"):
+        if getattr(config.settings, key):
+            raise config.refuse((key,), f"A class pack cannot have '{key}'.", "Remove it.")
+    for section in config.sections:
+        if isinstance(section.supply, Annual):
+            raise config.refuse(
+                section.keys, "A class pack cannot collect dailies.", "Remove this."
+            )
+
+
+def _names(config: Config, pupils: ClassSettings, style: Style) -> list[str]:
+    names = pupils.names
+    if len(names) == 1 and LIST_FILE.fullmatch(names[0]):
+        names = read_names(config.folder / names[0].replace("\\", "/"))
+    elif len(names) == 1 and not isinstance(config.source.data["class"]["names"], list):
+        names = [name.strip() for name in names[0].split(",") if name.strip()]
+    total = pupils.count or len(names)
+    if not len(names) <= total <= MAX_PUPILS or not total:
+        cause = f"The class has {len(names)} names and {total} sheets."
+        raise config.refuse(
+            ("class",),
+            cause,
+            f"Give 'names', or a 'count' of up to {MAX_PUPILS:,} that covers them.",
+        )
+    config.check_each(
+        {("class", "names", at): name for at, name in enumerate(names)},
+        lambda name: style.width(name, 1),
+    )
+    return names + [""] * (total - len(names))
+
+
+def _listings(config: Config, sheet: list[list[Puzzle]]) -> list[Listing]:
+    numbers, parts = count(1), zip(config.sections, sheet, strict=True)
+    return [
+        Listing(p, next(numbers), section.symbols_for(p))
+        for section, puzzles in parts
+        for p in puzzles
+    ]

@@ -1,0 +1,80 @@
+"""One puzzle as text, JSON or a picture, and its solve in sentences."""
+
+from pipeline.errors import refuse
+from pipeline.figure import MM, Page
+from pipeline.files import to_json
+from pipeline.formats.writing import puzzle_text
+from pipeline.locales import LANGUAGES, words_in
+from pipeline.puzzles.model import Look, Puzzle, Step
+from pipeline.puzzles.records import to_record
+from pipeline.puzzles.registry import family_of, pick
+
+FORMATS = ("text", "json", "svg", "png", "pdf")
+PIXELS = 1800
+MIN_PIXELS, MAX_PIXELS = 100, 10_000
+WIDTH = 120 * MM
+MARGIN = 4 * MM
+
+
+def explain(puzzle: Puzzle, language: str = "en", symbols: str = "digits") -> list[Step]:
+    """The solve, simplest step first, as far as the techniques reach."""
+    words = words_in(pick(language, LANGUAGES, "a language"))
+    return family_of(puzzle.board).explain(
+        puzzle.board, puzzle.solution, words, Look(symbols=symbols)
+    )
+
+
+def render_puzzle(
+    puzzle: Puzzle,
+    format: str = "text",
+    *,
+    solution: bool = False,
+    pixels: int = PIXELS,
+    language: str = "en",
+    symbols: str = "digits",
+) -> bytes:
+    """The bytes of a file in one of text, json, svg, png and pdf."""
+    format, family = pick(format, FORMATS, "a format"), family_of(puzzle.board)
+    if format == "json":
+        return f"{to_json(to_record(puzzle))}\n".encode()
+    if format == "text":
+        return puzzle_text(puzzle, solved=solution).encode()
+    if not MIN_PIXELS <= pixels <= MAX_PIXELS:
+        raise refuse(
+            f"A PNG cannot be {pixels} pixels wide.", f"Use {MIN_PIXELS} to {MAX_PIXELS:,}."
+        )
+    look = Look(
+        symbols=pick(
+            symbols, family.symbol_sets(puzzle.board.size), "a set of symbols for this board"
+        )
+    )
+    return _picture(puzzle, format, solution, pixels, pick(language, LANGUAGES, "a language"), look)
+
+
+def _picture(
+    puzzle: Puzzle, format: str, solution: bool, pixels: int, language: str, look: Look
+) -> bytes:
+    from pipeline.book.captions import puzzle_captions
+    from pipeline.book.model import Listing
+    from pipeline.book.single import single
+    from pipeline.book.style import Style
+    from pipeline.render.pdf import Info, to_pdf
+
+    style = Style(words_in(language), look=look)
+    captions = puzzle_captions(Listing(puzzle, 0), style)
+    if solution:
+        captions = captions._replace(number=style.words("card.solution"))
+    width = max(
+        WIDTH, family_of(puzzle.board).min_width(puzzle.board, look, solution) + 2.5 * MARGIN
+    )
+    figure = single(puzzle, captions, width, style, solved=solution, margin=MARGIN)
+    if format == "svg":
+        from pipeline.render.svg import to_svg
+
+        return to_svg(figure, style.fonts, puzzle.id).encode()
+    pdf = to_pdf([Page(figure)], style.fonts, Info(puzzle.id, language=language))
+    if format == "pdf":
+        return pdf
+    from pipeline.render.raster import to_png
+
+    return to_png(pdf, pixels)

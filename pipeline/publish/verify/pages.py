@@ -1,0 +1,120 @@
+"""Checks a run of pages: their cards, their pixels, their margins and their page numbers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from PIL import Image, ImageChops
+
+from pipeline.book.style import Style
+from pipeline.errors import quoted
+from pipeline.figure import MM, Box, Figure, Page
+from pipeline.locales import words_in
+from pipeline.publish.verify.cards import Claim, Finding, Reading, read_card
+from pipeline.publish.verify.report import Fault
+from pipeline.publish.verify.scan import SCALE, PageScan, render
+from pipeline.puzzles.model import Look, Puzzle
+from pipeline.render.fonts import RENDER_LOCK
+from pipeline.render.pdf import Info, to_pdf
+
+INKED = [255 * (grey < 245) for grey in range(256)]
+DIFFERENT = [255 * (step > 110) for step in range(256)]
+STRAY_PIXELS = 3
+PRINTED_ID = re.compile(r"[a-z]?\d{1,2}-\d-[2-9a-z]{7}")
+
+
+class Setting(NamedTuple):
+    """A style as plain values, which can be sent to a worker."""
+
+    language: str
+    look: Look
+    shown: tuple[bool, bool, bool]
+    player: str
+
+    def style(self) -> Style:
+        level, puzzle_id, minutes = self.shown
+        style = Style(words_in(self.language), look=self.look, player=self.player)
+        return replace(style, show_level=level, show_id=puzzle_id, show_minutes=minutes)
+
+
+@dataclass
+class PageClaim:
+    number: int
+    paper: Box  # the trim and the bleed; crop marks lie outside it
+    live: Box
+    cards: list[Claim] = field(default_factory=list)
+    texts: list[tuple[str, Box, str]] = field(default_factory=list)  # what, where, and its text
+
+
+class PageResult(NamedTuple):
+    faults: list[Fault]
+    puzzles: list[Puzzle | None]
+    blank: bool
+
+
+def check_pages(path: Path, setting: Setting, claims: Sequence[PageClaim]) -> list[PageResult]:
+    style = setting.style()
+    with RENDER_LOCK, pdfium.PdfDocument(path) as document:
+        scans = [PageScan(document[claim.number - 1]) for claim in claims]
+        readings = [
+            [read_card(scan, card, style) for card in claim.cards]
+            for scan, claim in zip(scans, claims, strict=True)
+        ]
+        redrawn = _redrawn(scans, readings, style)
+    results = []
+    for claim, scan, cards, reference in zip(claims, scans, readings, redrawn, strict=True):
+        faults = [Fault(*found, path.name, claim.number) for found in _check_page(scan, claim)]
+        for card, reading in zip(claim.cards, cards, strict=True):
+            findings = reading.findings or list(_compare(scan, reference, reading))
+            faults += [
+                Fault(*found, path.name, claim.number, card.listing.puzzle.id) for found in findings
+            ]
+        blank = scan.crop(claim.paper.inset(1)).point(INKED).getbbox() is None
+        results.append(PageResult(faults, [reading.puzzle for reading in cards], blank))
+    return results
+
+
+def _redrawn(
+    scans: list[PageScan], readings: list[list[Reading]], style: Style
+) -> list[Image.Image]:
+    """What was read, drawn afresh: how each page looks if nothing hides, clips or adds to it."""
+    figures = (
+        Figure(scan.width, scan.height, tuple(item for each in cards for _, item in each.expected))
+        for scan, cards in zip(scans, readings, strict=True)
+    )
+    with pdfium.PdfDocument(
+        to_pdf([Page(figure) for figure in figures], style.fonts, Info(""))
+    ) as document:
+        return [render(page) for page in document]
+
+
+def _compare(scan: PageScan, reference: Image.Image, reading: Reading) -> Iterator[Finding]:
+    for area, _ in reading.expected:
+        unlike = ImageChops.difference(scan.crop(area), reference.crop(scan.pixels(area))).point(
+            DIFFERENT
+        )
+        if unlike.histogram()[255] > STRAY_PIXELS:
+            left, top, _, _ = unlike.getbbox() or (0, 0, 0, 0)
+            x, y = (area.x + left / SCALE) / MM, (area.y + top / SCALE) / MM
+            yield (
+                "visible",
+                f"Something is painted over, clipped or missing, {x:.0f} mm across and {y:.0f} mm down.",
+            )
+
+
+def _check_page(scan: PageScan, claim: PageClaim) -> Iterator[Finding]:
+    ink = scan.image.point(INKED)
+    ink.paste(0, scan.pixels(claim.live))
+    if ink.crop(scan.pixels(claim.paper.inset(1))).getbbox():
+        yield "margin", "There is ink in the margin."
+    for what, box, text in claim.texts:
+        if (printed := scan.text(box)) != text:
+            yield "reference", f"The {what} should be {text}, but reads {quoted(printed)}."
+    in_cards = {glyph for card in claim.cards for glyph in scan.within(card.card.inset(-3))}
+    if stray := PRINTED_ID.search(
+        "".join(glyph.char for glyph in scan.glyphs if glyph not in in_cards)
+    ):
+        yield "manifest", f"Puzzle {stray[0]} is on the page, but not in the manifest."

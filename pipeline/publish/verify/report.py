@@ -1,0 +1,35 @@
+"""What verification found."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """`check` names the kind of fault. Page 0 is the file as a whole."""
+
+    check: str
+    message: str
+    file: str
+    page: int = 0
+    puzzle: str = ""
+
+    def __str__(self) -> str:
+        where = [self.file, f"page {self.page}" if self.page else "", self.puzzle]
+        return f"{', '.join(filter(None, where))}: {self.message}"
+
+
+@dataclass
+class Report:
+    pages: int
+    puzzles: int
+    checks: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+    @property
+    def summary(self) -> str:
+        found = {0: "no faults", 1: "1 fault"}.get(len(self.faults), f"{len(self.faults)} faults")
+        return f"{self.puzzles} puzzles on {self.pages} pages were read back: {found}."

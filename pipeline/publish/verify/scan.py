@@ -1,0 +1,122 @@
+"""One finished page, as its characters and its pixels."""
+
+import ctypes
+from math import ceil, floor
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as pdfium_c
+from PIL import Image, ImageStat
+
+from pipeline.figure import INCH, Box
+
+DPI = 120
+SCALE = DPI / INCH
+WALL_REACH = 0.12  # of a cell, to each side of a line
+
+
+class Glyph(NamedTuple):
+    char: str
+    box: Box
+
+
+def render(page: Any) -> Image.Image:
+    image: Image.Image = page.render(SCALE, grayscale=True).to_pil().copy()
+    return image
+
+
+class PageScan:
+    def __init__(self, page: Any) -> None:
+        self.width, self.height = page.get_size()
+        self.image = render(page)
+        self.glyphs = _glyphs(page, self.height)
+
+    def within(self, box: Box, glyphs: list[Glyph] | None = None) -> list[Glyph]:
+        left, top, right, bottom = box.x, box.y, box.right, box.bottom
+        return [
+            glyph
+            for glyph in (self.glyphs if glyphs is None else glyphs)
+            if top <= glyph.box.y + glyph.box.height / 2 < bottom
+            and left <= glyph.box.x + glyph.box.width / 2 < right
+        ]
+
+    def text(self, box: Box) -> str:
+        """Without its spaces."""
+        return "".join(glyph.char for glyph in self.within(box))
+
+    def pixels(self, box: Box) -> tuple[int, int, int, int]:
+        across, down = self.image.width / self.width, self.image.height / self.height
+        return (
+            floor(box.x * across),
+            floor(box.y * down),
+            ceil(box.right * across),
+            ceil(box.bottom * down),
+        )
+
+    def crop(self, box: Box) -> Image.Image:
+        return self.image.crop(self.pixels(box))
+
+    def contrast(self, box: Box) -> float:
+        darkest, lightest = self.crop(box).getextrema()
+        return float(lightest - darkest)  # type: ignore[operator]
+
+    def darkness(self, box: Box) -> float:
+        return 1 - ImageStat.Stat(self.crop(box)).mean[0] / 255
+
+
+def _glyphs(page: Any, height: float) -> list[Glyph]:
+    text = page.get_textpage()
+    left, right, bottom, top = edges = [ctypes.c_double() for _ in range(4)]
+    glyphs = []
+    for index in range(text.count_chars()):
+        code = pdfium_c.FPDFText_GetUnicode(text.raw, index)
+        char = "-" if code == 2 else chr(code)  # PDFium's mark for a hyphen that ends a line
+        if not char.isspace():
+            pdfium_c.FPDFText_GetCharBox(text.raw, index, *edges)
+            glyphs.append(
+                Glyph(
+                    char,
+                    Box(
+                        left.value,
+                        height - top.value,
+                        right.value - left.value,
+                        top.value - bottom.value,
+                    ),
+                )
+            )
+    text.close()
+    return glyphs
+
+
+class GridScan:
+    """A grid on a page, cell by cell, for its family to read."""
+
+    def __init__(self, page: PageScan, box: Box, columns: int, figure_height: float) -> None:
+        self.page, self.box, self.columns = page, box, columns
+        self.side = box.width / columns
+        self.below = Box(box.x, box.bottom, box.width, figure_height - box.height)
+        self.cells: dict[int, str] = {}
+        for char, spot in sorted(page.within(box), key=lambda glyph: glyph.box.x):
+            x, y = spot.centre
+            cell = int((y - box.y) / self.side) * columns + int((x - box.x) / self.side)
+            self.cells[cell] = self.cells.get(cell, "") + char
+
+    def cell_box(self, cell: int) -> Box:
+        row, column = divmod(cell, self.columns)
+        return Box(
+            self.box.x + column * self.side, self.box.y + row * self.side, self.side, self.side
+        )
+
+    def text(self, cell: int) -> str:
+        return self.cells.get(cell, "")
+
+    def is_reversed(self, cell: int) -> bool:
+        return self.page.darkness(self.cell_box(cell).inset(self.side * 0.2)) > 0.45
+
+    def text_below(self) -> str:
+        return self.page.text(self.below)
+
+    def wall(self, cell: int, neighbour: int) -> float:
+        (x1, y1), (x2, y2) = self.cell_box(cell).centre, self.cell_box(neighbour).centre
+        patch = Box((x1 + x2) / 2, (y1 + y2) / 2, 0, 0).inset(-self.side * WALL_REACH)
+        left, top, right, bottom = self.page.pixels(patch)
+        return self.page.darkness(patch) * ((right - left) if y1 == y2 else (bottom - top)) / SCALE

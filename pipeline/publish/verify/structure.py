@@ -1,0 +1,186 @@
+"""Checks a PDF's objects: fonts, colours, line and type sizes, boxes and PDF/X."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import sqrt
+from typing import Any
+
+import pikepdf
+
+from pipeline.publish.verify.cards import Finding
+
+OPERATORS = "q Q cm w Tf Tm BT Tj TJ S s B B* b b* g G k K rg RG cs CS sh gs Do BI ID EI"
+STROKES = frozenset({"S", "s", "B", "B*", "b", "b*"})
+PLAIN_SPACES = ("/DeviceGray", "/DeviceCMYK")
+FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
+MAX_FORM_DEPTH = 12
+TOLERANCE = 0.01
+BOX_TOLERANCE = 0.1
+LIGHTEST_GREY = 0.9  # a tint under 10 % may not print
+
+
+@dataclass(frozen=True)
+class Limits:
+    min_line: float
+    min_type: float
+    black_only: bool
+    for_press: bool
+
+
+def check_document(pdf: pikepdf.Pdf) -> Iterator[Finding]:
+    """What PDF/X-1a:2001 asks of the file as a whole."""
+    info, root = pdf.trailer.get("/Info", {}), pdf.Root
+    wanted = {
+        "/GTS_PDFXVersion": "PDF/X-1:2001",
+        "/GTS_PDFXConformance": "PDF/X-1a:2001",
+        "/Trapped": "/False",
+    }
+    for key in ("/Title", "/CreationDate", "/ModDate", *wanted):
+        if not (value := str(info.get(key, ""))) or value != wanted.get(key, value):
+            yield "pdfx", f"PDF/X needs {key[1:]} {wanted.get(key, 'to be set')}."
+    intents: Any = root.get("/OutputIntents", [])
+    if (
+        len(intents) != 1
+        or intents[0].get("/S") != "/GTS_PDFX"
+        or "/OutputConditionIdentifier" not in intents[0]
+    ):
+        yield "pdfx", "PDF/X needs exactly one output intent."
+    if pdf.pdf_version != "1.3" or "/ID" not in pdf.trailer or pdf.is_encrypted:
+        yield "pdfx", "PDF/X-1a needs version 1.3, a file ID and no encryption."
+    if "/First" in root.get("/Outlines", {}) or {"/OpenAction", "/AA", "/AcroForm", "/Names"} & {
+        *root.keys()
+    }:
+        yield "pdfx", "A printer's file may have no bookmarks, actions or forms."
+
+
+def check_boxes(
+    page: pikepdf.Page,
+    media: tuple[float, float],
+    trim: tuple[float, ...] | None,
+    bleed: tuple[float, ...] | None,
+) -> Iterator[Finding]:
+    boxes = {"/MediaBox": (0, 0, *media), "/TrimBox": trim, "/BleedBox": bleed}
+    if "/CropBox" in page.obj:
+        boxes["/CropBox"] = boxes["/MediaBox"]
+    for name, wanted in boxes.items():
+        found: Any = page.mediabox if name == "/MediaBox" else page.obj.get(name, ())
+        if wanted and (
+            len(found) != 4
+            or any(abs(float(a) - b) > BOX_TOLERANCE for a, b in zip(found, wanted, strict=True))
+        ):
+            yield (
+                "boxes",
+                f"The {name[1:]} should be {' '.join(f'{edge:.2f}' for edge in wanted)} pt.",
+            )
+    if int(page.obj.get("/Rotate", 0)) % 360:
+        yield "boxes", "The page is rotated."
+
+
+class Inspector:
+    """Follows pages' drawing operators, through the forms that they use."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.seen: dict[tuple[Any, float], list[Finding]] = {}
+
+    def check(self, page: pikepdf.Page) -> list[Finding]:
+        findings = list(self._stream(page.obj, 1.0, 0))
+        if self.limits.for_press and (len(page.obj.get("/Annots", ())) or "/AA" in page.obj):
+            findings.append(("pdfx", "A printer's file may have no links or annotations."))
+        return list(dict.fromkeys(findings))
+
+    def _stream(self, owner: Any, scale: float, depth: int) -> Iterator[Finding]:
+        resources = owner.get("/Resources", {})
+        yield from _check_fonts(resources)
+        if "/Group" in owner:
+            yield "pdfx", "Transparency is used."
+        saved, line, size, text_scale = [], 1.0, 0.0, 1.0
+        for instruction in pikepdf.parse_content_stream(owner, OPERATORS):
+            operator, operands = str(instruction.operator), list(instruction.operands)
+            if operator == "q":
+                saved.append((scale, line, size))
+            elif operator == "Q" and saved:
+                scale, line, size = saved.pop()
+            elif operator == "cm":
+                scale *= _scale_of(operands)
+            elif operator in ("BT", "Tm"):
+                text_scale = _scale_of(operands) if operands else 1.0
+            elif operator == "w":
+                line = float(operands[0])
+            elif operator == "Tf":
+                size = float(operands[1])
+            elif operator == "Do":
+                yield from self._object(resources["/XObject"][operands[0]], scale, depth)
+            else:
+                yield from self._mark(
+                    operator, operands, line * scale, size * text_scale * scale, resources
+                )
+
+    def _mark(
+        self, operator: str, operands: list[Any], line: float, size: float, resources: Any
+    ) -> Iterator[Finding]:
+        limits = self.limits
+        if operator in STROKES and line < limits.min_line - TOLERANCE:
+            yield (
+                "line",
+                f"A line is {line:.2f} pt wide; the least allowed is {limits.min_line:g} pt.",
+            )
+        elif operator in ("Tj", "TJ") and size < limits.min_type - TOLERANCE:
+            yield (
+                "type",
+                f"Some type is {size:.1f} pt; the least allowed is {limits.min_type:g} pt.",
+            )
+        elif operator in ("rg", "RG", "sh", "INLINE IMAGE") or (
+            operator in ("cs", "CS") and not self._allows(operands[0])
+        ):
+            yield (
+                "colour",
+                "RGB or another colour space is used, which would print on several plates.",
+            )
+        elif (
+            operator in ("k", "K") and limits.black_only and any(float(ink) for ink in operands[:3])
+        ):
+            yield "colour", "Coloured ink is used in a black-only file."
+        elif (
+            operator in ("g", "G")
+            and limits.for_press
+            and LIGHTEST_GREY + TOLERANCE < float(operands[0]) < 1
+        ):
+            yield "colour", "A grey is lighter than 10 %."
+        elif operator == "gs" and _is_transparent(resources["/ExtGState"][operands[0]]):
+            yield "pdfx", "Transparency is used."
+
+    def _allows(self, space: Any) -> bool:
+        return space in PLAIN_SPACES[: 1 if self.limits.black_only else 2]
+
+    def _object(self, xobject: Any, scale: float, depth: int) -> list[Finding]:
+        if xobject.get("/Subtype") == "/Image":
+            plain = self._allows(xobject.get("/ColorSpace")) and "/SMask" not in xobject
+            return [] if plain else [("colour", "A picture is in RGB or has transparency.")]
+        if depth > MAX_FORM_DEPTH:
+            return [("pdfx", "Forms are nested too deeply to check.")]
+        key = (xobject.objgen, scale)
+        if key not in self.seen:
+            self.seen[key] = []  # a form may refer to itself
+            inner = scale * _scale_of(list(xobject.get("/Matrix", (1, 0, 0, 1))))
+            self.seen[key] = list(self._stream(xobject, inner, depth + 1))
+        return self.seen[key]
+
+
+def _scale_of(matrix: list[Any]) -> float:
+    a, b, c, d = map(float, matrix[:4])
+    return sqrt(abs(a * d - b * c))
+
+
+def _is_transparent(state: Any) -> bool:
+    faded = any(float(state.get(key, 1)) < 1 for key in ("/ca", "/CA"))
+    return (
+        faded or state.get("/SMask", "/None") != "/None" or state.get("/BM", "/Normal") != "/Normal"
+    )
+
+
+def _check_fonts(resources: Any) -> Iterator[Finding]:
+    for _, font in resources.get("/Font", {}).items():
+        descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
+        if not any(key in descriptor for key in FONT_FILES):
+            yield "font", f"The font {str(font.get('/BaseFont', '/?'))[1:]} is not embedded."

@@ -1,0 +1,67 @@
+"""Fills a board, then takes givens out while logic still finishes it. Frozen, as IDs need."""
+
+from pipeline.errors import refuse
+from pipeline.puzzles.apart.logic import finishes
+from pipeline.puzzles.apart.shapes import SPECS, empty_board, members, touching
+from pipeline.puzzles.family import real_cells
+from pipeline.puzzles.model import BLANK, Board, Recipe, Solution
+from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.symmetry import orbits
+
+MAX_ATTEMPTS = 50_000
+FILL_STEPS = 150
+DIGS_A_FILL = 6
+CLASSIC_SIZE = 8  # it has so few puzzles that digging may stop anywhere, to reach them all
+
+
+def make(recipe: Recipe, key: int) -> tuple[Board, Solution]:
+    size, level = recipe.kind.size, recipe.level
+    empty = empty_board(size)
+    pairs = orbits(recipe.symmetry, empty.rows, empty.columns, real_cells(empty))
+    for attempt in range(MAX_ATTEMPTS):
+        stream = Stream(key, attempt)
+        full = _fill(empty, stream)
+        for _ in range(DIGS_A_FILL if full else 0):
+            order = [pairs[index] for index in stream.shuffled(len(pairs))]
+            if size == CLASSIC_SIZE:
+                order = order[: 1 + stream.below(len(order))]
+            board = _dig(empty._replace(cells=full), order, level)
+            enough = board.cells.count(BLANK) >= SPECS[size].fewest_blanks
+            if enough and (level == 1 or not finishes(board, level - 1)):
+                return board, full
+    raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+
+
+def _dig(board: Board, order: list[tuple[int, ...]], level: int) -> Board:
+    for pair in order:
+        cells = tuple(BLANK if cell in pair else value for cell, value in enumerate(board.cells))
+        if finishes(board._replace(cells=cells), level):
+            board = board._replace(cells=cells)
+    return board
+
+
+def _fill(empty: Board, stream: Stream) -> tuple[int, ...]:
+    """Place 1, 2, 3 and so on, each clear of the few before it. Empty if the steps run out."""
+    near = touching(empty)
+    free = sum(1 << cell for cell in real_cells(empty))
+    path: list[int] = []
+    untried = [list(members(free))]
+    for _ in range(FILL_STEPS):
+        while not untried[-1]:
+            untried.pop()
+            if not path:
+                return ()
+            free |= 1 << path.pop()
+        # Hemmed-in cells are the hard ones to fill late, so they are favoured.
+        drawn = [untried[-1][stream.below(len(untried[-1]))] for _ in range(empty.gap - 1)]
+        path.append(max(drawn, key=lambda cell: (near[cell] & free).bit_count()))
+        untried[-1].remove(path[-1])
+        free &= ~(1 << path[-1])
+        if not free:
+            numbers = {cell: number for number, cell in enumerate(path, 1)}
+            return tuple(numbers.get(cell, value) for cell, value in enumerate(empty.cells))
+        allowed = free
+        for cell in path[1 - empty.gap :]:
+            allowed &= ~near[cell]
+        untried.append(list(members(allowed)))
+    return ()

@@ -1,0 +1,95 @@
+"""A position with one step marked on it, for rules and lessons."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from pipeline.figure import (
+    TINT,
+    Box,
+    Figure,
+    Item,
+    Shape,
+    Text,
+    Weight,
+    baseline,
+    circle,
+    polyline,
+    rectangle,
+)
+from pipeline.puzzles.lattice import cell_box, line_weights
+from pipeline.puzzles.model import Board, Look, Step
+from pipeline.puzzles.registry import family_of
+
+NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
+NOTE_PITCH = 0.82  # the room that a candidate needs, in type sizes
+
+
+def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
+    cells = list(board.cells)
+    for step in steps[:index]:
+        for cell, value in step.places:
+            cells[cell] = value
+    return board._replace(cells=tuple(cells))
+
+
+def min_diagram_width(board: Board, step: Step, look: Look) -> float:
+    most = max((len(values) for values in _candidates(step).values()), default=0)
+    for_notes = board.columns * look.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
+    return max(for_notes, family_of(board).min_width(board, look, solved=True))
+
+
+def diagram(board: Board, step: Step, width: float, look: Look) -> Figure:
+    """The area is tinted, the evidence framed, the target ringed and the losses struck out."""
+    side = width / board.columns
+    thin, _ = line_weights(side, look)
+    family = family_of(board)
+
+    def box(cell: int) -> Box:
+        return cell_box(cell, board.columns, side)
+
+    tints = [Shape(rectangle(box(cell)), fill=TINT) for cell in step.area]
+    figure = family.draw(board, width, look, None)
+    marks: list[Item] = [
+        Shape(rectangle(box(cell).inset(side * 0.075), side * 0.14), thin * 1.6)
+        for cell in step.evidence
+    ]
+    marks += [Shape(circle(*box(cell).centre, side * 0.38), thin * 1.6) for cell, _ in step.places]
+    symbols = family.symbols(board, look._replace(symbols=_written(look)))
+    for cell, values in _candidates(step).items():
+        struck = {value for where, value in step.removes if where == cell}
+        marks += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], look)
+    return figure._replace(items=(*tints, *figure.items, *marks))
+
+
+def _written(look: Look) -> str:
+    return "digits" if look.symbols == "shapes" else look.symbols
+
+
+def _candidates(step: Step) -> dict[int, list[int]]:
+    cells: dict[int, list[int]] = {}
+    for cell, value in sorted({*step.notes, *step.removes}):
+        cells.setdefault(cell, []).append(value)
+    return cells
+
+
+def _across(count: int) -> int:
+    return max(2, ceil(count**0.5))
+
+
+def _notes(box: Box, notes: list[tuple[str, bool]], look: Look) -> list[Item]:
+    across = _across(len(notes))
+    size = max(look.min_type, box.width * min(NOTE_SHARE * 1.2, 0.92 / across))
+    pitch = size * NOTE_PITCH
+    lines = [notes[start : start + across] for start in range(0, len(notes), across)]
+    items: list[Item] = []
+    for number, line in enumerate(lines):
+        y = box.centre[1] + (number - (len(lines) - 1) / 2) * pitch * 1.08
+        for index, (symbol, struck) in enumerate(line):
+            x = box.centre[0] + (index - (len(line) - 1) / 2) * pitch
+            weight: Weight = "regular" if struck else "bold"
+            items.append(Text(x, baseline(y, size), symbol, size, weight, "middle"))
+            if struck:
+                reach = size * 0.42
+                slash = polyline((x - reach, y + reach), (x + reach, y - reach))
+                items.append(Shape(slash, max(look.min_line, size / 12), soft=True))
+    return items

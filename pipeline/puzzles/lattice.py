@@ -1,0 +1,69 @@
+"""Drawing on a lattice of square cells: lines, walls and centred marks."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby
+
+from pipeline.figure import Box, Outline, Row, Segment, Weight, baseline, polyline
+from pipeline.puzzles.model import Look
+
+DIGIT_SHARE = 0.72  # type size for each unit of cell
+HEAVY = 3  # walls against cell lines
+MAX_LINE = 0.9
+
+
+def line_weights(cell: float, look: Look) -> tuple[float, float]:
+    """The widths of cell lines and of walls. Small grids on coarse presses get slimmer walls."""
+    thin = max(look.min_line, min(MAX_LINE, cell / 52))
+    return thin, max(2.2 * thin, min(HEAVY * thin, cell / 9))
+
+
+def cell_box(cell: int, columns: int, side: float) -> Box:
+    row, column = divmod(cell, columns)
+    return Box(column * side, row * side, side, side)
+
+
+def type_size(side: float, look: Look, share: float = DIGIT_SHARE) -> float:
+    return max(look.min_type, side * share)
+
+
+def borders(zones: Sequence[Hashable], columns: int, side: float, *, rim: bool = True) -> Outline:
+    """Lines between cells of different zones, in unbroken runs. A zone of None is no cell."""
+    rows = len(zones) // columns
+
+    def zone(row: int, column: int) -> Hashable:
+        return zones[row * columns + column] if 0 <= row < rows and 0 <= column < columns else None
+
+    def parted(one: Hashable, other: Hashable) -> bool:
+        return one != other and (rim or None not in (one, other))
+
+    segments: list[Segment] = []
+    for row in range(rows + 1):
+        flags = [parted(zone(row - 1, column), zone(row, column)) for column in range(columns)]
+        for start, end in _runs(flags):
+            segments += polyline((start * side, row * side), (end * side, row * side))
+    for column in range(columns + 1):
+        flags = [parted(zone(row, column - 1), zone(row, column)) for row in range(rows)]
+        for start, end in _runs(flags):
+            segments += polyline((column * side, start * side), (column * side, end * side))
+    return tuple(segments)
+
+
+def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
+    start = 0
+    for flag, run in groupby(flags):
+        length = len(list(run))
+        if flag:
+            yield start, start + length
+        start += length
+
+
+def mark_rows(
+    marks: Sequence[str], columns: int, side: float, size: float, weight: Weight
+) -> list[Row]:
+    """One mark in the middle of each cell; an empty mark leaves its cell blank."""
+    rows = [marks[start : start + columns] for start in range(0, len(marks), columns)]
+    return [
+        Row(side / 2, baseline((number + 0.5) * side, size), side, row, size, weight)
+        for number, row in enumerate(rows)
+        if any(row)
+    ]

@@ -1,0 +1,70 @@
+"""From an ID or a stranger's board to a proved, graded puzzle."""
+
+from pipeline.errors import CheckError, Problem
+from pipeline.locales import words_in
+from pipeline.puzzles.family import cell_list
+from pipeline.puzzles.ids import imported_id, parse_id
+from pipeline.puzzles.model import Board, Puzzle, Recipe, Solution, Status
+from pipeline.puzzles.registry import FAMILIES, check_supply, family_of
+from pipeline.puzzles.stream import key_of
+
+REPORT = "This is a fault in puzzlepress: please report the ID."
+
+
+def make_proved(recipe: Recipe, puzzle_id: str) -> tuple[Board, Solution]:
+    family = FAMILIES[recipe.kind.family]
+    board, solution = family.make(recipe, key_of(puzzle_id))
+    if family.solve(board, 2) != [solution]:
+        raise CheckError(Problem(f"Puzzle {puzzle_id} failed its proof.", REPORT))
+    return board, solution
+
+
+def graded(recipe: Recipe, puzzle_id: str, board: Board, solution: Solution) -> Puzzle:
+    grade = family_of(board).grade(board, solution)
+    if grade.level != recipe.level:
+        raise CheckError(Problem(f"Puzzle {puzzle_id} does not have its level.", REPORT))
+    return Puzzle(puzzle_id, board, solution, grade)
+
+
+def puzzle_from_id(text: str) -> Puzzle:
+    """The puzzle that an ID gives, on every machine and in every release."""
+    recipe, puzzle_id = parse_id(text)
+    check_supply(recipe, 1)
+    return graded(recipe, puzzle_id, *make_proved(recipe, puzzle_id))
+
+
+def repeat_key(board: Board) -> int:
+    """Equal for puzzles that are repeats. Ledgers store it, so it is part of their format."""
+    identity = family_of(board).identity(board)
+    return identity if isinstance(identity, int) else key_of(identity)
+
+
+def status_of(solutions: list[Solution]) -> Status:
+    """For the result of a search with a limit of 2 or more."""
+    return "none" if not solutions else "unique" if len(solutions) == 1 else "multiple"
+
+
+def why_improper(board: Board, solutions: list[Solution]) -> str:
+    family = family_of(board)
+    if not solutions:
+        return " ".join(["It has no solution.", *family.clashes(board)])
+    cells = cell_list(board, family.difference(board, *solutions[:2]), words_in())
+    return f"It has more than one solution. Two of them differ at {cells}."
+
+
+def proved_again(puzzle: Puzzle) -> Puzzle:
+    """A stored puzzle is not trusted until its one solution is the stored one."""
+    if family_of(puzzle.board).solve(puzzle.board, 2) != [puzzle.solution]:
+        cause = f"The stored puzzle {puzzle.id} does not have exactly its stored solution."
+        raise CheckError(Problem(cause, "Restore it from a good copy."))
+    return puzzle
+
+
+def prove(board: Board) -> Puzzle:
+    """Prove and grade a board from elsewhere, or say why it is improper."""
+    family = family_of(board)
+    solutions = family.solve(board, 2)
+    if len(solutions) != 1:
+        cause = f"This puzzle is improper. {why_improper(board, solutions)}"
+        raise CheckError(Problem(cause, "Correct it or take it out."))
+    return Puzzle(imported_id(board), board, solutions[0], family.grade(board, solutions[0]))

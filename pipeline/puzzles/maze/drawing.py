@@ -1,0 +1,84 @@
+"""A maze as a figure, and back again from a printed page."""
+
+from functools import lru_cache
+
+from pipeline.errors import refuse
+from pipeline.figure import (
+    BLACK,
+    TINT,
+    WHITE,
+    Box,
+    Figure,
+    Group,
+    Item,
+    Shape,
+    Text,
+    baseline,
+    circle,
+    polygon,
+    rectangle,
+)
+from pipeline.puzzles.family import Scan
+from pipeline.puzzles.lattice import borders, cell_box, line_weights, mark_rows, type_size
+from pipeline.puzzles.maze.routes import centre, corners
+from pipeline.puzzles.model import Board, Look, Solution
+
+
+def draw(board: Board, width: float, look: Look, route: Solution | None) -> Figure:
+    side = width / board.size
+    if route:
+        return Figure(width, width, _solved(board, route, width, look))
+    numbers = [str(number) for number in board.cells]
+    rows = mark_rows(numbers, board.size, side, type_size(side, look, 0.52), "bold")
+    return Figure(width, width, (_frame(board.size, width, look, rings=True), *rows))
+
+
+def _solved(board: Board, route: Solution, width: float, look: Look) -> tuple[Item, ...]:
+    """Arrows would pile up along shared lines, so the route's cells are numbered in order."""
+    side = width / board.size
+    large = type_size(side, look, 0.52)
+    turns = {cell: turn for turn, cell in enumerate(route, 1)}
+    others = ["" if cell in turns else str(number) for cell, number in enumerate(board.cells)]
+    items: list[Item] = [_frame(board.size, width, look, rings=False)]
+    items += mark_rows(others, board.size, side, type_size(side, look, 0.46), "regular")
+    for cell, turn in turns.items():
+        box = cell_box(cell, board.size, side)
+        x, y = box.centre
+        items.append(Shape(circle(x, y, side * 0.44), fill=BLACK))
+        items.append(Text(x, baseline(y, large), str(turn), large, "black", "middle", WHITE))
+    return tuple(items)
+
+
+@lru_cache(32)
+def _frame(size: int, width: float, look: Look, *, rings: bool) -> Group:
+    """Corners are tinted and have a black tip; the centre has a double ring."""
+    side = width / size
+    thin, heavy = line_weights(side, look)
+    items = [Shape(rectangle(cell_box(cell, size, side)), fill=TINT) for cell in corners(size)]
+    tip = side * 0.3
+    for x, right in ((0.0, tip), (width, -tip)):
+        for y, down in ((0.0, tip), (width, -tip)):
+            items.append(Shape(polygon((x, y), (x + right, y), (x, y + down)), fill=BLACK))
+    if rings:
+        x, y = cell_box(centre(size), size, side).centre
+        items.append(Shape(circle(x, y, side * 0.41), thin * 1.8, TINT))
+        items.append(Shape(circle(x, y, side * 0.32), thin, WHITE))
+    items.append(Shape(borders(range(size * size), size, side, rim=False), thin))
+    items.append(Shape(rectangle(Box(0, 0, width, width)), heavy))
+    return Group(0, 0, tuple(items), shared=True)
+
+
+def read_route(board: Board, scan: Scan) -> Solution:
+    """The cells that show their turn, in that order. Every other cell must show its number."""
+    turns = {}
+    for cell, number in enumerate(board.cells):
+        text = scan.text(cell)
+        if scan.is_reversed(cell):
+            turns[text] = cell
+        elif text != str(number):
+            row, column = divmod(cell, board.size)
+            raise refuse(f"Row {row + 1}, column {column + 1} shows '{text}', not {number}.")
+    try:
+        return tuple(turns[str(turn)] for turn in range(1, len(turns) + 1))
+    except KeyError as gap:
+        raise refuse(f"The route has no step {gap.args[0]}.") from None

@@ -1,0 +1,108 @@
+"""The values that every family trades in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+BLANK = 0
+HOLE = -1  # a spot in the bounding rectangle that is not a cell
+CLASSIC = "classic"
+THREE_LEVELS = {1: "easy", 2: "normal", 3: "hard"}
+
+Solution = Sequence[int]  # a value for each cell, or the cells of a route
+Record = dict[str, Any]
+Status = Literal["unique", "multiple", "none"]
+Mark = tuple[int, int]  # a cell and a value
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A board that can be generated. Its code is the first part of an ID."""
+
+    code: str
+    family: str = field(compare=False)
+    size: int = field(compare=False)
+    levels: Mapping[int, str] = field(compare=False)
+    symmetries: tuple[str, ...] = field(compare=False)  # the first is the default
+    variant: str = field(default=CLASSIC, compare=False)
+
+
+class Recipe(NamedTuple):
+    """All of an ID but its seed."""
+
+    kind: Kind
+    level: int
+    symmetry: str
+
+
+class Order(NamedTuple):
+    """A recipe, and the filters that choose among its IDs."""
+
+    recipe: Recipe
+    requires: str | None = None
+    minutes: tuple[float, float] | None = None
+
+
+class Board(NamedTuple):
+    """An unsolved puzzle, with its cells row by row."""
+
+    family: str
+    size: int
+    columns: int
+    cells: Sequence[int]
+    variant: str = CLASSIC
+    regions: str = ""
+    gap: int = 0
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells) // self.columns
+
+    def in_rows(self, values: Sequence[Any]) -> list[list[Any]]:
+        starts = range(0, len(values), self.columns)
+        return [list(values[start : start + self.columns]) for start in starts]
+
+
+class Grade(NamedTuple):
+    """`effort` ranks puzzles of one kind, also where there is no ground for `minutes`."""
+
+    level: int | None
+    hardest: str | None
+    techniques: Mapping[str, int]
+    minutes: float | None = None
+    effort: float = 0.0
+
+
+class Puzzle(NamedTuple):
+    """A board with its one solution, proved and graded."""
+
+    id: str
+    board: Board
+    solution: Solution
+    grade: Grade
+
+
+class Step(NamedTuple):
+    """One explained deduction."""
+
+    technique: str
+    text: str
+    places: tuple[Mark, ...] = ()
+    removes: tuple[Mark, ...] = ()
+    evidence: tuple[int, ...] = ()  # the cells that make the argument
+    notes: tuple[Mark, ...] = ()  # their candidates that take part
+    area: tuple[int, ...] = ()  # the cells to look over
+
+
+class Look(NamedTuple):
+    """How figures are drawn: a printer's or a reader's limits, and the book's style."""
+
+    min_line: float = 0.4
+    min_type: float = 5.0
+    symbols: str = "digits"
+    friendly: bool = False
+
+
+class Rules(NamedTuple):
+    title: str
+    paragraphs: tuple[str, ...]

@@ -1,0 +1,144 @@
+"""The families and their kinds, and how users' words find them."""
+
+import re
+from collections.abc import Sequence
+
+from pipeline.errors import listed, quoted, refuse, suggestion
+from pipeline.puzzles.apart import Apart
+from pipeline.puzzles.family import Family
+from pipeline.puzzles.maze import Maze
+from pipeline.puzzles.model import CLASSIC, Board, Kind, Order, Recipe
+from pipeline.puzzles.sudoku import Sudoku
+from pipeline.puzzles.symmetry import HALF_TURN
+
+FAMILIES: dict[str, Family] = {family.name: family for family in (Sudoku(), Maze(), Apart())}
+DEFAULT_FAMILY = next(iter(FAMILIES))
+KINDS = {kind.code: kind for family in FAMILIES.values() for kind in family.kinds}
+VARIANTS = tuple(dict.fromkeys(kind.variant for kind in KINDS.values()))
+SYNONYMS = {"medium": "normal", "half-turn": HALF_TURN, "standard": CLASSIC}
+
+
+def plain(word: object) -> str:
+    """Letter case is ignored, and spaces, hyphens and underscores are alike."""
+    text = re.sub(r"[\s_\-\u2010-\u2015]+", "-", str(word).strip().lower())
+    return SYNONYMS.get(text, text)
+
+
+def _same(one: object, other: object) -> bool:
+    return plain(one).replace("-", "") == plain(other).replace("-", "")
+
+
+def pick(word: object, choices: Sequence[str], what: str) -> str:
+    for choice in choices:
+        if _same(word, choice):
+            return choice
+    raise refuse(f"{quoted(word)} is not {what}.", suggestion(plain(word), choices))
+
+
+def family_of(board: Board) -> Family:
+    return FAMILIES[board.family]
+
+
+def find_family(name: object) -> Family:
+    return FAMILIES[pick(name or DEFAULT_FAMILY, list(FAMILIES), "a kind of puzzle")]
+
+
+def parse_size(size: object) -> int:
+    match = re.fullmatch(r"(\d{1,3})(?:\.0)?(?:\s*(?:[x×*]|by)\s*\1)?", str(size).strip().lower())
+    if not match:
+        raise refuse(f"{quoted(size)} is not a size.", "Write it like 9 or 9x9.")
+    return int(match[1])
+
+
+def find_variant(family: Family, variant: object) -> str:
+    names = list(dict.fromkeys(kind.variant for kind in family.kinds))
+    return pick(variant or CLASSIC, names, f"a variant of {family.name}")
+
+
+def find_kind(family: Family, size: object = None, variant: str = CLASSIC) -> Kind:
+    kinds = {kind.size: kind for kind in family.kinds if kind.variant == variant}
+    wanted = next(iter(kinds)) if size is None else parse_size(size)
+    if wanted not in kinds:
+        name = family.name if variant == CLASSIC else f"{variant} {family.name}"
+        raise refuse(f"There is no {name} of size {wanted}.", f"Use {listed(sorted(kinds))}.")
+    return kinds[wanted]
+
+
+def kind_of(board: Board) -> Kind | None:
+    """An imported board may be of no kind that can be generated."""
+    wanted = (board.size, board.variant)
+    return next((k for k in family_of(board).kinds if (k.size, k.variant) == wanted), None)
+
+
+def level_name(board: Board, level: int | None) -> str:
+    return family_of(board).level_names(board)[level] if level else "beyond"
+
+
+def kind_name(kind: Kind) -> str:
+    variant = "" if kind.variant == CLASSIC else f"{kind.variant} "
+    return f"{variant}{kind.family} of size {kind.size}"
+
+
+def find_level(kind: Kind, level: object = None, requires: object = None) -> int:
+    """With none named, it is the level that adds the required technique, or else normal."""
+    if level is None:
+        added_at = FAMILIES[kind.family].rungs.items()
+        rung = next(
+            (at for name, at in added_at if _same(name, requires) and at in kind.levels), None
+        )
+        level = rung or "normal"
+    wanted = plain(level).replace("-", "").removeprefix("level").removesuffix(".0")
+    for number, name in kind.levels.items():
+        if wanted in (str(number), name.replace("-", "")):
+            return number
+    offered = listed(f"{name} ({number})" for number, name in kind.levels.items())
+    hint = suggestion(plain(level), kind.levels.values())
+    mend = f"Its levels are {offered}." + (f" {hint}" if hint.endswith("?") else "")
+    raise refuse(f"A {kind_name(kind)} has no level {quoted(level)}.", mend)
+
+
+def find_symmetry(kind: Kind, symmetry: object = None) -> str:
+    if symmetry is None:
+        return kind.symmetries[0]
+    return pick(symmetry, kind.symmetries, f"a symmetry that a {kind_name(kind)} can have")
+
+
+def find_technique(recipe: Recipe, technique: object) -> str:
+    family = FAMILIES[recipe.kind.family]
+    name = pick(technique, list(family.rungs), f"a {family.name} technique")
+    family.check_drill(recipe, name)
+    return name
+
+
+def check_timed(kind: Kind) -> None:
+    if not FAMILIES[kind.family].has_minutes(kind):
+        mend = "Remove 'minutes': only 9x9 sudoku have an estimate."
+        raise refuse(f"A {kind_name(kind)} has no solving time to choose by.", mend)
+
+
+def find_order(
+    puzzle: object = None,
+    size: object = None,
+    level: object = None,
+    variant: object = None,
+    symmetry: object = None,
+    requires: object = None,
+) -> Order:
+    family = find_family(puzzle)
+    kind = find_kind(family, size, find_variant(family, variant))
+    recipe = Recipe(kind, find_level(kind, level, requires), find_symmetry(kind, symmetry))
+    return Order(recipe, find_technique(recipe, requires) if requires else None)
+
+
+def check_supply(recipe: Recipe, count: int) -> None:
+    """Refuse at once a request for more puzzles than exist."""
+    exist = FAMILIES[recipe.kind.family].population(recipe)
+    if exist is None or count <= exist:
+        return
+    what = f"{recipe.kind.levels[recipe.level]} {kind_name(recipe.kind)}"
+    if not exist:
+        raise refuse(f"No {what} has {recipe.symmetry} symmetry.", "Choose another symmetry.")
+    raise refuse(
+        f"Only {exist:,} different puzzles of this sort ({what}) exist, and {count:,} are needed.",
+        "Ask for fewer, or for a larger size.",
+    )

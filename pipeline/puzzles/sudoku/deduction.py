@@ -1,0 +1,49 @@
+"""The solve as a list of values: technique, evidence, effect."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pipeline.puzzles.model import Mark
+from pipeline.puzzles.sudoku import ladder
+from pipeline.puzzles.sudoku.kernel.solver import Solver
+
+
+class Deduction(NamedTuple):
+    """Units are indexes into the board's table, and digits count from 1."""
+
+    technique: str
+    digits: tuple[int, ...]
+    bases: tuple[int, ...]
+    covers: tuple[int, ...]
+    evidence: tuple[int, ...]
+    notes: tuple[Mark, ...]  # all the candidates of the evidence
+    target: int | None
+    removes: tuple[Mark, ...]
+
+
+def digits_of(mask: int) -> tuple[int, ...]:
+    return tuple(bit + 1 for bit in range(mask.bit_length()) if mask >> bit & 1)
+
+
+def next_deduction(solver: Solver, techniques: int = ladder.ALL) -> Deduction | None:
+    """The simplest step from the solver's position, which is left as it is."""
+    if not solver.find(techniques):
+        return None
+    finding, candidates = solver.finding, solver.position.candidates
+    bases, covers, evidence, losses = finding.listed()
+    return Deduction(
+        ladder.TECHNIQUES[finding.technique],
+        digits_of(finding.digits),
+        bases,
+        covers,
+        evidence,
+        tuple((cell, digit) for cell in evidence for digit in digits_of(candidates(cell))),
+        finding.target if finding.target >= 0 else None,
+        tuple((cell, digit) for cell, mask in losses for digit in digits_of(mask)),
+    )
+
+
+def deductions(solver: Solver) -> Iterator[Deduction]:
+    while deduction := next_deduction(solver):
+        solver.apply()
+        yield deduction

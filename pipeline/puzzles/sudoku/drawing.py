@@ -1,0 +1,124 @@
+"""A sudoku as a figure, and back again from a printed page."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from string import ascii_uppercase
+
+from pipeline.errors import refuse
+from pipeline.figure import (
+    BLACK,
+    Box,
+    Figure,
+    Group,
+    Item,
+    Segment,
+    Shape,
+    polyline,
+    rectangle,
+)
+from pipeline.puzzles.family import Scan
+from pipeline.puzzles.lattice import borders, cell_box, line_weights, mark_rows, type_size
+from pipeline.puzzles.model import Board, Look, Solution
+from pipeline.puzzles.sudoku.notation import DIGITS
+from pipeline.puzzles.sudoku.shapes import SHAPES
+from pipeline.puzzles.sudoku.variants import VARIANTS
+from pipeline.puzzles.sudoku.variants.classic import box_of
+from pipeline.puzzles.sudoku.variants.jigsaw import lettered, neighbours
+
+DIAGONAL_TINT = 0.9
+STUB = 0.17  # how far a diagonal's line reaches into a cell from each corner
+SHAPE_REACH = 0.29
+
+
+def symbols(size: int, look: Look) -> str:
+    return (ascii_uppercase if look.symbols == "letters" else DIGITS)[:size]
+
+
+def draw(board: Board, width: float, look: Look, solution: Solution | None) -> Figure:
+    """Givens are bold and answers regular; as shapes, givens are solid and answers outlined."""
+    side = width / board.size
+    size = type_size(side, look, 0.62 if board.size < 9 or look.symbols == "letters" else 0.7)
+    written = ["", *symbols(board.size, look)]
+    givens = [written[value] for value in board.cells]
+    rows = mark_rows(givens, board.size, side, size, "bold")
+    if solution:
+        answers = ["" if given else written[v] for given, v in zip(givens, solution, strict=True)]
+        rows += mark_rows(answers, board.size, side, size, "regular")
+    marks: Sequence[Item] = rows
+    if look.symbols == "shapes":
+        unseen = [row._replace(unseen=True) for row in rows]
+        marks = [*_shapes(board, solution or board.cells, side, look), *unseen]
+    return Figure(
+        width, width, (_frame(board.size, board.variant, board.regions, width, look), *marks)
+    )
+
+
+def _shapes(board: Board, values: Sequence[int], side: float, look: Look) -> list[Shape]:
+    makers = list(SHAPES.values())
+    line = max(look.min_line, side / 26)
+    return [
+        Shape(
+            makers[value - 1](*cell_box(cell, board.size, side).centre, side * SHAPE_REACH),
+            line,
+            BLACK if board.cells[cell] else None,
+            soft=True,
+        )
+        for cell, value in enumerate(values)
+        if value
+    ]
+
+
+@lru_cache(64)
+def _frame(size: int, variant: str, regions: str, width: float, look: Look) -> Group:
+    side = width / size
+    thin, heavy = line_weights(side, look)
+    table = VARIANTS[variant].table(size, regions)
+    further = table[3 * size :]
+    tinted = sorted({cell for unit in further for cell in unit})
+    radius = side * 0.2 if look.friendly and not further else 0
+    items = [Shape(rectangle(cell_box(cell, size, side)), fill=DIAGONAL_TINT) for cell in tinted]
+    items += [Shape(_stubs(unit, size, side), thin * 1.2, soft=True) for unit in further]
+    items += [
+        Shape(borders(range(size * size), size, side, rim=False), thin),
+        Shape(borders(box_of(table), size, side, rim=False), heavy),
+        Shape(rectangle(Box(0, 0, width, width), radius), heavy),
+    ]
+    return Group(0, 0, tuple(items), shared=not regions)
+
+
+def _stubs(unit: Sequence[int], size: int, side: float) -> tuple[Segment, ...]:
+    """A black line along the unit that breaks for each digit: a tint alone may not photocopy."""
+    first, second = (cell_box(cell, size, side) for cell in unit[:2])
+    right, down = second.x - first.x, second.y - first.y
+    segments: list[Segment] = []
+    for cell in unit:
+        x, y = cell_box(cell, size, side).centre
+        for way in (-1, 1):
+            ends = (way * 0.48, way * (0.5 - STUB))
+            segments += polyline(*((x + right * end, y + down * end) for end in ends))
+    return tuple(segments)
+
+
+def read_cells(size: int, scan: Scan, look: Look) -> bytes:
+    written = ["", *symbols(size, look)]
+    marks = [scan.text(cell) for cell in range(size * size)]
+    for cell, mark in enumerate(marks):
+        if mark not in written:
+            row, column = divmod(cell, size)
+            raise refuse(f"Row {row + 1}, column {column + 1} shows '{mark}'.")
+    return bytes(map(written.index, marks))
+
+
+def read_regions(size: int, scan: Scan) -> str:
+    """Cells belong together where only a thin line parts them."""
+    near = neighbours(size)
+    walls = {(a, b): scan.wall(a, b) for a in range(size * size) for b in near[a] if a < b}
+    limit = (min(walls.values()) + max(walls.values())) / 2
+    zones: dict[int, int] = {}
+    for start in range(size * size):
+        reached = [] if start in zones else [start]
+        for cell in reached:
+            zones[cell] = start
+            joined = (c for c in near[cell] if walls[min(c, cell), max(c, cell)] < limit)
+            reached += [other for other in joined if other not in reached]
+    return lettered(zones[cell] for cell in range(size * size))

@@ -1,0 +1,69 @@
+"""A fingerprint that survives relabelling, turning, mirroring and swapping lines.
+
+Cells are coloured by whether they hold a clue. Then, round after round, each cell's colour takes
+in the colours of its row, column, box, diagonals and digit. No name or position enters, so every
+disguise of a puzzle ends with the same colours (this is colour refinement).
+"""
+
+from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.sudoku.kernel.tables import zeros
+from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE
+
+ROUNDS = 4
+WORD = 0xFFFFFFFFFFFFFFFF
+BOX_SALT, DIGIT_SALT, CROSS_SALT = 1, 2, 3
+
+
+class Fingerprinter:
+    """Needs no table of units, so that a series of jigsaws is as quick as any other."""
+
+    def __init__(self) -> None:
+        self.stream = Stream()
+        self.colours = zeros(MAX_CELLS)
+        self.rows = zeros(MAX_SIZE)
+        self.columns = zeros(MAX_SIZE)
+        self.boxes = zeros(MAX_SIZE)
+        self.digits = zeros(MAX_SIZE + 1)
+
+    def fingerprint(self, size: int, givens: bytes, boxes: bytes, crossings: bytes) -> int:
+        """For each cell, `boxes` has its box and `crossings` how many further units it is in."""
+        cells = size * size
+        if size > MAX_SIZE or not cells == len(givens) == len(boxes) == len(crossings):
+            raise ValueError("the grid does not fit the board")
+        for cell in range(cells):
+            if givens[cell] > size or boxes[cell] >= size:
+                raise ValueError("a digit does not fit the board")
+            self.colours[cell] = self.mix(1 + (givens[cell] > 0) + CROSS_SALT * crossings[cell])
+        for _ in range(ROUNDS):
+            self.refine(size, givens, boxes)
+        total = 0
+        for cell in range(cells):
+            total = (total + self.colours[cell]) & WORD
+        return total
+
+    def refine(self, size: int, givens: bytes, boxes: bytes) -> None:
+        for index in range(size):
+            self.rows[index] = self.columns[index] = self.boxes[index] = self.digits[index + 1] = 0
+        for row in range(size):
+            for column in range(size):
+                cell = row * size + column
+                self.rows[row] += self.colours[cell]
+                self.columns[column] += self.colours[cell]
+                self.boxes[boxes[cell]] += self.colours[cell]
+                self.digits[givens[cell]] += self.colours[cell]
+        self.digits[0] = 0
+        for index in range(size):
+            self.rows[index] = self.mix(self.rows[index])
+            self.columns[index] = self.mix(self.columns[index])
+            self.boxes[index] = self.mix(self.boxes[index] + BOX_SALT)
+            self.digits[index + 1] = self.mix(self.digits[index + 1] + DIGIT_SALT)
+        for row in range(size):
+            for column in range(size):
+                cell = row * size + column
+                around = self.rows[row] + self.columns[column] + self.boxes[boxes[cell]]
+                self.colours[cell] = self.mix(
+                    self.colours[cell] + around + self.digits[givens[cell]]
+                )
+
+    def mix(self, word: int) -> int:
+        return self.stream.mix(word & WORD)

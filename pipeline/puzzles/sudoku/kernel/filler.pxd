@@ -1,0 +1,19 @@
+cimport cython
+
+from pipeline.puzzles.stream cimport Stream
+from pipeline.puzzles.sudoku.kernel.units cimport Units
+
+@cython.final
+cdef class Filler:
+    cdef Units units
+    cdef int window, step_limit
+    cdef int grid[256]
+    cdef int order[256]
+    cdef int untried[256]
+    cdef int used[50]
+
+    cpdef bint fill(self, Stream stream) noexcept nogil
+    cdef inline void choose_cell(self, int depth) noexcept nogil
+    cdef inline int free_digits(self, int cell) noexcept nogil
+    cdef inline int draw_digit(self, int digits, Stream stream) noexcept nogil
+    cdef inline void toggle(self, int cell) noexcept nogil

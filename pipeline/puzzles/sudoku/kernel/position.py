@@ -1,0 +1,212 @@
+"""A board part-way through its solve, and the three singles.
+
+The solution only says which digit to ask about in a cell. Whether that digit is forced is decided
+from the clues alone, so no single can fire without its logic.
+"""
+
+from pipeline.puzzles.sudoku.kernel.tables import zero_rows, zeros
+from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, MAX_UNITS, MAX_WORDS, Units
+
+FEW = 3  # while a sweep finds this many hidden singles, naked ones are not worth a look
+
+
+class Position:
+    """The first `left` cells of `order` are empty, so a rewind only has to restore the masks."""
+
+    def __init__(self, units: Units) -> None:
+        self.units = units
+        self.left = 0
+        self.solution = zeros(MAX_CELLS)
+        self.order = zeros(MAX_CELLS)
+        self.index_of = zeros(MAX_CELLS)
+        self.holder = zero_rows(MAX_UNITS, MAX_SIZE)  # each digit's cell in each unit
+        self.placed = zeros(MAX_UNITS)  # the digits in each unit
+        self.struck = zeros(MAX_CELLS)  # the digits that techniques took from each cell
+        self.empty = zeros(MAX_WORDS)
+        self.barred = zero_rows(MAX_SIZE, MAX_WORDS)  # where each digit cannot go
+        self.goal = zeros(MAX_CELLS)  # 1 for the cells whose digits are being sought
+        self.goals_left = 0
+        self.saved_left = 0
+        self.saved_placed = zeros(MAX_UNITS)
+        self.saved_empty = zeros(MAX_WORDS)
+        self.saved_barred = zero_rows(MAX_SIZE, MAX_WORDS)
+
+    def load(self, givens: bytes, solution: bytes) -> None:
+        """Start a puzzle, with every blank as a goal."""
+        size = self.units.size
+        if len(givens) != self.units.cells or len(solution) != self.units.cells:
+            raise ValueError("the grid does not fit the board")
+        for cell in range(self.units.cells):
+            if not 1 <= solution[cell] <= size:
+                raise ValueError("the solution is not complete")
+            self.solution[cell] = solution[cell] - 1
+        self.reset(False)
+        for cell in range(self.units.cells):
+            if givens[cell]:
+                self.place(cell)
+        for index in range(self.left):
+            self.goal[self.order[index]] = 1
+        self.goals_left = self.left
+
+    def reset(self, full: bool) -> None:
+        """Start on `solution`, with every cell filled or with none."""
+        for word in range(self.units.words):
+            self.empty[word] = 0
+            for digit in range(self.units.size):
+                self.barred[digit][word] = 0
+        for unit in range(self.units.count):
+            self.placed[unit] = 0
+        for cell in range(self.units.cells):
+            self.order[cell] = cell
+            self.index_of[cell] = cell
+            self.struck[cell] = 0
+            self.goal[cell] = 0
+            self.empty[cell >> 6] |= self.units.bit[cell]
+            for slot in range(self.units.degree[cell]):
+                self.holder[self.units.unit_of[cell][slot]][self.solution[cell]] = cell
+        self.left = self.units.cells
+        self.goals_left = 0
+        for cell in range(self.units.cells - 1 if full else -1, -1, -1):
+            self.place(cell)
+
+    def is_empty(self, cell: int) -> bool:
+        return self.index_of[cell] < self.left
+
+    def candidates(self, cell: int) -> int:
+        """The digits that an empty cell can still hold."""
+        homes = self.units.unit_of[cell]
+        taken = self.placed[homes[0]] | self.placed[homes[1]] | self.placed[homes[2]]
+        for slot in range(3, self.units.degree[cell]):
+            taken |= self.placed[homes[slot]]
+        return self.units.all_digits & ~(taken | self.struck[cell])
+
+    def full_house(self, cell: int) -> int:
+        """Full House: the cell is a unit's last empty one. Gives a bit for each such unit."""
+        slots = 0
+        others = self.units.all_digits ^ (1 << self.solution[cell])
+        for slot in range(self.units.degree[cell]):
+            if self.placed[self.units.unit_of[cell][slot]] == others:
+                slots |= 1 << slot
+        return slots
+
+    def hidden_single(self, cell: int) -> int:
+        """Hidden Single: a digit has no other place in a unit. Gives a bit for each such unit."""
+        barred = self.barred[self.solution[cell]]
+        mates = self.units.mates[cell]
+        # The first two words, which hold a 9x9 board, are written out for speed.
+        low = self.empty[0] & ~barred[0]
+        high = self.empty[1] & ~barred[1]
+        in_box = low & mates[0][0] | high & mates[0][1]
+        in_row = low & mates[1][0] | high & mates[1][1]
+        in_column = low & mates[2][0] | high & mates[2][1]
+        for word in range(2, self.units.words):
+            places = self.empty[word] & ~barred[word]
+            in_box |= places & mates[0][word]
+            in_row |= places & mates[1][word]
+            in_column |= places & mates[2][word]
+        slots = (in_box == 0) + 2 * (in_row == 0) + 4 * (in_column == 0)
+        for slot in range(3, self.units.degree[cell]):
+            places = 0
+            for word in range(self.units.words):
+                places |= self.empty[word] & ~barred[word] & mates[slot][word]
+            slots += (places == 0) << slot
+        return slots
+
+    def naked_single(self, cell: int) -> bool:
+        """Naked Single: the cell has one candidate."""
+        return self.candidates(cell) == 1 << self.solution[cell]
+
+    def is_single(self, cell: int, naked_too: bool) -> bool:
+        return self.hidden_single(cell) != 0 or (naked_too and self.naked_single(cell))
+
+    def play_singles(self, naked_too: bool) -> bool:
+        """Place singles until the goals are filled (True) or none is left."""
+        before = self.left + 1
+        while self.goals_left and self.left < before:
+            before = self.left
+            self.play_hidden_singles()
+            if naked_too and self.goals_left and before - self.left < FEW:
+                self.play_naked_singles()
+        return self.goals_left == 0
+
+    def play_hidden_singles(self) -> None:
+        for index in range(self.left - 1, -1, -1):
+            if self.hidden_single(self.order[index]):
+                self.place(self.order[index])
+                if self.goals_left == 0:
+                    return
+
+    def play_naked_singles(self) -> None:
+        for index in range(self.left - 1, -1, -1):
+            if self.naked_single(self.order[index]):
+                self.place(self.order[index])
+
+    def place(self, cell: int) -> None:
+        barred = self.barred[self.solution[cell]]
+        peers = self.units.peers[cell]
+        self.left -= 1
+        self.goals_left -= self.goal[cell]
+        barred[0] |= peers[0]
+        barred[1] |= peers[1]
+        for word in range(2, self.units.words):
+            barred[word] |= peers[word]
+        self.toggle(cell)
+        self.move_to(cell, self.left)
+
+    def lift(self, cell: int) -> None:
+        """Take a clue off a board on which nothing has been struck."""
+        digit = self.solution[cell]
+        self.move_to(cell, self.left)
+        self.left += 1
+        self.toggle(cell)
+        for word in range(self.units.words):
+            barred = 0
+            for box in range(self.units.size):
+                twin = self.holder[box][digit]
+                barred |= self.units.peers[twin][word] * (not self.is_empty(twin))
+            self.barred[digit][word] = barred
+
+    def strike(self, cell: int, digits: int) -> None:
+        self.struck[cell] |= digits
+        while digits:
+            self.barred[self.units.lowest_bit[digits]][cell >> 6] |= self.units.bit[cell]
+            digits &= digits - 1
+
+    def move_to(self, cell: int, index: int) -> None:
+        other, vacated = self.order[index], self.index_of[cell]
+        self.order[vacated] = other
+        self.index_of[other] = vacated
+        self.order[index] = cell
+        self.index_of[cell] = index
+
+    def toggle(self, cell: int) -> None:
+        homes = self.units.unit_of[cell]
+        box, row, column, degree = homes[0], homes[1], homes[2], self.units.degree[cell]
+        digit = 1 << self.solution[cell]
+        self.empty[cell >> 6] ^= self.units.bit[cell]
+        self.placed[box] ^= digit
+        self.placed[row] ^= digit
+        self.placed[column] ^= digit
+        for slot in range(3, degree):
+            self.placed[homes[slot]] ^= digit
+
+    def save(self) -> None:
+        """Remember a board on which nothing has been struck."""
+        self.saved_left = self.left
+        for unit in range(self.units.count):
+            self.saved_placed[unit] = self.placed[unit]
+        for word in range(self.units.words):
+            self.saved_empty[word] = self.empty[word]
+            for digit in range(self.units.size):
+                self.saved_barred[digit][word] = self.barred[digit][word]
+
+    def rewind(self) -> None:
+        self.left = self.saved_left
+        for index in range(self.left):
+            self.struck[self.order[index]] = 0
+        for unit in range(self.units.count):
+            self.placed[unit] = self.saved_placed[unit]
+        for word in range(self.units.words):
+            self.empty[word] = self.saved_empty[word]
+            for digit in range(self.units.size):
+                self.barred[digit][word] = self.saved_barred[digit][word]

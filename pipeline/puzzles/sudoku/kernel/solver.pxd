@@ -1,0 +1,26 @@
+cimport cython
+
+from pipeline.puzzles.sudoku.kernel.finding cimport Finding
+from pipeline.puzzles.sudoku.kernel.patterns cimport Patterns
+from pipeline.puzzles.sudoku.kernel.position cimport Position
+from pipeline.puzzles.sudoku.kernel.units cimport Units
+
+cdef int FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE, POINTING, CLAIMING, NAKED_PAIR, HIDDEN_PAIR
+cdef int NAKED_TRIPLE, HIDDEN_TRIPLE, X_WING, XY_WING, NAKED_QUAD, HIDDEN_QUAD, SWORDFISH, XYZ_WING
+cdef int TECHNIQUE_COUNT
+
+@cython.final
+cdef class Solver:
+    cdef Units units
+    cdef readonly Position position
+    cdef readonly Finding finding
+    cdef Patterns patterns
+
+    cpdef bint finish(self, int techniques) noexcept nogil
+    cpdef list tally(self, int techniques)
+    cpdef bint find(self, int techniques) noexcept nogil
+    cpdef void apply(self) noexcept nogil
+    @cython.locals(best=int, best_slots=int, best_rank=int, rank=int, slots=int)
+    cdef bint find_single(self, int techniques) noexcept nogil
+    cdef bint find_pattern(self, int techniques) noexcept nogil
+    cdef bint look_for(self, int technique) noexcept nogil

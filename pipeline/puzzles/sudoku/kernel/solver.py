@@ -1,0 +1,116 @@
+"""Solves as a person does: the simplest technique that works, again and again.
+
+A set of techniques is a mask, with the bits numbered as below.
+"""
+
+from pipeline.puzzles.sudoku.kernel.finding import Finding
+from pipeline.puzzles.sudoku.kernel.patterns import Patterns
+from pipeline.puzzles.sudoku.kernel.position import Position
+from pipeline.puzzles.sudoku.kernel.units import Units
+
+FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE = 0, 1, 2
+POINTING, CLAIMING, NAKED_PAIR, HIDDEN_PAIR = 3, 4, 5, 6
+NAKED_TRIPLE, HIDDEN_TRIPLE, X_WING, XY_WING = 7, 8, 9, 10
+NAKED_QUAD, HIDDEN_QUAD, SWORDFISH, XYZ_WING = 11, 12, 13, 14
+TECHNIQUE_COUNT = 15
+
+
+class Solver:
+    """Every loop here ends, because each step fills a cell or removes a candidate."""
+
+    def __init__(self, units: Units) -> None:
+        self.units = units
+        self.position = Position(units)
+        self.finding = Finding()
+        self.patterns = Patterns(units, self.finding)
+
+    def finish(self, techniques: int) -> bool:
+        """Do these techniques, which include the Hidden Single, fill the position's goals?"""
+        while not self.position.play_singles(techniques >> NAKED_SINGLE & 1 != 0):
+            if not self.find_pattern(techniques):
+                return False
+            self.apply()
+        return True
+
+    def tally(self, techniques: int) -> list[int]:
+        """Go as far as the techniques reach, and count the uses of each."""
+        uses = [0] * TECHNIQUE_COUNT
+        while self.find(techniques):
+            uses[self.finding.technique] += 1
+            self.apply()
+        return uses
+
+    def find(self, techniques: int) -> bool:
+        """Put the simplest next step in `finding`."""
+        if self.position.left == 0:
+            return False
+        return self.find_single(techniques) or self.find_pattern(techniques)
+
+    def apply(self) -> None:
+        if self.finding.target >= 0:
+            self.position.place(self.finding.target)
+        for index in range(self.finding.loser_count):
+            self.position.strike(self.finding.losers[index], self.finding.losses[index])
+
+    def find_single(self, techniques: int) -> bool:
+        """People see a single in a box sooner than one in a line, so boxes come first."""
+        best = best_slots = -1
+        best_rank = 2 * TECHNIQUE_COUNT
+        for index in range(self.position.left):
+            cell = self.position.order[index]
+            technique = FULL_HOUSE
+            slots = self.position.full_house(cell) if techniques >> FULL_HOUSE & 1 else 0
+            if not slots and techniques >> HIDDEN_SINGLE & 1:
+                technique = HIDDEN_SINGLE
+                slots = self.position.hidden_single(cell)
+            if not slots:
+                technique = NAKED_SINGLE
+                if not (techniques >> NAKED_SINGLE & 1 and self.position.naked_single(cell)):
+                    continue
+            rank = 2 * technique + 1 - (slots & 1)
+            if rank < best_rank or (rank == best_rank and cell < best):
+                best, best_slots, best_rank = cell, slots, rank
+        if best < 0:
+            return False
+        self.finding.begin(1 << self.position.solution[best])
+        self.finding.technique = best_rank >> 1
+        self.finding.target = best
+        if best_slots:
+            slot = self.units.lowest_bit[best_slots]
+            self.finding.add_base(self.units.unit_of[best][slot])
+        return True
+
+    def find_pattern(self, techniques: int) -> bool:
+        if techniques >> POINTING == 0:
+            return False
+        self.patterns.survey(self.position)
+        for technique in range(POINTING, TECHNIQUE_COUNT):
+            if techniques >> technique & 1 and self.look_for(technique):
+                self.finding.technique = technique
+                return True
+        return False
+
+    def look_for(self, technique: int) -> bool:
+        if technique == POINTING:
+            return self.patterns.pointing()
+        if technique == CLAIMING:
+            return self.patterns.claiming()
+        if technique == NAKED_PAIR:
+            return self.patterns.naked_subset(2)
+        if technique == HIDDEN_PAIR:
+            return self.patterns.hidden_subset(2)
+        if technique == NAKED_TRIPLE:
+            return self.patterns.naked_subset(3)
+        if technique == HIDDEN_TRIPLE:
+            return self.patterns.hidden_subset(3)
+        if technique == X_WING:
+            return self.patterns.fish(2)
+        if technique == XY_WING:
+            return self.patterns.xy_wing()
+        if technique == NAKED_QUAD:
+            return self.patterns.naked_subset(4)
+        if technique == HIDDEN_QUAD:
+            return self.patterns.hidden_subset(4)
+        if technique == SWORDFISH:
+            return self.patterns.fish(3)
+        return technique == XYZ_WING and self.patterns.xyz_wing()

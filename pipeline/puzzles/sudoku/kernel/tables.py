@@ -1,0 +1,25 @@
+"""Blank tables, which Cython copies into C arrays, and look-ups for bit masks."""
+
+from functools import cache
+
+WORD_BITS = [1 << shift for shift in range(64)]
+
+
+def zeros(length: int) -> list[int]:
+    return [0] * length
+
+
+def zero_rows(rows: int, length: int) -> list[list[int]]:
+    return [zeros(length) for _ in range(rows)]
+
+
+@cache
+def bit_counts(width: int) -> bytes:
+    """How many bits each mask has."""
+    return bytes(mask.bit_count() for mask in range(1 << width))
+
+
+@cache
+def lowest_bits(width: int) -> bytes:
+    """The index of each mask's lowest bit."""
+    return bytes(max(0, (mask & -mask).bit_length() - 1) for mask in range(1 << width))

@@ -1,0 +1,36 @@
+"""The techniques, and the level at which each comes in."""
+
+# In the order of the kernel's bits.
+RUNGS = {
+    "full-house": 1,
+    "hidden-single": 1,
+    "naked-single": 3,
+    "pointing": 4,
+    "claiming": 4,
+    "naked-pair": 4,
+    "hidden-pair": 4,
+    "naked-triple": 5,
+    "hidden-triple": 5,
+    "x-wing": 5,
+    "xy-wing": 5,
+    "naked-quad": 6,
+    "hidden-quad": 6,
+    "swordfish": 6,
+    "xyz-wing": 6,
+}
+TECHNIQUES = tuple(RUNGS)
+SIX_LEVELS = {1: "very-easy", 2: "easy", 3: "normal", 4: "hard", 5: "very-hard", 6: "expert"}
+SINGLES_RUNG = RUNGS["naked-single"]
+
+
+def mask_of(*names: str) -> int:
+    return sum(1 << TECHNIQUES.index(name) for name in names)
+
+
+def up_to(rung: int) -> int:
+    return mask_of(*(name for name, level in RUNGS.items() if level <= rung))
+
+
+ALL = up_to(max(SIX_LEVELS))
+# Puzzles that use the rarest techniques, for their lessons.
+SHOWCASES = {"naked-triple": "9-6-eg74", "hidden-triple": "9-6-eg40", "naked-quad": "9-6-eg274"}

@@ -1,0 +1,66 @@
+"""The kernel's tools for one table of units, built once for each thread."""
+
+import threading
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
+from pipeline.puzzles.model import Board, Solution
+from pipeline.puzzles.sudoku.kernel.counter import Counter
+from pipeline.puzzles.sudoku.kernel.digger import Digger
+from pipeline.puzzles.sudoku.kernel.disguise import Fingerprinter
+from pipeline.puzzles.sudoku.kernel.effort import Walker
+from pipeline.puzzles.sudoku.kernel.filler import Filler
+from pipeline.puzzles.sudoku.kernel.solver import Solver
+from pipeline.puzzles.sudoku.kernel.units import Units
+from pipeline.puzzles.sudoku.kinds import BY_BOARD
+from pipeline.puzzles.sudoku.minutes import teach
+from pipeline.puzzles.sudoku.variants import VARIANTS
+from pipeline.puzzles.symmetry import orbits
+
+KEPT = 24
+
+
+class Workbench:
+    def __init__(self, size: int, variant: str, regions: str) -> None:
+        self.spec = BY_BOARD[size, variant]
+        self.table = VARIANTS[variant].table(size, regions)
+        self.units = Units(self.table)
+        self._diggers: dict[tuple[str, int], Digger] = {}
+
+    @cached_property
+    def counter(self) -> Counter:
+        return Counter(self.units)
+
+    @cached_property
+    def solver(self) -> Solver:
+        return Solver(self.units)
+
+    @cached_property
+    def walker(self) -> Walker:
+        return teach(Walker(self.units, self.solver))
+
+    def solver_for(self, board: Board, solution: Solution) -> Solver:
+        self.solver.position.load(bytes(board.cells), bytes(solution))
+        return self.solver
+
+    def digger(self, symmetry: str, level: int) -> Digger:
+        if (symmetry, level) not in self._diggers:
+            size = self.spec.size
+            filler = Filler(self.units, self.spec.window, self.spec.step_limit)
+            digger = Digger(self.units, filler, orbits(symmetry, size, size, range(size * size)))
+            digger.aim(*self.spec.aim(level))
+            self._diggers[symmetry, level] = digger
+        return self._diggers[symmetry, level]
+
+
+class _Shed(threading.local):
+    def __init__(self) -> None:
+        self.bench: Callable[[int, str, str], Workbench] = lru_cache(KEPT)(Workbench)
+        self.fingerprinter = Fingerprinter()
+
+
+SHED = _Shed()
+
+
+def bench_for(board: Board) -> Workbench:
+    return SHED.bench(board.size, board.variant, board.regions)

@@ -1,0 +1,140 @@
+"""Writes pages as a PDF, for the screen or as PDF/X-1a:2001. The same pages give the same bytes."""
+
+import datetime as dt
+import hashlib
+import io
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
+from pipeline.render.fonts import RENDER_LOCK, Fonts
+from pipeline.render.painter import Painter
+
+rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
+
+UNDATED = dt.datetime(2000, 1, 1, tzinfo=dt.UTC)
+MARK_LENGTH = 5 * MM
+MARK_CLEARANCE = 1 * MM
+MARK_LINE = 0.4
+CONDITIONS = {"CGATS TR 001": "SWOP, coated paper", "FOGRA39": "ISO 12647-2 offset, coated paper"}
+
+
+class Info(NamedTuple):
+    title: str
+    author: str = ""
+    language: str = "en"
+    date: dt.datetime = UNDATED
+
+
+class Press(NamedTuple):
+    """Makes the file PDF/X, which has no links or bookmarks."""
+
+    condition: str
+    bleed: float = 0
+    bleed_inside: bool = True
+    crop_marks: bool = False
+
+    def bleeds(self, page: int) -> tuple[float, float]:
+        """On the left and on the right."""
+        inside = self.bleed if self.bleed_inside else 0
+        return (inside, self.bleed) if page % 2 else (self.bleed, inside)
+
+    @property
+    def slug(self) -> float:
+        return MARK_LENGTH + 2 * MARK_CLEARANCE if self.crop_marks else 0
+
+
+def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None = None) -> bytes:
+    with RENDER_LOCK:
+        output = io.BytesIO()
+        first_font = fonts.lato("regular").name  # or an unembedded Helvetica is listed
+        canvas = Canvas(
+            output, invariant=1, pageCompression=1, initialFontName=first_font, pdfVersion=(1, 3)
+        )
+        painter, content = (
+            Painter(canvas, fonts),
+            hashlib.md5(repr(info).encode(), usedforsecurity=False),
+        )
+        for number, page in enumerate(pages, 1):
+            if press:
+                _press_page(painter, page.figure, press, number)
+            else:
+                _screen_page(painter, page, number)
+            content.update("".join(canvas._code).encode())
+            canvas.showPage()
+        _describe(canvas._doc, info, press)
+        canvas._doc._ID = "[<{0}><{0}>]".format(content.hexdigest()).encode()
+        canvas.save()
+        return output.getvalue()
+
+
+def _screen_page(painter: Painter, page: Page, number: int) -> None:
+    canvas, (width, height, items) = painter.canvas, page.figure
+    canvas.setPageSize((width, height))
+    painter.paint([Group(0, -height, items)])
+    canvas.bookmarkPage(f"p{number}")
+    if page.bookmark:
+        canvas.addOutlineEntry(page.bookmark, f"p{number}")
+    for box, target in page.links:
+        area = (box.x, height - box.bottom, box.right, height - box.y)
+        if isinstance(target, int):
+            canvas.linkAbsolute("", f"p{target}", area, Border="[0 0 0]")
+        else:
+            canvas.linkURL(target, area)
+
+
+def _press_page(painter: Painter, figure: Figure, press: Press, number: int) -> None:
+    canvas, (width, height, items) = painter.canvas, figure
+    left, right = press.bleeds(number)
+    x, y = press.slug + left, press.slug + press.bleed
+    canvas.setPageSize((x + width + right + press.slug, height + 2 * y))
+    canvas.setTrimBox((x, y, x + width, y + height))
+    canvas.setBleedBox((press.slug, press.slug, x + width + right, y + height + press.bleed))
+    marks = [_crop_marks(width, height, press.bleed)] if press.crop_marks else []
+    painter.paint([Group(x, -y - height, (*items, *marks))])
+
+
+def _crop_marks(width: float, height: float, bleed: float) -> Shape:
+    near = bleed + MARK_CLEARANCE
+    far = near + MARK_LENGTH
+    lines = []
+    for x, across in ((0.0, -1), (width, 1)):
+        for y, down in ((0.0, -1), (height, 1)):
+            lines += [*polyline((x + across * near, y), (x + across * far, y))]
+            lines += [*polyline((x, y + down * near), (x, y + down * far))]
+    return Shape(tuple(lines), MARK_LINE)
+
+
+def _describe(document: Any, info: Info, press: Press | None) -> None:
+    text = pdfdoc.PDFString
+    stamp = text(info.date.strftime("D:%Y%m%d%H%M%S+00'00'"))
+    entries = {
+        "Title": text(info.title),
+        "Creator": text("puzzlepress"),
+        "Producer": text("puzzlepress, with ReportLab"),
+        "CreationDate": stamp,
+        "ModDate": stamp,
+        "Trapped": pdfdoc.PDFName("False"),
+    }
+    if info.author:
+        entries["Author"] = text(info.author)
+    catalog = document.Catalog
+    if press:
+        entries["GTS_PDFXVersion"] = text("PDF/X-1:2001")
+        entries["GTS_PDFXConformance"] = text("PDF/X-1a:2001")
+        intent = {
+            "Type": pdfdoc.PDFName("OutputIntent"),
+            "S": pdfdoc.PDFName("GTS_PDFX"),
+            "OutputConditionIdentifier": text(press.condition),
+            "RegistryName": text("http://www.color.org"),
+            "Info": text(CONDITIONS[press.condition]),
+        }
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
+        catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
+    else:
+        catalog.Lang = text(info.language)
+    document.info.format = pdfdoc.PDFDictionary(entries).format

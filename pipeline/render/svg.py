@@ -1,0 +1,103 @@
+"""Writes a figure as SVG at its physical size. Letters are outlines, so no font is needed."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+from xml.sax.saxutils import escape, quoteattr
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+
+from pipeline.figure import MM, Figure, Group, Ink, Item, Row, Shape, Text
+from pipeline.render.fonts import RENDER_LOCK, Face, Fonts
+from pipeline.render.painter import ANCHORS, number
+
+
+def to_svg(figure: Figure, fonts: Fonts, title: str) -> str:
+    writer = _Writer(fonts)
+    body = "\n".join(writer.elements(figure.items))
+    width, height = number(figure.width), number(figure.height)
+    glyphs = "\n".join(
+        f'<path id="{name}" d="{_outline(face.path, char)[0]}"/>'
+        for (face, char), name in writer.glyphs.items()
+    )
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+        f' width="{number(figure.width / MM)}mm" height="{number(figure.height / MM)}mm"'
+        f' viewBox="0 0 {width} {height}" role="img">\n<title>{escape(title)}</title>\n'
+        f'<defs>\n{glyphs}\n</defs>\n<rect width="{width}" height="{height}" fill="#fff"/>\n'
+        f"{body}\n</svg>\n"
+    )
+
+
+@cache
+def _font(path: Path) -> tuple[Any, dict[int, str], int]:
+    font = TTFont(path, lazy=True, fontNumber=0)
+    return font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
+
+
+@cache
+def _outline(path: Path, char: str) -> tuple[str, int]:
+    with RENDER_LOCK:
+        glyphs, names, units = _font(path)
+        pen = SVGPathPen(glyphs, number)
+        glyphs[names[ord(char)]].draw(pen)
+    return pen.getCommands(), units
+
+
+def _colour(ink: Ink | None) -> str:
+    if ink is None:
+        return "none"
+    parts = [(1 - part) * (1 - ink[3]) for part in ink[:3]] if isinstance(ink, tuple) else [ink] * 3
+    return "#" + bytes(round(255 * part) for part in parts).hex()
+
+
+class _Writer:
+    def __init__(self, fonts: Fonts) -> None:
+        self.fonts = fonts
+        self.glyphs: dict[tuple[Face, str], str] = {}
+
+    def elements(self, items: Iterable[Item]) -> Iterator[str]:
+        for item in items:
+            if isinstance(item, Shape):
+                yield self._shape(item)
+            elif isinstance(item, Text):
+                yield self._text(item)
+            elif isinstance(item, Row):
+                for index, mark in enumerate(() if item.unseen else item.marks):
+                    if mark:
+                        x = item.x + index * item.pitch
+                        yield self._text(Text(x, item.y, mark, item.size, item.weight, "middle"))
+            elif isinstance(item, Group):
+                move = f"translate({number(item.x)} {number(item.y)})"
+                yield f'<g transform="{move} rotate({item.turn:g}) scale({item.scale:g})">'
+                yield from self.elements(item.items)
+                yield "</g>"
+            else:
+                raise TypeError("only a PDF can hold a picture")
+
+    def _shape(self, shape: Shape) -> str:
+        data = "".join(command + " ".join(map(number, values)) for command, values in shape.outline)
+        ends = (
+            'stroke-linecap="round" stroke-linejoin="round"'
+            if shape.soft
+            else 'stroke-linecap="square"'
+        )
+        stroke = f' stroke="{_colour(shape.ink)}" stroke-width="{number(shape.line)}" {ends}'
+        return f'<path d="{data}" fill="{_colour(shape.fill)}"{stroke if shape.line else ""}/>'
+
+    def _text(self, text: Text) -> str:
+        x = text.x - ANCHORS[text.anchor] * self.fonts.width(text.text, text.size, text.weight)
+        uses = []
+        for face, run in self.fonts.runs(text.text, text.weight):
+            for char in run:
+                if char != " ":
+                    name = self.glyphs.setdefault((face, char), f"g{len(self.glyphs)}")
+                    scale = f"{text.size / _outline(face.path, char)[1]:.6f}"
+                    matrix = f"{scale} 0 0 -{scale} {number(x)} {number(text.y)}"
+                    uses.append(f'<use xlink:href="#{name}" transform="matrix({matrix})"/>')
+                x += face.width(char) * text.size
+        return (
+            f'<g aria-label={quoteattr(text.text)} fill="{_colour(text.ink)}">{"".join(uses)}</g>'
+        )

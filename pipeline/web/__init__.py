@@ -1,0 +1,1 @@
+"""The player: its files, their static export and the local server."""

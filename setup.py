@@ -1,0 +1,48 @@
+"""Compiles every module that has a .pxd file. With no C compiler they run interpreted."""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # the annotations are for mypy; the C types are in the .pxd files
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "cpow": True,
+    "auto_pickle": False,
+}
+FLAGS = [] if os.name == "nt" else ["-O3", "-fno-tree-vectorize", "-g0", "-ffp-contract=off"]
+
+
+class AllOrNothing(build_ext):
+    """A compiled module cannot use an interpreted one, so a half-built kernel is thrown away."""
+
+    def build_extensions(self):
+        self.parallel = os.cpu_count()
+        super().build_extensions()
+        built = [Path(self.get_ext_fullpath(module.name)) for module in self.extensions]
+        if not all(path.exists() for path in built):
+            for path in built:
+                path.unlink(missing_ok=True)
+
+
+sources = [path.with_suffix(".py") for path in sorted(Path("pipeline").rglob("*.pxd"))]
+modules = cythonize(
+    [
+        Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
+        for path in sources
+    ],
+    compiler_directives=DIRECTIVES,
+    build_dir="build/cython",
+    quiet=True,
+)
+for module in modules:
+    module.optional = True
+
+setup(ext_modules=modules, cmdclass={"build_ext": AllOrNothing})
