@@ -6,7 +6,7 @@ year: 2026
 seed: sample-kids  # before you sell a book, put some text of your own here
 style: friendly
 layout: {per_page: 4, solutions_per_page: 6}
-cover: {colour: orange}
+cover: {colour: blue}
 sections:
   - {title: First steps, size: 4, level: easy, count: 12, layout: 6}
   - {title: Getting clever, size: 4, level: hard, count: 12, layout: 6}

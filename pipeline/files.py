@@ -60,7 +60,7 @@ def read_text(path: Path, megabytes: int) -> str:
 
 
 def decode(data: bytes, name: object, *, strict: bool = True) -> str:
-    """Text with plain newlines. `strict` is for text that will be printed, where no guess is safe."""
+    """Text with plain newlines. `strict` is for text to be printed, where a guess is unsafe."""
     encoding = _encoding_of(data)
     try:
         text = data.decode(encoding)

@@ -33,6 +33,7 @@ from pipeline.puzzles.stream import Stream
 PAPER: Cmyk = (0, 0, 0, 0)
 INK: Cmyk = (0, 0, 0, 1)
 SUN: Cmyk = (0, 0.14, 0.95, 0)
+NIGHT: Cmyk = (0.95, 0.75, 0.2, 0.35)
 SAFE = 0.4 * INCH  # type keeps this far inside the trim
 FOLD_CLEARANCE = 0.0625 * INCH
 BARCODE_INSET = 0.25 * INCH
@@ -55,7 +56,10 @@ def lay_out_cover(
 ) -> Cover:
     spine = printer.spine(pages)
     if spine is None:
-        mend = f"Get their cover template for {pages} pages, and set 'spine' under 'print' to its width."
+        mend = (
+            f"Get their cover template for {pages} pages,"
+            " and set 'spine' under 'print' to its width."
+        )
         raise config.refuse(("print",), f"{printer.name} has no formula for the spine.", mend)
     # The cover is not part of the reading matter, so its small print need not be large.
     look = style.look._replace(min_type=printer.min_type)
@@ -81,10 +85,15 @@ class _Designer:
         self.colour = cyan, magenta, yellow, black = self.settings.cover.colour
         light = (1 - black) * (1 - 0.3 * cyan - 0.5 * magenta - 0.08 * yellow) > 0.68
         self.ink, self.accent, self.on_accent = (INK, INK, PAPER) if light else (PAPER, SUN, INK)
+        # Yellow words are lost on a warm ground, and black turns it brown.
+        warm = not light and cyan < 0.3 and magenta < 0.8 and black < 0.5
+        self.highlight = self.ink if warm else self.accent
         self.pale: Cmyk = (cyan * 0.88, magenta * 0.86, yellow * 0.86, black * 0.8)
         self.deep: Cmyk = (
             PAPER if light else (cyan * 0.9, magenta * 0.9, yellow * 0.9, min(1, black + 0.3))
         )
+
+        self.band = NIGHT if warm else self.deep
 
     def cover(self, pages: int) -> Cover:
         whole = Box(0, 0, 2 * self.width + self.spine, self.height)
@@ -108,7 +117,8 @@ class _Designer:
         if dpi < WANTED_DPI - 0.5:
             pixels = " x ".join(str(ceil(side / INCH * WANTED_DPI)) for side in box[2:])
             self.notes.append(
-                f"The cover picture has only {dpi:.0f} dpi and may print blurred. For {WANTED_DPI} dpi it needs {pixels} pixels."
+                f"The cover picture has only {dpi:.0f} dpi and may print blurred."
+                f" For {WANTED_DPI} dpi it needs {pixels} pixels."
             )
         return [picture]
 
@@ -121,7 +131,12 @@ class _Designer:
         if settings.subtitle:
             parts.append(
                 style.fitted(
-                    settings.subtitle, room, self.height * 0.08, 4.8 * unit, "bold", ink=self.accent
+                    settings.subtitle,
+                    room,
+                    self.height * 0.08,
+                    4.8 * unit,
+                    "bold",
+                    ink=self.highlight,
                 )
             )
         title = stack(parts, unit)
@@ -137,12 +152,12 @@ class _Designer:
         middle = (stage_top + band.y) / 2 - unit
         return [
             *self._tiles(stage_top, band.y),
-            Shape(rectangle(band), fill=self.deep),
+            Shape(rectangle(band), fill=self.band),
             title.at((self.width - room) / 2, top),
             self._card(self._showpiece(), self.width / 2 - unit, middle, side, -4),
             self._badge(
                 min(self.width / 2 + side * 0.5, self.width - SAFE - 12 * unit),
-                middle + side * 0.36,
+                middle + side * 0.44,
             ),
             self._byline(room, band.y),
         ]
@@ -278,7 +293,9 @@ class _Designer:
             parts = [heading, *(style.paragraph(text, room, size, ink=self.ink) for text in blurb)]
             listed = facts if len(facts) <= MAX_KINDS_LISTED else []
             parts.append(
-                stack(style.paragraph(fact, room, size, "bold", ink=self.accent) for fact in listed)
+                stack(
+                    style.paragraph(fact, room, size, "bold", ink=self.highlight) for fact in listed
+                )
             )
             if (text := stack(parts, size)).height <= height:
                 return text
@@ -305,6 +322,7 @@ class _Designer:
                 )
                 return [Group(self.width + self.spine / 2, SAFE, texts, turn=90)]
         self.notes.append(
-            f"The spine is {length_text(self.spine)} wide and is left without text, which would not fit."
+            f"The spine is {length_text(self.spine)} wide and is left without text,"
+            " which would not fit."
         )
         return []

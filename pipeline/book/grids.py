@@ -14,7 +14,7 @@ from pipeline.puzzles.model import Look
 from pipeline.puzzles.registry import family_of
 
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
-GAP_ACROSS, GAP_DOWN = 22.0, 14.0
+GAP_ACROSS, GAP_DOWN = 26.0, 14.0
 INSET = 1.6  # half the heaviest line, which straddles a grid's edge
 ROOM_TO_WRITE = 1.85  # a default layout leaves this much more than the least width
 ROOM_TO_READ = 1.3

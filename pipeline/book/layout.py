@@ -245,7 +245,8 @@ class Layout:
             book.pages.append(Page(figure, tuple(links), leaf.heading if leaf.opens else ""))
         if self.printer and self.padding > self.printer.multiple(len(leaves)):
             book.notes.append(
-                f"{self.padding} pages for notes were added to reach {len(leaves)} pages for {self.printer.name}."
+                f"{self.padding} pages for notes were added to reach {len(leaves)}"
+                f" pages for {self.printer.name}."
             )
         return book
 

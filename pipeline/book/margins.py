@@ -1,4 +1,4 @@
-"""Margins and length against a printer's figures: defaults are raised, explicit settings refused."""
+"""Margins and length against a printer's figures. Defaults are raised; settings are not."""
 
 from pipeline.book.model import Margins
 from pipeline.config.plan import Config
@@ -25,7 +25,10 @@ def margins_for(config: Config, printer: Printer | None, pages: int) -> Margins:
             ("page", "margin"), cause, "Raise it, or remove it to have it set for you."
         )
     if pages and (explicit or page.gutter is not None) and gutter < needed - TOLERANCE:
-        cause = f"With {pages} pages, {printer.name} needs an inside margin of at least {length_text(needed)}."
+        cause = (
+            f"With {pages} pages, {printer.name} needs an inside margin of at"
+            f" least {length_text(needed)}."
+        )
         keys = ("page", "margin" if page.gutter is None else "gutter")
         raise config.refuse(
             keys, cause, "Set 'gutter' under 'page' to that, or remove this setting."
@@ -36,7 +39,10 @@ def margins_for(config: Config, printer: Printer | None, pages: int) -> Margins:
 
 def check_length(config: Config, printer: Printer, pages: int, *, at_least: bool = False) -> None:
     if pages > printer.max_pages:
-        cause = f"The book has {'at least ' * at_least}{pages} pages, and {printer.name} binds at most {printer.max_pages}."
+        cause = (
+            f"The book has {'at least ' * at_least}{pages} pages,"
+            f" and {printer.name} binds at most {printer.max_pages}."
+        )
         raise config.refuse(("print",), cause, "Use fewer puzzles, or more to a page.")
 
 
@@ -46,10 +52,12 @@ def raised_notes(config: Config, printer: Printer, margins: Margins, pages: int)
         notes.append(f"The margins were raised to {length_text(margins.outer)} for {printer.name}.")
     if asked.gutter is None and margins.gutter > margins.outer + TOLERANCE:
         notes.append(
-            f"The inside margin was raised to {length_text(margins.gutter)} for {pages} pages at {printer.name}."
+            f"The inside margin was raised to {length_text(margins.gutter)} for"
+            f" {pages} pages at {printer.name}."
         )
     if printer.min_line > MIN_LINE or printer.min_type > MIN_TYPE:
         notes.append(
-            f"Lines were raised to {printer.min_line:g} pt and type to {printer.min_type:g} pt or more for {printer.name}."
+            f"Lines were raised to {printer.min_line:g} pt and type to"
+            f" {printer.min_type:g} pt or more for {printer.name}."
         )
     return notes

@@ -16,7 +16,7 @@ from pipeline.puzzles.registry import FAMILIES, family_of
 
 GAP = 16.0
 EXAMPLE_WIDTH = 124.0
-LESSON_WIDTH = 208.0
+LESSON_WIDTH = 198.0
 MIN_COLUMN_EMS = 16  # text beside a diagram needs this much room
 MAX_LESSON_COLUMNS = 9
 
@@ -40,15 +40,18 @@ def rules_pages(
         board = listing.puzzle.board
         sizes = groups.setdefault((board.family, board.variant, listing.symbols), {})
         sizes.setdefault((board.size, board.gap), listing)
-    blocks = (
-        block
-        for sizes in groups.values()
-        for block in _rules([sizes[key] for key in sorted(sizes)], body, style, in_book)
-    )
+    families = [[sizes[key] for key in sorted(sizes)] for sizes in groups.values()]
+    # The examples are as large as they can be while the rules still take one page.
+    for width in (body.width * 0.46, body.width * 0.32, EXAMPLE_WIDTH):
+        blocks = [block for each in families for block in _rules(each, width, body, style, in_book)]
+        if stack(blocks, GAP * 1.4).height <= body.height:
+            break
     return flowed(blocks, body.height, GAP * 1.4, style.words("book.rules"))
 
 
-def _rules(listings: list[Listing], body: Box, style: Style, in_book: set[int]) -> list[Figure]:
+def _rules(
+    listings: list[Listing], width: float, body: Box, style: Style, in_book: set[int]
+) -> list[Figure]:
     """One family's rules, beside or above a small puzzle's first step and its solution."""
     first, words = listings[0], style.words
     family, look = family_of(first.puzzle.board), style.look_with(first.symbols)
@@ -59,7 +62,7 @@ def _rules(listings: list[Listing], body: Box, style: Style, in_book: set[int]) 
         min_diagram_width(sample.board, step, look),
         family.min_width(sample.board, look, solved=False),
     )
-    width = min(body.width - 4, max(least, EXAMPLE_WIDTH))
+    width = min(body.width - 4, max(least, width))
     _check_room(least, body)
     figures = {
         "book.example": diagram(sample.board, step, width, look),
@@ -80,7 +83,8 @@ def _rules(listings: list[Listing], body: Box, style: Style, in_book: set[int]) 
     text = _titled(rules.title, texts, column, style)
     if alongside:
         return [beside([text, pair], GAP * 1.3)]
-    return _together([text, *([pair] if pair.width <= body.width else pictures)], body)
+    rows = [pair] if pair.width <= body.width else pictures
+    return _together([text, *(_centred(row, body) for row in rows)], body)
 
 
 def lesson_pages(
@@ -136,9 +140,8 @@ def _lesson(
     column = body.width - picture.width - GAP
     if column >= MIN_COLUMN_EMS * style.body and not heading:
         return [beside([picture, _titled(name, texts, column, style)], GAP)]
-    centred = stack([Figure(body.width, 0, ()), picture], centred=True)
     intro = _titled("" if name == heading else name, texts[:1], body.width, style)
-    return _together([intro, centred, style.paragraph(texts[1], body.width)], body)
+    return _together([intro, _centred(picture, body), style.paragraph(texts[1], body.width)], body)
 
 
 def _position(
@@ -194,6 +197,10 @@ def _titled(title: str, texts: Iterable[str], width: float, style: Style) -> Fig
 def _padded(figure: Figure) -> Figure:
     """Room for the half of a grid's outer line that lies outside it."""
     return Figure(figure.width + 4, figure.height + 4, (figure.at(2, 2),))
+
+
+def _centred(figure: Figure, body: Box) -> Figure:
+    return Figure(body.width, figure.height, (figure.at((body.width - figure.width) / 2, 0),))
 
 
 def _together(blocks: list[Figure], body: Box) -> list[Figure]:

@@ -77,7 +77,7 @@ def _ordered(puzzles: list[Puzzle], section: Section, seed: str) -> list[Puzzle]
 def choose_matched(
     config: Config, pupils: int, taken: Taken, workers: Workers, progress: Progress
 ) -> list[list[list[Puzzle]]]:
-    """Each pupil's own puzzles for each section. They are dealt in turn, so a newcomer moves none."""
+    """Each pupil's own puzzles by section, dealt in turn so that a newcomer moves none."""
     lines = {}
     for order, count in _wanted(config.sections).items():
         with config.blaming("class"):

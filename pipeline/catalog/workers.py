@@ -90,7 +90,7 @@ class Workers:
             # Forking is quick and needs no main guard in a script, but is unsafe beside threads.
             alone = sys.platform == "linux" and threading.active_count() == 1
             context = multiprocessing.get_context("fork" if alone else "spawn")
-            self._executor = ProcessPoolExecutor(self.jobs, context, _serve)
+            self._executor = ProcessPoolExecutor(self.jobs, context, start_worker)
             # Batches are short, so waiting for those under way is prompt.
             self._closing.callback(self._executor.shutdown, cancel_futures=True)
         return self._executor
@@ -123,7 +123,7 @@ def _timed(
     return function(items), (time.perf_counter() - started) / len(items)
 
 
-def _serve() -> None:
+def start_worker() -> None:
     """Leave Ctrl-C to the parent, and never outlive it."""
     import multiprocessing
 

@@ -20,9 +20,16 @@ STDIN = "standard input"
 
 
 def answer_file(
-    file: str, family: str | None, variant: str | None, gap: int | None, format: str, jobs: int | None,
-    *, limit: int | None = None, steps_in: str | None = None,
-) -> int:  # fmt: skip
+    file: str,
+    family: str | None,
+    variant: str | None,
+    gap: int | None,
+    format: str,
+    jobs: int | None,
+    *,
+    limit: int | None = None,
+    steps_in: str | None = None,
+) -> int:
     """Solve up to the limit, or with none grade. Gives the exit code."""
     as_records = pick(format, ("text", "jsonl", "json"), "a format") != "text"
     check_limit(1 if limit is None else limit)

@@ -48,9 +48,17 @@ def book(
     from pipeline.catalog.draw import fresh_seed
 
     options = {
-        "size": size, "level": level, "count": count, "layout": layout, "puzzle": puzzle, "variant": variant,
-        "symmetry": symmetry, "requires": requires, "title": title, "seed": seed,
-    }  # fmt: skip
+        "size": size,
+        "level": level,
+        "count": count,
+        "layout": layout,
+        "puzzle": puzzle,
+        "variant": variant,
+        "symmetry": symmetry,
+        "requires": requires,
+        "title": title,
+        "seed": seed,
+    }
     notes = []
     if config is None and not any(options.values()):
         raise typer.BadParameter(

@@ -48,9 +48,18 @@ def generate(
 
     format, used = pick(format, list(WRITERS), "a format"), fresh_seed() if seed is None else seed
     stream = pipeline.generate(
-        size, level, count, puzzle=puzzle, variant=variant, symmetry=symmetry, requires=requires,
-        seed=used, jobs=jobs, scheduler=scheduler, scored=format in SCORED,
-    )  # fmt: skip
+        size,
+        level,
+        count,
+        puzzle=puzzle,
+        variant=variant,
+        symmetry=symmetry,
+        requires=requires,
+        seed=used,
+        jobs=jobs,
+        scheduler=scheduler,
+        scored=format in SCORED,
+    )
     if seed is None:
         say(f"For the same puzzles again, add --seed {used}")
     with closing(stream), progress_bar(beside_data=True) as progress:

@@ -32,7 +32,8 @@ class Annual(NamedTuple):
     through: dt.date
 
 
-class Section(NamedTuple):
+@dataclass(frozen=True)
+class Section:
     supply: Order | Import | Annual
     count: int | None  # None takes all that the supply has
     keys: Keys  # where it is in the config

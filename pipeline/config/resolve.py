@@ -147,7 +147,8 @@ class _Part:
             "requires", lambda name: name and registry.find_technique(recipe, name)
         )
         self.attempt("symmetry", lambda _: registry.check_supply(recipe, 1))
-        self.attempt("minutes", lambda span: span and registry.check_timed(kind))
+        if self.get("minutes"):
+            self.attempt("minutes", lambda _: registry.check_timed(kind))
         if getattr(self.own, "gap", None) and self.own is not self.top:
             self.attempt("gap", _gap_is_fixed)
         offered = family.symbol_sets(kind.size)

@@ -28,7 +28,9 @@ def part_at(keys: Keys) -> type[Part]:
     part: type[Part] = Settings
     for key in keys:
         if isinstance(key, str):
-            hint = dict(zip(keys_of(part), part.model_fields.values(), strict=True))[key].annotation
+            hint: Any = dict(zip(keys_of(part), part.model_fields.values(), strict=True))[
+                key
+            ].annotation
             part = next(each for each in (hint, *get_args(hint)) if each in PARTS.values())
     return part
 

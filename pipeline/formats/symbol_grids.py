@@ -44,7 +44,7 @@ class Gap(NamedTuple):
 
 
 def read(lines: Sequence[str]) -> Iterator[Raw | Problem]:
-    """A full grid that completes the puzzle before it is that puzzle's solution, and is passed over."""
+    """A full grid that completes the puzzle before it is its solution, and is passed over."""
     previous: Sequence[str] = ()
     for found in _puzzles(lines):
         cells = found.rows[0] if isinstance(found, Raw) else ()

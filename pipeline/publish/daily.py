@@ -34,7 +34,7 @@ CONDITION = "CGATS TR 001"
 
 @dataclass
 class DailyRun:
-    """The folders that were written, in date order. With none, `next_date` says when to come back."""
+    """The folders that were written, in date order, and the date of the issue after them."""
 
     folders: list[Path]
     next_date: dt.date
@@ -82,7 +82,8 @@ def build_daily(
     notes = seed_notes(config) if entered else []
     if earlier := sum(day < first for day in entered):
         notes.append(
-            f"{earlier} earlier issues were entered in the ledger too, to keep the numbers in order."
+            f"{earlier} earlier issues were entered in the ledger too,"
+            " to keep the numbers in order."
         )
     return DailyRun(folders, feed.next_after(last), notes)
 
@@ -150,7 +151,7 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
         files[f"{name}.pdf"] = pdf = to_pdf([Page(figure)], style.fonts, info, Press(CONDITION))
         files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
         files[f"{name}.png"] = to_png(pdf, round(width / INCH * DPI), DPI)
-    record = _record(issue) | {"previous": previous and _record(previous)}
+    record: Record = _record(issue) | {"previous": previous and _record(previous)}
     del record["puzzle"]["solution"]
     files["issue.json"] = (to_json({"format": FORMAT, **record}, indent=2) + "\n").encode()
     write_files({folder / name: data for name, data in files.items()})

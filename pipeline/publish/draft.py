@@ -59,7 +59,8 @@ def make_draft(
     for section in config.sections:
         if isinstance(section.supply, Import) and section.count and not draft.frozen:
             draft.notes.append(
-                f"Only the first {section.count} puzzles of {section.supply.path} are used, as 'count' asks."
+                f"Only the first {section.count} puzzles of"
+                f" {section.supply.path} are used, as 'count' asks."
             )
     return draft
 
@@ -147,5 +148,6 @@ def seed_notes(config: Config) -> list[str]:
         else "No seed is set, so the file's name serves"
     )
     return [
-        f"Warning: {which}. Anyone else who uses it gets the same puzzles. Set 'seed' to some text of your own."
+        f"Warning: {which}. Anyone else who uses it gets the same puzzles."
+        " Set 'seed' to some text of your own."
     ]

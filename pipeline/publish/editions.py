@@ -50,7 +50,7 @@ class Change:
 
 
 def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
-    """Freeze the very puzzles of a build. By default that is the last handoff, else the last book."""
+    """Freeze the very puzzles of a build: by default the last handoff, else the last book."""
     config = load_config(config)
     if config.settings.pupils or not config.sections:
         raise config.refuse(
@@ -143,7 +143,8 @@ def _check_no_repeats(config: Config, ledger: Ledger, lines: list[Line], folder:
     known = ledger.taken().keys
     repeats = [
         Problem(
-            f"Puzzle {line.number} repeats {ledger.describe(line.key)}, published since this build.",
+            f"Puzzle {line.number} repeats {ledger.describe(line.key)},"
+            " published since this build.",
             "Build it again.",
             str(folder),
         )

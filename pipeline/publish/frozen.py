@@ -22,9 +22,15 @@ def signature(section: Section) -> Record:
         kind, level, symmetry = supply.recipe
         minutes = supply.minutes and list(supply.minutes)
         return {
-            "puzzle": kind.family, "size": kind.size, "variant": kind.variant, "level": kind.levels[level],
-            "symmetry": symmetry, "requires": supply.requires, "minutes": minutes, "count": section.count,
-        }  # fmt: skip
+            "puzzle": kind.family,
+            "size": kind.size,
+            "variant": kind.variant,
+            "level": kind.levels[level],
+            "symmetry": symmetry,
+            "requires": supply.requires,
+            "minutes": minutes,
+            "count": section.count,
+        }
     if isinstance(supply, Annual):
         return {"dailies": f"{supply.first} to {supply.through}", "count": section.count}
     record: Record = {"from": "a file", "count": section.count}

@@ -87,8 +87,8 @@ def build_handoff(
     files["handoff.zip"] = _zipped(files)
     if not draft.frozen:
         notes.append(
-            f"When this goes to print, freeze its puzzles with: puzzlepress publish {config.path or 'CONFIG'}"
-            + (f" --from {folder}" if out else "")
+            "When this goes to print, freeze its puzzles with:"
+            f" puzzlepress publish {config.path or 'CONFIG'}" + (f" --from {folder}" if out else "")
         )
     return write_build(folder, files, record, notes)
 
@@ -121,17 +121,27 @@ def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str
     return {
         "Printer": printer.name,
         "Trim size": size(*printer.trim),
-        "Pages": f"{pages} ({pages // 2} leaves), printed on both sides; single pages in reading order",
+        "Pages": (
+            f"{pages} ({pages // 2} leaves), printed on both sides; single pages in reading order"
+        ),
         "Paper": f"{settings.paper.capitalize()}, uncoated, so that it takes a pencil",
         "Binding": BINDINGS[printer.binding(pages)],
-        "Spine": f"{cover.spine / MM:.2f} mm ({cover.spine / INCH:.3f} in). Please check this against your paper."
+        "Spine": (
+            f"{cover.spine / MM:.2f} mm ({cover.spine / INCH:.3f} in)."
+            " Please check this against your paper."
+        )
         if cover.spine
         else "None",
         "Inks": "Interior: black only (1/1). Cover: CMYK, outside only (4/0).",
         "Copies": f"{settings.copies:,}" if settings.copies else "To be agreed",
-        "Interior": f"interior.pdf, with {f'a bleed of {length_text(bleed)}' if bleed else 'no bleed'}",
+        "Interior": (
+            f"interior.pdf, with {f'a bleed of {length_text(bleed)}' if bleed else 'no bleed'}"
+        ),
         "Margins": f"{length_text(margins.outer)}; at the binding {length_text(margins.gutter)}",
-        "Cover": f"cover.pdf, {size(cover.figure.width + whole, cover.figure.height + whole)} with its bleed of {length_text(printer.bleed)}",
+        "Cover": (
+            f"cover.pdf, {size(cover.figure.width + whole, cover.figure.height + whole)} with"
+            f" its bleed of {length_text(printer.bleed)}"
+        ),
         "Crop marks": "Yes, outside the bleed" if settings.crop_marks else "None",
         "Files": f"PDF/X-1a:2001 for {settings.condition}. Print at 100 %.",
         "ISBN": draft.config.settings.isbn

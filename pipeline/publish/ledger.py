@@ -144,7 +144,8 @@ def _parse(text: str, path: Path) -> list[Line]:
         if row.startswith(CONFLICT_MARKS):
             mend = "Keep the entries of both sides and one end line, and delete the marks."
             raise refuse("A merge left a conflict here.", mend, path, number)
-    lines, seen, number = [], {}, 1
+    lines, number = [], 1
+    seen: dict[tuple[str, str, int], int] = {}
     try:
         number, row = rows[0]
         if (version := json.loads(row)["format"]) != FORMAT:
@@ -173,7 +174,10 @@ def _parse(text: str, path: Path) -> list[Line]:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise refuse("This line is damaged or cut short.", RESTORE, path, number) from None
     if promised != len(lines):
-        mend = f"If you merged two copies and kept every entry, write {len(lines)} here. Otherwise: {RESTORE}"
+        mend = (
+            f"If you merged two copies and kept every entry, write {len(lines)} here."
+            f" Otherwise: {RESTORE}"
+        )
         raise refuse(
             f"The ledger should have {promised} entries, but has {len(lines)}.", mend, path, number
         )
@@ -200,7 +204,8 @@ def open_ledger(config: Config) -> Ledger:
             if other != ledger.path and _was_its_ledger(other, mark, config):
                 raise config.refuse(
                     ("series",),
-                    f"{quoted(config.edition)} is published in {other.name}, but this config now uses {ledger.path.name}.",
+                    f"{quoted(config.edition)} is published in {other.name},"
+                    f" but this config now uses {ledger.path.name}.",
                     f"Put 'series' back, or move it with: puzzlepress adopt {config.path} {other}",
                 )
     return ledger

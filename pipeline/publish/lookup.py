@@ -63,7 +63,10 @@ def _in_folder(wanted: str, folder: Path) -> Iterator[Appearance]:
             for record in built["puzzles"]:
                 if record["id"] == wanted:
                     book = quoted(built["title"] or built["edition"])
-                    description = f"puzzle {record['number']} of {book}, on page {record['page']} of {path.with_name(built['pdf'])}"
+                    description = (
+                        f"puzzle {record['number']} of {book},"
+                        f" on page {record['page']} of {path.with_name(built['pdf'])}"
+                    )
                     with blaming(path):
                         yield Appearance(
                             proved_again(from_record(record)), description, _place(built | record)

@@ -27,17 +27,8 @@ def build_pack(
     config: Config, pupils: ClassSettings, folder: Path, workers: Workers, progress: Progress
 ) -> Build:
     """book.pdf has a sheet for each pupil, and key.pdf the answers."""
-    _check_settings(config, sum(section.count or 0 for section in config.sections))
     style, shared = style_for(config), pupils.puzzles == "same"
-    names, taken = _names(config, pupils, style), open_ledger(config).taken()
-    if shared:
-        sheets = [choose(config, {}, taken, workers, progress)] * len(names)
-        _check_settings(config, sum(map(len, sheets[0])))
-    else:
-        sheets = choose_matched(config, len(names), taken, workers, progress)
-    handouts = [
-        Handout(name, _listings(config, sheet)) for name, sheet in zip(names, sheets, strict=True)
-    ]
+    handouts = deal(config, pupils, style, workers, progress)
     book, key = (
         lay_out_sheets(config, handouts, style),
         lay_out_key(config, handouts, style, shared=shared),
@@ -67,6 +58,21 @@ def build_pack(
     manifest = make_manifest(config, style, book, records, files)
     manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
     return write_build(folder, files, manifest, [])
+
+
+def deal(
+    config: Config, pupils: ClassSettings, style: Style, workers: Workers, progress: Progress
+) -> list[Handout]:
+    _check_settings(config, sum(section.count or 0 for section in config.sections))
+    names, taken = _names(config, pupils, style), open_ledger(config).taken()
+    if pupils.puzzles == "same":
+        sheets = [choose(config, {}, taken, workers, progress)] * len(names)
+        _check_settings(config, sum(map(len, sheets[0])))
+    else:
+        sheets = choose_matched(config, len(names), taken, workers, progress)
+    return [
+        Handout(name, _listings(config, sheet)) for name, sheet in zip(names, sheets, strict=True)
+    ]
 
 
 def _check_settings(config: Config, on_a_sheet: int) -> None:

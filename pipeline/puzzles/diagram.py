@@ -17,7 +17,7 @@ from pipeline.figure import (
     rectangle,
 )
 from pipeline.puzzles.lattice import cell_box, line_weights
-from pipeline.puzzles.model import Board, Look, Step
+from pipeline.puzzles.model import BLANK, Board, Look, Step
 from pipeline.puzzles.registry import family_of
 
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
@@ -54,6 +54,12 @@ def diagram(board: Board, step: Step, width: float, look: Look) -> Figure:
         for cell in step.evidence
     ]
     marks += [Shape(circle(*box(cell).centre, side * 0.38), thin * 1.6) for cell, _ in step.places]
+    size = max(look.min_type, side * 0.5)
+    marks += [
+        Text(box(cell).centre[0], baseline(box(cell).centre[1], size), "?", size, anchor="middle")
+        for cell, _ in step.places
+        if board.cells[cell] == BLANK
+    ]
     symbols = family.symbols(board, look._replace(symbols=_written(look)))
     for cell, values in _candidates(step).items():
         struck = {value for where, value in step.removes if where == cell}

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Protocol
 
 from pipeline.errors import refuse
-from pipeline.figure import Figure
+from pipeline.figure import Figure, Outline
 from pipeline.locales import Words
 from pipeline.puzzles.model import (
     HOLE,
@@ -157,6 +157,10 @@ class Family(ABC):
         return [str(value) for value in range(1, board.size + 1)]
 
     # The player
+
+    def pictograms(self, look: Look) -> list[Outline]:
+        """Where values are drawn and not written, their outlines within a square of side 1."""
+        return []
 
     def moves(self, board: Board) -> Sequence[Sequence[int]]:
         """For each cell of a route, the cells that may come next; last, those that may start."""

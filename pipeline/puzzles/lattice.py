@@ -8,12 +8,12 @@ from pipeline.puzzles.model import Look
 
 DIGIT_SHARE = 0.72  # type size for each unit of cell
 HEAVY = 3  # walls against cell lines
-MAX_LINE = 0.9
+MAX_LINE = 0.95
 
 
 def line_weights(cell: float, look: Look) -> tuple[float, float]:
     """The widths of cell lines and of walls. Small grids on coarse presses get slimmer walls."""
-    thin = max(look.min_line, min(MAX_LINE, cell / 52))
+    thin = max(look.min_line, min(MAX_LINE, cell / 44))
     return thin, max(2.2 * thin, min(HEAVY * thin, cell / 9))
 
 

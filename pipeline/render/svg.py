@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape, quoteattr
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from pipeline.figure import MM, Figure, Group, Ink, Item, Row, Shape, Text
+from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Row, Shape, Text
 from pipeline.render.fonts import RENDER_LOCK, Face, Fonts
 from pipeline.render.painter import ANCHORS, number
 
@@ -29,6 +29,10 @@ def to_svg(figure: Figure, fonts: Fonts, title: str) -> str:
         f'<defs>\n{glyphs}\n</defs>\n<rect width="{width}" height="{height}" fill="#fff"/>\n'
         f"{body}\n</svg>\n"
     )
+
+
+def path_data(outline: Outline) -> str:
+    return "".join(command + " ".join(map(number, values)) for command, values in outline)
 
 
 @cache
@@ -78,7 +82,7 @@ class _Writer:
                 raise TypeError("only a PDF can hold a picture")
 
     def _shape(self, shape: Shape) -> str:
-        data = "".join(command + " ".join(map(number, values)) for command, values in shape.outline)
+        data = path_data(shape.outline)
         ends = (
             'stroke-linecap="round" stroke-linejoin="round"'
             if shape.soft

@@ -17,6 +17,7 @@ from pipeline.puzzles.registry import family_of
 
 MIN_CONTRAST = 90  # out of 255, within a character's box
 CAPTION_REACH = 3.0
+SHAPE_REACH = 0.18  # of a cell: a drawn symbol is larger than the unseen digit that names it
 
 Finding = tuple[str, str]  # the check, and what is wrong
 
@@ -70,7 +71,7 @@ def read_card(page: PageScan, claim: Claim, style: Style) -> Reading:
         )
     reading.findings += [
         *_check_captions(page, claim.card, area, captions),
-        *_check_visible(page, claim.card),
+        *_check_visible(page, claim.card, grid.side * SHAPE_REACH * (look.symbols == "shapes")),
     ]
     return reading
 
@@ -133,9 +134,11 @@ def _check_captions(
             yield check, f"The caption should have {quoted(should)}, but reads {quoted(printed)}."
 
 
-def _check_visible(page: PageScan, card: Box) -> Iterator[Finding]:
+def _check_visible(page: PageScan, card: Box, reach: float) -> Iterator[Finding]:
     glyphs = (glyph for glyph in page.within(card) if glyph.char.isalnum())
     if unseen := [
-        glyph.char for glyph in glyphs if page.contrast(glyph.box.inset(-0.5)) < MIN_CONTRAST
+        glyph.char
+        for glyph in glyphs
+        if page.contrast(glyph.box.inset(-0.5 - reach)) < MIN_CONTRAST
     ]:
         yield "visible", f"{quoted(''.join(unseen))} is in the file but cannot be seen on the page."

@@ -170,7 +170,10 @@ class Claims:
         if printer is None:
             return
         if not printer.min_pages <= pages <= printer.max_pages or pages % printer.multiple(pages):
-            rule = f"{printer.min_pages} to {printer.max_pages} pages, in multiples of {printer.multiple(pages)}"
+            rule = (
+                f"{printer.min_pages} to {printer.max_pages} pages,"
+                f" in multiples of {printer.multiple(pages)}"
+            )
             yield Fault("pages", f"{printer.name} takes {rule}; there are {pages}.", name)
         for side, have, need in (
             ("outer", self.margins.outer, printer.margin),

@@ -101,7 +101,8 @@ def _compare(scan: PageScan, reference: Image.Image, reading: Reading) -> Iterat
             x, y = (area.x + left / SCALE) / MM, (area.y + top / SCALE) / MM
             yield (
                 "visible",
-                f"Something is painted over, clipped or missing, {x:.0f} mm across and {y:.0f} mm down.",
+                "Something is painted over, clipped or missing,"
+                f" {x:.0f} mm across and {y:.0f} mm down.",
             )
 
 

@@ -29,7 +29,8 @@ class Limits:
 
 def check_document(pdf: pikepdf.Pdf) -> Iterator[Finding]:
     """What PDF/X-1a:2001 asks of the file as a whole."""
-    info, root = pdf.trailer.get("/Info", {}), pdf.Root
+    info: Any = pdf.trailer.get("/Info", {})
+    root = pdf.Root
     wanted = {
         "/GTS_PDFXVersion": "PDF/X-1:2001",
         "/GTS_PDFXConformance": "PDF/X-1a:2001",

@@ -61,7 +61,7 @@ class Position:
         return None
 
     def crowding(self, most: int) -> Deduction | None:
-        """A cell that is, or touches, every possible cell of a number cannot take one close to it."""
+        """A cell that is, or touches, every possible cell of a number takes none close to it."""
         for count in range(2, most + 1):
             for number, cells in self.spots.items():
                 if cells.bit_count() != count:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from pipeline.errors import listed, refuse
-from pipeline.figure import MM, Figure
+from pipeline.figure import MM, Figure, Outline
 from pipeline.locales import Words, words_in
 from pipeline.puzzles.family import Family, Scan, cell_list
 from pipeline.puzzles.model import (
@@ -168,6 +168,10 @@ class Sudoku(Family):
 
     def symbols(self, board: Board, look: Look) -> list[str]:
         return list(drawing.symbols(board.size, look))
+
+    def pictograms(self, look: Look) -> list[Outline]:
+        drawn = SHAPES.values() if look.symbols == "shapes" else ()
+        return [shape(0.5, 0.5, drawing.SHAPE_REACH) for shape in drawn]
 
     def units(self, board: Board) -> Sequence[Sequence[int]]:
         return table_of(board)

@@ -42,7 +42,7 @@ class Digger:
         self.aim(SINGLES, 0, 0, 0, 0)
 
     def aim(self, techniques: int, too_easy: int, stop: int, fewest: int, most: int) -> None:
-        """Dig down to `stop` clues. Keep a result of `fewest` to `most` that `too_easy` fails on."""
+        """Dig to `stop` clues. Keep a result of `fewest` to `most` that `too_easy` fails on."""
         self.techniques = techniques
         self.too_easy = too_easy
         self.stop = stop

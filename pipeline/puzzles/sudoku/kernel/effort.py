@@ -36,7 +36,7 @@ class Walker:
 
         Each move adds the empty cells divided by the weight on offer to the search.
         """
-        self.search = self.stalls = self.guesses = 0
+        self.search = self.stalls = self.guesses = 0.0
         self.position.save()
         for number in range(walks):
             self.stream.start(0, number)

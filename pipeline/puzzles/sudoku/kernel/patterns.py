@@ -37,11 +37,11 @@ class Patterns:
                     self.places[unit][digit] |= 1 << self.units.place_of[cell][slot]
 
     def pointing(self) -> bool:
-        """Pointing: a digit's places in a box all lie in one line, so it leaves that line's rest."""
+        """Pointing: a digit's places in a box all lie in one line, whose other cells lose it."""
         return self.intersection(0, self.units.box_overlap_count)
 
     def claiming(self) -> bool:
-        """Claiming: a digit's places in a line all lie in one box, so it leaves that box's rest."""
+        """Claiming: a digit's places in a line all lie in one box, whose other cells lose it."""
         return self.intersection(self.units.box_overlap_count, self.units.overlap_count)
 
     def intersection(self, first: int, last: int) -> bool:

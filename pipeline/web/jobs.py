@@ -1,0 +1,63 @@
+"""The server's work, as functions that run in other processes."""
+
+from pipeline.book.captions import kind_title
+from pipeline.book.layout import lay_out
+from pipeline.book.model import Chapter, Listing
+from pipeline.book.style import style_for
+from pipeline.catalog.draw import Taken, draw, fresh_seed
+from pipeline.catalog.examples import example, nearest_kind
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import load_config
+from pipeline.locales import LANGUAGES, words_in
+from pipeline.puzzles.ids import SEED_LENGTH, format_id, is_imported, parse_id
+from pipeline.puzzles.making import puzzle_from_id, repeat_key
+from pipeline.puzzles.model import Order, Recipe, Record
+from pipeline.puzzles.registry import KINDS, find_level, pick
+from pipeline.render.pdf import Info, to_pdf
+from pipeline.web.data import Offer, puzzle_file
+
+
+def kinds() -> list[Record]:
+    return [
+        {
+            "code": kind.code,
+            "name": {each: kind_title(example(kind).board, words_in(each)) for each in LANGUAGES},
+            "levels": list(kind.levels.values()),
+        }
+        for kind in KINDS.values()
+    ]
+
+
+def new_id(code: str, level: str) -> str:
+    kind = KINDS[pick(code, list(KINDS), "a kind of puzzle")]
+    return format_id(
+        Recipe(kind, find_level(kind, level), kind.symmetries[0]), fresh_seed()[:SEED_LENGTH]
+    )
+
+
+def _offer(wanted: Offer | str) -> Offer:
+    return wanted if isinstance(wanted, Offer) else Offer(puzzle_from_id(wanted))
+
+
+def file_of(wanted: Offer | str, part: str, language: str) -> bytes:
+    return puzzle_file(_offer(wanted), part, language)
+
+
+def sheets(wanted: Offer | str, per_page: int, pages: int, language: str) -> bytes:
+    """This puzzle and more of its kind and level, then their solutions, laid out as a book is."""
+    offer = _offer(wanted)
+    first, kind = offer.puzzle, nearest_kind(offer.puzzle.board)
+    level = min(first.grade.level or max(kind.levels), max(kind.levels))
+    recipe = (
+        Recipe(kind, level, kind.symmetries[0]) if is_imported(first.id) else parse_id(first.id)[0]
+    )
+    config = load_config(
+        {"count": 1, "layout": per_page, "language": language, "page_numbers": True}
+    )
+    taken = Taken({repeat_key(first.board)})
+    taken.counts[recipe] = 1
+    puzzles = [first, *draw(Order(recipe), first.id, per_page * pages - 1, taken, Workers(1))]
+    listings = [Listing(puzzle, number, offer.symbols) for number, puzzle in enumerate(puzzles, 1)]
+    style = style_for(config)
+    book = lay_out(config, [Chapter(config.sections[0], listings)], style, None)
+    return to_pdf(book.pages, style.fonts, Info(first.id, language=language))

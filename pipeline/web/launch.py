@@ -1,0 +1,45 @@
+"""Starts the player's server on loopback."""
+
+import os
+import socket
+from collections.abc import Callable
+
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.errors import refuse
+from pipeline.web.site import offers_of
+
+HOST = "127.0.0.1"
+MAX_CONNECTIONS = 200
+
+
+def run_server(config: ConfigLike | None, port: int, announce: Callable[[str], None]) -> None:
+    try:
+        import uvicorn
+
+        from pipeline.web.server import make_app
+    except ImportError:
+        raise refuse(
+            "serve needs Starlette and uvicorn.", "Install puzzlepress with its 'web' extra."
+        ) from None
+    if config is None:
+        app = make_app()
+    else:
+        config = load_config(config)
+        with Workers() as workers:
+            app = make_app(
+                config.settings.title, config.settings.language, offers_of(config, workers)
+            )
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        reason = os.strerror(error.errno or 0)
+        raise refuse(
+            f"Port {port} cannot be used: {reason}.", "Choose another with --port."
+        ) from None
+    with listener:
+        announce(f"http://{HOST}:{listener.getsockname()[1]}/")
+        settings = uvicorn.Config(
+            app, log_level="warning", limit_concurrency=MAX_CONNECTIONS, timeout_graceful_shutdown=1
+        )
+        uvicorn.Server(settings).run([listener])

@@ -1,0 +1,98 @@
+"""The player as static files, for a book or a daily archive."""
+
+import datetime as dt
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pipeline.book.captions import level_span
+from pipeline.book.style import style_for
+from pipeline.catalog.choose import Progress, quietly
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.plan import Config
+from pipeline.files import write_files
+from pipeline.publish.calendar import Feed
+from pipeline.publish.daily import read_issue
+from pipeline.publish.draft import gather
+from pipeline.publish.ledger import WITHDRAWN, open_ledger
+from pipeline.publish.output import Folder, output_folder
+from pipeline.publish.packs import deal
+from pipeline.web import data
+from pipeline.web.data import Offer
+
+
+@dataclass
+class Site:
+    folder: Path
+    ids: list[str]
+    notes: list[str]
+
+
+def build_site(
+    config: ConfigLike,
+    out: Folder | None = None,
+    *,
+    now: dt.datetime | None = None,
+    jobs: int | None = None,
+    progress: Progress = quietly,
+) -> Site:
+    """Puzzles already in the folder are kept, so that codes printed earlier go on working."""
+    config = load_config(config)
+    folder, settings = output_folder(config, out, "site"), config.settings
+    with Workers(jobs) as workers:
+        offers = offers_of(config, workers, progress, now)
+        task = partial(_write_puzzle, folder, settings.language)
+        for done, _ in enumerate(workers.each(task, offers), 1):
+            progress("Explaining puzzles", done, len(offers))
+    files = data.static_files() | {
+        "catalogue.json": data.catalogue(settings.title, settings.language, offers)
+    }
+    write_files({folder / name: content for name, content in files.items()})
+    notes = (
+        [] if offers else ["No issue up to today has been made yet: run the daily command first."]
+    )
+    return Site(folder, [offer.puzzle.id for offer in offers], notes)
+
+
+def _write_puzzle(folder: Path, language: str, offer: Offer) -> None:
+    stem = folder / "puzzles" / offer.puzzle.id
+    write_files(
+        {Path(f"{stem}{part}"): data.puzzle_file(offer, part, language) for part in data.PARTS}
+    )
+
+
+def offers_of(
+    config: Config, workers: Workers, progress: Progress = quietly, now: dt.datetime | None = None
+) -> list[Offer]:
+    """An archive has the newest issue first, and never one from the future."""
+    style, ledger = style_for(config), open_ledger(config)
+    if config.settings.daily:
+        feed = Feed(config, ledger)
+        today = feed.today(now)
+        issues = (read_issue(feed, ledger, day) for day in reversed(feed.issues) if day <= today)
+        return [
+            Offer(
+                each.puzzle,
+                each.symbols,
+                each.number,
+                style.words.date(each.date, "month"),
+                str(each.date),
+            )
+            for each in issues
+        ]
+    if config.settings.pupils:
+        handouts = deal(config, config.settings.pupils, style, workers, progress)
+        return list(
+            {
+                each.puzzle.id: Offer(each.puzzle, each.symbols)
+                for sheet in handouts
+                for each in sheet.listings
+            }.values()
+        )
+    offers = []
+    for section, listings in gather(config, style, ledger, workers, progress):
+        group = section.title or level_span([each.puzzle for each in listings], style.words)
+        offers += [Offer(each.puzzle, each.symbols, each.number, group) for each in listings]
+    # Copies that were printed before a replacement still point at the old puzzle.
+    return offers + [Offer(ledger.puzzle(line)) for line in ledger.of(config.edition, WITHDRAWN)]

@@ -1,0 +1,44 @@
+/**
+ * The shapes of what the engine writes.
+ *
+ * @typedef {Record<string, string>} Translated A text in each language.
+ * @typedef {[cell: number, value: number]} Mark
+ *
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {Translated} text
+ * @property {Mark[]} places
+ * @property {Mark[]} removes
+ * @property {number[]} evidence
+ * @property {Mark[]} notes
+ * @property {number[]} area
+ *
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {number | null} number
+ * @property {string} date
+ * @property {string} kind
+ * @property {Translated} name
+ * @property {Translated} rules
+ * @property {string} level
+ * @property {string[]} techniques
+ * @property {"fill" | "route"} play
+ * @property {number} columns
+ * @property {number[]} cells 0 is a blank and -1 no cell.
+ * @property {number[]} answer Each cell's value, or its turn in the route.
+ * @property {string[]} symbols
+ * @property {string[]} pictograms
+ * @property {number[][]} units
+ * @property {number[][]} touching
+ * @property {number} gap
+ * @property {number[][]} moves For each cell, and last for the start.
+ * @property {{cell: number, shapes: {path: string, line: number, fill: number | null}[]}} frame
+ * @property {Step[]} steps
+ *
+ * @typedef {object} Catalogue
+ * @property {string} title
+ * @property {string} language
+ * @property {{id: string, number: number, group: string, date: string}[]} puzzles
+ * @property {{code: string, name: Translated, levels: string[]}[]} kinds
+ */
+export {};
