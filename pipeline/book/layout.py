@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from pipeline.book import matter, teaching
+from pipeline.book import headings, matter, teaching
 from pipeline.book.captions import (
     Captions,
-    kind_title,
-    level_span,
     puzzle_captions,
     solution_captions,
 )
@@ -98,7 +96,7 @@ class Layout:
             if self._wants(settings.rules):
                 parts.append((teaching.rules_pages(self.listings, body, style, in_book), ""))
             parts += [
-                (self._chapter(chapter, in_book), self._detail(chapter))
+                (self._chapter(chapter, in_book), headings.detail(chapter, style))
                 for chapter in self.chapters
             ]
             if settings.hints:
@@ -131,7 +129,7 @@ class Layout:
         return leaves
 
     def _chapter(self, chapter: Chapter, in_book: set[int]) -> list[Leaf]:
-        section, heading = chapter.section, self._heading(chapter)
+        section, heading = chapter.section, headings.heading(chapter, self.style)
         leaves = grid_leaves(chapter.listings, self.puzzle_sheet(chapter), heading, solved=False)
         if section.lesson and isinstance(section.supply, Order) and section.supply.requires:
             first = chapter.listings[0]
@@ -188,28 +186,6 @@ class Layout:
     def _layout_keys(self, chapter: Chapter) -> tuple[str | int, ...]:
         own = (*chapter.section.keys, "layout")
         return next((keys for keys in (own, ("layout",)) if keys in self.config.source.lines), own)
-
-    def _heading(self, chapter: Chapter) -> str:
-        section, words = chapter.section, self.style.words
-        if section.title:
-            return section.title
-        if isinstance(section.supply, Order) and section.supply.requires:
-            return words(f"technique.{section.supply.requires}")
-        return self._about(chapter)
-
-    def _about(self, chapter: Chapter) -> str:
-        puzzles, words = [listing.puzzle for listing in chapter.listings], self.style.words
-        kinds = {kind_title(puzzle.board, words) for puzzle in puzzles}
-        kind = kinds.pop() if len(kinds) == 1 else words("book.puzzles")
-        return f"{kind} · {level_span(puzzles, words)}" if self.style.show_level else kind
-
-    def _detail(self, chapter: Chapter) -> str:
-        first, last = chapter.listings[0].number, chapter.listings[-1].number
-        numbers = self.style.words(
-            "book.numbers" if last > first else "book.number", first=first, last=last
-        )
-        about = self._about(chapter)
-        return numbers if about == self._heading(chapter) else f"{about} · {numbers}"
 
     def finish(self, leaves: list[Leaf]) -> Book:
         """Draw each leaf, now that every page number is known."""

@@ -1,8 +1,10 @@
-"""JSON (our own records, manifests and ipuz) and OpenSudoku's XML."""
+"""JSON (our own records, manifests and ipuz), tables of records, and OpenSudoku's XML."""
 
+import csv
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 from xml.sax import SAXParseException
 from xml.sax.handler import ContentHandler
@@ -10,6 +12,7 @@ from xml.sax.xmlreader import AttributesImpl
 
 from pipeline.errors import Problem
 from pipeline.formats.entry import Raw, bad_line
+from pipeline.formats.fields import separator_of
 
 RESAVE = "Export the file again."
 BETWEEN_VALUES = re.compile(r"(?:[\s,;)]|ipuz\s*\()*")
@@ -82,6 +85,26 @@ def _from_ipuz(document: dict[str, Any], line: int) -> Raw | Problem:
         line,
         record={"family": "sudoku", "givens": [field(c) for row in rows for c in row], **extras},
     )
+
+
+def read_table(text: str, heading: re.Match[str]) -> Iterator[Raw | Problem]:
+    """Records as CSV, from the row of headings that has `givens`."""
+    first = text.count("\n", 0, heading.start())
+    rows = csv.reader(text.split("\n")[first:], delimiter=separator_of(heading[0]) or ",")
+    try:
+        names = [name.strip().lower() for name in next(rows)]
+        for row in rows:
+            record: dict[str, Any] = {
+                n: v.strip() for n, v in zip(names, row, strict=False) if v.strip()
+            }
+            if not record or row[0].startswith("#") or record.get("givens", "").lower() == "givens":
+                continue
+            with suppress(ValueError, RecursionError):  # the family will name what is wrong
+                if record.get("givens", "").startswith("["):
+                    record["givens"] = json.loads(record["givens"])
+            yield Raw(first + rows.line_num, record=record)
+    except csv.Error as error:
+        yield bad_line(first + rows.line_num, f"This CSV is broken: {error}.", RESAVE)
 
 
 class _Games(ContentHandler):

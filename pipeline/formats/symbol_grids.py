@@ -25,6 +25,7 @@ NUMBER_FIELD = re.compile(r"(\d\d?)(?:[.,]0+)?")
 TOKEN_BREAK = re.compile(r"[\s,;|:\"']+")
 SOLO_ID = re.compile(r"(\d)x(\d)(x?)\w*:([0-9a-z_]+)")
 SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]+)\]")
+JIGSAW_ROW = re.compile(r"((?:[\d.] ){6,9}) {2,}((?:[a-i] ){5,8}[a-i])")  # as we print one
 MOVE = re.compile(r"[IE]\d{3,5}")  # how Simple Sudoku saves a game in progress
 DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./](?:19|20)\d\d")
 LONG_TOKEN = 24  # longer than any word, and than a row of the largest board
@@ -35,6 +36,7 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
     spreadsheet: bool = False
+    regions: str = ""
 
 
 class Gap(NamedTuple):
@@ -87,6 +89,8 @@ def _classified(lines: Sequence[str]) -> Iterator[Raw | Row | Gap | Problem]:
             yield Raw(number, [text])
         elif solo := SOLO_ID.fullmatch(text):
             yield _from_solo(solo, number)
+        elif jigsaw := JIGSAW_ROW.fullmatch(text):
+            yield Row(number, jigsaw[1].split(), regions=jigsaw[2].replace(" ", ""))
         else:
             yield _line(line, number)
 
@@ -155,7 +159,7 @@ def _one_line(long: list[str], tokens: list[str], number: int) -> Raw | Problem:
         return bad_line(number, "This line holds more than one puzzle.", "Give each its own line.")
     regions = [token for token in after if len(token) == len(puzzle) and token.isalpha()]
     extras = {"regions": regions[0]} if regions else {}
-    return Raw(number, [puzzle], extras | ({"variant": "diagonal"} if "diagonal" in tokens else {}))
+    return Raw(number, [puzzle], extras)
 
 
 def _is_hash(token: str) -> bool:
@@ -237,7 +241,8 @@ def _grid(rows: list[Row], size: int) -> Raw | Problem:
     if len(rows) != size:
         cause = f"This grid has {len(rows)} rows, where a {size}x{size} grid needs {size}."
         return bad_line(rows[0].line, cause, "Look for a lost or a doubled row.")
-    return Raw(rows[0].line, [[cell for row in rows for cell in row.cells]])
+    regions = "".join(row.regions for row in rows)
+    return Raw(rows[0].line, [[cell for row in rows for cell in row.cells]], {"regions": regions})
 
 
 def _fits(cell: str, size: int) -> bool:

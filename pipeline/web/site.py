@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from pipeline.book.captions import level_span
+from pipeline.book.headings import heading
 from pipeline.book.style import style_for
 from pipeline.catalog.choose import Progress, quietly
 from pipeline.catalog.workers import Workers
@@ -91,8 +91,10 @@ def offers_of(
             }.values()
         )
     offers = []
-    for section, listings in gather(config, style, ledger, workers, progress):
-        group = section.title or level_span([each.puzzle for each in listings], style.words)
-        offers += [Offer(each.puzzle, each.symbols, each.number, group) for each in listings]
+    for chapter in gather(config, style, ledger, workers, progress):
+        group = heading(chapter, style)
+        offers += [
+            Offer(each.puzzle, each.symbols, each.number, group) for each in chapter.listings
+        ]
     # Copies that were printed before a replacement still point at the old puzzle.
     return offers + [Offer(ledger.puzzle(line)) for line in ledger.of(config.edition, WITHDRAWN)]

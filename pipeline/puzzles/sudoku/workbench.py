@@ -43,11 +43,15 @@ class Workbench:
         self.solver.position.load(bytes(board.cells), bytes(solution))
         return self.solver
 
+    def filler(self) -> Filler:
+        return Filler(self.units, self.spec.window, self.spec.step_limit)
+
     def digger(self, symmetry: str, level: int) -> Digger:
         if (symmetry, level) not in self._diggers:
             size = self.spec.size
-            filler = Filler(self.units, self.spec.window, self.spec.step_limit)
-            digger = Digger(self.units, filler, orbits(symmetry, size, size, range(size * size)))
+            digger = Digger(
+                self.units, self.filler(), orbits(symmetry, size, size, range(size * size))
+            )
             digger.aim(*self.spec.aim(level))
             self._diggers[symmetry, level] = digger
         return self._diggers[symmetry, level]

@@ -1,0 +1,43 @@
+# Makes the day's issue and commits the ledger. To switch it on, set the repository variable
+# DAILY_CONFIG to your config's path, such as configs/daily.yaml.
+name: Daily puzzle
+on:
+  workflow_dispatch:
+  schedule:
+    - cron: "17 3 * * *" # in UTC; choose a time just after midnight in the config's time zone
+permissions:
+  contents: write
+concurrency: daily-ledger
+jobs:
+  issue:
+    if: vars.DAILY_CONFIG != ''
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    env:
+      DAILY_CONFIG: ${{ vars.DAILY_CONFIG }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          ref: ${{ github.ref }} # the newest ledger, even after waiting for another run
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install a Hangul font
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-nanum
+      - name: Make the issue
+        run: make daily CONFIG="$DAILY_CONFIG"
+      - name: Commit the ledger
+        run: |
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          find "$(dirname "$DAILY_CONFIG")" -maxdepth 1 -name '*.ledger.jsonl' -exec git add {} +
+          if ! git diff --cached --quiet; then
+            git commit --message "Record the daily issue"
+            git pull --rebase
+            git push
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: issue
+          path: output/
+          if-no-files-found: ignore

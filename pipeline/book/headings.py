@@ -1,0 +1,29 @@
+"""What a section is called, in its heading and in the contents."""
+
+from pipeline.book.captions import kind_title, level_span
+from pipeline.book.model import Chapter
+from pipeline.book.style import Style
+from pipeline.puzzles.model import Order
+
+
+def heading(chapter: Chapter, style: Style) -> str:
+    section = chapter.section
+    if section.title:
+        return section.title
+    if isinstance(section.supply, Order) and section.supply.requires:
+        return style.words(f"technique.{section.supply.requires}")
+    return _about(chapter, style)
+
+
+def detail(chapter: Chapter, style: Style) -> str:
+    first, last = chapter.listings[0].number, chapter.listings[-1].number
+    numbers = style.words("book.numbers" if last > first else "book.number", first=first, last=last)
+    about = _about(chapter, style)
+    return numbers if about == heading(chapter, style) else f"{about} · {numbers}"
+
+
+def _about(chapter: Chapter, style: Style) -> str:
+    puzzles, words = [listing.puzzle for listing in chapter.listings], style.words
+    kinds = {kind_title(puzzle.board, words) for puzzle in puzzles}
+    kind = kinds.pop() if len(kinds) == 1 else words("book.puzzles")
+    return f"{kind} · {level_span(puzzles, words)}" if style.show_level else kind

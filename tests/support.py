@@ -1,0 +1,68 @@
+"""Helpers that several test files share."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pypdfium2 as pdfium
+import pytest
+
+import pipeline
+from pipeline.render.fonts import installed_fonts
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "tests/data"
+COMMAND = [sys.executable, "-m", "pipeline"]
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
+SAMPLES = [
+    line.split()
+    for line in (DATA / "formats/expected.txt").read_text().splitlines()
+    if line[:1] not in ("", "#")
+]
+THREE_SOLUTIONS = (
+    "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5.."
+)
+
+
+def absent(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def need(program):
+    return shutil.which(program) or absent(f"{program} is not installed")
+
+
+def need_hangul():
+    return installed_fonts() or absent("no Hangul font is installed")
+
+
+def outside(program, *arguments):
+    command = [need(program), *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+
+
+def page_texts(path):
+    with pdfium.PdfDocument(path) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def page_image(path, number, dpi=100):
+    with pdfium.PdfDocument(path) as document:
+        return document[number - 1].render(dpi / 72, grayscale=True).to_pil().copy()
+
+
+def ids_of(built):
+    return [record["id"] for record in built.manifest["puzzles"]]
+
+
+def write(name, text):
+    Path(name).write_text(text, encoding="utf-8")
+    return Path(name)
+
+
+def refusal(action, *arguments, **options):
+    with pytest.raises(pipeline.PuzzlepressError) as caught:
+        action(*arguments, **options)
+    return str(caught.value)

@@ -1,0 +1,134 @@
+import os
+import pty
+import re
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import pipeline
+from tests.support import COMMAND, ENVIRONMENT, ROOT, page_texts, write
+
+
+def test_a_book_from_options_shows_its_seed_and_can_be_made_again(cli):
+    first = cli("book", "--size", 6, "--level", "easy", "--count", 3, "--layout", 2)
+    assert first.out.split() == ["output/book/book.pdf", "output/book/manifest.json"]
+    seed = re.search(r"--seed (\w+)", first.err)[1]
+    cli(
+        "book",
+        "--size",
+        6,
+        "--level",
+        "easy",
+        "--count",
+        3,
+        "--layout",
+        2,
+        "--seed",
+        seed,
+        "--out",
+        "again",
+    )
+    assert Path("again/book.pdf").read_bytes() == Path("output/book/book.pdf").read_bytes()
+    assert len(page_texts("again/book.pdf")) == 3
+
+
+def test_generate_and_show_give_the_same_record(cli):
+    (record,) = cli("generate", "--level", "hard", "--seed", "a", "--format", "jsonl").records
+    assert list(record) == [
+        "id",
+        "family",
+        "size",
+        "level",
+        "givens",
+        "solution",
+        "hardest",
+        "techniques",
+        "minutes",
+    ]
+    assert cli("show", record["id"], "--format", "json").records == [record]
+    assert (
+        cli("generate", "--level", "hard", "--seed", "a", "--format", "line").out
+        == record["givens"] + "\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "book",
+        "book missing.yaml",
+        "book .",
+        "book --size 4 --level expert",
+        "book --count 2 --out taken",
+        "book --count 2 --jobs 0",
+        "generate --count 0",
+        "generate --format pdf",
+        "generate --puzzle maze --symmetry mirror",
+        "show nonsense",
+        "show 9-1-a --format png --width 1",
+        "show 9-1-a --out taken/a.svg",
+        "show 9-1-a --in missing",
+        "solve missing",
+        "solve - --limit 0",
+        "grade taken",
+        "verify taken",
+        "daily taken",
+        "publish taken",
+        "daily taken --date tomorrow",
+        "site taken",
+        "init .",
+        "replace taken 1",
+    ],
+)
+def test_bad_input_exits_2_with_a_message(cli, arguments):
+    write("taken", "count: 1")
+    result = cli(*arguments.split())
+    assert (result.code, result.out) == (2, "") and result.err.strip()
+
+
+def test_help_loads_nothing_heavy():
+    result = subprocess.run(
+        [sys.executable, "-X", "importtime", *COMMAND[1:], "--help"],
+        capture_output=True,
+        text=True,
+        env=ENVIRONMENT,
+    )
+    assert "handoff" in result.stdout
+    assert not re.search(
+        r"\b(reportlab|pydantic|rich|yaml|pikepdf|pipeline\.puzzles)\b", result.stderr
+    )
+
+
+def test_a_terminal_gets_a_progress_bar():
+    ours, theirs = pty.openpty()
+    shown = b""
+    with subprocess.Popen(
+        [*COMMAND, "book", "--count", "20"], stderr=theirs, env=ENVIRONMENT | {"TERM": "xterm"}
+    ):
+        os.close(theirs)
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    assert b"Making puzzles" in shown and b"/20" in shown
+
+
+def test_the_api_has_every_name_that_it_lists_and_its_example_runs(capsys):
+    manual = (ROOT / "docs/api.md").read_text()
+    assert all(getattr(pipeline, name) and f"`{name}" in manual for name in pipeline.__all__)
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    assert "8 puzzles on 6 pages were read back: no faults." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
+)
+def test_the_manuals_links_and_configs_work(page):
+    text = page.read_text(encoding="utf-8")
+    assert all((page.parent / link).exists() for link in re.findall(r"\]\(([^)#]+)", text))
+    for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
+        config = pipeline.load_config(write("example.yaml", block))
+        assert config.sections or config.week

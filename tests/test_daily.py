@@ -1,0 +1,173 @@
+import datetime as dt
+import json
+import re
+import shutil
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+import pikepdf
+import pytest
+from PIL import Image
+
+import pipeline
+from pipeline.figure import MM
+from tests.support import ids_of, need_hangul, outside, page_texts, refusal, write
+
+FEED = """title: A <b> & Co
+seed: own
+daily:
+  timezone: Pacific/Auckland
+  start: 2027-01-04
+  first_number: 100
+  skip: [2027-01-11]
+  width: 55mm
+  week:
+    monday: {size: 9, level: very-easy}
+    wednesday: {puzzle: maze, size: 5}
+    saturday: {size: 4}
+"""
+
+
+def day(number):
+    return dt.date(2027, 1, number)
+
+
+def daily(first, last=None, text=FEED):
+    return pipeline.build_daily(
+        write("feed.yaml", text), date=day(first), through=last and day(last)
+    )
+
+
+def issues():
+    return {
+        path.parent.name: json.loads(path.read_text())
+        for path in sorted(Path("output/feed").glob("*/issue.json"))
+    }
+
+
+def test_numbers_pass_over_days_off_and_each_has_the_last_solution():
+    daily(1, 13)
+    made = issues()
+    assert {date[-2:]: each["number"] for date, each in made.items()} == {
+        "04": 100,
+        "06": 101,
+        "09": 102,
+        "13": 103,
+    }
+    first, *_, saturday, last = made.values()
+    assert first["previous"] is None and "solution" not in last["puzzle"]
+    assert (
+        last["previous"]["date"] == "2027-01-09"
+        and last["previous"]["puzzle"]["givens"] == saturday["puzzle"]["givens"]
+    )
+    text = page_texts("output/feed/2027-01-13/combined.pdf")[0]
+    assert "No. 103" in text and "Solution to No. 102 Saturday 9 January 2027" in text
+
+
+def test_the_files_have_the_columns_width_and_black_ink():
+    (folder,) = daily(6).folders
+    for name in ("puzzle", "previous-solution", "combined"):
+        with (
+            pikepdf.open(folder / f"{name}.pdf") as pdf,
+            Image.open(folder / f"{name}.png") as image,
+        ):
+            assert float(pdf.pages[0].mediabox[2]) == pytest.approx(55 * MM, abs=0.001)
+            assert (image.width, round(image.info["dpi"][0])) == (1299, 600)
+        svg = ET.parse(folder / f"{name}.svg").getroot()
+        assert svg.get("width") == "55mm" and svg[0].text == "A <b> & Co No. 101"
+    assert (
+        outside("gs", "-q", "-o", "-", "-sDEVICE=inkcov", folder / "combined.pdf").split()[:3]
+        == ["0.00000"] * 3
+    )
+
+
+def test_today_is_the_feeds_today():
+    sunday_in_london = dt.datetime(2027, 1, 3, 12, tzinfo=dt.UTC)
+    assert [
+        f.name for f in pipeline.build_daily(write("feed.yaml", FEED), now=sunday_in_london).folders
+    ] == ["2027-01-04"]
+
+
+def test_a_day_off_succeeds_and_names_the_next(cli):
+    result = cli("daily", write("feed.yaml", FEED), "--date", "2027-01-10")
+    assert (
+        result.code == 0 and "2027-01-13" in result.err and not Path("feed.ledger.jsonl").exists()
+    )
+
+
+def test_any_order_gives_the_same_issues():
+    daily(4, 16)
+    wanted, ledger = issues(), Path("feed.ledger.jsonl").read_text()
+    shutil.rmtree("output")
+    Path("feed.ledger.jsonl").unlink()
+    for number in (13, 4, 16, 13, 9, 6):
+        daily(number)
+    assert issues() == wanted and Path("feed.ledger.jsonl").read_text() == ledger
+
+
+def test_an_edit_never_alters_or_renumbers_an_issue():
+    daily(4, 9)
+    before = issues()
+    edited = (
+        FEED.replace("own", "new")
+        .replace("100", "7")
+        .replace("wednesday", "tuesday")
+        .replace("01-04", "01-02")
+    )
+    shutil.rmtree("output")
+    daily(1, 12, edited)
+    after = issues()
+    assert after.pop("2027-01-12")["number"] == 103 and after == before
+
+
+def test_a_column_too_narrow_enters_nothing():
+    assert "at least" in refusal(daily, 4, None, FEED.replace("55mm", "20mm"))
+    assert not Path("feed.ledger.jsonl").exists()
+
+
+def test_variants_and_korean():
+    need_hangul()
+    text = (
+        FEED.replace("{size: 4}", "{variant: jigsaw, level: very-hard}").replace("55mm", "70mm")
+        + "language: ko\n"
+    )
+    assert "제101호 정답" in page_texts(daily(9, None, text).folders[0] / "combined.pdf")[0]
+
+
+def test_a_daily_keeps_clear_of_its_series():
+    text = "series: set\npuzzle: apart\nsize: 8\nlevel: 2\n"
+    book = pipeline.build_book(write("book.yaml", text + "count: 3"))
+    pipeline.publish_edition("book.yaml")
+    feed = text + "daily: {start: 2027-01-04, week: {monday: {}}}"
+    daily(4, None, feed)
+    assert issues()["2027-01-04"]["puzzle"]["givens"] not in [
+        each["givens"] for each in book.manifest["puzzles"]
+    ]
+    assert "Only 4 " in refusal(daily, 11, None, feed)
+
+
+def test_the_annual_collects_a_range_with_its_dates(cli):
+    daily(4, 9, FEED + "series: set\n")
+    write(
+        "year.yaml",
+        "series: set\nsections:\n- dailies: {config: feed.yaml, from: 2027-01-05,"
+        " through: 2027-01-10}",
+    )
+    built = pipeline.build_book("year.yaml")
+    assert ids_of(built) == [each["puzzle"]["id"] for each in issues().values()][1:]
+    assert "Wed 6 Jan 2027" in page_texts(built.files[0])[0] and pipeline.verify(built.folder).ok
+    pipeline.publish_edition("year.yaml")
+    assert re.search(
+        r"No\. 101 .* 2027-01-06(.|\n)*puzzle 1 of 'year'",
+        cli("show", ids_of(built)[0], "--in", "feed.yaml").out,
+    )
+    write("more.yaml", Path("year.yaml").read_text().replace("01-10", "01-20"))
+    assert "2027-01-13 has not been made" in refusal(pipeline.build_book, "more.yaml")
+
+
+def test_the_site_never_has_a_future_issue():
+    daily(4, 16)
+    site = pipeline.build_site("feed.yaml", now=dt.datetime(2027, 1, 8, 12, tzinfo=dt.UTC))
+    ids = [each["puzzle"]["id"] for each in issues().values()]
+    everything = " ".join(path.name + path.read_text() for path in site.folder.rglob("*.*"))
+    assert [each in everything for each in ids] == [True, True, True, False, False]

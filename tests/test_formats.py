@@ -1,0 +1,181 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import pipeline
+from pipeline.formats.names import read_names
+from pipeline.formats.writing import WRITERS
+from pipeline.puzzles.registry import family_of
+from tests.support import DATA, SAMPLES, refusal, write
+
+FILES = sorted((DATA / "formats").iterdir())
+SINGLE = ("framed.ss", "one.ipuz", "one.sdk", "plain.ss", "spreadsheet.csv")
+GIVENS = [sample[0] for sample in SAMPLES]
+ROWS = [GIVENS[0][start : start + 9] for start in range(0, 81, 9)]
+SAVINGS = {
+    "plain": lambda text: text.encode(),
+    "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+    "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n\n")).encode(),
+}
+
+
+def read(data, **options):
+    found = pipeline.parse_puzzles(data, **options)
+    return [
+        each if isinstance(each, pipeline.Problem) else family_of(each.board).as_line(each.board)
+        for each in found
+    ]
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def test_every_format_however_it_was_saved(path, saving):
+    assert read(SAVINGS[saving](path.read_text())) == (
+        GIVENS[:1] if path.name in SINGLE else GIVENS
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My puzzles, 25 December 2026\n" + "\n".join(ROWS),
+        "Grid 01\n" + "\n".join(ROWS).replace(".", "0"),
+        "\n".join(ROWS).replace(".", "X"),
+        "\n".join(ROWS).replace(".", "-"),
+        GIVENS[0].replace(".", "*"),
+        ",".join(GIVENS[0].replace(".", "0")),
+        "[Puzzle]\n" + "\n".join(ROWS) + "\n[State]\n" + "\n".join(["1" * 9] * 9),
+        "\n".join("\t".join(row).replace(".", "") for row in ROWS),
+        "\n".join(",".join(f'"{cell}"' for cell in row).replace(".", "") for row in ROWS),
+        "grid = [\n"
+        + "\n".join(f"  [{', '.join(row.replace('.', '0'))}]," for row in ROWS)
+        + "\n]",
+        "ipuz(" + (DATA / "formats/one.ipuz").read_text() + ")",
+        f"<opensudoku><game data='{GIVENS[0].replace('.', '0')}'/></opensudoku>",
+    ],
+)
+def test_other_ways_to_write_one_puzzle(text):
+    assert read(text) == GIVENS[:1]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("\n".join([GIVENS[0], GIVENS[1] + "1", GIVENS[2]]), 2),
+        ("\n".join([GIVENS[0], GIVENS[1].replace("5", "S", 1), GIVENS[2]]), 2),
+        ("\n".join([GIVENS[0], GIVENS[1][:20], GIVENS[2]]), 2),
+        ("\n".join([GIVENS[0], *ROWS[:3], ROWS[3][:8], *ROWS[4:], GIVENS[2]]), 5),
+        ("\n".join([GIVENS[0], *ROWS[:8], GIVENS[2]]), 2),
+        (
+            "\n".join(
+                f'{{"givens": "{each}"}}'[: 40 if each == GIVENS[1] else None] for each in GIVENS
+            ),
+            2,
+        ),
+    ],
+)
+def test_a_bad_line_is_named_and_its_neighbours_are_read(text, line):
+    first, problem, last = read(text)
+    assert (first, problem.line, last) == (GIVENS[0], line, GIVENS[2])
+
+
+def test_xml_entities_are_refused():
+    (problem,) = read(
+        '<?xml version="1.0"?>\n<!DOCTYPE a [<!ENTITY b "1">]>\n<opensudoku><game data="&b;"/></opensudoku>'
+    )
+    assert "entities" in problem.cause and problem.line == 2
+
+
+@pytest.mark.parametrize("data", [b"", b"just words", b"%PDF\0\1\2"])
+def test_a_file_with_no_puzzle_is_refused(data):
+    assert "input:" in refusal(read, data)
+
+
+@pytest.mark.parametrize(
+    ("format", "order"),
+    [
+        *((format, {"size": 9}) for format in WRITERS),
+        *(
+            (format, {"size": size})
+            for format in ("text", "line", "csv", "sdm", "ipuz")
+            for size in (4, 6, 12, 16)
+        ),
+        *(
+            (format, {"variant": variant})
+            for format in ("text", "line", "csv", "jsonl")
+            for variant in ("jigsaw", "diagonal")
+        ),
+        *(
+            (format, {"puzzle": family})
+            for format in ("text", "line", "csv", "jsonl")
+            for family in ("maze", "apart")
+        ),
+    ],
+    ids=str,
+)
+def test_what_is_written_reads_back(format, order):
+    puzzles = list(
+        pipeline.generate(level=1, count=17 if order.get("size") == 4 else 3, seed="a", **order)
+    )
+    found = pipeline.parse_puzzles(
+        "".join(WRITERS[format](puzzles)), puzzle=order.get("puzzle"), variant=order.get("variant")
+    )
+    assert [getattr(each, "board", each) for each in found] == [each.board for each in puzzles]
+
+
+def test_a_format_that_cannot_hold_a_kind_says_so(cli):
+    result = cli("generate", "--variant", "jigsaw", "--format", "sdm")
+    assert (result.code, result.out) == (2, "")
+
+
+PIECES = st.sampled_from(
+    [
+        *"0123456789.,;|-x#/\n\t {}[]<>\"':=A²٣",
+        "3x3:",
+        "ipuz(",
+        "gap",
+        '"puzzle"',
+        '"givens"',
+        "null",
+    ]
+)
+
+
+@settings(max_examples=700)
+@given(
+    st.sampled_from([*FILES, *(DATA / "examples").iterdir()]),
+    st.lists(st.tuples(st.integers(0, 600), st.integers(0, 30), PIECES), max_size=5),
+    st.sampled_from(["sudoku", "sudoku", "maze", "apart"]),
+)
+def test_damaged_files_give_puzzles_or_problems_and_never_crash(path, edits, family):
+    text = path.read_text()
+    for at, length, piece in edits:
+        text = text[:at] + piece + text[at + length :]
+    try:
+        found = pipeline.parse_puzzles(text, puzzle=family)
+    except pipeline.InputError as error:
+        found = error.problems
+    assert found and all(each.file == "input" for each in found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Adé\n\nKim Lee\n",
+        "Name\nZoë Adé\nKim Lee",
+        "Class 4B;;\nNo.;Last name;First name\n1;Adé;Zoë\n;;\n2;Lee;Kim",
+        'id,Student Name,email\n7,"Zoë Adé",a@example.org\n8,Kim Lee,b@example.org',
+        "1\tZoë\tAdé\n2\tKim\tLee",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_class_lists(text, encoding, tmp_path):
+    (tmp_path / "class.csv").write_text(text, encoding=encoding)
+    assert read_names(tmp_path / "class.csv") == ["Zoë Adé", "Kim Lee"]
+
+
+def test_a_pupil_with_no_name_is_not_dropped():
+    assert "line 3" in refusal(read_names, write("class.csv", "Name,Age\nKim,7\n,8"))

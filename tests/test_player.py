@@ -1,0 +1,374 @@
+"""The player in a real Chromium, from a static host and from its own server."""
+
+import json
+import re
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx
+import pytest
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+import pipeline
+from tests.support import COMMAND, DATA, ENVIRONMENT, ROOT, need, outside, page_image, page_texts
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+expect.set_options(timeout=30_000)
+
+
+class Site(NamedTuple):
+    url: str
+    book: Path
+    records: list
+
+
+class Silent(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        """Requests are not logged."""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Silent, directory=folder)) as server:
+        url = f"http://127.0.0.1:{server.server_port}/some/folder/"
+        sections = [
+            {"level": "expert", "count": 2},
+            {"size": 4, "symbols": "shapes"},
+            {"puzzle": "maze"},
+            {"puzzle": "apart", "level": "hard"},
+            {"size": 12, "level": 1},
+            {"variant": "jigsaw", "level": 4},
+        ]
+        config = {
+            "title": "<img src=x> & Co",
+            "seed": "own",
+            "count": 1,
+            "player": url,
+            "sections": sections,
+        }
+        built = pipeline.build_book(config, folder / "book", jobs=1)
+        pipeline.build_site(config, folder / "some/folder", jobs=1)
+        threading.Thread(target=server.serve_forever).start()
+        yield Site(url, built.files[0], built.manifest["puzzles"])
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def server():
+    with subprocess.Popen(
+        [*COMMAND, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True, env=ENVIRONMENT
+    ) as process:
+        yield next(found[0] for line in process.stderr if (found := re.search(r"http\S+", line)))
+        process.terminate()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens pages, and fails the test on any script error or outside request."""
+    trouble, contexts = [], []
+
+    def open_page(url, record=None, script="", **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.add_init_script(script)
+        page.on("pageerror", trouble.append)
+        page.on(
+            "request",
+            lambda request: (
+                re.match(r"(blob:)?http://127\.0\.0\.1", request.url) or trouble.append(request)
+            ),
+        )
+        page.goto(f"{url}?sudoku={record['id']}" if record else url)
+        page.wait_for_selector("#library")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert trouble == []
+
+
+def cell(page, index):
+    return page.get_by_role("gridcell").nth(index)
+
+
+def stored(page, key):
+    return page.evaluate("key => JSON.parse(localStorage.getItem('puzzlepress.' + key))", key)
+
+
+def hint_until(page, words):
+    for _ in range(600):
+        page.keyboard.press("h")
+        if re.search(words, page.inner_text("#coach-title")):
+            return
+    pytest.fail(f"no hint was '{words}'")
+
+
+def test_the_scripts_pass_tsc():
+    assert outside("tsc", "--project", ROOT / "tests/tsconfig.json") == ""
+
+
+def test_a_printed_code_opens_its_puzzle(site, visit):
+    record = site.records[0]
+    page_image(site.book, record["page"], 200).save("page.png")
+    addresses = outside(
+        "zbarimg", "-q", "--raw", "-Sdisable", "-Sqrcode.enable", "page.png"
+    ).split()
+    assert sorted(addresses) == sorted(
+        f"{site.url}?sudoku={each['id']}" for each in site.records[:2]
+    )
+    assert f"{site.url}?sudoku=ID" in page_texts(site.book)[record["page"] - 1]
+    page = visit(next(each for each in addresses if each.endswith(record["id"])))
+    assert (
+        "".join(text or "." for text in page.get_by_role("gridcell").all_inner_texts())
+        == record["givens"]
+    )
+    assert page.inner_text("#home") == "<img src=x> & Co" and page.inner_text("#level") == "Expert"
+
+
+@pytest.mark.parametrize(
+    "index", [0, 2, 3, 4, 6], ids=["expert", "shapes", "maze", "apart", "jigsaw"]
+)
+def test_hints_alone_solve_it_and_set_no_best_time(site, visit, index):
+    page = visit(site.url, site.records[index])
+    hint_until(page, "Solved")
+    (standing,) = stored(page, "record")["levels"].values()
+    assert (standing["completed"], standing["best"], page.text_content("#mistakes")) == (1, 0, "0")
+
+
+def test_a_hint_marks_the_board_before_it_plays(site, visit):
+    page = visit(site.url, site.records[0])
+    page.click("#hint")
+    expect(page.locator(".target")).to_have_text("")
+    page.click("#hint")
+    hint_until(page, "Wing|Swordfish")
+    assert page.locator(".evidence").count() >= 3 and page.locator(".loses s").count() >= 1
+    index = page.evaluate(
+        "[...document.querySelectorAll('.cell')].findIndex(c => c.matches('.loses'))"
+    )
+    struck = cell(page, index).locator("s").inner_text()
+    page.click("#hint")
+    page.click("#fill")
+    assert struck not in cell(page, index).inner_text()
+
+
+@pytest.mark.parametrize("index", [1, 5], ids=["expert", "12x12"])
+def test_the_keyboard_solves_it_across_a_reload(site, visit, index):
+    record = site.records[index]
+    page, size = visit(site.url, record), record["size"]
+    for row in range(size):
+        if row in (0, size // 2):
+            page.reload()
+            cell(page, row * size).click()
+        for column in range(size):
+            if record["givens"][row * size + column] == ".":
+                page.keyboard.press(record["solution"][row * size + column].lower())
+            page.keyboard.press("ArrowRight")
+        page.keyboard.press("Home")
+        page.keyboard.press("ArrowDown")
+    expect(page.locator("#coach")).to_contain_text("your best")
+    page.reload()
+    (standing,) = stored(page, "record")["levels"].values()
+    assert standing["completed"] == 1 and standing["best"] > 0
+
+
+def test_notes_mistakes_and_undo(site, visit):
+    record = site.records[0]
+    page = visit(site.url, record)
+    first, second = next(
+        (a, b)
+        for a in range(81)
+        for b in range(a + 1, a // 9 * 9 + 9)
+        if record["givens"][a] == record["givens"][b] == "."
+    )
+    digit, left = record["solution"][first], 9 - record["givens"].count(record["solution"][first])
+    cell(page, second).click()
+    page.keyboard.press(f"Shift+Digit{digit}")
+    expect(cell(page, second)).to_have_attribute("aria-label", re.compile(f"empty, notes {digit}"))
+    cell(page, first).click()
+    page.get_by_label(f"{digit}, {left} left").click()
+    expect(cell(page, second)).to_have_text("")
+    expect(page.get_by_label(f"{digit}, {left - 1} left")).to_be_visible()
+    page.click("#undo")
+    expect(cell(page, second)).to_have_text(digit)
+    page.keyboard.press("Control+y")
+    cell(page, second).click()
+    page.keyboard.press(digit)
+    page.click("#hint")
+    assert (page.inner_text("#mistakes"), page.inner_text("#coach-title")) == ("1", "A mistake")
+    expect(cell(page, second)).to_have_attribute("aria-invalid", "true")
+    page.click("#hint")
+    expect(cell(page, second)).to_have_text("")
+
+
+def test_the_timer_waits_for_the_first_entry(site, visit):
+    page = visit(site.url, site.records[0])
+    page.clock.install()
+    page.reload()
+    page.wait_for_selector("#library")
+    page.clock.run_for(60_000)
+    assert page.inner_text("#time") == "0:00"
+    page.keyboard.press("1")
+    page.clock.run_for(60_000)
+    assert page.inner_text("#time").startswith("1:")
+
+
+def test_a_maze_by_touch_and_apart_by_typing(site, visit):
+    page = visit(site.url, site.records[3], has_touch=True, viewport={"width": 360, "height": 700})
+    for row, column in site.records[3]["solution"]:
+        cell(page, row * 7 + column).tap()
+    expect(page.locator("#coach-title")).to_have_text("Solved!")
+    page = visit(site.url, site.records[4])
+    for index, number in enumerate(number for row in site.records[4]["solution"] for number in row):
+        cell(page, index).click()
+        page.keyboard.type(str(number))
+    expect(page.locator("#coach-title")).to_have_text("Solved!")
+    assert page.inner_text("#mistakes") == "0"
+
+
+def test_a_revealed_game_sets_no_best_time_and_a_unit_ripples(site, visit):
+    record = site.records[2]
+    page = visit(site.url, record, reduced_motion="reduce")
+    page.click("#reveal")
+    assert page.locator(".cell svg").count() == 16
+    page.click("#reveal")
+    assert page.locator(".cell svg").count() == 8
+    for index, digit in enumerate(record["solution"]):
+        cell(page, index).click()
+        page.keyboard.press(digit)
+    assert page.locator(".ripple").count() == 16
+    assert cell(page, 0).evaluate("cell => getComputedStyle(cell).animationName") == "none"
+    assert [each["best"] for each in stored(page, "record")["levels"].values()] == [0]
+
+
+def test_it_asks_before_replacing_a_game(site, visit):
+    page = visit(site.url)
+    page.keyboard.press("1")
+    for answer, record in (("Keep playing", site.records[0]), ("Yes", site.records[1])):
+        page.get_by_role("link", name="2", exact=True).click()
+        page.get_by_role("button", name=answer).click()
+        expect(page.locator("#id")).to_have_text(record["id"])
+
+
+def test_links_and_pictures(site, visit):
+    page = visit(site.url, site.records[0], permissions=["clipboard-read", "clipboard-write"])
+    page.click("#copy")
+    expect(page.locator("#toast")).to_contain_text("copied")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    inks = []
+    for button in ("#save-puzzle", "#save-solution"):
+        with page.expect_download() as download:
+            page.click(button)
+        with Image.open(download.value.path()) as image:
+            assert image.width == 1800
+            inks.append(sum(image.convert("L").histogram()[:100]))
+    assert 50_000 < inks[0] < inks[1]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
+        "Storage.prototype.getItem = () => '{broken'",
+        """Storage.prototype.getItem = () => '{"format": 1, "values": [1], "notes": 3, "levels": {"a": 1}, "seconds": "x", "language": []}'""",
+    ],
+)
+def test_bad_storage_does_not_break_play(site, visit, script):
+    page = visit(site.url, site.records[2], script)
+    hint_until(page, "Solved")
+    assert re.fullmatch(r"\d+:\d\d", page.inner_text("#time"))
+
+
+def test_a_game_saved_by_the_first_release_opens(server, visit):
+    saved = (DATA / "released/1/storage.json").read_text()
+    page = visit(server, {"id": "9-3-1cn"}, f"Object.assign(localStorage, {saved})")
+    game = json.loads(json.loads(saved)["puzzlepress.game.9-3-1cn"])
+    texts = page.get_by_role("gridcell").all_inner_texts()
+    assert ["".join(text.split()) for text in texts] == [
+        "".join(map(str, notes or [value or ""]))
+        for value, notes in zip(game["values"], game["notes"], strict=True)
+    ]
+    assert page.inner_text("#mistakes") == "1" and page.locator("#record-rows tr").count() == 1
+
+
+def test_it_fits_a_phone_and_follows_dark_mode_and_korean(site, visit):
+    page = visit(
+        site.url, site.records[5], viewport={"width": 320, "height": 640}, color_scheme="dark"
+    )
+    page.click("#language")
+    page.reload()
+    expect(page.locator("#hint")).to_have_text("힌트")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(20, 22, 26)"
+    assert page.get_by_role("grid").get_by_role("row").count() == 12
+
+
+@pytest.mark.parametrize("unknown", ["9-3-nothere", "<b>../x"])
+def test_an_unknown_id_gets_help(site, visit, unknown):
+    page = visit(site.url, {"id": unknown})
+    assert unknown in page.get_by_role("alert").inner_text()
+    page.fill("#open-id", site.records[0]["id"].upper())
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("gridcell")).to_have_count(81)
+
+
+def test_the_server_makes_new_puzzles_and_prints_the_one_on_screen(server, visit):
+    page = visit(server)
+    page.select_option("#new-kind", "j6")
+    page.select_option("#new-level", "hard")
+    page.get_by_role("button", name="New puzzle").click()
+    expect(page.locator("#id")).to_have_text(re.compile("j6-3-"))
+    page.select_option("#per-page", "6")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Print sheets").click()
+    puzzles, solutions = (
+        re.findall(r"j6-3-\w{7}", text) for text in page_texts(download.value.path())
+    )
+    assert puzzles == solutions and len({*puzzles}) == 6 and puzzles[0] == page.inner_text("#id")
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("puzzles/9-9-a.json", 404),
+        ("puzzles/..%2Fserver.py", 404),
+        ("server.py", 404),
+        ("api/new?kind=7", 400),
+        ("api/sheets.pdf?id=9-1-a&per_page=3", 400),
+        ("api/sheets.pdf?id=9-1-a&pages=11", 400),
+        ("api/sheets.pdf?id=16-1-a&per_page=1&language=xx", 400),
+    ],
+)
+def test_bad_requests_are_refused_in_words(server, path, status):
+    response = httpx.get(server + path, timeout=60, trust_env=False)
+    assert response.status_code == status and response.json()["error"]
+
+
+def test_another_host_name_is_refused(server):
+    assert httpx.get(server, headers={"Host": "example.org"}, trust_env=False).status_code == 400
+
+
+def test_a_slow_request_does_not_block_the_rest(server):
+    get = partial(httpx.get, timeout=200, trust_env=False)
+    get(server + "puzzles/9-1-a.json")
+    with ThreadPoolExecutor() as pool:
+        slow = pool.submit(get, server + "api/sheets.pdf?id=16-6-a&per_page=2&pages=10")
+        assert (
+            all(get(f"{server}puzzles/9-1-{seed}.json").is_success for seed in "abc")
+            and not slow.done()
+        )
+        assert slow.result().is_success

@@ -1,0 +1,300 @@
+"""Every check fails on a PDF that was damaged on purpose."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+import pipeline
+from tests.support import refusal
+
+CONFIG = {
+    "title": "Proof",
+    "seed": "own",
+    "print": {"profile": "kdp", "figures": {"min_pages": 2}},
+    "page": "6x9in",
+    "rules": False,
+    "player": "https://example.org/",
+    "count": 1,
+    "layout": 2,
+    "sections": [
+        {"level": "normal", "count": 2},
+        {"variant": "jigsaw", "size": 6},
+        {"puzzle": "maze", "size": 5},
+        {"puzzle": "apart", "size": 12},
+    ],
+}
+ROW = re.compile(rb"\[-?[\d.]+<[^\]]*\]TJ")
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    return pipeline.build_handoff(CONFIG, tmp_path_factory.mktemp("proof"), jobs=1).folder
+
+
+class Copy:
+    """A copy of the package to damage. Unless told, the damage is to the first puzzle's page."""
+
+    def __init__(self, original):
+        shutil.copytree(original, "copy")
+        self.manifest = json.loads(Path("copy/manifest.json").read_text())
+        self.first, self.second, self.jigsaw, self.maze, self.apart = self.manifest["puzzles"]
+        self.pdf, self.cover = (
+            pikepdf.open(original / name) for name in ("interior.pdf", "cover.pdf")
+        )
+
+    def page(self, number=None):
+        return self.pdf.pages[(number or self.first["page"]) - 1]
+
+    def rewrite(self, change, number=None):
+        contents = self.page(number).Contents
+        changed = change(contents.read_bytes())
+        assert changed != contents.read_bytes()
+        contents.write(changed)
+
+    def retype(self, old, new, number=None):
+        self.rewrite(
+            lambda data: data.replace(old.encode().hex().encode(), new.encode().hex().encode()),
+            number,
+        )
+
+    def add(self, operators, number=None):
+        self.rewrite(lambda data: data + f"\nq {operators} Q".encode(), number)
+
+    def cell(self, record, cell, columns=9, inset=0.15):
+        x, y, width, _ = record["box"]
+        side, (row, column) = width / columns, divmod(cell, columns)
+        return (
+            f"{x + (column + inset) * side} {648 - y - (row + 1 - inset) * side}"
+            f" {side * (1 - 2 * inset)} {side * (1 - 2 * inset)} re"
+        )
+
+    def clue(self):
+        return self.cell(self.first, re.search(r"\d", self.first["givens"]).start())
+
+    def faults(self):
+        self.pdf.save("copy/interior.pdf")
+        self.cover.save("copy/cover.pdf")
+        self.pdf.close()
+        self.cover.close()
+        Path("copy/manifest.json").write_text(json.dumps(self.manifest))
+        return pipeline.verify("copy").faults
+
+
+def first_row(change):
+    return lambda data: ROW.sub(lambda match: change(match[0]), data, count=1)
+
+
+def other_digit(row):
+    return re.sub(rb"<3(\d)>", lambda digit: b"<3%d>" % (int(digit[1]) % 4 + 1), row, count=1)
+
+
+def repeat_first(copy):
+    def change(data):
+        rows = re.findall(rb"(?:0 g BT [^\n]*TJ ET\n)+", data)
+        return data.replace(rows[1], rows[0])
+
+    copy.rewrite(change)
+
+
+def relabel(copy):
+    copy.first["level"] = 2
+    copy.retype("Normal", "Easy")
+
+
+def swap_ids(copy):
+    copy.retype(copy.first["id"], "9-3-2222222")
+    copy.first["id"] = "9-3-2222222"
+
+
+def unembed(copy):
+    for font in copy.page().Resources.Font.values():
+        del font.FontDescriptor["/FontFile2"]
+
+
+def fade(copy):
+    copy.page().Resources.ExtGState = pikepdf.Dictionary(Faint=pikepdf.Dictionary(ca=0.5))
+    copy.add("/Faint gs")
+
+
+def wall_in(copy):
+    x, y, width, _ = copy.jigsaw["box"]
+    copy.add(
+        f"0 G 2.5 w {x + width / 6} {648 - y} m {x + width / 6} {648 - y - width} l S",
+        copy.jigsaw["page"],
+    )
+
+
+def swap_solution_pages(copy):
+    pages, at = copy.pdf.pages, copy.first["solution_page"] - 1
+    pages[at].Contents, pages[at - 1].Contents = pages[at - 1].Contents, pages[at].Contents
+
+
+# The check that must fail, whether it names the first puzzle, and the damage.
+DAMAGE = {
+    "lost clues": (
+        "unique",
+        True,
+        lambda c: c.rewrite(lambda data: ROW.sub(b"[]TJ", data, count=4)),
+    ),
+    "a wrong clue": ("manifest", True, lambda c: c.rewrite(first_row(other_digit))),
+    "a wrong answer": (
+        "solution",
+        True,
+        lambda c: c.rewrite(first_row(other_digit), c.first["solution_page"]),
+    ),
+    "a letter": (
+        "reading",
+        True,
+        lambda c: c.rewrite(first_row(lambda row: re.sub(rb"<3\d>", b"<51>", row, count=1))),
+    ),
+    "a wrong level caption": ("level", True, lambda c: c.retype("Normal", "Easy")),
+    "a wrong level in both": ("level", True, relabel),
+    "a wrong ID caption": ("id", True, lambda c: c.retype(c.first["id"], "9-3-2222222")),
+    "a wrong ID in both": ("id", True, swap_ids),
+    "a wrong reference": (
+        "reference",
+        True,
+        lambda c: c.retype(f"page {c.first['solution_page']}", "page 2"),
+    ),
+    "a wrong way back": (
+        "reference",
+        True,
+        lambda c: c.retype(f"page {c.first['page']}", "page 2", c.first["solution_page"]),
+    ),
+    "wrong contents": (
+        "reference",
+        False,
+        lambda c: c.rewrite(lambda data: data.replace(b"<35>", b"<36>"), 3),
+    ),
+    "a wrong page number": (
+        "reference",
+        False,
+        lambda c: c.rewrite(lambda data: data.replace(b"<35> Tj", b"<36> Tj")),
+    ),
+    "moved pages": ("solution", True, swap_solution_pages),
+    "a repeat": ("repeat", False, repeat_first),
+    "painted over": ("visible", True, lambda c: c.add(f"1 g {c.clue()} f")),
+    "blacked out": ("visible", True, lambda c: c.add(f"0 g {c.clue()} f")),
+    "a blot in a blank": (
+        "visible",
+        True,
+        lambda c: c.add(f"0 g {c.cell(c.first, c.first['givens'].index('.'), inset=0.42)} f"),
+    ),
+    "clipped": (
+        "visible",
+        True,
+        lambda c: c.rewrite(
+            lambda data: (
+                (
+                    "0 0 432 648 re"
+                    ""
+                    ""
+                    f" {c.cell(c.first, re.search('[1-9]', c.first['givens']).start(), inset=0.38)} W* n\n"
+                ).encode()
+                + data
+            )
+        ),
+    ),
+    "invisible": (
+        "visible",
+        True,
+        lambda c: c.rewrite(first_row(lambda row: b"3 Tr " + row + b" 0 Tr")),
+    ),
+    "white": ("visible", True, lambda c: c.rewrite(first_row(lambda row: b"1 g " + row))),
+    "a spoiled code": (
+        "visible",
+        True,
+        lambda c: c.add(f"1 g {c.first['code'][0]} {648 - c.first['code'][1] - 9} 9 9 re f"),
+    ),
+    "a false wall": ("reading", False, wall_in),
+    "a wrong maze": (
+        "manifest",
+        False,
+        lambda c: c.rewrite(first_row(other_digit), c.maze["page"]),
+    ),
+    "a wrong bank": (
+        "reading",
+        False,
+        lambda c: c.rewrite(
+            lambda data: data.replace(ROW.findall(data)[-1], b"[]TJ"), c.apart["page"]
+        ),
+    ),
+    "unlisted": ("manifest", False, lambda c: c.manifest["puzzles"].remove(c.second)),
+    "renumbered": ("number", True, lambda c: c.first.update(number=9)),
+    "ink in a margin": ("margin", False, lambda c: c.add("0 g 20 300 3 3 re f")),
+    "a narrow margin": ("margin", False, lambda c: c.manifest["margins"].update(gutter=20)),
+    "a thin line": ("line", False, lambda c: c.add("0.3 w 200 40 m 210 40 l S")),
+    "small type": (
+        "type",
+        False,
+        lambda c: c.rewrite(lambda data: data.replace(b" 8 Tf", b" 6 Tf")),
+    ),
+    "not large print": ("type", False, lambda c: c.manifest["look"].update(min_type=16)),
+    "RGB": ("colour", False, lambda c: c.add("0 0 0 rg")),
+    "cyan": ("colour", False, lambda c: c.add("1 0 0 0 k")),
+    "a faint grey": ("colour", False, lambda c: c.add("0.96 g")),
+    "an RGB cover": ("colour", False, lambda c: c.cover.pages[0].contents_add(b"1 0 0 rg")),
+    "an unembedded font": ("font", False, unembed),
+    "no trim box": ("boxes", False, lambda c: c.page().obj.__delitem__("/TrimBox")),
+    "a narrow cover": (
+        "boxes",
+        False,
+        lambda c: setattr(c.cover.pages[0], "mediabox", [0, 0, 870, 666]),
+    ),
+    "no intent": ("pdfx", False, lambda c: c.pdf.Root.__delitem__("/OutputIntents")),
+    "no conformance": ("pdfx", False, lambda c: c.pdf.docinfo.__delitem__("/GTS_PDFXConformance")),
+    "a link": (
+        "pdfx",
+        False,
+        lambda c: setattr(
+            c.page().obj,
+            "Annots",
+            [pikepdf.Dictionary(Subtype=pikepdf.Name.Link, Rect=[0, 0, 9, 9])],
+        ),
+    ),
+    "transparency": ("pdfx", False, fade),
+    "a lost page": ("file", False, lambda c: c.pdf.pages.__delitem__(1)),
+    "too few pages": ("pages", False, lambda c: c.manifest["print"].pop("figures")),
+    "blank pages": (
+        "pages",
+        False,
+        lambda c: [page.Contents.write(b"") for page in c.pdf.pages[:5]],
+    ),
+    "an inked last page": (
+        "pages",
+        False,
+        lambda c: c.manifest["print"].update(profile="ingramspark"),
+    ),
+}
+
+
+def test_an_undamaged_copy_passes(original):
+    assert Copy(original).faults() == []
+
+
+@pytest.mark.parametrize("name", DAMAGE)
+def test_damage_is_caught(original, name):
+    check, names_first, damage = DAMAGE[name]
+    copy = Copy(original)
+    damage(copy)
+    found = [fault for fault in copy.faults() if fault.check == check]
+    assert found
+    if names_first:
+        assert (found[0].puzzle, found[0].page) in (
+            (copy.first["id"], copy.first[key]) for key in ("page", "solution_page")
+        )
+
+
+def test_the_command_exits_by_what_it_finds(original, cli):
+    shutil.copytree(original, "copy")
+    assert cli("verify", "copy").code == 0
+    Path("copy/interior.pdf").write_bytes(Path("copy/interior.pdf").read_bytes()[:5000])
+    result = cli("verify", "copy")
+    assert result.code == 1 and "interior.pdf: The file is damaged" in result.out
+    Path("copy/manifest.json").write_text('{"format": 1, "puzzles": [{}]}')
+    assert "damaged" in refusal(pipeline.verify, "copy")
+    assert cli("verify", "nowhere").code == 2

@@ -1,0 +1,94 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.support import COMMAND, ENVIRONMENT
+
+BANK = ["generate", "--level", "hard", "--count", "600", "--seed", "a", "--format", "jsonl"]
+CLUSTER = """
+import subprocess, sys
+from distributed import LocalCluster
+if __name__ == "__main__":
+    with LocalCluster(n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
+        subprocess.run([*sys.argv[1:], "--scheduler", cluster.scheduler_address], check=True)
+        assert cluster.scheduler.n_tasks > 1
+"""
+
+
+def output(command):
+    return subprocess.run(
+        command, capture_output=True, text=True, check=True, env=ENVIRONMENT, timeout=200
+    ).stdout
+
+
+def test_workers_never_change_a_result(cli):
+    assert output([*COMMAND, *BANK, "--jobs", "3"]) == cli(*BANK, "--jobs", 1).out
+
+
+def test_a_cluster_gives_the_same_output(cli):
+    assert output([sys.executable, "-c", CLUSTER, *COMMAND, *BANK]) == cli(*BANK).out
+
+
+def until(condition):
+    for _ in range(1200):
+        if result := condition():
+            return result
+        time.sleep(0.05)
+    pytest.fail("it never happened")
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@pytest.mark.parametrize(
+    ("stop", "code", "words"),
+    [
+        (lambda run, workers: os.killpg(run.pid, signal.SIGINT), 130, ""),
+        (lambda run, workers: workers[0].kill(), 1, "worker process died"),
+        (lambda run, workers: run.kill(), -signal.SIGKILL, ""),
+    ],
+    ids=["ctrl-c", "dead worker", "dead parent"],
+)
+def test_a_stopped_run_leaves_no_strays(stop, code, words):
+    command = [*COMMAND, "generate", "--level", "6", "--count", "1000000", "--jobs", "2"]
+    options = {
+        "stdout": subprocess.DEVNULL,
+        "stderr": subprocess.PIPE,
+        "text": True,
+        "env": ENVIRONMENT,
+    }
+    with subprocess.Popen(
+        command,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **options,
+    ) as run:
+        try:
+            parent = psutil.Process(run.pid)
+            until(lambda: sum(child.num_threads() > 1 for child in parent.children()) == 2)
+            workers = parent.children()
+            stop(run, workers)
+            errors = run.communicate(timeout=60)[1]
+        finally:
+            run.kill()
+    assert run.returncode == code and words in errors and "Traceback" not in errors
+    until(lambda: all(map(is_gone, workers)))
+
+
+def test_a_closed_pipe_ends_quietly():
+    script = " ".join(
+        [*COMMAND, "generate --level 1 --count 1000000 --seed a --format line | head -1"]
+    )
+    result = subprocess.run(
+        script, shell=True, capture_output=True, text=True, env=ENVIRONMENT, timeout=60
+    )
+    assert (len(result.stdout), result.stderr) == (82, "")
