@@ -54,6 +54,7 @@ $(VENV)/installed: pyproject.toml setup.py $(KERNEL) | $(BIN)/python
 	@echo "Installing puzzlepress and compiling its kernel. This takes a minute or two, once." >&2
 	@find pipeline -name '*.so' -delete
 	@$(PIP) --editable '.[web]'
+	@$(BIN)/python -m compileall -q pipeline
 	@touch $@
 
 $(VENV)/test-tools: pyproject.toml requirements-test.txt | $(VENV)/installed

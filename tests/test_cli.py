@@ -78,7 +78,7 @@ def test_generate_and_show_give_the_same_record(cli):
         "daily taken",
         "publish taken",
         "daily taken --date tomorrow",
-        "site taken",
+        "site missing",
         "init .",
         "replace taken 1",
     ],

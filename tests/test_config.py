@@ -36,6 +36,7 @@ def problems(text):
         "size:\u00a09\nlevel: very_easy\ncount: 10\nlayout: 4".encode(),
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        (PLAIN + "page:\n  size: A4\n\tmargin: 12mm").encode(),
     ],
 )
 def test_ordinary_spellings_read_like_the_clean_file(data):

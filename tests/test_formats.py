@@ -84,7 +84,8 @@ def test_a_bad_line_is_named_and_its_neighbours_are_read(text, line):
 
 def test_xml_entities_are_refused():
     (problem,) = read(
-        '<?xml version="1.0"?>\n<!DOCTYPE a [<!ENTITY b "1">]>\n<opensudoku><game data="&b;"/></opensudoku>'
+        '<?xml version="1.0"?>\n<!DOCTYPE a [<!ENTITY b "1">]>\n'
+        '<opensudoku><game data="&b;"/></opensudoku>'
     )
     assert "entities" in problem.cause and problem.line == 2
 
@@ -179,3 +180,18 @@ def test_class_lists(text, encoding, tmp_path):
 
 def test_a_pupil_with_no_name_is_not_dropped():
     assert "line 3" in refusal(read_names, write("class.csv", "Name,Age\nKim,7\n,8"))
+
+
+def test_a_tables_columns_may_come_in_any_order():
+    rows = (f"30,{solution},{givens}" for givens, solution, *_ in SAMPLES)
+    assert read("\n".join(["Givens,Solution,Puzzle", *rows])) == GIVENS
+
+
+@pytest.mark.parametrize("slip", ["#N/A", "NaN", "6 (?)"])
+def test_a_spreadsheets_bad_cell_is_named(slip):
+    (problem,) = read((DATA / "formats/spreadsheet.csv").read_text().replace("6", slip, 1))
+    assert problem.line == 2 and slip in problem.cause
+
+
+def test_a_line_break_in_a_name_is_a_space():
+    assert read_names(write("class.csv", 'Name,Age\n"Kim\nLee",7')) == ["Kim Lee"]

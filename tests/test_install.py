@@ -13,6 +13,7 @@ import pytest
 import yaml
 
 import pipeline
+from pipeline.config.settings import Week
 from pipeline.puzzles import stream
 from tests.support import ROOT, absent, need, outside, write
 
@@ -35,7 +36,8 @@ DESCRIBE = f"""
 import json, pipeline
 from pipeline.puzzles.making import repeat_key
 puzzles = map(pipeline.puzzle_from_id, {IDS})
-print(json.dumps([[pipeline.to_record(p), pipeline.explain(p), repeat_key(p.board)] for p in puzzles]))
+facts = [[pipeline.to_record(p), pipeline.explain(p), repeat_key(p.board)] for p in puzzles]
+print(json.dumps(facts))
 """
 
 
@@ -64,7 +66,7 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
         wheel.extractall("site")
         assert not [name for name in wheel.namelist() if name.endswith(".so")]
     installed = {"PYTHONPATH": str(Path("site").resolve())}
-    exec(DESCRIBE)
+    exec(DESCRIBE, {})
     assert json.loads(run(sys.executable, "-c", DESCRIBE, **installed).stdout) == json.loads(
         capsys.readouterr().out
     )
@@ -110,9 +112,7 @@ def checkout():
         ".venv/bin/puzzlepress",
         f'#!/bin/sh\nPYTHONPATH="{ROOT}" exec "{sys.executable}" -P -m pipeline "$@"',
     ).chmod(0o755)
-    week = dict.fromkeys(
-        ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"), {"size": 4}
-    )
+    week = {day: {"size": 4} for day in Week.model_fields}
     start = run("date", "-u", "+%F").stdout.strip()
     write("configs/daily.yaml", yaml.safe_dump({"daily": {"start": start, "week": week}}))
 

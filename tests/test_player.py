@@ -111,11 +111,12 @@ def stored(page, key):
 
 
 def hint_until(page, words):
-    for _ in range(600):
-        page.keyboard.press("h")
-        if re.search(words, page.inner_text("#coach-title")):
-            return
-    pytest.fail(f"no hint was '{words}'")
+    press = """words => {
+        const matches = () => document.getElementById("coach-title").textContent.match(words);
+        for (let n = 0; n < 600 && !matches(); n++) document.getElementById("hint").click();
+    }"""
+    page.evaluate(press, words)
+    assert re.search(words, page.inner_text("#coach-title"))
 
 
 def test_the_scripts_pass_tsc():
@@ -284,7 +285,8 @@ def test_links_and_pictures(site, visit):
     [
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
         "Storage.prototype.getItem = () => '{broken'",
-        """Storage.prototype.getItem = () => '{"format": 1, "values": [1], "notes": 3, "levels": {"a": 1}, "seconds": "x", "language": []}'""",
+        "Storage.prototype.getItem = () => JSON.stringify("
+        "{format: 1, values: [1], notes: 3, levels: {a: 1}, seconds: 'x', language: []})",
     ],
 )
 def test_bad_storage_does_not_break_play(site, visit, script):

@@ -72,8 +72,8 @@ class Copy:
             f" {side * (1 - 2 * inset)} {side * (1 - 2 * inset)} re"
         )
 
-    def clue(self):
-        return self.cell(self.first, re.search(r"\d", self.first["givens"]).start())
+    def clue(self, inset=0.15):
+        return self.cell(self.first, re.search(r"\d", self.first["givens"]).start(), inset=inset)
 
     def faults(self):
         self.pdf.save("copy/interior.pdf")
@@ -128,9 +128,15 @@ def wall_in(copy):
     )
 
 
+def clip(copy):
+    copy.rewrite(lambda data: f"0 0 432 648 re {copy.clue(0.38)} W* n\n".encode() + data)
+
+
 def swap_solution_pages(copy):
     pages, at = copy.pdf.pages, copy.first["solution_page"] - 1
-    pages[at].Contents, pages[at - 1].Contents = pages[at - 1].Contents, pages[at].Contents
+    moved = pages[at]
+    del pages[at]
+    pages.insert(at - 1, moved)
 
 
 # The check that must fail, whether it names the first puzzle, and the damage.
@@ -184,21 +190,7 @@ DAMAGE = {
         True,
         lambda c: c.add(f"0 g {c.cell(c.first, c.first['givens'].index('.'), inset=0.42)} f"),
     ),
-    "clipped": (
-        "visible",
-        True,
-        lambda c: c.rewrite(
-            lambda data: (
-                (
-                    "0 0 432 648 re"
-                    ""
-                    ""
-                    f" {c.cell(c.first, re.search('[1-9]', c.first['givens']).start(), inset=0.38)} W* n\n"
-                ).encode()
-                + data
-            )
-        ),
-    ),
+    "clipped": ("visible", True, clip),
     "invisible": (
         "visible",
         True,

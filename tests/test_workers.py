@@ -15,7 +15,8 @@ CLUSTER = """
 import subprocess, sys
 from distributed import LocalCluster
 if __name__ == "__main__":
-    with LocalCluster(n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
+    local = {"host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster:
         subprocess.run([*sys.argv[1:], "--scheduler", cluster.scheduler_address], check=True)
         assert cluster.scheduler.n_tasks > 1
 """

@@ -45,7 +45,7 @@ def _rows(text: str, path: Path) -> list[tuple[int, list[str]]]:
         for line in text.split("\n")
     ]
     separator = max(",;\t|", key=lambda mark: sum(mark in line for line in lines))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
     try:
         rows = [
             (reader.line_num, [" ".join(cell.replace("\u200b", "").split()) for cell in row])

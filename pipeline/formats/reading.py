@@ -17,10 +17,6 @@ from pipeline.puzzles.registry import find_family, find_variant
 
 MAX_MEGABYTES = 200
 JSON_START = re.compile(r'\s*(?:ipuz\s*\(\s*)?(?:\[\s*)?\{\s*"')
-# QQWing's CSV has a count under "Givens", and the puzzle under "Puzzle".
-GIVENS_HEADING = re.compile(r'(?im)^(?:.*[,;\t])?[ "]*givens[ "]*(?:[,;\t].*)?$')
-HAS_PUZZLE = re.compile(r"(?i)\bpuzzle\b")
-HEADING_WITHIN = 2000  # characters
 XML_START = re.compile(r"\s*<[?!a-zA-Z]")
 
 
@@ -74,9 +70,7 @@ def _raws(text: str, family: Family) -> Iterator[Raw | Problem]:
         return structured.read_json(text)
     if XML_START.match(text):
         return structured.read_opensudoku(text)
-    if (heading := GIVENS_HEADING.search(text[:HEADING_WITHIN])) and not HAS_PUZZLE.search(
-        heading[0]
-    ):
+    if (heading := structured.find_headings(text)) is not None:
         return structured.read_table(text, heading)
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(LOOK_ALIKES)

@@ -16,6 +16,8 @@ from pipeline.formats.fields import separator_of
 
 RESAVE = "Export the file again."
 BETWEEN_VALUES = re.compile(r"(?:[\s,;)]|ipuz\s*\()*")
+HEADINGS_WITHIN = 2000  # characters
+MIN_GIVENS_LENGTH = 16
 UNSUPPORTED_RULES = ("cages", "operators")
 
 
@@ -87,22 +89,34 @@ def _from_ipuz(document: dict[str, Any], line: int) -> Raw | Problem:
     )
 
 
-def read_table(text: str, heading: re.Match[str]) -> Iterator[Raw | Problem]:
-    """Records as CSV, from the row of headings that has `givens`."""
-    first = text.count("\n", 0, heading.start())
-    rows = csv.reader(text.split("\n")[first:], delimiter=separator_of(heading[0]) or ",")
+def find_headings(text: str) -> int | None:
+    """The index of the line that heads a table of puzzles, if there is one."""
+    for index, line in enumerate(text[:HEADINGS_WITHIN].split("\n")):
+        names = {name.strip(' "').lower() for name in re.split("[,;\t]", line)}
+        if "givens" in names or {"puzzle", "solution"} <= names:
+            return index
+    return None
+
+
+def read_table(text: str, first: int) -> Iterator[Raw | Problem]:
+    """Records as CSV. QQWing has the puzzle under "Puzzle", and under "Givens" only a count."""
+    lines = text.split("\n")[first:]
+    rows = csv.reader(lines, delimiter=separator_of(lines[0]) or ",")
     try:
-        names = [name.strip().lower() for name in next(rows)]
+        names_as_written = next(rows)
+        names = [name.strip().lower() for name in names_as_written]
         for row in rows:
             record: dict[str, Any] = {
                 n: v.strip() for n, v in zip(names, row, strict=False) if v.strip()
             }
-            if not record or row[0].startswith("#") or record.get("givens", "").lower() == "givens":
+            if "puzzle" in names and len(record.get("givens", "")) < MIN_GIVENS_LENGTH and record:
+                record["givens"] = record.get("puzzle", "")
+            if not record or row[0].startswith("#") or row == names_as_written:
                 continue
             with suppress(ValueError, RecursionError):  # the family will name what is wrong
                 if record.get("givens", "").startswith("["):
                     record["givens"] = json.loads(record["givens"])
-            yield Raw(first + rows.line_num, record=record)
+            yield Raw(first + rows.line_num, record={"givens": ""} | record)
     except csv.Error as error:
         yield bad_line(first + rows.line_num, f"This CSV is broken: {error}.", RESAVE)
 

@@ -104,6 +104,8 @@ def _line(line: str, number: int) -> Raw | Row | Gap | Problem:
     fields = split_fields(line)
     if not any(fields) and len(fields) < min(SIZES):
         return Gap()
+    if separator_of(line) and _is_row_with_a_slip(fields):
+        return Row(number, fields, spreadsheet=True)
     spreadsheet = bool(separator_of(line)) and max(map(len, fields)) < 6
     numbers = [NUMBER_FIELD.fullmatch(field) for field in fields]
     whole = all(n or len(f) < 2 for n, f in zip(numbers, fields, strict=True))
@@ -119,6 +121,12 @@ def _line(line: str, number: int) -> Raw | Row | Gap | Problem:
     if _is_4x4(tokens[0]) and len(tokens[0]) == LENGTHS[0] < len(cells):
         return Raw(number, [tokens[0]])
     return Row(number, cells, spreadsheet)
+
+
+def _is_row_with_a_slip(fields: list[str]) -> bool:
+    """One cell such as #N/A must not turn a spreadsheet's row into a heading."""
+    odd = [field for field in fields if len(field) > 1 and not NUMBER_FIELD.fullmatch(field)]
+    return len(fields) in SIZES and len(odd) == 1 and sum(map(str.isdigit, fields)) > 1
 
 
 def _is_blank_row(line: str) -> bool:
@@ -246,7 +254,9 @@ def _grid(rows: list[Row], size: int) -> Raw | Problem:
 
 
 def _fits(cell: str, size: int) -> bool:
-    return cell in BLANKS or (int(cell) if cell.isdigit() else int(cell[0], 17)) <= size
+    if cell.isdigit():
+        return len(cell) < 3 and int(cell) <= size
+    return cell in BLANKS or (len(cell) == 1 and int(cell, 17) <= size)
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:

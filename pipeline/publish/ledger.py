@@ -1,11 +1,12 @@
 """The ledger: what has been published, as one JSON object a line, made to be committed."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic_core import from_json  # three times as fast as json.loads
 
 from pipeline.catalog.draw import Taken
 from pipeline.config.plan import Config
@@ -15,6 +16,7 @@ from pipeline.puzzles.ids import parse_id
 from pipeline.puzzles.making import proved_again, repeat_key
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import from_record, to_record
+from pipeline.puzzles.registry import scarce_kinds
 
 FORMAT = 1
 SUFFIX = ".ledger.jsonl"
@@ -118,13 +120,10 @@ class Ledger:
 
     def taken(self) -> Taken:
         taken = Taken({line.key for line in self.lines}, describe=self.describe)
-        ids = {line.id for line in self.lines}
-        shapes = Counter(
-            (*parts[:2], "1", *parts[3:]) for each in ids if len(parts := each.split("-")) > 2
-        )
-        for shape, count in shapes.items():
-            with suppress(InputError):  # a kind from a later release cannot be drawn anyway
-                taken.counts[parse_id("-".join(shape))[0]] += count
+        scarce = tuple(f"{code}-" for code in scarce_kinds())
+        for puzzle_id in {line.id for line in self.lines if line.id.startswith(scarce)}:
+            with suppress(InputError):  # what cannot be drawn need not be counted
+                taken.counts[parse_id(puzzle_id)[0]] += 1
         return taken
 
     def save(self, added: Iterable[Line] = ()) -> None:
@@ -153,7 +152,7 @@ def _parse(text: str, path: Path) -> list[Line]:
                 f"This ledger has format {quoted(version)}.", "Upgrade puzzlepress.", path, number
             )
         for number, row in rows[1:-1]:
-            lines.append(line := _line(json.loads(row), row, number))
+            lines.append(line := _line(from_json(row), row, number))
             if line.type != WITHDRAWN and (first := seen.setdefault(line[:3], number)) != number:
                 raise refuse(
                     f"This entry clashes with line {first}.",

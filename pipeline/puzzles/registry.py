@@ -130,6 +130,12 @@ def find_order(
     return Order(recipe, find_technique(recipe, requires) if requires else None)
 
 
+def scarce_kinds() -> list[str]:
+    """The codes of the kinds that can run out."""
+    recipes = (Recipe(kind, 1, kind.symmetries[0]) for kind in KINDS.values())
+    return [each.kind.code for each in recipes if FAMILIES[each.kind.family].population(each)]
+
+
 def check_supply(recipe: Recipe, count: int) -> None:
     """Refuse at once a request for more puzzles than exist."""
     exist = FAMILIES[recipe.kind.family].population(recipe)

@@ -4,7 +4,7 @@ import os
 import threading
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -72,6 +72,11 @@ def load_face(path: Path) -> Face:
 
 
 @cache
+def lato(weight: Weight) -> Face:
+    return load_face(fontpkg_lato.ROOT / "files" / LATO[weight])
+
+
+@cache
 def installed_fonts() -> dict[str, Path]:
     wanted = {name for pair in INSTALLED for name in pair}
     folders = (os.path.expandvars(os.path.expanduser(folder)) for folder in FONT_FOLDERS)  # noqa: PTH111
@@ -86,9 +91,6 @@ class Fonts:
         self.em_width = lru_cache(65_536)(self._em_width)
         self._face_for = cache(self._find_face)
 
-    def lato(self, weight: Weight) -> Face:
-        return load_face(fontpkg_lato.ROOT / "files" / LATO[weight])
-
     def width(self, text: str, size: float, weight: Weight = "regular") -> float:
         return self.em_width(text, weight) * size
 
@@ -102,16 +104,12 @@ class Fonts:
         return tuple((face, "".join(chars)) for face, chars in pieces)
 
     def _faces(self, weight: Weight) -> Iterator[Face]:
-        yield self.lato(weight)
+        yield lato(weight)
         if self.custom:
             yield self.custom
         for regular, bold in INSTALLED:
             names = (regular,) if weight == "regular" else (bold, regular)
-            yield from (load_face(self._installed[n]) for n in names if n in self._installed)
-
-    @cached_property
-    def _installed(self) -> dict[str, Path]:
-        return installed_fonts()
+            yield from (load_face(installed_fonts()[n]) for n in names if n in installed_fonts())
 
     def _find_face(self, char: str, weight: Weight) -> Face:
         shown = f"{char if char.isprintable() else repr(char)} (U+{ord(char):04X}"

@@ -2,14 +2,14 @@
 
 import io
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import cos, radians, sin
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
 
-from pipeline.figure import Group, Ink, Item, Picture, Row, Shape, Text
-from pipeline.render.fonts import Face, Fonts
+from pipeline.figure import Group, Ink, Item, Picture, Row, Shape, Text, Weight
+from pipeline.render.fonts import Face, Fonts, lato
 
 OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
@@ -26,6 +26,23 @@ def colour(ink: Ink, *, stroke: bool = False) -> str:
     return operator.upper() if stroke else operator
 
 
+@lru_cache(512)
+def path_operators(shape: Shape) -> str:
+    if not shape.outline:
+        return ""
+    parts = []
+    if shape.fill is not None:
+        parts.append(colour(shape.fill))
+    if shape.line:
+        ends = "1 J 1 j" if shape.soft else "2 J 0 j"
+        parts.append(f"{colour(shape.ink, stroke=True)} {number(shape.line)} w {ends}")
+    for command, values in shape.outline:
+        parts += [number(-value if index % 2 else value) for index, value in enumerate(values)]
+        parts.append(OPERATORS[command])
+    parts.append("S" if shape.fill is None else "B" if shape.line else "f")
+    return " ".join(parts)
+
+
 class Painter:
     """Draws with the origin at the top left, so every y is negated."""
 
@@ -34,6 +51,7 @@ class Painter:
         self.emit = canvas.addLiteral
         self.forms: dict[tuple[Item, ...], str] = {}
         self.encoded = lru_cache(8192)(self._encoded)
+        self.mark = cache(self._mark)
 
     def paint(self, items: Iterable[Item]) -> None:
         for item in items:
@@ -42,25 +60,11 @@ class Painter:
             elif isinstance(item, Text):
                 self._text(item)
             elif isinstance(item, Shape):
-                self._shape(item)
+                self.emit(path_operators(item))
             elif isinstance(item, Group):
                 self._group(item)
             else:
                 self._picture(item)
-
-    def _shape(self, shape: Shape) -> None:
-        parts = []
-        if shape.fill is not None:
-            parts.append(colour(shape.fill))
-        if shape.line:
-            ends = "1 J 1 j" if shape.soft else "2 J 0 j"
-            parts.append(f"{colour(shape.ink, stroke=True)} {number(shape.line)} w {ends}")
-        for command, values in shape.outline:
-            parts += [number(-value if index % 2 else value) for index, value in enumerate(values)]
-            parts.append(OPERATORS[command])
-        parts.append("S" if shape.fill is None else "B" if shape.line else "f")
-        if shape.outline:
-            self.emit(" ".join(parts))
 
     def _encoded(self, face: Face, text: str) -> list[tuple[str, str]]:
         document = self.canvas._doc
@@ -77,16 +81,19 @@ class Painter:
         if shown:
             self.emit(f"{colour(text.ink)} BT {number(x)} {number(-text.y)} Td {shown} ET")
 
+    def _mark(self, mark: str, weight: Weight) -> tuple[str, str, float]:
+        ((font, data),) = self.encoded(lato(weight), mark)
+        return font, f"<{data}>", 1000 * lato(weight).width(mark)
+
     def _row(self, row: Row) -> None:
         """One string for the whole row, with a gap before each mark. Marks are plain ASCII."""
-        face, pitch = self.fonts.lato(row.weight), row.pitch / row.size
+        pitch = 1000 * row.pitch / row.size  # in thousandths of an em
         pen, parts, font = 0.0, [], ""
         for index, mark in enumerate(row.marks):
             if mark:
-                width = self.fonts.em_width(mark, row.weight)
+                font, code, width = self.mark(mark, row.weight)
                 left = index * pitch - width / 2
-                font, data = self.encoded(face, mark)[0]
-                parts.append(f"{round((pen - left) * 1000, 1)}<{data}>")
+                parts.append(f"{pen - left:.1f}{code}")
                 pen = left + width
         start = f"{font} {number(row.size)} Tf {number(row.x)} {number(-row.y)} Td"
         shown = f"[{''.join(parts)}]TJ"

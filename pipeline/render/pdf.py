@@ -11,7 +11,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
-from pipeline.render.fonts import RENDER_LOCK, Fonts
+from pipeline.render.fonts import RENDER_LOCK, Fonts, lato
 from pipeline.render.painter import Painter
 
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
@@ -51,7 +51,7 @@ class Press(NamedTuple):
 def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None = None) -> bytes:
     with RENDER_LOCK:
         output = io.BytesIO()
-        first_font = fonts.lato("regular").name  # or an unembedded Helvetica is listed
+        first_font = lato("regular").name  # or an unembedded Helvetica is listed
         canvas = Canvas(
             output, invariant=1, pageCompression=1, initialFontName=first_font, pdfVersion=(1, 3)
         )

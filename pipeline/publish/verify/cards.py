@@ -137,8 +137,6 @@ def _check_captions(
 def _check_visible(page: PageScan, card: Box, reach: float) -> Iterator[Finding]:
     glyphs = (glyph for glyph in page.within(card) if glyph.char.isalnum())
     if unseen := [
-        glyph.char
-        for glyph in glyphs
-        if page.contrast(glyph.box.inset(-0.5 - reach)) < MIN_CONTRAST
+        glyph.char for glyph in glyphs if page.contrast(glyph, 0.7 + reach) < MIN_CONTRAST
     ]:
         yield "visible", f"{quoted(''.join(unseen))} is in the file but cannot be seen on the page."

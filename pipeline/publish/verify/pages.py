@@ -20,7 +20,6 @@ from pipeline.puzzles.model import Look, Puzzle
 from pipeline.render.fonts import RENDER_LOCK
 from pipeline.render.pdf import Info, to_pdf
 
-INKED = [255 * (grey < 245) for grey in range(256)]
 DIFFERENT = [255 * (step > 110) for step in range(256)]
 STRAY_PIXELS = 3
 PRINTED_ID = re.compile(r"[a-z]?\d{1,2}-\d-[2-9a-z]{7}")
@@ -72,7 +71,7 @@ def check_pages(path: Path, setting: Setting, claims: Sequence[PageClaim]) -> li
             faults += [
                 Fault(*found, path.name, claim.number, card.listing.puzzle.id) for found in findings
             ]
-        blank = scan.crop(claim.paper.inset(1)).point(INKED).getbbox() is None
+        blank = not scan.glyphs and not scan.has_ink(scan.pixels(claim.paper.inset(1)))
         results.append(PageResult(faults, [reading.puzzle for reading in cards], blank))
     return results
 
@@ -96,8 +95,8 @@ def _compare(scan: PageScan, reference: Image.Image, reading: Reading) -> Iterat
         unlike = ImageChops.difference(scan.crop(area), reference.crop(scan.pixels(area))).point(
             DIFFERENT
         )
-        if unlike.histogram()[255] > STRAY_PIXELS:
-            left, top, _, _ = unlike.getbbox() or (0, 0, 0, 0)
+        if (spot := unlike.getbbox()) and unlike.histogram()[255] > STRAY_PIXELS:
+            left, top, _, _ = spot
             x, y = (area.x + left / SCALE) / MM, (area.y + top / SCALE) / MM
             yield (
                 "visible",
@@ -107,9 +106,15 @@ def _compare(scan: PageScan, reference: Image.Image, reading: Reading) -> Iterat
 
 
 def _check_page(scan: PageScan, claim: PageClaim) -> Iterator[Finding]:
-    ink = scan.image.point(INKED)
-    ink.paste(0, scan.pixels(claim.live))
-    if ink.crop(scan.pixels(claim.paper.inset(1))).getbbox():
+    left, top, right, bottom = scan.pixels(claim.paper.inset(1))
+    x1, y1, x2, y2 = scan.pixels(claim.live)
+    strips = (
+        (left, top, right, y1),
+        (left, y2, right, bottom),
+        (left, y1, x1, y2),
+        (x2, y1, right, y2),
+    )
+    if any(map(scan.has_ink, strips)):
         yield "margin", "There is ink in the margin."
     for what, box, text in claim.texts:
         if (printed := scan.text(box)) != text:

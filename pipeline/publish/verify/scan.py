@@ -11,12 +11,16 @@ from pipeline.figure import INCH, Box
 
 DPI = 120
 SCALE = DPI / INCH
+PAPER_GREY = 245
 WALL_REACH = 0.12  # of a cell, to each side of a line
 
 
 class Glyph(NamedTuple):
     char: str
-    box: Box
+    x: float  # of its centre
+    y: float
+    width: float
+    height: float
 
 
 def render(page: Any) -> Image.Image:
@@ -28,15 +32,15 @@ class PageScan:
     def __init__(self, page: Any) -> None:
         self.width, self.height = page.get_size()
         self.image = render(page)
+        self.greys = self.image.tobytes()
+        self.stride = self.image.width
+        self.across, self.down = self.stride / self.width, self.image.height / self.height
         self.glyphs = _glyphs(page, self.height)
 
-    def within(self, box: Box, glyphs: list[Glyph] | None = None) -> list[Glyph]:
+    def within(self, box: Box) -> list[Glyph]:
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
         return [
-            glyph
-            for glyph in (self.glyphs if glyphs is None else glyphs)
-            if top <= glyph.box.y + glyph.box.height / 2 < bottom
-            and left <= glyph.box.x + glyph.box.width / 2 < right
+            glyph for glyph in self.glyphs if top <= glyph.y < bottom and left <= glyph.x < right
         ]
 
     def text(self, box: Box) -> str:
@@ -44,20 +48,27 @@ class PageScan:
         return "".join(glyph.char for glyph in self.within(box))
 
     def pixels(self, box: Box) -> tuple[int, int, int, int]:
-        across, down = self.image.width / self.width, self.image.height / self.height
-        return (
-            floor(box.x * across),
-            floor(box.y * down),
-            ceil(box.right * across),
-            ceil(box.bottom * down),
-        )
+        left, top = floor(box.x * self.across), floor(box.y * self.down)
+        return left, top, ceil(box.right * self.across), ceil(box.bottom * self.down)
 
     def crop(self, box: Box) -> Image.Image:
         return self.image.crop(self.pixels(box))
 
-    def contrast(self, box: Box) -> float:
-        darkest, lightest = self.crop(box).getextrema()
-        return float(lightest - darkest)  # type: ignore[operator]
+    def contrast(self, glyph: Glyph, reach: float) -> int:
+        """From darkest to lightest, along three lines through a character and a little beyond."""
+        half = glyph.width / 2 + reach
+        left, right = floor((glyph.x - half) * self.across), ceil((glyph.x + half) * self.across)
+        greys = b""
+        for share in (-0.25, 0, 0.25):
+            start = int((glyph.y + share * glyph.height) * self.down) * self.stride
+            greys += self.greys[start + left : start + right]
+        return max(greys, default=0) - min(greys, default=0)
+
+    def has_ink(self, edges: tuple[int, int, int, int]) -> bool:
+        left, top, right, bottom = edges
+        return (
+            left < right and top < bottom and any(self.image.crop(edges).histogram()[:PAPER_GREY])
+        )
 
     def darkness(self, box: Box) -> float:
         return 1 - ImageStat.Stat(self.crop(box)).mean[0] / 255
@@ -72,17 +83,8 @@ def _glyphs(page: Any, height: float) -> list[Glyph]:
         char = "-" if code == 2 else chr(code)  # PDFium's mark for a hyphen that ends a line
         if not char.isspace():
             pdfium_c.FPDFText_GetCharBox(text.raw, index, *edges)
-            glyphs.append(
-                Glyph(
-                    char,
-                    Box(
-                        left.value,
-                        height - top.value,
-                        right.value - left.value,
-                        top.value - bottom.value,
-                    ),
-                )
-            )
+            x, y = (left.value + right.value) / 2, height - (top.value + bottom.value) / 2
+            glyphs.append(Glyph(char, x, y, right.value - left.value, top.value - bottom.value))
     text.close()
     return glyphs
 
@@ -95,8 +97,7 @@ class GridScan:
         self.side = box.width / columns
         self.below = Box(box.x, box.bottom, box.width, figure_height - box.height)
         self.cells: dict[int, str] = {}
-        for char, spot in sorted(page.within(box), key=lambda glyph: glyph.box.x):
-            x, y = spot.centre
+        for char, x, y, _, _ in sorted(page.within(box), key=lambda glyph: glyph.x):
             cell = int((y - box.y) / self.side) * columns + int((x - box.x) / self.side)
             self.cells[cell] = self.cells.get(cell, "") + char
 
