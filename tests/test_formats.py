@@ -187,7 +187,7 @@ def test_a_tables_columns_may_come_in_any_order():
     assert read("\n".join(["Givens,Solution,Puzzle", *rows])) == GIVENS
 
 
-@pytest.mark.parametrize("slip", ["#N/A", "NaN", "6 (?)"])
+@pytest.mark.parametrize("slip", ["#N/A", "NaN", "6 or 7"])
 def test_a_spreadsheets_bad_cell_is_named(slip):
     (problem,) = read((DATA / "formats/spreadsheet.csv").read_text().replace("6", slip, 1))
     assert problem.line == 2 and slip in problem.cause

@@ -11,7 +11,7 @@ from pipeline.book.barcode import barcode
 from pipeline.book.captions import kind_title, level_span
 from pipeline.book.matter import artwork
 from pipeline.book.model import Listing
-from pipeline.book.style import Style, stack
+from pipeline.book.style import LARGE_PRINT, Style, stack
 from pipeline.config.plan import Config
 from pipeline.config.printers import Printer, length_text
 from pipeline.config.values import Cmyk
@@ -288,7 +288,8 @@ class _Designer:
         heading = style.fitted(
             self.settings.title, room, height * 0.25, 6.5 * self.unit, "black", "start", self.ink
         )
-        for size in range(max(9, round(3.2 * self.unit)), 7, -1):
+        preferred = round(LARGE_PRINT) if self.settings.large_print else 9
+        for size in range(max(preferred, round(3.2 * self.unit)), 7, -1):
             blurb = (self.settings.cover.blurb or words("cover.blurb")).split("\n")
             parts = [heading, *(style.paragraph(text, room, size, ink=self.ink) for text in blurb)]
             listed = facts if len(facts) <= MAX_KINDS_LISTED else []

@@ -20,7 +20,7 @@ def split_fields(line: str) -> list[str]:
     line = WRAPPING.sub("", line)
     if separator := separator_of(line):
         fields = [field.strip() for field in line.split(separator)]
-        if all(len(field.split()) < 2 for field in fields):
+        if "" in fields[:-1] or all(len(field.split()) < 2 for field in fields):
             return fields
         line = line.replace(separator, " ")
     return line.replace("|", " ").replace("!", " ").split()

@@ -259,6 +259,10 @@ def _fits(cell: str, size: int) -> bool:
     return cell in BLANKS or (len(cell) == 1 and int(cell, 17) <= size)
 
 
+def _padded(row: Row, size: int) -> Row:
+    return row._replace(cells=row.cells + [""] * (size - len(row.cells)))
+
+
 def _without_padding(rows: list[Row]) -> list[Row]:
     """A spreadsheet may add empty rows and columns, or drop the empty fields that end a row."""
     filled = [[at for at, cell in enumerate(row.cells) if cell] for row in rows]
@@ -276,7 +280,7 @@ def _without_padding(rows: list[Row]) -> list[Row]:
         start = first if last - first + 1 == size else 0
         rows = [row._replace(cells=row.cells[start : start + size]) for row in rows]
     if not explicit and any("" in row.cells for row in rows):
-        rows = [row._replace(cells=row.cells + [""] * (size - len(row.cells))) for row in rows]
+        rows = [_padded(row, size) if row.spreadsheet else row for row in rows]
     if explicit:
         return [row for row in rows if any(row.cells)]
     spacers = rows[size :: size + 1]
