@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 SHOWN_LENGTH = 40
+MAX_LISTED = 20
 
 
 class Problem(NamedTuple):
@@ -71,5 +72,7 @@ def listed(names: Iterable[object], last: str = "or") -> str:
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     names = list(choices)
-    close = get_close_matches(word[:SHOWN_LENGTH].lower(), names, n=1)
-    return f"Did you mean '{close[0]}'?" if close else f"Use {listed(names)}."
+    close = get_close_matches(word[:SHOWN_LENGTH].lower(), names, n=1, cutoff=0.65)
+    if close:
+        return f"Did you mean '{close[0]}'?"
+    return f"Use {listed(names)}." if len(names) <= MAX_LISTED else "See docs/config.md."

@@ -8,8 +8,9 @@ import stat
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from pipeline.errors import refuse
 
@@ -27,7 +28,7 @@ RESAVE = "Save it as plain text in UTF-8 (in a spreadsheet: CSV UTF-8)."
 def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            return within_limit(file.read(megabytes * MEGABYTE + 1), path, megabytes)
+            return read_stream(file, path, megabytes)
     except FileNotFoundError:
         raise refuse("There is no such file.", "Check its name and folder.", path) from None
     except IsADirectoryError:
@@ -37,7 +38,9 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
         raise refuse(f"It cannot be read: {reason}.", "Check the file.", path) from None
 
 
-def within_limit(data: bytes, name: object, megabytes: int) -> bytes:
+def read_stream(file: BinaryIO, name: object, megabytes: int) -> bytes:
+    """In pieces, since asking for the whole limit at once would reserve that much memory."""
+    data = b"".join(islice(iter(lambda: file.read(MEGABYTE), b""), megabytes + 1))
     if len(data) > megabytes * MEGABYTE:
         raise refuse(f"It is larger than the limit of {megabytes} MB.", "Split it.", name)
     return data

@@ -186,7 +186,7 @@ def test_a_bad_font_is_refused():
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
-        ({"size": 16, "layout": 6, "page": "A5"}, "Set per_page to 1"),
+        ({"size": 16, "layout": 6, "page": "A5"}, "Set layout to 1"),
         ({"large_print": True, "layout": 6}, "large print"),
         ({"large_print": True, "layout": {"solutions_per_page": 12}}, "solutions_per_page"),
         ({"page": {"margin": "100mm"}}, "no room"),

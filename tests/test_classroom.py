@@ -52,3 +52,9 @@ def test_a_contest_gives_everyone_the_same_and_one_key():
 def test_too_many_for_a_sheet_is_refused():
     assert "for one pupil" in refusal(pack, 3, count=7)
     assert "room for 1" in refusal(pack, 3, layout=1)
+
+
+def test_rules_fit_on_the_sheet():
+    built = pack(["Ann", "Bo"], puzzle="apart")
+    assert "Apart: Write each" in page_texts(built.files[0])[1] and pipeline.verify(built.folder).ok
+    assert "Sudoku: Fill" in page_texts(pack(1, rules=True).files[0])[0]

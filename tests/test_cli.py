@@ -132,3 +132,19 @@ def test_the_manuals_links_and_configs_work(page):
     for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
         config = pipeline.load_config(write("example.yaml", block))
         assert config.sections or config.week
+
+
+def test_errors_keep_their_lines_when_options_could_override_them(cli):
+    result = cli("book", write("a.yaml", "title: X\nsize: 9\nlevel: difficult\ncount: many"))
+    assert re.findall(r"line (\d)", result.err) == ["3", "4"]
+
+
+def test_an_option_that_every_section_overrides_is_refused(cli):
+    cli("init", "mine")
+    assert "--level would do nothing" in cli("book", "mine.yaml", "--level", "hard").err
+
+
+@pytest.mark.parametrize("which", ["--variant=diagonal", "--puzzle=maze", "--puzzle=apart"])
+def test_grade_reads_what_generate_prints(cli, which):
+    printed = cli("generate", which, "--level", 1, "--seed", "a").out
+    assert "level 1" in cli("grade", "-", stdin=printed.encode()).out

@@ -36,6 +36,7 @@ def problems(text):
         "size:\u00a09\nlevel: very_easy\ncount: 10\nlayout: 4".encode(),
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        b"{size:9, level:very easy, count:10, layout:4}",
         (PLAIN + "page:\n  size: A4\n\tmargin: 12mm").encode(),
     ],
 )
@@ -81,6 +82,10 @@ def test_mistakes_come_all_at_once_with_lines_and_suggestions():
         ("count: 1\ndate: 2025-02-30", 2, "not a date"),
         ("count: 1\nisbn: 978-0-306-40615-8", 2, "check digit"),
         ("count: 1\npage: {margin: 0.5}", 2, "0.5in"),
+        ("sections:\n- {title: Quick, Easy and Fun, count: 1}", 2, "comma"),
+        ("sections:\n- {count: 1,000}", 2, "comma"),
+        ("count: 1\nmargin: 1in", 2, "under 'page'"),
+        ("sections: [{count: 1}]\ndaily: {start: 2027-01-01, week: {wed: {}}}", 2, "both"),
         ("count: -1", 1, "whole number"),
         ("size: 9", 1, "count"),
         ("count: 1\nsize: 9\nsymbols: shapes", 3, "shapes"),

@@ -171,3 +171,33 @@ def test_the_site_never_has_a_future_issue():
     ids = [each["puzzle"]["id"] for each in issues().values()]
     everything = " ".join(path.name + path.read_text() for path in site.folder.rglob("*.*"))
     assert [each in everything for each in ids] == [True, True, True, False, False]
+
+
+def test_a_published_annual_keeps_dates_and_symbols_without_its_feed():
+    daily(9, None, FEED.replace("{size: 4}", "{size: 4, symbols: shapes}"))
+    write(
+        "year.yaml",
+        "sections:\n- dailies: {config: feed.yaml, from: 2027-01-09, through: 2027-01-09}",
+    )
+    first = pipeline.build_book("year.yaml").manifest["puzzles"]
+    pipeline.publish_edition("year.yaml")
+    Path("feed.yaml").unlink()
+    assert pipeline.build_book("year.yaml").manifest["puzzles"] == first
+    assert (first[0]["symbols"], first[0]["note"]) == ("shapes", "Sat 9 Jan 2027")
+
+
+def test_a_renamed_feed_does_not_start_again():
+    daily(4)
+    assert "edition: feed" in refusal(
+        pipeline.build_daily, Path("feed.yaml").rename("new.yaml"), date=day(6)
+    )
+
+
+def test_a_mistyped_year_freezes_nothing():
+    far = {"date": dt.date(2037, 1, 5), "now": dt.datetime(2027, 1, 5, tzinfo=dt.UTC)}
+    assert "Check the year" in refusal(pipeline.build_daily, write("feed.yaml", FEED), **far)
+
+
+def test_an_unfamiliar_puzzle_comes_with_its_rule():
+    monday, wednesday = (page_texts(each / "puzzle.pdf")[0] for each in daily(4, 6).folders)
+    assert "Number maze: Start in a corner" in wednesday and "Fill" not in monday

@@ -149,3 +149,33 @@ def test_what_the_first_release_stored_still_opens():
         assert pipeline.to_record(found.puzzle).items() <= record.items()
     (folder,) = pipeline.build_daily("daily.yaml", date=dt.date(2027, 1, 5)).folders
     assert (folder / "issue.json").read_text() == Path("issue.json").read_text()
+
+
+@pytest.mark.parametrize("text", [BOOK, BOOK.replace("series: set\n", "")])
+def test_a_renamed_config_is_not_taken_for_a_new_draft(text):
+    first = published("one", text)
+    Path("one.yaml").rename("final.yaml")
+    assert "edition: one" in refusal(pipeline.build_book, "final.yaml")
+    assert ids_of(pipeline.build_book(write("final.yaml", text + "edition: ONE"))) == ids_of(first)
+
+
+def test_series_names_ignore_case_and_spacing():
+    first = published("one", BOOK.replace("series: set", "series: My Set"))
+    second = published("two", BOOK.replace("series: set", "series: my_set"))
+    assert not {*ids_of(first)} & {*ids_of(second)}
+
+
+def test_a_copied_config_is_warned_and_cannot_take_over_the_edition():
+    published("one", BOOK + "edition: first")
+    copy = pipeline.build_book(write("two.yaml", BOOK + "edition: first"))
+    assert any("published from the config 'one'" in note for note in copy.notes)
+    assert "belongs to" in refusal(pipeline.publish_edition, "two.yaml")
+    apart = pipeline.build_book(write("three.yaml", BOOK.replace("series: set", "")))
+    assert any("same seed" in note for note in apart.notes)
+
+
+def test_a_withdrawn_puzzle_stays_on_the_site_with_its_symbols():
+    old = ids_of(published("one", "size: 4\ncount: 2\nsymbols: shapes"))[0]
+    pipeline.replace_puzzle("one.yaml", 1)
+    folder = pipeline.build_site("one.yaml").folder
+    assert json.loads((folder / f"puzzles/{old}.json").read_text())["pictograms"]

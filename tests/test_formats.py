@@ -195,3 +195,8 @@ def test_a_spreadsheets_bad_cell_is_named(slip):
 
 def test_a_line_break_in_a_name_is_a_space():
     assert read_names(write("class.csv", 'Name,Age\n"Kim\nLee",7')) == ["Kim Lee"]
+
+
+def test_a_class_list_from_korean_excel(tmp_path):
+    (tmp_path / "class.csv").write_text("번호,이름\n1,김민수", encoding="cp949")
+    assert read_names(tmp_path / "class.csv") == ["김민수"]

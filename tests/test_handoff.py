@@ -248,3 +248,10 @@ def test_no_package_is_written_when_the_renderer_misprints(monkeypatch):
     )
     assert re.search(r"page \d+, 9-2-\w+: .*improper(.|\n)*No package", refusal(handoff))
     assert not Path("output").exists()
+
+
+def test_each_book_has_its_own_cover_puzzle_and_a_book_never_overwrites_a_package():
+    covers = [page_texts(handoff(seed=seed).folder / "cover.pdf") for seed in "ab"]
+    assert covers[0] != covers[1]
+    assert "package" in refusal(pipeline.build_book, BASE, "output/book/handoff")
+    assert pipeline.verify("output/book").ok

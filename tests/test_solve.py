@@ -114,3 +114,8 @@ def test_steps_are_sentences(cli):
     assert "Hidden Single: In box" in cli("grade", "-", "--steps", stdin=SAMPLES[0][0].encode()).out
     assert "beyond these techniques" in cli("grade", "-", "--steps", stdin=BEYOND.encode()).out
     assert "Naked Single: Only the" in cli("show", "9-3-1cn", "--steps").out
+
+
+def test_an_empty_apart_board_is_answered_in_an_order_that_the_limit_does_not_change():
+    board = pipeline.parse_board("\n".join([". . . . ."] * 5), puzzle="apart", gap=5)
+    assert pipeline.solve(board, 6).solutions[:2] == pipeline.solve(board).solutions

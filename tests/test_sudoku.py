@@ -16,7 +16,7 @@ from pipeline.puzzles.sudoku.variants import table_of
 from pipeline.puzzles.sudoku.variants.jigsaw import is_connected
 from pipeline.puzzles.sudoku.workbench import bench_for
 from pipeline.puzzles.symmetry import HALF_TURN, orbits
-from tests.support import SAMPLES, refusal
+from tests.support import DATA, SAMPLES, refusal
 
 OUTSIDE = {
     "hidden-single": theirs.HiddenSingle,
@@ -240,3 +240,10 @@ def test_a_puzzle_that_fails_its_proof_is_never_returned(monkeypatch):
     loose = good.board._replace(cells=bytes(60) + good.board.cells[60:])
     monkeypatch.setattr(FAMILIES["sudoku"], "make", lambda *_: (loose, good.solution))
     assert "failed its proof" in refusal(pipeline.puzzle_from_id, "9-1-a")
+
+
+def test_puzzles_with_evenly_spread_clues_are_told_apart():
+    lines = (DATA / "even-clues.txt").read_text().split()
+    boards, dice = [pipeline.parse_board(line) for line in lines], random.Random(2)
+    assert len({repeat_key(board) for board in boards}) == len(boards) == 4
+    assert all(repeat_key(disguised(board, dice)) == repeat_key(board) for board in boards)

@@ -11,12 +11,14 @@ from pipeline.book.leaves import Frame, Leaf, grid_leaves, place_card
 from pipeline.book.margins import margins_for
 from pipeline.book.model import Book, Listing
 from pipeline.book.style import Style
+from pipeline.book.teaching import brief_rules
 from pipeline.config.plan import Config
 from pipeline.config.settings import PER_PAGE
 from pipeline.errors import quoted, refuse
 from pipeline.figure import Box, Figure, Item, Page, Shape, Text, polyline
 
 KEY_PER_PAGE = 12
+NAME_BAND = 3.8  # its height, in type sizes
 NAME_SHARE = 0.62  # of the line that the name and the date share
 
 
@@ -30,7 +32,8 @@ def lay_out_sheets(config: Config, handouts: Sequence[Handout], style: Style) ->
     frame = Frame(
         settings.page.size, margins_for(config, None, 0), style, has_head=bool(settings.title)
     )
-    band = style.body * 3.6
+    rules = brief_rules(handouts[0].listings, settings.rules, frame.body().width, style)
+    band = style.body * NAME_BAND + (rules.height + style.body if rules else 0)
     count = len(handouts[0].listings)
     wanted = config.sections[0].per_page or min(n for n in PER_PAGE if n >= count)
     if wanted < count:
@@ -48,6 +51,7 @@ def lay_out_sheets(config: Config, handouts: Sequence[Handout], style: Style) ->
         leaf.opens, body = True, frame.body(page)
         with config.blaming("class"):
             items = [*frame.head(leaf, page), *_name_lines(handout.pupil, page, body, style)]
+        items += [rules.at(body.x, body.y + style.body * NAME_BAND)] if rules else []
         for slot in leaf.slots:
             item, spot, _ = place_card(
                 slot, body.moved(0, band), page, captions(slot.listing), style, solved=False

@@ -9,6 +9,8 @@ from pipeline.book.grids import INSET
 from pipeline.book.model import Listing
 from pipeline.book.single import single
 from pipeline.book.style import Style, stack
+from pipeline.book.teaching import brief_rules
+from pipeline.config.settings import Settings
 from pipeline.figure import Figure
 from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.registry import family_of
@@ -24,10 +26,10 @@ class Issue(NamedTuple):
 
 
 def lay_out_issue(
-    title: str, issue: Issue, previous: Issue | None, width: float, style: Style
+    settings: Settings, issue: Issue, previous: Issue | None, width: float, style: Style
 ) -> dict[str, Figure]:
     """The puzzle, the previous issue's solution, and the two together."""
-    words = style.words
+    words, title = style.words, settings.title
     listing = Listing(issue.puzzle, 0, note=words.date(issue.date, "short"))
     captions = puzzle_captions(listing, style)._replace(
         number=words("daily.number", number=issue.number)
@@ -38,6 +40,10 @@ def lay_out_issue(
             title, width - 2 * INSET, style.heading * 2, style.heading * 0.9, "black", "start"
         )
         puzzle = stack([Figure(width, heading.height, (heading.at(INSET, 0),)), puzzle], 1)
+    if rule := brief_rules(
+        [listing._replace(symbols=issue.symbols)], settings.rules, width - 2 * INSET, style
+    ):
+        puzzle = stack([puzzle, rule], 2, centred=True)
     if previous is None:
         return {"puzzle": puzzle, "combined": puzzle}
     board = previous.puzzle.board

@@ -182,13 +182,18 @@ class _Designer:
         )
         return [Shape(outline, fill=self.pale)]
 
-    def _card(self, listing: Listing, x: float, y: float, side: float, turn: float) -> Group:
-        grid = artwork(listing, side * 0.9, self.style, self.in_book)
+    def _card(
+        self, listing: Listing, x: float, y: float, side: float, turn: float, salt: str = ""
+    ) -> Group:
+        seed = self.settings.seed + self.settings.title + salt
+        grid = artwork(listing, side * 0.9, self.style, self.in_book, seed)
         if grid is None:
             return Group(0, 0, ())
         if grid.height > grid.width:
             grid = (
-                artwork(listing, side * 0.9 * grid.width / grid.height, self.style, self.in_book)
+                artwork(
+                    listing, side * 0.9 * grid.width / grid.height, self.style, self.in_book, seed
+                )
                 or grid
             )
         face = Box(-grid.width / 2, -grid.height / 2, grid.width, grid.height)
@@ -264,7 +269,9 @@ class _Designer:
         for index, listing in enumerate(samples if side > 18 * unit else ()):
             x = self.width / 2 + (index - (len(samples) - 1) / 2) * side * 1.1
             items.append(
-                self._card(listing, x, floor - spare / 2 - unit, side, 3 if index % 2 else -3)
+                self._card(
+                    listing, x, floor - spare / 2 - unit, side, 3 if index % 2 else -3, "back"
+                )
             )
         if settings.isbn and settings.cover.barcode:
             items.append(barcode(settings.isbn, space.width, space.height).at(space.x, space.y))

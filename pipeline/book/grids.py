@@ -14,7 +14,8 @@ from pipeline.puzzles.model import Look
 from pipeline.puzzles.registry import family_of
 
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
-GAP_ACROSS, GAP_DOWN = 26.0, 14.0
+GAP_ACROSS = 26.0
+GAP_DOWN = 1.75  # in the captions' type size
 INSET = 1.6  # half the heaviest line, which straddles a grid's edge
 ROOM_TO_WRITE = 1.85  # a default layout leaves this much more than the least width
 ROOM_TO_READ = 1.3
@@ -72,7 +73,7 @@ def choose_sheet(
             max((n for n in fitting if fitting[n].plan.width >= roomy), default=min(fitting))
         ]
     what = "solutions" if solved else "puzzles"
-    key = "solutions_per_page" if solved else "per_page"
+    key = "solutions_per_page" if solved else "layout"
     where = " in large print" if style.large else ""
     if not fitting:
         raise refuse(
@@ -108,14 +109,14 @@ def _arrange(
     style: Style,
     solved: bool,
 ) -> Sheet | None:
-    columns, rows = shape
+    (columns, rows), gap_down = shape, GAP_DOWN * style.small
     width, height = body[0] - 2 * INSET, body[1] - 2 * INSET
-    room = ((width - GAP_ACROSS * (columns - 1)) / columns, (height - GAP_DOWN * (rows - 1)) / rows)
+    room = ((width - GAP_ACROSS * (columns - 1)) / columns, (height - gap_down * (rows - 1)) / rows)
     plan = plan_card((min(room[0], widest), room[1]), aspect, samples, style, solved=solved)
     if plan is None:
         return None
     lefts = _spread(width, plan.width, columns, GAP_ACROSS)
-    tops = _spread(height, plan.height, rows, GAP_DOWN)
+    tops = _spread(height, plan.height, rows, gap_down)
     return Sheet(plan, [(INSET + left, INSET + top) for top in tops for left in lefts])
 
 

@@ -22,9 +22,11 @@ def summary(listings: Sequence[Listing], style: Style) -> str:
     return f"{count}  ·  {levels}" if style.show_level else count
 
 
-def artwork(listing: Listing, width: float, style: Style, in_book: set[int]) -> Figure | None:
+def artwork(
+    listing: Listing, width: float, style: Style, in_book: set[int], seed: str
+) -> Figure | None:
     """A real puzzle like this one, but not from the book. None if it cannot be drawn so small."""
-    sample = next(examples(nearest_kind(listing.puzzle.board), 1, in_book), listing.puzzle)
+    sample = next(examples(nearest_kind(listing.puzzle.board), 1, in_book, seed), listing.puzzle)
     family, look = family_of(sample.board), style.look_with(listing.symbols)
     if width < family.min_width(sample.board, look, solved=False):
         return None
@@ -49,7 +51,13 @@ def title_page(
         raise refuse(
             "The title page cannot hold this much text.", "Shorten the title or the subtitle."
         )
-    art = artwork(listings[0], min(body.width * 0.52, spare * 0.6), style, in_book)
+    art = artwork(
+        listings[0],
+        min(body.width * 0.52, spare * 0.6),
+        style,
+        in_book,
+        settings.seed + settings.title,
+    )
     middle = stack([art, space(style.body), counted] if art else [counted], 6, centred=True)
     spare = height - top.height - middle.height - below.height
     parts = [space(spare * 0.3), top, space(spare * 0.22), middle, space(spare * 0.36), below]

@@ -1,5 +1,6 @@
 """What goes into a book, and what comes out."""
 
+import datetime as dt
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ class Listing(NamedTuple):
     number: int
     symbols: str = "digits"
     note: str = ""  # an annual's date, or in a teacher's key the pupil
+    date: dt.date | None = None
 
 
 class Chapter(NamedTuple):

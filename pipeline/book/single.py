@@ -1,16 +1,17 @@
 """One puzzle on its own, at an exact width: for `show`, a newspaper's column and the player."""
 
 from pipeline.book.captions import Captions
-from pipeline.book.card import draw_card, plan_card
+from pipeline.book.card import CardPlan, draw_card, plan_card
 from pipeline.book.grids import INSET
 from pipeline.book.style import Style
 from pipeline.config.printers import length_text
 from pipeline.errors import refuse
-from pipeline.figure import Figure
+from pipeline.figure import MM, Figure
 from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.registry import family_of
 
 ANY_HEIGHT = 1e9
+MAX_MILLIMETRES = 1200
 
 
 def single(
@@ -24,14 +25,23 @@ def single(
 ) -> Figure:
     board, family = puzzle.board, family_of(puzzle.board)
     inner, least = width - 2 * margin, family.min_width(board, style.look, solved)
-    if inner < least:
-        cause = f"This puzzle needs a width of at least {length_text(least + 2 * margin)}."
-        raise refuse(cause, "Make it wider.")
-    plan = plan_card(
-        (inner, ANY_HEIGHT), family.aspect(board, solved), [captions], style, solved=solved
-    )
+    aspect = family.aspect(board, solved)
+
+    def planned(room: float) -> CardPlan | None:
+        fits = room >= least
+        return (
+            plan_card((room, ANY_HEIGHT), aspect, [captions], style, solved=solved)
+            if fits
+            else None
+        )
+
+    plan = planned(inner)
     if plan is None:
-        raise refuse("The captions do not fit this width.", "Make it wider.")
+        wider = (millimetres * MM for millimetres in range(int(width / MM), MAX_MILLIMETRES))
+        enough = next((each for each in wider if planned(each - 2 * margin)), width)
+        raise refuse(
+            f"This puzzle needs a width of at least {length_text(enough)}.", "Make it wider."
+        )
     grid = family.draw(board, inner, style.look, puzzle.solution if solved else None)
     card = draw_card(plan, grid, captions, style).figure
     return Figure(width, card.height + 2 * margin, (card.at(margin, margin),))

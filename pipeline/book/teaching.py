@@ -43,14 +43,38 @@ def rules_pages(
     families = [[sizes[key] for key in sorted(sizes)] for sizes in groups.values()]
     # The examples are as large as they can be while the rules still take one page.
     for width in (body.width * 0.46, body.width * 0.32, EXAMPLE_WIDTH):
-        blocks = [block for each in families for block in _rules(each, width, body, style, in_book)]
+        said: set[str] = set()
+        blocks = [b for each in families for b in _rules(each, width, body, style, in_book, said)]
         if stack(blocks, GAP * 1.4).height <= body.height:
             break
     return flowed(blocks, body.height, GAP * 1.4, style.words("book.rules"))
 
 
+def brief_rules(
+    listings: Sequence[Listing], wanted: bool | None, width: float, style: Style
+) -> Figure | None:
+    """For a sheet or a column. By default, only of the puzzles that need a label to be known."""
+    texts: dict[str, None] = {}
+    for listing in listings:
+        board = listing.puzzle.board
+        family = family_of(board)
+        if wanted or (wanted is None and family.label(board, style.words)):
+            rules = family.rules([board], style.words, style.look_with(listing.symbols))
+            texts[f"{rules.title}: {rules.paragraphs[0]}"] = None
+    return (
+        stack((style.paragraph(text, width, style.small + 0.5) for text in texts), 3)
+        if texts
+        else None
+    )
+
+
 def _rules(
-    listings: list[Listing], width: float, body: Box, style: Style, in_book: set[int]
+    listings: list[Listing],
+    width: float,
+    body: Box,
+    style: Style,
+    in_book: set[int],
+    said: set[str],
 ) -> list[Figure]:
     """One family's rules, beside or above a small puzzle's first step and its solution."""
     first, words = listings[0], style.words
@@ -79,7 +103,9 @@ def _rules(
     alongside = column >= MIN_COLUMN_EMS * style.body
     column = column if alongside else body.width
     rules = family.rules([listing.puzzle.board for listing in listings], words, look)
-    texts = [*rules.paragraphs, f"{words('book.example')}: {step.text}"]
+    fresh = [text for text in rules.paragraphs if text not in said]
+    said.update(fresh)
+    texts = [*fresh, f"{words('book.example')}: {step.text}"]
     text = _titled(rules.title, texts, column, style)
     if alongside:
         return [beside([text, pair], GAP * 1.3)]

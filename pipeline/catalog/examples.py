@@ -7,6 +7,7 @@ from pipeline.puzzles.ids import format_id
 from pipeline.puzzles.making import puzzle_from_id, repeat_key
 from pipeline.puzzles.model import Board, Kind, Puzzle, Recipe
 from pipeline.puzzles.registry import family_of, kind_of
+from pipeline.puzzles.stream import key_of
 
 MAX_TRIES = 60
 
@@ -16,8 +17,10 @@ def example(kind: Kind, level: int = 1, number: int = 1) -> Puzzle:
     return puzzle_from_id(format_id(Recipe(kind, level, kind.symmetries[0]), f"eg{number}"))
 
 
-def examples(kind: Kind, level: int, in_book: Container[int]) -> Iterator[Puzzle]:
-    for number in range(1, MAX_TRIES):
+def examples(kind: Kind, level: int, in_book: Container[int], seed: str = "") -> Iterator[Puzzle]:
+    """With no seed, the same ones for every book."""
+    first = key_of(seed) if seed else 1
+    for number in range(first, first + MAX_TRIES):
         puzzle = example(kind, level, number)
         if repeat_key(puzzle.board) not in in_book:
             yield puzzle

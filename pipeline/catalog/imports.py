@@ -16,6 +16,9 @@ def read_entries(source: Import, count: int | None) -> list[Entry]:
     if unreadable := [entry for entry in found if isinstance(entry, Problem)]:
         raise InputError(*unreadable)
     entries = [entry for entry in found if isinstance(entry, Entry)]
+    if other := [each for each in entries if source.size not in (None, each.board.size)]:
+        cause = f"This puzzle is not of size {source.size}."
+        raise InputError(*(each.problem(cause, "Take it out, or remove 'size'.") for each in other))
     if count and count > len(entries):
         cause = f"It holds {len(entries)} puzzles, and {count} are asked for."
         raise refuse(cause, "Lower 'count', or remove it to take them all.", source.path)

@@ -10,7 +10,7 @@ from pipeline.catalog.judge import Verdict, check_limit, judge_all
 from pipeline.catalog.workers import Workers
 from pipeline.cli.app import progress_bar, say
 from pipeline.errors import Problem
-from pipeline.files import MEGABYTE, within_limit
+from pipeline.files import read_stream
 from pipeline.formats.reading import MAX_MEGABYTES
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.puzzles.model import Puzzle, Record
@@ -35,9 +35,7 @@ def answer_file(
     check_limit(1 if limit is None else limit)
     steps_in = steps_in and pick(steps_in, LANGUAGES, "a language")
     if file == "-":
-        data = within_limit(
-            sys.stdin.buffer.read(MAX_MEGABYTES * MEGABYTE + 1), STDIN, MAX_MEGABYTES
-        )
+        data = read_stream(sys.stdin.buffer, STDIN, MAX_MEGABYTES)
         entries = pipeline.parse_puzzles(data, STDIN, puzzle=family, variant=variant, gap=gap)
     else:
         entries = pipeline.read_puzzles(file, puzzle=family, variant=variant, gap=gap)

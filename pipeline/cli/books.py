@@ -1,6 +1,7 @@
 """Commands that make and check books."""
 
 import json
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,7 @@ def init(
 ) -> None:
     """Write a commented config to start from."""
     path = pipeline.init_config(name)
-    finish(f"Edit {path}, then run: puzzlepress book {path}", [], [path])
+    finish(f"Edit {path}, then run: puzzlepress book {shlex.quote(str(path))}", [], [path])
 
 
 @app.command()

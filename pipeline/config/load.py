@@ -13,19 +13,26 @@ from pydantic_core import ErrorDetails
 
 from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
-from pipeline.config.schema import ALL_KEYS, keys_of, part_at
+from pipeline.config.schema import ALL_KEYS, homes_of, keys_of, part_at
 from pipeline.config.settings import Settings
 from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Keys, Source, key_name, parse_yaml
 from pipeline.config.values import Mistake
-from pipeline.errors import InputError, Problem, quoted, suggestion
+from pipeline.errors import InputError, Problem, listed, quoted, suggestion
 from pipeline.files import read_text
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
-MEANT = {"difficulty": "level", "name": "title", "puzzles": "count", "number": "count"}
+MEANT = {
+    "difficulty": "level",
+    "name": "title",
+    "puzzles": "count",
+    "number": "count",
+    "puzzles_per_page": "layout",
+}
 
 
 def load_config(config: ConfigLike, **overrides: object) -> Config:
     """Read a config file, or a mapping with the same keys. Overrides replace its top settings."""
+    overrides = _normalised(overrides)
     if isinstance(config, Config):
         if not overrides:
             return config
@@ -35,11 +42,17 @@ def load_config(config: ConfigLike, **overrides: object) -> Config:
     else:
         path = find_config(Path(config))
         source = parse_yaml(read_text(path, MAX_MEGABYTES), str(path), ALL_KEYS)
-    source.data |= _normalised(overrides)
+    source.data |= overrides
     source.lines = {
         keys: line for keys, line in source.lines.items() if not {*keys[:1]} & {*overrides}
     }
-    return _checked(source, path)
+    checked = _checked(source, path)
+    sections = source.data.get("sections", ())
+    for key in overrides:
+        if sections and key != "title" and all(key in section for section in sections):
+            cause = f"Every section sets its own {key}, so --{key} would do nothing."
+            raise checked.refuse(("sections",), cause, "Edit the sections instead.")
+    return checked
 
 
 def find_config(path: Path) -> Path:
@@ -110,8 +123,8 @@ def _problem(details: ErrorDetails, source: Source) -> Problem:
     if details["type"] == "extra_forbidden":
         known = keys_of(part_at(keys[:-1]))
         mend = suggestion(MEANT.get(name, name), known)
-        if name in ALL_KEYS and not mend.endswith("?"):
-            mend = f"Check its indentation, since it belongs elsewhere. Here: {mend}"
+        if (homes := homes_of(name)) and MEANT.get(name) not in known:
+            mend = f"It goes {listed(homes)}: check the indentation."
         return source.problem(keys, f"There is no setting {quoted(name)} here.", mend)
     if details["type"] == "missing":
         return source.problem(keys, f"'{name}' is missing from '{keys[-2]}'.", "Add it.")

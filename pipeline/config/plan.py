@@ -1,6 +1,8 @@
 """A checked config: what the rest of the pipeline works from."""
 
 import datetime as dt
+import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -16,12 +18,18 @@ from pipeline.puzzles.registry import family_of
 UNNAMED = "book"
 
 
+def folded(name: str) -> str:
+    """A name as the ledger keeps it: case, spaces, hyphens and underscores make no difference."""
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFC", name).strip().lower())
+
+
 class Import(NamedTuple):
     """A file of the user's own puzzles, and how to read it."""
 
     path: Path
     family: str
     extras: Record
+    size: int | None = None
 
 
 class Annual(NamedTuple):
@@ -41,13 +49,13 @@ class Section:
     order: str = "rising"
     per_page: int | None = None
     solutions_per_page: int | None = None
-    symbols: str = "digits"
+    symbols: str | None = None
     lesson: bool = False
 
-    def symbols_for(self, puzzle: Puzzle) -> str:
+    def symbols_for(self, puzzle: Puzzle, earlier: str | None = None) -> str:
         """A default passes over the boards that cannot have it."""
         offered = family_of(puzzle.board).symbol_sets(puzzle.board.size)
-        return self.symbols if self.symbols in offered else offered[0]
+        return next((each for each in offered if each == (self.symbols or earlier)), offered[0])
 
 
 @dataclass(frozen=True)
@@ -60,7 +68,7 @@ class Config:
 
     @property
     def name(self) -> str:
-        return self.path.stem if self.path else UNNAMED
+        return unicodedata.normalize("NFC", self.path.stem) if self.path else UNNAMED
 
     @property
     def folder(self) -> Path:
@@ -68,7 +76,11 @@ class Config:
 
     @property
     def edition(self) -> str:
-        return self.settings.edition or self.name
+        return folded(self.settings.edition or self.name)
+
+    @property
+    def series(self) -> str:
+        return folded(self.settings.series or self.edition)
 
     @property
     def seed(self) -> str:

@@ -32,6 +32,9 @@ class Resolver:
         parts: dict[Keys, Choice] = {("sections", n): s for n, s in enumerate(settings.sections)}
         if not parts and not settings.daily and not self._has_fault(("daily",), ("sections",)):
             parts = {(): settings}
+        if parts and settings.daily:
+            cause = "A config is a book or a daily feed, and this has both 'sections' and 'daily'."
+            self._note(("daily",), cause, "Give each its own file, with the same 'series'.")
         found = tuple(self._resolved(parts).values())
         total = sum(section.count or 0 for section in found)
         if total > MAX_PUZZLES:
@@ -101,6 +104,7 @@ class _Part:
         supply: Order | Import | Annual
         count = getattr(self.own, "count", None)
         if dailies:
+            self._refuse_own(*ONLY_GENERATED, "source", "puzzle", "variant")
             supply = Annual(self.resolver.folder / dailies.config, dailies.first, dailies.through)
         elif getattr(self.own, "source", None) or (self.top.source and not generated):
             supply = self._import()
@@ -119,18 +123,22 @@ class _Part:
             self.get("order") or ("given" if dailies else "rising"),
             layout.per_page or self.top.layout.per_page,
             layout.solutions_per_page or self.top.layout.solutions_per_page,
-            self.get("symbols") or "digits",
+            self.get("symbols"),
             lesson,
         )
+
+    def _refuse_own(self, *names: str) -> None:
+        for name in names:
+            if getattr(self.own, name):
+                self.attempt(name, _not_for_files)
 
     def _import(self) -> Import:
         family = self.attempt("puzzle", registry.find_family)
         variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
-        for name in ONLY_GENERATED[1:]:
-            if getattr(self.own, name):
-                self.attempt(name, _not_for_files)
+        self._refuse_own(*ONLY_GENERATED[1:])
+        size = self.attempt("size", registry.parse_size) if self.own.size else None
         path = self.resolver.folder / os.path.expanduser(self.get("source"))  # noqa: PTH111 (never raises)
-        return Import(path, family.name, {"variant": variant, "gap": self.get("gap")})
+        return Import(path, family.name, {"variant": variant, "gap": self.get("gap")}, size)
 
     def _order(self) -> Order:
         family = self.attempt("puzzle", registry.find_family)
@@ -181,7 +189,10 @@ def _no_lesson(_: object) -> None:
 
 
 def _not_for_files(value: object) -> None:
-    raise refuse(f"{quoted(value)} cannot be chosen for puzzles from a file.", "Remove this line.")
+    raise refuse(
+        f"{quoted(value)} cannot be chosen for puzzles from a file or a daily feed.",
+        "Remove this setting.",
+    )
 
 
 def _gap_is_fixed(_: object) -> None:

@@ -35,6 +35,21 @@ def part_at(keys: Keys) -> type[Part]:
     return part
 
 
+def homes_of(key: str) -> list[str]:
+    """Where a setting may go, in words."""
+    if key in keys_of(Settings):
+        return ["at the top"]
+    groups = (group for group in keys_of(Settings) if _holds(group, key))
+    return [f"under '{group}'" for group in groups]
+
+
+def _holds(group: str, key: str) -> bool:
+    try:
+        return key in keys_of(part_at((group,)))
+    except StopIteration:  # it is a single value
+        return False
+
+
 def json_schema() -> dict[str, Any]:
     schema = Settings.model_json_schema()
     groups = {"Settings": schema, **schema["$defs"]}

@@ -69,7 +69,10 @@ class Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _expand(cls, value: object) -> object:
-        return {cls.short_for: value} if cls.short_for and not isinstance(value, dict) else value
+        if not cls.short_for or isinstance(value, dict):
+            return value
+        is_names = isinstance(value, list) and "names" in cls.model_fields
+        return {"names" if is_names else cls.short_for: value}
 
 
 class Layout(Part):

@@ -13,7 +13,9 @@ from pipeline.puzzles.registry import plain
 MAX_MEGABYTES = 1
 MAX_DEPTH = 12
 MAX_VALUES = 50_000  # with aliases expanded
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 SPELLINGS = {"color": "colour", "time_zone": "timezone", "section": "sections"}
+SPELLINGS |= {day[:3]: day for day in WEEKDAYS}
 FREE_TEXT = ("title", "subtitle", "author", "publisher", "blurb", "colour", "seed", "url")
 NULLS = ("", "~", "null")
 QUOTE = "If the text holds ':' or '#', or starts with a symbol, put it in double quotes."
@@ -55,7 +57,7 @@ def parse_yaml(text: str, file: str, known_keys: Collection[str]) -> Source:
     if not isinstance(root, yaml.MappingNode):
         mend = "Write one setting a line, like 'size: 9'. 'puzzlepress init' makes a starter."
         raise refuse("This file holds no settings.", mend, file, 1)
-    reader = _Reader(Source(file, lines={(): root.start_mark.line + 1}), text)
+    reader = _Reader(Source(file, lines={(): root.start_mark.line + 1}), text, known_keys)
     reader.source.data = reader.read(root, ())
     return reader.source
 
@@ -90,14 +92,15 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     mend = "Close its bracket or quote." if unclosed else "Line it up with the settings beside it."
+    advice = (QUOTE, mend) if "mapping values" in (error.problem or "") else (mend, QUOTE)
     line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 0
-    return refuse(f"This cannot be read as YAML ({error.problem}).", f"{mend} {QUOTE}", file, line)
+    return refuse(f"This cannot be read as YAML ({error.problem}).", " ".join(advice), file, line)
 
 
 class _Reader:
-    def __init__(self, source: Source, text: str) -> None:
+    def __init__(self, source: Source, text: str, known_keys: Collection[str]) -> None:
         self.source, self.text_lines = source, text.split("\n")
-        self.values = 0
+        self.known_keys, self.values = known_keys, 0
 
     def read(self, node: yaml.Node, keys: Keys) -> Any:
         self.values += 1
@@ -119,6 +122,9 @@ class _Reader:
         for key_node, value_node in node.value:
             key = key_name(key_node.value) if isinstance(key_node, yaml.ScalarNode) else "?"
             line = key_node.start_mark.line + 1
+            name, colon, rest = key_node.value.partition(":") if key != "?" else ("", "", "")
+            if colon and not value_node.value:  # {size:6}, with no space
+                key, value_node.value = key_name(name), rest
             if key == "<<" and isinstance(value_node, yaml.MappingNode):
                 merged |= self.read(value_node, keys)
             elif key in own:
@@ -127,6 +133,10 @@ class _Reader:
             else:
                 self.source.lines[*keys, key] = line
                 own[key] = self.read(value_node, (*keys, key))
+                if own[key] is None and key not in self.known_keys:
+                    cause = f"{quoted(key_node.value)} is not a setting, and has no value."
+                    mend = "Inside { }, a comma ends a value: quote text, and put lists in [ ]."
+                    self.source.problems.append(Problem(cause, mend, self.source.file, line))
         return {key: value for key, value in (merged | own).items() if value is not None}
 
     def _lost_to_comment(self, node: yaml.Node, keys: Keys) -> str:

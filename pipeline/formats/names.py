@@ -3,16 +3,18 @@
 import csv
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from pipeline.errors import refuse
-from pipeline.files import read_text
+from pipeline.files import decode, read_bytes
 from pipeline.formats.fields import SEPARATOR_HINT
 
 MAX_MEGABYTES = 2
 MAX_NAME = 120
+KOREAN_HEADINGS = ("이름", "성명", "학생")
 WHO = r"(?:pupil|student|child|learner|player)(?:'?s)?"
-WHOLE = re.compile(rf"(?:{WHO})?(?:full)?names?|{WHO}|이름|성명|학생")
+WHOLE = re.compile(rf"(?:{WHO})?(?:full)?names?|{WHO}|{'|'.join(KOREAN_HEADINGS)}")
 FIRST = re.compile(rf"(?:{WHO})?(?:first|given|fore|christian)(?:names?)?")
 LAST = re.compile(rf"(?:{WHO})?(?:last|family|sur)(?:names?)?")
 HEADING_WITHIN = 10  # rows
@@ -20,7 +22,7 @@ HEADING_WITHIN = 10  # rows
 
 def read_names(path: Path) -> list[str]:
     """With headings, the name columns are used. Without, a row's words are its name."""
-    rows = _rows(unicodedata.normalize("NFC", read_text(path, MAX_MEGABYTES)), path)
+    rows = _rows(unicodedata.normalize("NFC", _text_of(path)), path)
     headed = ((at, _name_columns(cells)) for at, (_, cells) in enumerate(rows[:HEADING_WITHIN]))
     start, columns = max(headed, key=lambda pair: bool(pair[1]), default=(0, []))
     names = []
@@ -37,6 +39,15 @@ def read_names(path: Path) -> list[str]:
     if not names:
         raise refuse("There are no names in it.", "Write one name a line.", path)
     return names
+
+
+def _text_of(path: Path) -> str:
+    """Korean Excel saves in CP949, which a Korean heading makes certain."""
+    data = read_bytes(path, MAX_MEGABYTES)
+    if any(heading.encode("cp949") in data[:200] for heading in KOREAN_HEADINGS):
+        with suppress(UnicodeDecodeError):
+            data = data.decode("cp949").encode()
+    return decode(data, path)
 
 
 def _rows(text: str, path: Path) -> list[tuple[int, list[str]]]:

@@ -13,10 +13,11 @@ from pipeline.formats.entry import Entry, Raw
 from pipeline.puzzles.family import Family
 from pipeline.puzzles.model import Board, Record
 from pipeline.puzzles.records import board_from
-from pipeline.puzzles.registry import find_family, find_variant
+from pipeline.puzzles.registry import KINDS, find_family, find_variant
 
 MAX_MEGABYTES = 200
 JSON_START = re.compile(r'\s*(?:ipuz\s*\(\s*)?(?:\[\s*)?\{\s*"')
+OWN_TEXT = re.compile(r"# (\w+)-\d-\w")  # our text format starts with an ID, which tells the kind
 XML_START = re.compile(r"\s*<[?!a-zA-Z]")
 
 
@@ -41,11 +42,13 @@ def parse_puzzles(
     gap: int | None = None,
 ) -> list[Entry | Problem]:
     """As `read_puzzles`, for the contents of a file."""
-    family = find_family(puzzle)
-    told = {"variant": find_variant(family, variant), "gap": gap}
     text = decode(
         data if isinstance(data, bytes) else data.encode(errors="replace"), name, strict=False
     )
+    if (own := OWN_TEXT.match(text)) and own[1] in KINDS and not (puzzle or variant):
+        puzzle, variant = KINDS[own[1]].family, KINDS[own[1]].variant
+    family = find_family(puzzle)
+    told = {"variant": find_variant(family, variant), "gap": gap}
     found = [_entry(raw, family, told, name) for raw in _raws(text, family)]
     if not found:
         mend = "For another kind add --puzzle; docs/files.md lists the formats."

@@ -5,6 +5,7 @@ from pipeline.catalog.choose import Progress, quietly
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.printers import printer_for
+from pipeline.errors import refuse
 from pipeline.publish.draft import Draft, info_for, make_draft
 from pipeline.publish.manifest import listing_record, make_manifest
 from pipeline.publish.output import Build, Folder, output_folder, write_build
@@ -24,6 +25,8 @@ def build_book(
     """Write book.pdf and manifest.json. This is a draft: it never writes the ledger."""
     config = load_config(config)
     folder, info = output_folder(config, out), info_for(config)
+    if (folder / "SHA256SUMS").exists() and (folder / "interior.pdf").exists():
+        raise refuse("This folder holds a printer's package.", "Choose another with --out.", folder)
     with Workers(jobs) as workers:
         if config.settings.pupils:
             if booklet:

@@ -18,8 +18,9 @@ from pipeline.figure import INCH, Page
 from pipeline.files import to_json, write_files
 from pipeline.publish.calendar import Feed
 from pipeline.publish.draft import seed_notes
-from pipeline.publish.ledger import ISSUE, Ledger, changing, make_line
+from pipeline.publish.ledger import ISSUE, Ledger, make_line
 from pipeline.publish.output import Folder, output_folder
+from pipeline.publish.shelf import changing
 from pipeline.puzzles.ids import format_id
 from pipeline.puzzles.model import Order, Record
 from pipeline.puzzles.records import to_record
@@ -29,6 +30,7 @@ from pipeline.render.svg import to_svg
 
 FORMAT = 1
 DPI = 600
+MAX_YEARS_SKIPPED = 3
 CONDITION = "CGATS TR 001"
 
 
@@ -65,6 +67,7 @@ def build_daily(
                     "Give --date for the first day and --through for the last.",
                 )
             _rehearse(feed, style)
+            _check_not_far_ahead(feed, first, now)
             entered = _enter(feed, ledger, first, last, progress)
         days = list(feed.issues)
         wanted = [at for at, day in enumerate(days) if first <= day <= last]
@@ -82,8 +85,11 @@ def build_daily(
     notes = seed_notes(config) if entered else []
     if earlier := sum(day < first for day in entered):
         notes.append(
-            f"{earlier} earlier issues were entered in the ledger too,"
-            " to keep the numbers in order."
+            f"Earlier issues ({earlier}) were entered in the ledger too, to keep the numbers."
+        )
+    if len(wanted) > sum(day >= first for day in entered):
+        notes.append(
+            f"Issues made before are as they were. Edits to the config apply after {days[-1]}."
         )
     return DailyRun(folders, feed.next_after(last), notes)
 
@@ -104,7 +110,18 @@ def _rehearse(feed: Feed, style: Style) -> None:
                 feed.settings.first_number, feed.settings.start, sample, section.symbols_for(sample)
             )
             with feed.config.blaming("daily", "width"):
-                lay_out_issue(feed.config.settings.title, issue, issue, feed.settings.width, style)
+                lay_out_issue(feed.config.settings, issue, issue, feed.settings.width, style)
+
+
+def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) -> None:
+    """A mistyped year would freeze every issue up to it."""
+    reached = max(feed.today(now), feed.settings.start, *feed.issues)
+    if (first - reached).days > MAX_YEARS_SKIPPED * 366:
+        cause = (
+            f"{first} is over {MAX_YEARS_SKIPPED} years ahead,"
+            " and all issues before it would be frozen."
+        )
+        raise refuse(cause, "Check the year. To mean it, ask for the whole range with --through.")
 
 
 def _enter(
@@ -124,6 +141,8 @@ def _enter(
             (puzzle,) = draw(section.supply, f"{config.seed}\n{day}", 1, taken, Workers(1))
         details = {
             "config": config.name,
+            "title": config.settings.title,
+            "seed": config.seed,
             "number": number,
             "date": str(day),
             "symbols": section.symbols_for(puzzle),
@@ -147,7 +166,7 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
         dt.datetime.combine(issue.date, dt.time(), dt.UTC),
     )
     files = {}
-    for name, figure in lay_out_issue(settings.title, issue, previous, width, style).items():
+    for name, figure in lay_out_issue(settings, issue, previous, width, style).items():
         files[f"{name}.pdf"] = pdf = to_pdf([Page(figure)], style.fonts, info, Press(CONDITION))
         files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
         files[f"{name}.png"] = to_png(pdf, round(width / INCH * DPI), DPI)

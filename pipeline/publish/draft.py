@@ -13,13 +13,15 @@ from pipeline.book.style import Style, style_for
 from pipeline.catalog.choose import Progress, choose
 from pipeline.catalog.examples import example
 from pipeline.catalog.workers import Workers
-from pipeline.config.plan import Annual, Config, Import
+from pipeline.config.plan import Annual, Config, Import, Section
 from pipeline.config.printers import Printer
+from pipeline.config.values import parse_date
 from pipeline.errors import quoted, refuse
 from pipeline.publish.frozen import annual, published
-from pipeline.publish.ledger import Ledger, open_ledger
+from pipeline.publish.ledger import PUZZLE, Ledger
+from pipeline.publish.shelf import lookalike_notes, open_ledger
 from pipeline.puzzles.ids import format_id
-from pipeline.puzzles.model import Order, Puzzle
+from pipeline.puzzles.model import Order, Puzzle, Record
 from pipeline.render.pdf import UNDATED, Info
 
 SHIPPED_SEEDS = ("sample-", "kids-1")  # how the seeds in the shipped configs and the manual begin
@@ -52,6 +54,7 @@ def make_draft(
     draft = Draft(
         config, style, printer, chapters, book, book.notes, bool(ledger.of(config.edition))
     )
+    draft.notes += lookalike_notes(config)
     if draft.frozen:
         draft.notes.append(
             f"These are the puzzles of the published edition {quoted(config.edition)}."
@@ -73,31 +76,39 @@ def gather(
         raise config.refuse(
             ("daily",), "This config is a daily feed, not a book.", "Use the daily command."
         )
-    dates: dict[str, str] = {}
-    given: dict[int, list[Puzzle]] = {}
+    stored = {line.id: line.record for line in ledger.of(config.edition, PUZZLE)}
     sections = published(config, ledger)
+    if sections is None:
+        sections = choose(config, _annuals(config, stored), ledger.taken(), workers, progress)
+    numbers = count(1)
+
+    def listing(section: Section, puzzle: Puzzle) -> Listing:
+        """A daily keeps its date and, unless the section says otherwise, its symbols."""
+        record = stored.get(puzzle.id, {})
+        if not (isinstance(section.supply, Annual) and "date" in record):
+            return Listing(puzzle, next(numbers), section.symbols_for(puzzle))
+        day, symbols = (
+            parse_date(record["date"]),
+            section.symbols_for(puzzle, record.get("symbols")),
+        )
+        return Listing(puzzle, next(numbers), symbols, style.words.date(day, "short"), day)
+
+    pairs = zip(config.sections, sections, strict=True)
+    return [Chapter(section, [listing(section, p) for p in puzzles]) for section, puzzles in pairs]
+
+
+def _annuals(config: Config, stored: dict[str, Record]) -> dict[int, list[Puzzle]]:
+    """The puzzles of the sections that collect dailies. Their ledger records join `stored`."""
+    given = {}
     for index, section in enumerate(config.sections):
         if isinstance(section.supply, Annual):
             with config.blaming(*section.keys, "dailies"):
                 issues = annual(section.supply, section.count)
-            if any(puzzle.id in dates for puzzle, _ in issues):
-                raise config.refuse(
-                    section.keys, "These dates overlap an earlier section's.", "Change them."
-                )
+                if any(puzzle.id in stored for puzzle, _ in issues):
+                    raise refuse("These dates overlap an earlier section's.", "Change them.")
             given[index] = [puzzle for puzzle, _ in issues]
-            dates |= {puzzle.id: style.words.date(day, "short") for puzzle, day in issues}
-    sections = sections or choose(config, given, ledger.taken(), workers, progress)
-    numbers = count(1)
-    return [
-        Chapter(
-            section,
-            [
-                Listing(p, next(numbers), section.symbols_for(p), dates.get(p.id, ""))
-                for p in puzzles
-            ],
-        )
-        for section, puzzles in zip(config.sections, sections, strict=True)
-    ]
+            stored |= {puzzle.id: record for puzzle, record in issues}
+    return given
 
 
 def rehearse(config: Config, style: Style, printer: Printer | None) -> None:

@@ -12,7 +12,7 @@ from pipeline.catalog.draw import draw
 from pipeline.catalog.imports import import_puzzles
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
-from pipeline.config.plan import Annual, Config, Import
+from pipeline.config.plan import Annual, Config, Import, folded
 from pipeline.config.printers import printer_for
 from pipeline.errors import CheckError, Problem, blaming, quoted, refuse
 from pipeline.publish import manifest
@@ -26,17 +26,17 @@ from pipeline.publish.ledger import (
     WITHDRAWN,
     Ledger,
     Line,
-    changing,
     make_line,
 )
 from pipeline.publish.output import OUTPUT, Folder
+from pipeline.publish.shelf import Origin, changing, is_anothers
 from pipeline.puzzles.making import proved_again
 from pipeline.puzzles.model import Order, Puzzle, Recipe, Record
 from pipeline.puzzles.records import DAMAGE, from_record
 from pipeline.puzzles.registry import find_family, find_variant, kind_of
 
 MAX_CANDIDATES = 60
-PLACE = ("number", "section", "page", "solution_page")
+PLACE = ("number", "section", "page", "solution_page", "symbols", "date")
 
 
 @dataclass
@@ -56,66 +56,56 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
         raise config.refuse(
             (), "Only a book can be published.", "A daily enters the ledger by itself."
         )
-    handoff = OUTPUT / config.name / "handoff"
-    folder = (
-        Path(built)
-        if built is not None
-        else handoff
-        if (handoff / manifest.NAME).exists()
-        else handoff.parent
-    )
+    folder = Path(built) if built is not None else OUTPUT / config.name / "handoff"
+    if built is None and not (folder / manifest.NAME).exists():
+        folder = folder.parent
     lines = _built_lines(config, folder)
-    ids = [line.id for line in lines]
     with changing(config) as ledger:
-        frozen = published(config, ledger)
-        if frozen and ids != [puzzle.id for section in frozen for puzzle in section]:
-            raise _stale(folder, "its puzzles are not those of the published edition")
-        if not frozen:
+        if published(config, ledger):
+            _record_reprint(config, ledger, lines, folder)
+            outcome = "was already published; its pages are now those"
+        else:
             _check_no_repeats(config, ledger, lines, folder)
-        # A reprint may have moved the pages, but keeps what decided the puzzles.
-        terms = (
-            ledger.of(config.edition)[0].record
-            if frozen
-            else {"seed": config.seed, "sections": [signature(s) for s in config.sections]}
-        )
-        head = make_line(
-            EDITION,
-            config.edition,
-            config=config.name,
-            title=config.settings.title,
-            seed=terms["seed"],
-            sections=terms["sections"],
-        )
-        own = [
-            at
-            for at, line in enumerate(ledger.lines)
-            if line.edition == config.edition and line.type != WITHDRAWN
-        ]
-        if own:
-            for at, line in zip(own, [head, *lines], strict=True):
-                ledger.lines[at] = line
-        ledger.save(() if own else [head, *lines])
-    verb = (
-        "was already published; its pages are now those"
-        if frozen
-        else f"is frozen with the {len(lines)} puzzles"
+            sections = [signature(section) for section in config.sections]
+            ledger.save([_edition_line(config, config.seed, sections), *lines])
+            outcome = f"is frozen with the {len(lines)} puzzles"
+    summary = f"The edition {quoted(config.edition)} {outcome} of {folder}."
+    return Change(ledger.path, summary, [line.id for line in lines], seed_notes(config))
+
+
+def _edition_line(config: Config, seed: str, sections: list[Record]) -> Line:
+    title = config.settings.title
+    return make_line(
+        EDITION, config.edition, config=config.name, title=title, seed=seed, sections=sections
     )
-    return Change(
-        ledger.path,
-        f"The edition {quoted(config.edition)} {verb} of {folder}.",
-        ids,
-        seed_notes(config),
-    )
+
+
+def _record_reprint(config: Config, ledger: Ledger, lines: list[Line], folder: Path) -> None:
+    """A reprint may have moved the pages, but keeps what decided the puzzles."""
+    head, *old = ledger.of(config.edition, EDITION, PUZZLE)
+    if [line.id for line in lines] != [line.id for line in old]:
+        raise _stale(folder, "its puzzles are not those of the published edition")
+    terms = head.record
+    if is_anothers(Origin(ledger.path, *(terms[key] for key in Origin._fields[1:])), config):
+        cause = (
+            f"The edition {quoted(config.edition)} belongs to the config {quoted(terms['config'])}."
+        )
+        raise config.refuse(("edition",), cause, "Set another 'edition', and build it again.")
+    new_head = _edition_line(config, terms["seed"], terms["sections"])
+    swaps = dict(zip([head, *old], [new_head, *lines], strict=True))
+    ledger.lines = [swaps.get(line, line) for line in ledger.lines]
+    ledger.save()
 
 
 def _built_lines(config: Config, folder: Path) -> list[Line]:
     built = manifest.read_manifest(folder)
     with blaming(folder / manifest.NAME):
         try:
-            if built["edition"] != config.edition or built[
-                "config_digest"
-            ] != manifest.config_digest(config):
-                raise _stale(folder, "the config has changed since")
+            if (built["edition"], built["config_digest"]) != (
+                config.edition,
+                manifest.config_digest(config),
+            ):
+                raise _stale(folder, "it was not made from the config alone, as that is now")
             if not manifest.is_as_built(folder, built):
                 raise _stale(folder, "its PDF is not the one that its manifest describes")
             return [
@@ -127,13 +117,18 @@ def _built_lines(config: Config, folder: Path) -> list[Line]:
 
 
 def _puzzle_line(config: Config, puzzle: Puzzle, place: Record) -> Line:
-    return make_line(PUZZLE, config.edition, puzzle, **{key: place[key] for key in PLACE})
+    return make_line(
+        PUZZLE, config.edition, puzzle, **{key: place[key] for key in PLACE if key in place}
+    )
 
 
 def _stale(folder: Path, why: str) -> CheckError:
     return CheckError(
         Problem(
-            f"This build is stale: {why}.", "Build it again, check it, then publish.", str(folder)
+            f"This build is stale: {why}.",
+            f"Run {'handoff' if folder.name == 'handoff' else 'book'} again,"
+            " or name another build with --from.",
+            str(folder),
         )
     )
 
@@ -165,14 +160,18 @@ def replace_puzzle(config: ConfigLike, number: int, *, jobs: int | None = None) 
             raise config.refuse(
                 (),
                 f"{quoted(config.edition)} is not a published book.",
-                "In a draft, change the seed instead.",
+                "A daily issue stays as it ran."
+                if config.week
+                else "In a draft, change the seed instead.",
             )
         if not 1 <= number <= len(lines):
             raise refuse(f"The edition has no puzzle {number}.", f"Use 1 to {len(lines)}.")
         old = lines[number - 1]
         new = _replacement(config, ledger, old, workers)
-        ledger.lines[ledger.lines.index(old)] = _puzzle_line(config, new, old.record)
-        ledger.save([make_line(WITHDRAWN, config.edition, ledger.puzzle(old), number=number)])
+        place = {key: value for key, value in old.record.items() if key != "date"}
+        ledger.lines[ledger.lines.index(old)] = _puzzle_line(config, new, place)
+        kept = {key: place[key] for key in ("number", "symbols") if key in place}
+        ledger.save([make_line(WITHDRAWN, config.edition, ledger.puzzle(old), **kept)])
     summary = f"Puzzle {number} is now {new.id}, in place of {old.id}."
     return Change(
         ledger.path, summary, [new.id], ["Run book or handoff again to print the change."]
@@ -242,7 +241,7 @@ def adopt(
             )
             puzzles = enumerate(import_puzzles(source, None, ledger.taken(), workers), 1)
             lines = [
-                make_line(OUTSIDE, name or path.name, each, number=number)
+                make_line(OUTSIDE, folded(name or path.name), each, number=number)
                 for number, each in puzzles
             ]
         used = {line.edition for line in ledger.lines} | (
@@ -251,11 +250,11 @@ def adopt(
         if clashes := sorted(used & {line.edition for line in lines}):
             raise refuse(
                 f"The name {quoted(clashes[0])} is already in use.",
-                "Give another with --name.",
+                "It may be here already. A puzzle file can take another with --name.",
                 ledger.path,
             )
         ledger.save(lines)
     ids = [line.id for line in lines if line.id]
     return Change(
-        ledger.path, f"{len(ids)} puzzles from {path} will not be used again in this series.", ids
+        ledger.path, f"The series will not use the puzzles of {path} ({len(ids)}) again.", ids
     )

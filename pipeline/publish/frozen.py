@@ -1,18 +1,17 @@
 """Sections whose puzzles the ledger supplies: published editions, and annuals of dailies."""
 
-import datetime as dt
-
 from pipeline.catalog.imports import read_entries
 from pipeline.config.load import load_config
 from pipeline.config.plan import Annual, Config, Section
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.publish.calendar import Feed
-from pipeline.publish.ledger import EDITION, PUZZLE, Ledger, open_ledger
+from pipeline.publish.ledger import EDITION, PUZZLE, Ledger
+from pipeline.publish.shelf import open_ledger
 from pipeline.puzzles.ids import imported_id
 from pipeline.puzzles.model import Order, Puzzle, Record
 from pipeline.puzzles.stream import key_of
 
-NEW_EDITION = "Undo the change, or set a new 'edition' to make a different book."
+NEW_EDITION = "Undo the change, or set a new 'edition' and 'seed' to make a different book."
 
 
 def signature(section: Section) -> Record:
@@ -96,14 +95,14 @@ def _check_unchanged(config: Config, edition: Record) -> None:
         )
 
 
-def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, dt.date]]:
+def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, Record]]:
     """The issues of a date range, all of which must have been made."""
     config = load_config(supply.config)
     ledger = open_ledger(config)
     feed = Feed(config, ledger)
     if missing := [day for day, _ in feed.unmade(supply.through) if day >= supply.first]:
         mend = (
-            f"Run: puzzlepress daily {supply.config} --date {missing[0]} --through {supply.through}"
+            f"End the range before then, or first run the daily command with --date {missing[0]}."
         )
         raise refuse(f"The issue of {missing[0]} has not been made yet.", mend)
     days = [day for day in feed.issues if supply.first <= day <= supply.through]
@@ -112,4 +111,4 @@ def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, dt.date]]:
             f"There are {len(days)} issues from {supply.first} to {supply.through}.",
             "Check the dates and the count.",
         )
-    return [(ledger.puzzle(feed.issues[day]), day) for day in days[:count]]
+    return [(ledger.puzzle(feed.issues[day]), feed.issues[day].record) for day in days[:count]]

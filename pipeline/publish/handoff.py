@@ -126,10 +126,7 @@ def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str
         ),
         "Paper": f"{settings.paper.capitalize()}, uncoated, so that it takes a pencil",
         "Binding": BINDINGS[printer.binding(pages)],
-        "Spine": (
-            f"{cover.spine / MM:.2f} mm ({cover.spine / INCH:.3f} in)."
-            " Please check this against your paper."
-        )
+        "Spine": (f"{length_text(cover.spine)}. Please check this against your paper.")
         if cover.spine
         else "None",
         "Inks": "Interior: black only (1/1). Cover: CMYK, outside only (4/0).",

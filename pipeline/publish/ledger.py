@@ -1,15 +1,14 @@
 """The ledger: what has been published, as one JSON object a line, made to be committed."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic_core import from_json  # three times as fast as json.loads
 
 from pipeline.catalog.draw import Taken
-from pipeline.config.plan import Config
 from pipeline.errors import InputError, blaming, quoted, refuse
 from pipeline.files import decode, read_bytes, to_json, write_files
 from pipeline.puzzles.ids import parse_id
@@ -21,7 +20,6 @@ from pipeline.puzzles.registry import scarce_kinds
 FORMAT = 1
 SUFFIX = ".ledger.jsonl"
 MAX_MEGABYTES = 1000
-LOCK_SECONDS = 600
 CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 RESTORE = "Restore the ledger from version control or a backup; nothing has been changed."
 
@@ -34,7 +32,7 @@ EDITION, PUZZLE, ISSUE, WITHDRAWN, OUTSIDE, END = (
     "end",
 )
 FIELDS = {  # that each type of line must have, beside its edition
-    EDITION: {"title", "seed", "sections"},
+    EDITION: {"config", "title", "seed", "sections"},
     PUZZLE: {"number", "section", "page", "solution_page", "givens"},
     WITHDRAWN: {"number", "givens"},
     ISSUE: {"number", "date", "givens"},
@@ -181,61 +179,3 @@ def _parse(text: str, path: Path) -> list[Line]:
             f"The ledger should have {promised} entries, but has {len(lines)}.", mend, path, number
         )
     return lines
-
-
-def ledger_path(config: Config) -> Path:
-    """Names ignore letter case, as some file systems do."""
-    name = f"{config.settings.series or config.edition}{SUFFIX}"
-    same = (
-        path
-        for path in sorted(config.folder.glob(f"*{SUFFIX}"))
-        if path.name.lower() == name.lower()
-    )
-    return next(same, config.folder / name)
-
-
-def open_ledger(config: Config) -> Ledger:
-    """A config that has changed its series must not start again as if it were unpublished."""
-    ledger = Ledger(ledger_path(config))
-    mark = f'"edition": {to_json(config.edition)},'.encode()
-    if not ledger.of(config.edition):
-        for other in sorted(config.folder.glob(f"*{SUFFIX}")):
-            if other != ledger.path and _was_its_ledger(other, mark, config):
-                raise config.refuse(
-                    ("series",),
-                    f"{quoted(config.edition)} is published in {other.name},"
-                    f" but this config now uses {ledger.path.name}.",
-                    f"Put 'series' back, or move it with: puzzlepress adopt {config.path} {other}",
-                )
-    return ledger
-
-
-def _was_its_ledger(path: Path, mark: bytes, config: Config) -> bool:
-    """Two series may each have an edition of one name, so the config's file must match too."""
-    data = read_bytes(path, MAX_MEGABYTES)
-    return mark in data and mark + f' "config": {to_json(config.name)},'.encode() in data
-
-
-@contextmanager
-def changing(config: Config, *, moving: bool = False) -> Iterator[Ledger]:
-    """The ledger, read under a lock that is held until the change is saved."""
-    from filelock import FileLock, Timeout
-
-    if config.path is None:
-        raise refuse("A ledger is kept beside a config file.", "Save the config as a file.")
-    path = ledger_path(config)
-    lock = FileLock(path.with_name(f"{path.name.lower()}.lock"))
-    try:
-        lock.acquire(timeout=LOCK_SECONDS)
-    except Timeout:
-        raise refuse(
-            "Another run is still writing this ledger.", "Try again later.", path
-        ) from None
-    except OSError as error:
-        raise refuse(
-            f"It cannot be locked: {error.strerror}.", "Check the disk and the folder.", path
-        ) from None
-    try:
-        yield Ledger(path) if moving else open_ledger(config)
-    finally:
-        lock.release()

@@ -8,6 +8,7 @@ from pathlib import Path
 from pipeline.book.model import Book, Listing, Spot
 from pipeline.book.style import Style
 from pipeline.config.plan import Config, Import
+from pipeline.config.settings import PrintSettings
 from pipeline.errors import quoted, refuse
 from pipeline.figure import Box
 from pipeline.files import read_bytes, read_json, to_json
@@ -56,6 +57,8 @@ def listing_record(
         record["code"] = on_media(spot.code, spot.page, press)
     if listing.symbols != "digits":
         record["symbols"] = listing.symbols
+    if listing.date:
+        record["date"] = str(listing.date)
     return record | ({"note": listing.note} if listing.note else {})
 
 
@@ -68,13 +71,12 @@ def make_manifest(
     press: Press | None = None,
 ) -> Record:
     """The first of the files is the one that `pages` and `page` speak of."""
-    printed = press or config.settings.print
+    printed = config.settings.print or (press and PrintSettings())
     return {
         "format": FORMAT,
         "title": config.settings.title,
         "pages": len(book.pages),
         "edition": config.edition,
-        "seed": config.seed,
         "language": style.words.language,
         "config_digest": config_digest(config),
         "pdf": next(iter(files)),
@@ -84,7 +86,7 @@ def make_manifest(
         "look": style.look._asdict(),
         "shown": {"level": style.show_level, "id": style.show_id, "minutes": style.show_minutes},
         "player": style.player,
-        "print": config.source.data.get("print", {}) if printed else None,
+        "print": printed and dict(printed) | {"figures": dict(printed.figures)},
         "press": press and press._asdict(),
         "contents": [
             {**each._asdict(), "number_box": on_media(each.number_box, each.on_page, press)}

@@ -13,9 +13,9 @@ from pipeline.config.plan import Annual, Config
 from pipeline.config.settings import MAX_PUPILS, PER_PAGE, ClassSettings
 from pipeline.formats.names import read_names
 from pipeline.publish.draft import info_for
-from pipeline.publish.ledger import open_ledger
 from pipeline.publish.manifest import listing_record, make_manifest
 from pipeline.publish.output import Build, write_build
+from pipeline.publish.shelf import open_ledger
 from pipeline.puzzles.model import Puzzle
 from pipeline.render.pdf import to_pdf
 
@@ -95,7 +95,7 @@ def _names(config: Config, pupils: ClassSettings, style: Style) -> list[str]:
     names = pupils.names
     if len(names) == 1 and LIST_FILE.fullmatch(names[0]):
         names = read_names(config.folder / names[0].replace("\\", "/"))
-    elif len(names) == 1 and not isinstance(config.source.data["class"]["names"], list):
+    elif len(names) == 1 and _is_one_text(config.source.data["class"]):
         names = [name.strip() for name in names[0].split(",") if name.strip()]
     total = pupils.count or len(names)
     if not len(names) <= total <= MAX_PUPILS or not total:
@@ -110,6 +110,10 @@ def _names(config: Config, pupils: ClassSettings, style: Style) -> list[str]:
         lambda name: style.width(name, 1),
     )
     return names + [""] * (total - len(names))
+
+
+def _is_one_text(written: object) -> bool:
+    return isinstance(written, dict) and not isinstance(written["names"], list)
 
 
 def _listings(config: Config, sheet: list[list[Puzzle]]) -> list[Listing]:

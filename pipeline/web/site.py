@@ -15,9 +15,10 @@ from pipeline.files import write_files
 from pipeline.publish.calendar import Feed
 from pipeline.publish.daily import read_issue
 from pipeline.publish.draft import gather
-from pipeline.publish.ledger import WITHDRAWN, open_ledger
+from pipeline.publish.ledger import WITHDRAWN
 from pipeline.publish.output import Folder, output_folder
 from pipeline.publish.packs import deal
+from pipeline.publish.shelf import open_ledger
 from pipeline.web import data
 from pipeline.web.data import Offer
 
@@ -97,4 +98,7 @@ def offers_of(
             Offer(each.puzzle, each.symbols, each.number, group) for each in chapter.listings
         ]
     # Copies that were printed before a replacement still point at the old puzzle.
-    return offers + [Offer(ledger.puzzle(line)) for line in ledger.of(config.edition, WITHDRAWN)]
+    withdrawn = ledger.of(config.edition, WITHDRAWN)
+    return offers + [
+        Offer(ledger.puzzle(each), each.record.get("symbols", "digits")) for each in withdrawn
+    ]

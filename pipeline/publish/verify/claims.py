@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pipeline.book.model import Listing, Margins
 from pipeline.config.printers import length_text, make_printer
-from pipeline.config.settings import PrintSettings
+from pipeline.config.settings import Figures, PrintSettings
 from pipeline.figure import Box
 from pipeline.locales import words_in
 from pipeline.publish.manifest import built_file
@@ -67,9 +67,9 @@ class Claims:
         pages, shown = int(manifest["pages"]), manifest["shown"]
         self.printer = None
         if manifest["print"] is not None:
-            self.printer = make_printer(
-                PrintSettings.model_validate(manifest["print"]), (width, height)
-            )
+            figures = Figures.model_construct(**manifest["print"].get("figures", {}))
+            settings = PrintSettings.model_construct(**manifest["print"] | {"figures": figures})
+            self.printer = make_printer(settings, (width, height))
             look = look._replace(
                 min_line=max(look.min_line, self.printer.min_line),
                 min_type=max(look.min_type, self.printer.min_type),

@@ -40,8 +40,10 @@ PRESS_CHECKS = (
 def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quietly) -> Report:
     """Check what `book` or `handoff` wrote in a folder. Faults are reported, not raised."""
     folder = Path(folder)
-    if folder.is_file():
+    if folder.suffix in (".pdf", ".json") and folder.is_file():
         folder = folder.parent
+    if not (folder / manifest.NAME).exists() and (folder / "handoff").is_dir():
+        folder /= "handoff"
     try:
         claims = Claims(folder, manifest.read_manifest(folder))
     except DAMAGE:

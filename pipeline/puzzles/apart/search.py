@@ -7,74 +7,100 @@ from pipeline.errors import refuse
 from pipeline.puzzles.apart.shapes import members, touching
 from pipeline.puzzles.model import BLANK, Board, Solution
 
-MAX_STEPS = 400_000  # spent on finding any one solution
+# The work allowed for each solution, where a step costs as many as there are numbers to place.
+MAX_WORK_IN_ORDER = 150_000
+MAX_WORK = 1_000_000
 
 Spots = dict[int, int]  # each unplaced number's possible cells, as a mask
+Placing = dict[int, int]  # the number for each cell
+
+
+class OutOfWork(Exception):
+    """The search for the next solution has gone on too long."""
 
 
 class Search:
     def __init__(self, board: Board) -> None:
         self.board, self.near = board, touching(board)
-        self.steps = 0
+        self.work_left = 0
 
     def solutions(self, limit: int) -> list[Solution]:
-        """In order of the first blank's number, then the second's, and so on."""
-        cells = list(self.board.cells)
+        return list(islice(self._solutions(), limit))
+
+    def _solutions(self) -> Iterator[Solution]:
+        """In order of the first blank's number, then the second's, and so on.
+
+        On a large open board, proving that nothing comes earlier can take hours. There the rest
+        follow in the order that the search finds them, which is just as fixed.
+        """
+        cells = self.board.cells
         empty = sum(1 << cell for cell, value in enumerate(cells) if value >= BLANK)
         spots = dict.fromkeys(range(1, self.board.size + 1), empty)
         for cell, value in enumerate(cells):
             if value > BLANK:
                 if not spots.get(value, 0) >> cell & 1:
-                    return []
+                    return
                 spots = self._after(spots, cell, value)
         blanks = [cell for cell, value in enumerate(cells) if value == BLANK]
-        witness = self._any(spots)
-        return (
-            [] if witness is None else list(islice(self._all(spots, blanks, cells, witness), limit))
+        given: set[Solution] = set()
+        searches = (self._in_order(spots, blanks), MAX_WORK_IN_ORDER), (self._all(spots), MAX_WORK)
+        for placings, allowance in searches:
+            self.work_left = allowance
+            try:
+                for placing in placings:
+                    solution = tuple(placing.get(cell, value) for cell, value in enumerate(cells))
+                    self.work_left = allowance
+                    if solution not in given:
+                        given.add(solution)
+                        yield solution
+                return
+            except OutOfWork:
+                continue
+        raise refuse(
+            "This board is too open to be decided in a reasonable time.",
+            "Give it more numbers to start from.",
         )
 
-    def _all(
-        self, spots: Spots, blanks: list[int], cells: list[int], witness: dict[int, int]
-    ) -> Iterator[Solution]:
+    def _in_order(
+        self, spots: Spots, blanks: list[int], witness: Placing | None = None
+    ) -> Iterator[Placing]:
         """Enter only branches that have a solution. The witness is one for this branch."""
+        witness = witness or next(self._all(spots), None)
+        if witness is None:
+            return
         if not blanks:
-            self.steps = 0
-            yield tuple(cells)
+            yield {}
             return
         cell = blanks[0]
         for number in [number for number, mask in spots.items() if mask >> cell & 1]:
-            rest = self._after(spots, cell, number)
-            found = witness if witness[cell] == number else self._any(rest)
-            if found is not None:
-                cells[cell] = number
-                yield from self._all(rest, blanks[1:], cells, found)
+            known = witness if witness[cell] == number else None
+            for rest in self._in_order(self._after(spots, cell, number), blanks[1:], known):
+                yield rest | {cell: number}
 
-    def _any(self, spots: Spots) -> dict[int, int] | None:
-        """One way to place the rest, trying the tightest number or cell first."""
+    def _all(self, spots: Spots) -> Iterator[Placing]:
+        """Every way to place the rest: the tightest number first, in hemmed-in cells first."""
         if not spots:
-            return {}
-        self.steps += 1
-        if self.steps > MAX_STEPS:
-            raise refuse(
-                f"This board was still undecided after {MAX_STEPS:,} steps.",
-                "Give it more numbers to start from.",
-            )
+            yield {}
+            return
+        self.work_left -= len(spots)
+        if self.work_left < 0:
+            raise OutOfWork
         once = twice = 0
         for mask in spots.values():
             twice |= once & mask
             once |= mask
         if once.bit_count() < len(spots):
-            return None
+            return
         number = min(spots, key=lambda unplaced: spots[unplaced].bit_count())
         choices = spots[number]
         if (lone := once & ~twice) and choices.bit_count() > 1:
             choices = lone & -lone
             number = next(unplaced for unplaced, mask in spots.items() if mask & choices)
-        for cell in members(choices):
-            found = self._any(self._after(spots, cell, number))
-            if found is not None:
-                return found | {cell: number}
-        return None
+        for cell in sorted(
+            members(choices), key=lambda cell: -(self.near[cell] & once).bit_count()
+        ):
+            for rest in self._all(self._after(spots, cell, number)):
+                yield rest | {cell: number}
 
     def _after(self, spots: Spots, cell: int, number: int) -> Spots:
         others = ~(1 << cell)

@@ -2,7 +2,7 @@ cimport cython
 
 from pipeline.puzzles.stream cimport Stream, u64
 
-cdef int ROUNDS, BOX_SALT, DIGIT_SALT, CROSS_SALT
+cdef int ROUNDS, NO_DIGIT, BOX_SALT, DIGIT_SALT, CROSS_SALT
 cdef u64 WORD
 
 @cython.final
@@ -16,6 +16,9 @@ cdef class Fingerprinter:
 
     @cython.locals(total=u64)
     cpdef u64 fingerprint(self, int size, bytes givens, bytes boxes, bytes crossings)
+    @cython.locals(total=u64, kind=int)
+    cdef u64 colour(self, int size, const unsigned char* givens, const unsigned char* boxes, const unsigned char* crossings, int marked) noexcept nogil
+    cdef bint has_twin_digits(self, int size) noexcept nogil
     @cython.locals(around=u64)
     cdef void refine(self, int size, const unsigned char* givens, const unsigned char* boxes) noexcept nogil
     cdef inline u64 mix(self, u64 word) noexcept nogil

@@ -9,9 +9,10 @@ from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.kernel.tables import zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE
 
-ROUNDS = 4
+ROUNDS = 3
 WORD = 0xFFFFFFFFFFFFFFFF
-BOX_SALT, DIGIT_SALT, CROSS_SALT = 1, 2, 3
+BOX_SALT, DIGIT_SALT, CROSS_SALT = 1, 2, 4
+NO_DIGIT = -1
 
 
 class Fingerprinter:
@@ -33,13 +34,30 @@ class Fingerprinter:
         for cell in range(cells):
             if givens[cell] > size or boxes[cell] >= size:
                 raise ValueError("a digit does not fit the board")
-            self.colours[cell] = self.mix(1 + (givens[cell] > 0) + CROSS_SALT * crossings[cell])
+        total = self.colour(size, givens, boxes, crossings, NO_DIGIT)
+        if self.has_twin_digits(size):
+            # Evenly spread clues leave nothing to tell cells by, until a digit is singled out.
+            for digit in range(1, size + 1):
+                total += self.mix(self.colour(size, givens, boxes, crossings, digit))
+        return total & WORD
+
+    def colour(self, size: int, givens: bytes, boxes: bytes, crossings: bytes, marked: int) -> int:
+        for cell in range(size * size):
+            kind = 1 + (givens[cell] > 0) + (givens[cell] == marked)
+            self.colours[cell] = self.mix(kind + CROSS_SALT * crossings[cell])
         for _ in range(ROUNDS):
             self.refine(size, givens, boxes)
         total = 0
-        for cell in range(cells):
-            total = (total + self.colours[cell]) & WORD
+        for cell in range(size * size):
+            total += self.colours[cell]
         return total
+
+    def has_twin_digits(self, size: int) -> bool:
+        for digit in range(1, size):
+            for other in range(digit + 1, size + 1):
+                if self.digits[digit] == self.digits[other]:
+                    return True
+        return False
 
     def refine(self, size: int, givens: bytes, boxes: bytes) -> None:
         for index in range(size):
