@@ -17,7 +17,11 @@ DIRECTIVES = {
     "cpow": True,
     "auto_pickle": False,
 }
-FLAGS = [] if os.name == "nt" else ["-O3", "-fno-tree-vectorize", "-g0", "-ffp-contract=off"]
+FLAGS = (
+    []
+    if os.name == "nt"
+    else ["-O3", "-fno-tree-vectorize", "-fno-wrapv", "-g0", "-ffp-contract=off"]
+)
 
 
 class AllOrNothing(build_ext):

@@ -98,8 +98,8 @@ if __name__ == "__main__":
         streaming,
         grading,
         dailies,
-        series,
         kinds,
+        series,
     )
     for measure in everything:
         if measure.__name__ in sys.argv[1:] or len(sys.argv) == 1:

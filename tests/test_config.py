@@ -15,6 +15,7 @@ from pipeline.publish.draft import seed_notes
 from tests.support import ROOT, refusal, write
 
 SHIPPED = sorted((ROOT / "configs").glob("*.yaml"))
+SCHEMA = ROOT / "docs/config.schema.json"
 PLAIN = "size: 9\nlevel: very-easy\ncount: 10\nlayout:\n  per_page: 4\n"
 
 
@@ -164,15 +165,15 @@ def test_any_settings_load_or_are_refused_with_a_place(data):
 
 
 def test_the_schema_file_is_current():
-    assert json.loads((ROOT / "docs/config.schema.json").read_text()) == json_schema()
+    assert json.loads(SCHEMA.read_text()) == json_schema()
+    jsonschema.Draft202012Validator.check_schema(json_schema())
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
 def test_shipped_configs_fit_the_schema_and_warn_of_their_seed(path):
     data = json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8")), default=str))
-    jsonschema.validate(data, json_schema())
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(data | {"titel": "x"}, json_schema())
+    validator = jsonschema.Draft202012Validator(json.loads(SCHEMA.read_text()))
+    assert validator.is_valid(data) and not validator.is_valid(data | {"titel": "x"})
     assert seed_notes(pipeline.load_config(path))
 
 

@@ -24,6 +24,8 @@ LEDGER = Path("set.ledger.jsonl")
 KILLER = """
 import os, sys, pipeline, pipeline.cli
 pipeline.build_book, pipeline.build_daily, pipeline.publish_edition
+pipeline.render_puzzle(pipeline.puzzle_from_id("4-1-a"), "svg")  # loads the fonts
+pipeline.load_config("feed.yaml")
 for line in iter(sys.stdin.readline, ""):
     if os.fork() == 0:
         left = int(line)

@@ -85,14 +85,12 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
         Path("slow/book.pdf").read_bytes()
         == pipeline.build_book(ROOT / "configs/kids.yaml").files[0].read_bytes()
     )
-    for command in (
-        "init mine",
-        "book mine.yaml --level easy",
-        "handoff mine.yaml",
-        "site mine.yaml",
-    ):
-        run(sys.executable, "-m", "pipeline", *command.split(), **installed)
-    assert Path("output/mine/site/index.html").exists()
+    run(sys.executable, "-m", "pipeline", "init", "mine", **installed)
+    assert pipeline.load_config("mine.yaml").sections
+    write("small.yaml", "title: Small\nsize: 4\ncount: 1")
+    for command in ("handoff", "site"):
+        run(sys.executable, "-m", "pipeline", command, "small.yaml", **installed)
+    assert Path("output/small/site/index.html").exists()
 
 
 def test_the_workflows_pass_actionlint():

@@ -16,7 +16,7 @@ from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, Units
 MAX_ORBIT = 4
 SINGLES = 0b111
 NAKED_SINGLE = 0b100
-RIVAL_GUESSES = 12  # past this, running the techniques is cheaper than looking for a rival
+RIVAL_GUESSES = 30  # past this, running the techniques is cheaper than looking for a rival
 
 
 class Digger:
@@ -142,7 +142,7 @@ class Digger:
             digit = both - self.position.solution[cell]
             for slot in range(self.units.degree[cell]):
                 partner = self.position.holder[self.units.unit_of[cell][slot]][digit]
-                if not self.position.is_empty(partner):
+                if self.position.index_of[partner] >= self.position.left:
                     return False
                 if not self.in_cycle(partner, length):
                     self.cycle[length] = partner

@@ -11,6 +11,7 @@ cdef class Patterns:
     cdef int pair_count, members, spread
     cdef int notes[256]
     cdef int places[50][16]
+    cdef int wanted[50]
     cdef int pair_cells[256]
     cdef int sets[16]
 

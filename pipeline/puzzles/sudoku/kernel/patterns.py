@@ -12,6 +12,7 @@ class Patterns:
         self.finding = finding
         self.notes = zeros(MAX_CELLS)  # each cell's candidates
         self.places = zero_rows(MAX_UNITS, MAX_SIZE)  # of each digit in each unit
+        self.wanted = zeros(MAX_UNITS)  # the digits that each unit lacks
         self.pair_cells = zeros(MAX_CELLS)  # the cells with two candidates
         self.pair_count = 0
         self.sets = zeros(MAX_SIZE)
@@ -20,6 +21,7 @@ class Patterns:
     def survey(self, position: Position) -> None:
         """Write down every candidate, as a person would before looking for patterns."""
         for unit in range(self.units.count):
+            self.wanted[unit] = self.units.all_digits ^ position.placed[unit]
             for digit in range(self.units.size):
                 self.places[unit][digit] = 0
         self.pair_count = 0
@@ -48,7 +50,10 @@ class Patterns:
         for index in range(first, last):
             overlap = self.units.overlaps[index]
             base, cover, in_base, in_cover = overlap[0], overlap[1], overlap[2], overlap[3]
-            for digit in range(self.units.size):
+            digits = self.wanted[base] & self.wanted[cover]
+            while digits:
+                digit = self.units.lowest_bit[digits]
+                digits &= digits - 1
                 places = self.places[base][digit]
                 rest = self.places[cover][digit] & ~in_cover
                 if ((places & ~in_base) == 0) & (places != 0) & (rest != 0):
@@ -63,6 +68,8 @@ class Patterns:
     def naked_subset(self, count: int) -> bool:
         """Naked Pair, Triple, Quad: N cells of a unit hold only N digits, which the rest lose."""
         for unit in range(self.units.count):
+            if self.units.bit_count[self.wanted[unit]] <= count:
+                continue
             for place in range(self.units.size):
                 self.sets[place] = self.notes[self.units.cell_at[unit][place]]
             if self.find_lock(count):
@@ -76,6 +83,8 @@ class Patterns:
     def hidden_subset(self, count: int) -> bool:
         """Hidden Pair, Triple, Quad: N digits of a unit fit only N cells, which lose all others."""
         for unit in range(self.units.count):
+            if self.units.bit_count[self.wanted[unit]] <= count:
+                continue
             for digit in range(self.units.size):
                 self.sets[digit] = self.places[unit][digit]
             if self.find_lock(count):
@@ -156,9 +165,11 @@ class Patterns:
         return self.clipped_wing()
 
     def wing(self, pivot: int) -> bool:
+        lacking = 3 - self.units.bit_count[self.notes[pivot]]
         for first in range(self.pair_count):
             one = self.pair_cells[first]
-            if not self.sees(pivot, one):
+            beyond = self.notes[one] & ~self.notes[pivot]  # an XY pivot lacks Z, an XYZ one nothing
+            if not (self.sees(pivot, one) & (self.units.bit_count[beyond] == lacking)):
                 continue
             for second in range(first + 1, self.pair_count):
                 other = self.pair_cells[second]

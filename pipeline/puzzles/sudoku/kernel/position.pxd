@@ -3,8 +3,6 @@ cimport cython
 from pipeline.puzzles.stream cimport u64
 from pipeline.puzzles.sudoku.kernel.units cimport Units
 
-cdef int FEW
-
 @cython.final
 cdef class Position:
     cdef Units units
@@ -25,8 +23,8 @@ cdef class Position:
 
     cpdef void load(self, bytes givens, bytes solution)
     cdef void reset(self, bint full) noexcept nogil
-    cpdef bint is_empty(self, int cell) noexcept nogil
-    cpdef int candidates(self, int cell) noexcept nogil
+    cpdef inline bint is_empty(self, int cell) noexcept nogil
+    cpdef inline int candidates(self, int cell) noexcept nogil
     cdef int full_house(self, int cell) noexcept nogil
     @cython.locals(in_box=u64, in_row=u64, in_column=u64, low=u64, high=u64, places=u64, slots=int)
     cdef inline int hidden_single(self, int cell) noexcept nogil

@@ -7,8 +7,6 @@ from the clues alone, so no single can fire without its logic.
 from pipeline.puzzles.sudoku.kernel.tables import zero_rows, zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, MAX_UNITS, MAX_WORDS, Units
 
-FEW = 3  # while a sweep finds this many hidden singles, naked ones are not worth a look
-
 
 class Position:
     """The first `left` cells of `order` are empty, so a rewind only has to restore the masks."""
@@ -125,7 +123,7 @@ class Position:
         while self.goals_left and self.left < before:
             before = self.left
             self.play_hidden_singles()
-            if naked_too and self.goals_left and before - self.left < FEW:
+            if naked_too and self.goals_left:
                 self.play_naked_singles()
         return self.goals_left == 0
 
