@@ -24,9 +24,10 @@ def start_up(folder):
 
 
 def workers(folder):
-    for jobs in (1, 2):
-        cost = command("generate", "--level", 6, "--count", 700, "--seed", "a", "--jobs", jobs)
-        show(f"700 expert puzzles, {jobs} jobs", cost)
+    bank = ["generate", "--level", 6, "--count", 700, "--seed", "a", "--jobs"]
+    rounds = [(command(*bank, 1), command(*bank, 2)) for _ in range(3)]
+    for jobs, costs in enumerate(zip(*rounds, strict=True), 1):
+        show(f"700 expert puzzles, {jobs} jobs", median(costs))
 
 
 def books(folder):

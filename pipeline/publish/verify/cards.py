@@ -15,7 +15,6 @@ from pipeline.puzzles.making import make_proved, why_improper
 from pipeline.puzzles.model import Board, Puzzle
 from pipeline.puzzles.registry import family_of
 
-MIN_CONTRAST = 90  # out of 255, within a character's box
 CAPTION_REACH = 3.0
 SHAPE_REACH = 0.18  # of a cell: a drawn symbol is larger than the unseen digit that names it
 
@@ -136,7 +135,5 @@ def _check_captions(
 
 def _check_visible(page: PageScan, card: Box, reach: float) -> Iterator[Finding]:
     glyphs = (glyph for glyph in page.within(card) if glyph.char.isalnum())
-    if unseen := [
-        glyph.char for glyph in glyphs if page.contrast(glyph, 0.7 + reach) < MIN_CONTRAST
-    ]:
+    if unseen := [glyph.char for glyph in glyphs if not page.shows(glyph, 0.7 + reach)]:
         yield "visible", f"{quoted(''.join(unseen))} is in the file but cannot be seen on the page."

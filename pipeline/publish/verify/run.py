@@ -22,6 +22,7 @@ from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.records import DAMAGE
 
 PAGES_A_TASK = 8
+PAGES_AN_INSPECTION = 25
 MAX_BLANK_RUN = 4
 CHECKS = (
     "Every grid was read from its page, and has exactly one solution",
@@ -55,12 +56,14 @@ def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quie
         len(claims.records),
         [*CHECKS, *(PRESS_CHECKS if claims.press else ())],
     )
-    for file in claims.files:
-        report.faults += _check_file(file)
     report.faults += claims.check_figures()
-    if any(fault.check == "file" for fault in report.faults):
-        return report
     with Workers(jobs) as workers:
+        for file in claims.files:
+            starts = range(0, file.pages, PAGES_AN_INSPECTION)
+            found = workers.each(partial(_inspect, file), starts)
+            report.faults += dict.fromkeys(fault for faults in found for fault in faults)
+        if any(fault.check == "file" for fault in report.faults):
+            return report
         check = partial(_check_pages, workers, progress)
         pages = claims.puzzle_pages()
         results = check(claims.interior.path, claims.setting, pages, "Reading puzzles")
@@ -77,7 +80,12 @@ def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quie
     return report
 
 
-def _check_file(claim: FileClaim) -> Iterator[Fault]:
+def _inspect(claim: FileClaim, start: int) -> list[Fault]:
+    return list(_check_objects(claim, start))
+
+
+def _check_objects(claim: FileClaim, start: int) -> Iterator[Fault]:
+    """The file as a whole, and a run of its pages."""
     name = claim.path.name
     try:
         with pikepdf.open(claim.path, attempt_recovery=False) as pdf:
@@ -87,7 +95,9 @@ def _check_file(claim: FileClaim) -> Iterator[Fault]:
             if claim.limits.for_press:
                 yield from (Fault(*found, name) for found in check_document(pdf))
             inspector = Inspector(claim.limits)
-            for number, page in enumerate(pdf.pages, 1):
+            for number, page in enumerate(
+                pdf.pages[start : start + PAGES_AN_INSPECTION], start + 1
+            ):
                 findings = [*check_boxes(page, *claim.boxes(number)), *inspector.check(page)]
                 yield from (Fault(*found, name, number) for found in findings)
         pdfium.PdfDocument(claim.path).close()

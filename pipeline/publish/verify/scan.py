@@ -1,6 +1,7 @@
 """One finished page, as its characters and its pixels."""
 
 import ctypes
+from bisect import bisect_left
 from math import ceil, floor
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from pipeline.figure import INCH, Box
 DPI = 120
 SCALE = DPI / INCH
 PAPER_GREY = 245
+MIN_CONTRAST = 90  # out of 255
 WALL_REACH = 0.12  # of a cell, to each side of a line
 
 
@@ -36,12 +38,16 @@ class PageScan:
         self.stride = self.image.width
         self.across, self.down = self.stride / self.width, self.image.height / self.height
         self.glyphs = _glyphs(page, self.height)
+        self.by_height = sorted(range(len(self.glyphs)), key=lambda index: self.glyphs[index].y)
+        self.heights = [self.glyphs[index].y for index in self.by_height]
 
     def within(self, box: Box) -> list[Glyph]:
-        left, top, right, bottom = box.x, box.y, box.right, box.bottom
-        return [
-            glyph for glyph in self.glyphs if top <= glyph.y < bottom and left <= glyph.x < right
+        """In the order in which they were set."""
+        band = self.by_height[
+            bisect_left(self.heights, box.y) : bisect_left(self.heights, box.bottom)
         ]
+        left, right = box.x, box.right
+        return [glyph for index in sorted(band) if left <= (glyph := self.glyphs[index]).x < right]
 
     def text(self, box: Box) -> str:
         """Without its spaces."""
@@ -54,15 +60,16 @@ class PageScan:
     def crop(self, box: Box) -> Image.Image:
         return self.image.crop(self.pixels(box))
 
-    def contrast(self, glyph: Glyph, reach: float) -> int:
-        """From darkest to lightest, along three lines through a character and a little beyond."""
+    def shows(self, glyph: Glyph, reach: float) -> bool:
+        """Is there both dark and light on a line through the character and a little beyond?"""
         half = glyph.width / 2 + reach
         left, right = floor((glyph.x - half) * self.across), ceil((glyph.x + half) * self.across)
-        greys = b""
-        for share in (-0.25, 0, 0.25):
+        for share in (0, -0.25, 0.25):
             start = int((glyph.y + share * glyph.height) * self.down) * self.stride
-            greys += self.greys[start + left : start + right]
-        return max(greys, default=0) - min(greys, default=0)
+            greys = self.greys[start + left : start + right]
+            if greys and max(greys) - min(greys) >= MIN_CONTRAST:
+                return True
+        return False
 
     def has_ink(self, edges: tuple[int, int, int, int]) -> bool:
         left, top, right, bottom = edges
