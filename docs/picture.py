@@ -32,8 +32,8 @@ def rendered(path, page):
 
 
 def tiles(scratch):
-    pipeline.build_handoff(ROOT / "configs/kids.yaml", scratch)
-    cover = rendered(Path(scratch, "cover.pdf"), 1)
+    pipeline.build_handoff(ROOT / "configs/kids.yaml", Path(scratch, "handoff"))
+    cover = rendered(Path(scratch, "handoff/cover.pdf"), 1)
     yield cover.crop((cover.width // 2, 0, cover.width, cover.height))
     for name, number in PAGES:
         built = pipeline.build_book(ROOT / f"configs/{name}.yaml", scratch)

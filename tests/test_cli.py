@@ -148,3 +148,8 @@ def test_an_option_that_every_section_overrides_is_refused(cli):
 def test_grade_reads_what_generate_prints(cli, which):
     printed = cli("generate", which, "--level", 1, "--seed", "a").out
     assert "level 1" in cli("grade", "-", stdin=printed.encode()).out
+
+
+def test_book_alone_takes_the_only_config(cli):
+    write("mine.yaml", "count: 1")
+    assert cli("book").out.startswith("output/mine/book.pdf")

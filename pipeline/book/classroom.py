@@ -39,11 +39,12 @@ def lay_out_sheets(config: Config, handouts: Sequence[Handout], style: Style) ->
     if wanted < count:
         cause = f"Each pupil has {count} puzzles, but the sheet has room for {wanted}."
         raise config.refuse(("layout",), cause, "Lower 'count' or raise 'layout'.")
+    everyones = [listing for handout in handouts for listing in handout.listings]
     captions = partial(puzzle_captions, style=style)
     room = (frame.body().width, frame.body().height - band)
     with config.blaming("layout"):
         sheet = choose_sheet(
-            handouts[0].listings, captions, room, style, solved=False, wanted=wanted, most=wanted
+            everyones, captions, room, style, solved=False, wanted=wanted, most=wanted
         )
     book = Book(frame.trim, frame.margins)
     for page, handout in enumerate(handouts, 1):

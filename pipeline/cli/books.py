@@ -10,6 +10,7 @@ import typer
 import pipeline
 from pipeline.cli import app as shared
 from pipeline.cli.app import app, finish, progress_bar, say
+from pipeline.errors import refuse
 
 
 @app.command()
@@ -62,9 +63,7 @@ def book(
     }
     notes = []
     if config is None and not any(options.values()):
-        raise typer.BadParameter(
-            "name a config, or try: puzzlepress book --size 9 --level easy --count 24"
-        )
+        config = _only_config()
     if config is None:
         options |= {"seed": seed or fresh_seed(), "count": count or "24"}
         notes = [] if seed else [f"For the same puzzles again, add --seed {options['seed']}"]
@@ -77,6 +76,13 @@ def book(
         notes + built.notes,
         built.files,
     )
+
+
+def _only_config() -> Path:
+    found = [*Path().glob("*.yaml"), *Path().glob("*.yml")]
+    if len(found) != 1:
+        raise refuse("Name a config.", "Or try: puzzlepress book --size 9 --level easy --count 24")
+    return found[0]
 
 
 @app.command()

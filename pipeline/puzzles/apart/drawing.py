@@ -17,13 +17,8 @@ def still_to_place(board: Board) -> list[int]:
     return [number for number in range(1, board.size + 1) if number not in board.cells]
 
 
-def bank_lines(board: Board) -> int:
-    """Enough for any generated board of this size, so that all of them line up."""
-    return ceil(max(board.size * 0.7, board.cells.count(BLANK)) / BANK_PER_ROW)
-
-
 def bank_height(board: Board) -> float:
-    return BANK_GAP + bank_lines(board) * BANK_LINE
+    return BANK_GAP + ceil(board.cells.count(BLANK) / BANK_PER_ROW) * BANK_LINE
 
 
 def draw(board: Board, width: float, look: Look, solution: Solution | None) -> Figure:
