@@ -255,3 +255,9 @@ def test_each_book_has_its_own_cover_puzzle_and_a_book_never_overwrites_a_packag
     assert covers[0] != covers[1]
     assert "package" in refusal(pipeline.build_book, BASE, "output/book/handoff")
     assert pipeline.verify("output/book").ok
+
+
+def test_crop_marks_pass_in_large_print():
+    assert pipeline.verify(
+        handoff("shop", {"crop_marks": True}, large_print=True, count=1).folder
+    ).ok

@@ -290,3 +290,9 @@ def test_the_command_exits_by_what_it_finds(original, cli):
     Path("copy/manifest.json").write_text('{"format": 1, "puzzles": [{}]}')
     assert "damaged" in refusal(pipeline.verify, "copy")
     assert cli("verify", "nowhere").code == 2
+
+
+def test_a_shift_of_less_than_a_pixel_is_no_fault(original):
+    copy = Copy(original)
+    copy.rewrite(lambda data: b"1 0 0 1 0 0.45 cm\n" + data)
+    assert copy.faults() == []

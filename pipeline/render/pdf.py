@@ -19,7 +19,7 @@ rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
 UNDATED = dt.datetime(2000, 1, 1, tzinfo=dt.UTC)
 MARK_LENGTH = 5 * MM
 MARK_CLEARANCE = 1 * MM
-MARK_LINE = 0.4
+MARK_LINE = 0.75  # no profile or large print asks for more
 CONDITIONS = {"CGATS TR 001": "SWOP, coated paper", "FOGRA39": "ISO 12647-2 offset, coated paper"}
 
 

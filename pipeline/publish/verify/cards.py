@@ -66,7 +66,7 @@ def read_card(page: PageScan, claim: Claim, style: Style) -> Reading:
     captions = _captions(claim, reading.puzzle or claimed, style)
     if claim.code:
         reading.expected.append(
-            (claim.code, qr_code(captions.address).at(claim.code.x, claim.code.y))
+            (claim.code.inset(-2), qr_code(captions.address).at(claim.code.x, claim.code.y))
         )
     reading.findings += [
         *_check_captions(page, claim.card, area, captions),

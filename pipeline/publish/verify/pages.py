@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from pipeline.book.style import Style
 from pipeline.errors import quoted
@@ -90,11 +91,21 @@ def _redrawn(
         return [render(page) for page in document]
 
 
+def _unlike(one: Image.Image, other: Image.Image) -> Image.Image:
+    """The pixels that differ. PDFium snaps text to pixels, so a shift of one is no difference."""
+    unlike = ImageChops.difference(one, other).point(DIFFERENT)
+    if not unlike.getbbox():
+        return unlike
+    beyond = []
+    for image, guide in ((one, other), (other, one)):
+        beyond.append(ImageChops.subtract(guide.filter(ImageFilter.MinFilter(3)), image))
+        beyond.append(ImageChops.subtract(image, guide.filter(ImageFilter.MaxFilter(3))))
+    return reduce(ImageChops.lighter, beyond).point(DIFFERENT)
+
+
 def _compare(scan: PageScan, reference: Image.Image, reading: Reading) -> Iterator[Finding]:
     for area, _ in reading.expected:
-        unlike = ImageChops.difference(scan.crop(area), reference.crop(scan.pixels(area))).point(
-            DIFFERENT
-        )
+        unlike = _unlike(scan.crop(area), reference.crop(scan.pixels(area)))
         if (spot := unlike.getbbox()) and unlike.histogram()[255] > STRAY_PIXELS:
             left, top, _, _ = spot
             x, y = (area.x + left / SCALE) / MM, (area.y + top / SCALE) / MM

@@ -155,7 +155,11 @@ class Sudoku(Family):
             else:
                 span = words("sudoku.rules.span", first=names[0], last=names[-1])
             paragraphs.append(words("sudoku.rules.symbols", size=board.size, span=span))
-        return Rules(self.name_of(boards[0], words), (" ".join(paragraphs), words("rules.one")))
+        name = self.name_of(boards[0], words)
+        title = (
+            name if look.symbols == "digits" else words(f"sudoku.name.{look.symbols}", name=name)
+        )
+        return Rules(title, (" ".join(paragraphs), words("rules.one")))
 
     def name_of(self, board: Board, words: Words) -> str:
         return words(f"sudoku.name.{board.variant}")
