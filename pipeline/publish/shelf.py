@@ -13,7 +13,8 @@ from pipeline.files import read_bytes
 from pipeline.publish.ledger import MAX_MEGABYTES, SUFFIX, Ledger
 
 LOCK_SECONDS = 600
-ORIGIN_LINE = re.compile(rb'\n(\{"type": "(?:edition|issue)", [^\n]*)')
+# The start of a line, up to the seed. It is the same for a feed's issues, so is parsed only once.
+ORIGIN = re.compile(rb'\n(\{"type": "(?:edition|issue)", [^\n]*?), "(?:sections|number)": ')
 
 
 class Origin(NamedTuple):
@@ -41,9 +42,9 @@ def origins(config: Config) -> list[Origin]:
     """Of every ledger in the folder, which is only skimmed: it may be long, and not ours."""
     found = []
     for path in sorted(config.folder.glob(f"*{SUFFIX}")):
-        for line in ORIGIN_LINE.findall(read_bytes(path, MAX_MEGABYTES)):
+        for start in dict.fromkeys(ORIGIN.findall(read_bytes(path, MAX_MEGABYTES))):
             with suppress(ValueError, KeyError):
-                record = json.loads(line)
+                record = json.loads(start + b"}")
                 found.append(Origin(path, *(str(record[key]) for key in Origin._fields[1:])))
     return list(dict.fromkeys(found))
 
