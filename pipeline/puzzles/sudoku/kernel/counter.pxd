@@ -19,7 +19,8 @@ cdef class Counter:
     cdef int tallies[50][16]
 
     cpdef list solve(self, bytes givens, int limit, int guesses)
-    cdef bint completes(self, int guesses) noexcept nogil
+    cdef void start_from(self, int* used, int* empty, int count) noexcept nogil
+    cdef bint completes_without(self, int cell, int digit, int guesses) noexcept nogil
     cdef void search(self) noexcept nogil
     cdef void keep_solution(self) noexcept with gil
     cdef inline bint fill_forced(self) noexcept nogil

@@ -46,13 +46,24 @@ class Counter:
         self.search()
         return self.solutions if self.guesses_left > 0 else None
 
-    def completes(self, guesses: int) -> bool:
-        """Do so few guesses complete the board that `order`, `used` and `allowed` describe?"""
+    def start_from(self, used: list[int], empty: list[int], count: int) -> None:
+        """Take a part-filled board: each unit's digits, and the first `count` cells of `empty`."""
+        self.left = count
+        for unit in range(self.units.count):
+            self.used[unit] = used[unit]
+        for index in range(count):
+            self.order[index] = empty[index]
+            self.allowed[empty[index]] = self.units.all_digits
+
+    def completes_without(self, cell: int, digit: int, guesses: int) -> bool:
+        """Do so few guesses complete the board with another digit here? If not, it is fixed."""
+        self.allowed[cell] = self.units.all_digits ^ (1 << digit)
         self.keeping = False
         self.found = 0
         self.limit = 1
         self.guesses_left = guesses
         self.search()
+        self.allowed[cell] = 1 << digit
         return self.found > 0
 
     def search(self) -> None:

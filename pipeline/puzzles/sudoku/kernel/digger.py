@@ -157,21 +157,13 @@ class Digger:
 
     def has_rival(self, orbit: int) -> bool:
         """Look briefly for a second solution. It must differ in one of the cells just emptied."""
-        self.counter.left = self.position.left
-        for unit in range(self.units.count):
-            self.counter.used[unit] = self.position.placed[unit]
-        for index in range(self.position.left):
-            cell = self.position.order[index]
-            self.counter.order[index] = cell
-            self.counter.allowed[cell] = self.units.all_digits
+        self.counter.start_from(self.position.placed, self.position.order, self.position.left)
         for index in range(self.orbit_size[orbit]):
             cell = self.orbits[orbit][index]
-            if self.position.is_empty(cell):
-                truth = 1 << self.position.solution[cell]
-                self.counter.allowed[cell] = self.units.all_digits ^ truth
-                if self.counter.completes(RIVAL_GUESSES):
-                    return True
-                self.counter.allowed[cell] = truth
+            if self.position.is_empty(cell) and self.counter.completes_without(
+                cell, self.position.solution[cell], RIVAL_GUESSES
+            ):
+                return True
         return False
 
     def has_level(self) -> bool:
