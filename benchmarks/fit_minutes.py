@@ -15,7 +15,7 @@ from scipy.stats import spearmanr
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.records import board_from
 from pipeline.puzzles.sudoku.minutes import WALKS, Sight, teach
-from pipeline.puzzles.sudoku.workbench import bench_for
+from pipeline.puzzles.sudoku.solver_cache import tools_for
 
 SIGHTS = [Sight(*each) for each in product((0.3, 0.5, 0.8), (0.035, 0.07, 0.15), (0, 1.5))]
 FOLDS = 10
@@ -25,9 +25,9 @@ LONGEST_MINUTES = 25  # beyond this a mean is mostly of games left running
 def measures(puzzles, sight):
     rows = []
     for puzzle in puzzles:
-        bench = bench_for(puzzle.board)
-        bench.solver_for(puzzle.board, puzzle.solution)
-        rows.append([1, *np.log1p(teach(bench.walker, sight).walk(WALKS))])
+        tools = tools_for(puzzle.board)
+        tools.solver_for(puzzle.board, puzzle.solution)
+        rows.append([1, *np.log1p(teach(tools.estimator, sight).walk(WALKS))])
     return np.array(rows)
 
 

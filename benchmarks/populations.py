@@ -10,7 +10,7 @@ from pipeline.puzzles.family import real_cells
 from pipeline.puzzles.model import Board
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.sudoku import ladder
-from pipeline.puzzles.sudoku.workbench import bench_for
+from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.symmetry import HALF_TURN, SYMMETRIES, orbits
 
 
@@ -27,12 +27,12 @@ def blanked(solution, blanks):
 def count_4x4(symmetry):
     empty = Board("sudoku", 4, 4, bytes(16))
     grids = FAMILIES["sudoku"].solve(empty, 1000)
-    singles = ladder.up_to(ladder.SINGLES_RUNG)
+    singles = ladder.up_to(ladder.SINGLES_LEVEL)
     totals = Counter()
     for blanks in blank_patterns(orbits(symmetry, 4, 4, range(16))):
         for grid in grids if len(blanks) in (6, 8, 10) else ():
             board = empty._replace(cells=blanked(grid, blanks))
-            totals[len(blanks)] += bench_for(board).solver_for(board, grid).finish(singles)
+            totals[len(blanks)] += tools_for(board).solver_for(board, grid).finish(singles)
     return totals[6], totals[8], totals[10]
 
 

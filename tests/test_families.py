@@ -11,7 +11,7 @@ from pipeline.figure import Row, Text, flatten
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.puzzles.maze import routes
 from pipeline.puzzles.maze.levels import BANDS
-from pipeline.puzzles.model import Look
+from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.records import from_record
 from pipeline.puzzles.registry import FAMILIES, KINDS, family_of
 from tests.support import need_hangul, refusal
@@ -63,9 +63,9 @@ def test_its_steps_are_true_and_finish_it(puzzle, language):
 
 @pytest.mark.parametrize("solved", [False, True])
 def test_its_figure_keeps_its_shape_and_the_least_type(puzzle, solved):
-    family, look = family_of(puzzle.board), Look(min_type=16)
-    width = family.min_width(puzzle.board, look, solved)
-    figure = family.draw(puzzle.board, width, look, puzzle.solution if solved else None)
+    family, options = family_of(puzzle.board), DrawingOptions(min_type=16)
+    width = family.min_width(puzzle.board, options, solved)
+    figure = family.draw(puzzle.board, width, options, puzzle.solution if solved else None)
     assert figure.height == pytest.approx(width * family.aspect(puzzle.board, solved))
     assert min(item.size for item in flatten(figure.items) if isinstance(item, Row | Text)) >= 16
 

@@ -12,9 +12,9 @@ from pipeline.puzzles.registry import FAMILIES, KINDS
 from pipeline.puzzles.stream import Stream, key_of
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.kinds import POPULATION_4X4
+from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.variants import table_of
 from pipeline.puzzles.sudoku.variants.jigsaw import is_connected
-from pipeline.puzzles.sudoku.workbench import bench_for
 from pipeline.puzzles.symmetry import HALF_TURN, orbits
 from tests.support import DATA, SAMPLES, refusal
 
@@ -39,7 +39,9 @@ BEYOND = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...
 
 def dedoku_finishes(puzzle, level, without=None):
     chosen = [
-        make() for name, make in OUTSIDE.items() if ladder.RUNGS[name] <= level and name != without
+        make()
+        for name, make in OUTSIDE.items()
+        if ladder.TECHNIQUE_LEVELS[name] <= level and name != without
     ]
     grid = dedoku.Grid.from_string(pipeline.to_record(puzzle)["givens"])
     return dedoku.SudokuSolver(chosen).solve(grid).solved
@@ -87,12 +89,12 @@ def test_the_order_of_techniques_never_decides_whether_a_board_is_finished(kind)
     for seed in range(12):
         puzzle = pipeline.puzzle_from_id(f"{kind}-{5 + seed % 2}-{seed}")
         for level in (4, 5, 6):
-            bench, names = (
-                bench_for(puzzle.board),
-                [n for n, rung in ladder.RUNGS.items() if rung <= level],
+            tools, names = (
+                tools_for(puzzle.board),
+                [n for n, added_at in ladder.TECHNIQUE_LEVELS.items() if added_at <= level],
             )
-            wanted = bench.solver_for(puzzle.board, puzzle.solution).finish(ladder.up_to(level))
-            solver = bench.solver_for(puzzle.board, puzzle.solution)
+            wanted = tools.solver_for(puzzle.board, puzzle.solution).finish(ladder.up_to(level))
+            solver = tools.solver_for(puzzle.board, puzzle.solution)
             while any(solver.find(ladder.mask_of(name)) for name in dice.sample(names, len(names))):
                 solver.apply()
             assert (solver.position.left == 0) == wanted, puzzle.id
@@ -105,21 +107,21 @@ def test_the_order_of_techniques_never_decides_whether_a_board_is_finished(kind)
 def test_the_diggers_short_cuts_give_what_plain_digging_gives(kind, level):
     for seed in range(4):
         puzzle = pipeline.puzzle_from_id(f"{kind}-{level}-{seed}")
-        bench, key = bench_for(puzzle.board), key_of(puzzle.id)
-        digger = bench.digger(HALF_TURN, level)
+        tools, key = tools_for(puzzle.board), key_of(puzzle.id)
+        digger = tools.digger(HALF_TURN, level)
         attempt = next(
             n
             for n in range(10_000)
             if digger.search(key, n, n + 1) >= 0 and digger.result()[1] == puzzle.solution
         )
         stream = Stream(key, attempt)
-        bench.filler().fill(stream)
+        tools.filler().fill(stream)
         pairs, cells = orbits(HALF_TURN, 9, 9, range(81)), puzzle.solution
         for turn in range(len(pairs)):
             drawn = turn + stream.below(len(pairs) - turn)
             pairs[turn], pairs[drawn] = pairs[drawn], pairs[turn]
             fewer = bytes(0 if cell in pairs[turn] else value for cell, value in enumerate(cells))
-            if bench.solver_for(puzzle.board._replace(cells=fewer), puzzle.solution).finish(
+            if tools.solver_for(puzzle.board._replace(cells=fewer), puzzle.solution).finish(
                 ladder.up_to(level)
             ):
                 cells = fewer
@@ -163,7 +165,7 @@ def test_diagonals_hold_every_digit():
 @pytest.mark.parametrize("technique", [t for t in list(OUTSIDE)[1:] if "quad" not in t])
 def test_a_drill_cannot_be_finished_without_its_technique(technique):
     for puzzle in some(2, None, requires=technique):
-        assert puzzle.grade.level == ladder.RUNGS[technique]
+        assert puzzle.grade.level == ladder.TECHNIQUE_LEVELS[technique]
         assert not dedoku_finishes(puzzle, puzzle.grade.level, without=technique)
 
 

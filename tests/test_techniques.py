@@ -5,7 +5,7 @@ import pytest
 import pipeline
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.deduction import next_deduction
-from pipeline.puzzles.sudoku.workbench import Workbench
+from pipeline.puzzles.sudoku.solver_cache import KernelTools
 from tests.support import SAMPLES
 
 SOLUTION = bytes(map(int, SAMPLES[0][1]))
@@ -34,7 +34,7 @@ def lacking(digits, cells):
 
 
 def fire(technique, strikes, variant="classic"):
-    solver = Workbench(9, variant, "").solver
+    solver = KernelTools(9, variant, "").solver
     solver.position.load(bytes(81), SOLUTION)
     for cell, digits in strikes:
         solver.position.strike(index(cell), sum(1 << int(digit) - 1 for digit in digits))
@@ -161,7 +161,7 @@ def test_naked_single():
 
 @pytest.mark.parametrize(("filled", "target"), [(8, 8), (7, None)])
 def test_full_house(filled, target):
-    solver = Workbench(9, "classic", "").solver
+    solver = KernelTools(9, "classic", "").solver
     solver.position.load(SOLUTION[:filled] + bytes(81 - filled), SOLUTION)
     found = next_deduction(solver, ladder.mask_of("full-house"))
     assert (found and found.target) == target

@@ -74,7 +74,7 @@ def _line_pitch(style: Style) -> float:
 
 
 def _pip_pitch(style: Style) -> float:
-    return style.small * (1.35 if style.look.friendly else 0.82)
+    return style.small * (1.35 if style.drawing.friendly else 0.82)
 
 
 def _pips_width(plan: CardPlan, captions: Captions, style: Style) -> float:
@@ -142,13 +142,16 @@ def _header(plan: CardPlan, captions: Captions, style: Style) -> list[Item]:
     items: list[Item] = [text for text in texts if text.text]
     level, levels = captions.rank
     pitch = _pip_pitch(style)
-    mark, radius = (star, pitch * 0.43) if style.look.friendly else (circle, pitch * 0.31)
+    mark, radius = (star, pitch * 0.43) if style.drawing.friendly else (circle, pitch * 0.31)
     for index in range(levels if pips else 0):
         x = plan.width - radius - (levels - 1 - index) * pitch
         outline = mark(x, y - size * CAP_HEIGHT / 2, radius)
         items.append(
             Shape(
-                outline, max(0.6, style.look.min_line), BLACK if index < level else None, soft=True
+                outline,
+                max(0.6, style.drawing.min_line),
+                BLACK if index < level else None,
+                soft=True,
             )
         )
     return items

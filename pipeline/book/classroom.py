@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipeline.book.captions import Captions, puzzle_captions, solution_captions
 from pipeline.book.grids import choose_sheet
-from pipeline.book.leaves import Frame, Leaf, grid_leaves, place_card
+from pipeline.book.leaves import Frame, UnnumberedPage, grid_leaves, place_card
 from pipeline.book.margins import margins_for
 from pipeline.book.model import Book, Listing
 from pipeline.book.style import Style
@@ -79,7 +79,7 @@ def _name_lines(pupil: str, number: int, body: Box, style: Style) -> list[Item]:
     items: list[Item] = [
         Text(body.x, y, name, size, "bold"),
         Text(split, y, date, size, "bold"),
-        Shape(lines, max(0.6, style.look.min_line)),
+        Shape(lines, max(0.6, style.drawing.min_line)),
     ]
     if not pupil:
         sheet = style.words("class.sheet", number=number)
@@ -122,7 +122,9 @@ def lay_out_key(config: Config, handouts: Sequence[Handout], style: Style, *, sh
             wanted=wanted,
             most=KEY_PER_PAGE,
         )
-    leaves: list[Leaf] = grid_leaves(listings, sheet, style.words("class.key"), solved=True)
+    leaves: list[UnnumberedPage] = grid_leaves(
+        listings, sheet, style.words("class.key"), solved=True
+    )
     leaves[0].opens = True
     book = Book(frame.trim, frame.margins)
     for page, leaf in enumerate(leaves, 1):

@@ -48,7 +48,7 @@ def lay_out_issue(
         return {"puzzle": puzzle, "combined": puzzle}
     board = previous.puzzle.board
     least = family_of(board).min_width(
-        board, style.look._replace(min_type=max(7, style.look.min_type)), solved=True
+        board, style.drawing._replace(min_type=max(7, style.drawing.min_type)), solved=True
     )
     small = _solution(previous, min(width, max(width * SOLUTION_SHARE, least + 2 * INSET)), style)
     return {
@@ -73,4 +73,4 @@ def _solution(issue: Issue, width: float, style: Style) -> Figure:
 
 
 def _with_symbols(style: Style, issue: Issue) -> Style:
-    return replace(style, look=style.look_with(issue.symbols))
+    return replace(style, drawing=style.drawing_with(issue.symbols))

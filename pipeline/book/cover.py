@@ -62,9 +62,11 @@ def lay_out_cover(
         )
         raise config.refuse(("print",), f"{printer.name} has no formula for the spine.", mend)
     # The cover is not part of the reading matter, so its small print need not be large.
-    look = style.look._replace(min_type=printer.min_type)
+    options = style.drawing._replace(min_type=printer.min_type)
     with config.blaming("cover"):
-        return _Designer(config, listings, replace(style, look=look), printer, spine).cover(pages)
+        return _Designer(config, listings, replace(style, drawing=options), printer, spine).cover(
+            pages
+        )
 
 
 class _Designer:

@@ -10,7 +10,7 @@ from pipeline.book.style import Style
 from pipeline.errors import listed, refuse
 from pipeline.figure import Point
 from pipeline.puzzles.ids import SEED_LENGTH, is_imported
-from pipeline.puzzles.model import Look
+from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.registry import family_of
 
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
@@ -48,8 +48,8 @@ def choose_sheet(
         ): each.puzzle.board
         for each in listings
     }
-    least = max(family_of(b).min_width(b, style.look, solved) for b in boards.values())
-    plain = max(family_of(b).min_width(b, Look(), solved) for b in boards.values())
+    least = max(family_of(b).min_width(b, style.drawing, solved) for b in boards.values())
+    plain = max(family_of(b).min_width(b, DrawingOptions(), solved) for b in boards.values())
     roomy = least if solved else max(plain * ROOM_TO_WRITE, least * ROOM_TO_READ)
     aspect = max(
         1, *(family_of(each.puzzle.board).aspect(each.puzzle.board, solved) for each in listings)
@@ -59,10 +59,10 @@ def choose_sheet(
 
     def sheet(count: int) -> Sheet | None:
         shapes = dict.fromkeys([ARRANGEMENTS[count], ARRANGEMENTS[count][::-1]])
-        options = (
+        choices = (
             _arrange(shape, body, aspect, widest, samples, style, solved) for shape in shapes
         )
-        best = max(filter(None, options), key=lambda option: option.plan.width, default=None)
+        best = max(filter(None, choices), key=lambda choice: choice.plan.width, default=None)
         return best if best and best.plan.width >= least else None
 
     if wanted and (found := sheet(wanted)):

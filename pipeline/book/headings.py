@@ -3,14 +3,14 @@
 from pipeline.book.captions import kind_title, level_span
 from pipeline.book.model import Chapter
 from pipeline.book.style import Style
-from pipeline.puzzles.model import Order
+from pipeline.puzzles.model import PuzzleRequest
 
 
 def heading(chapter: Chapter, style: Style) -> str:
     section = chapter.section
     if section.title:
         return section.title
-    if isinstance(section.supply, Order) and section.supply.requires:
+    if isinstance(section.supply, PuzzleRequest) and section.supply.requires:
         return style.words(f"technique.{section.supply.requires}")
     return _about(chapter, style)
 

@@ -11,7 +11,7 @@ from pipeline.book.captions import (
     solution_captions,
 )
 from pipeline.book.grids import Sheet, choose_sheet
-from pipeline.book.leaves import Frame, Leaf, grid_leaves, place_card
+from pipeline.book.leaves import Frame, UnnumberedPage, grid_leaves, place_card
 from pipeline.book.margins import check_length, margins_for, raised_notes
 from pipeline.book.model import Book, Chapter, Listing, Pointer
 from pipeline.book.style import Style
@@ -19,7 +19,7 @@ from pipeline.config.plan import Config
 from pipeline.config.printers import Printer
 from pipeline.figure import Box, Figure, Link, Page
 from pipeline.puzzles.making import repeat_key
-from pipeline.puzzles.model import Order
+from pipeline.puzzles.model import PuzzleRequest
 
 MOST_PUZZLES, MOST_SOLUTIONS = 4, 6  # on a page, by default
 MAX_PASSES = 8
@@ -78,11 +78,11 @@ class Layout:
     def _wants(self, switch: bool | None) -> bool:
         return bool(self.settings.title) if switch is None else switch
 
-    def leaves(self) -> list[Leaf]:
+    def leaves(self) -> list[UnnumberedPage]:
         settings, style, body = self.settings, self.style, self.body
         in_book = {repeat_key(listing.puzzle.board) for listing in self.listings}
-        front: list[Leaf] = []
-        parts: list[tuple[list[Leaf], str]] = []
+        front: list[UnnumberedPage] = []
+        parts: list[tuple[list[UnnumberedPage], str]] = []
         with self.config.blaming("title"):
             if settings.title and self._wants(settings.title_page):
                 front.append(
@@ -105,7 +105,9 @@ class Layout:
             parts.append((self._solutions(), ""))
         return self._bound(front, parts)
 
-    def _bound(self, front: list[Leaf], parts: list[tuple[list[Leaf], str]]) -> list[Leaf]:
+    def _bound(
+        self, front: list[UnnumberedPage], parts: list[tuple[list[UnnumberedPage], str]]
+    ) -> list[UnnumberedPage]:
         """Put the parts in order, with the contents and what a printer needs between and after."""
         several = bool(self.settings.title) and len(self.chapters) > 1
         listed = several if self.settings.contents is None else self.settings.contents
@@ -123,15 +125,15 @@ class Layout:
                 rows, self.body, self.style
             )
         if self.printer:
-            blank = [Leaf(bare=True)] * self.printer.last_page_blank
+            blank = [UnnumberedPage(bare=True)] * self.printer.last_page_blank
             self.padding = self.printer.padded(len(leaves)) - len(leaves) - len(blank)
             leaves += [notes] * self.padding + blank
         return leaves
 
-    def _chapter(self, chapter: Chapter, in_book: set[int]) -> list[Leaf]:
+    def _chapter(self, chapter: Chapter, in_book: set[int]) -> list[UnnumberedPage]:
         section, heading = chapter.section, headings.heading(chapter, self.style)
         leaves = grid_leaves(chapter.listings, self.puzzle_sheet(chapter), heading, solved=False)
-        if section.lesson and isinstance(section.supply, Order) and section.supply.requires:
+        if section.lesson and isinstance(section.supply, PuzzleRequest) and section.supply.requires:
             first = chapter.listings[0]
             leaves[:0] = teaching.chapter_lesson(
                 section.supply.requires, first, heading, self.body, self.style, in_book
@@ -170,9 +172,9 @@ class Layout:
                 most=MOST_SOLUTIONS,
             )
 
-    def _solutions(self) -> list[Leaf]:
+    def _solutions(self) -> list[UnnumberedPage]:
         """Solutions run on from section to section, while their number to a page stays the same."""
-        leaves: list[Leaf] = []
+        leaves: list[UnnumberedPage] = []
         for count, run in groupby(
             self.chapters, lambda each: len(self.solution_sheet([each]).slots)
         ):
@@ -187,7 +189,7 @@ class Layout:
         own = (*chapter.section.keys, "layout")
         return next((keys for keys in (own, ("layout",)) if keys in self.config.source.lines), own)
 
-    def finish(self, leaves: list[Leaf]) -> Book:
+    def finish(self, leaves: list[UnnumberedPage]) -> Book:
         """Draw each leaf, now that every page number is known."""
         book = Book(self.frame.trim, self.frame.margins, solution_label=self.solution_label)
         column = matter.page_column(self.style)

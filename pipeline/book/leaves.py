@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pipeline.book.captions import Captions
 from pipeline.book.card import CardPlan, draw_card
 from pipeline.book.grids import Sheet
-from pipeline.book.model import Listing, Margins, Spot
+from pipeline.book.model import Listing, Margins, Placement
 from pipeline.book.style import DESCENT, Style
 from pipeline.errors import quoted, refuse
 from pipeline.figure import Anchor, Box, Figure, Item, Link, Point, Shape, Text, polyline
@@ -25,7 +25,7 @@ class Slot(NamedTuple):
 
 
 @dataclass
-class Leaf:
+class UnnumberedPage:
     """Its items and slots are placed from the body's top-left corner."""
 
     heading: str = ""
@@ -39,25 +39,27 @@ class Leaf:
 
 def grid_leaves(
     listings: Sequence[Listing], sheet: Sheet, heading: str, *, solved: bool
-) -> list[Leaf]:
-    leaves: list[Leaf] = []
+) -> list[UnnumberedPage]:
+    leaves: list[UnnumberedPage] = []
     for index, listing in enumerate(listings):
         place = index % len(sheet.slots)
         if place == 0:
-            leaves.append(Leaf(heading, solved=solved))
+            leaves.append(UnnumberedPage(heading, solved=solved))
         leaves[-1].slots.append(Slot(listing, sheet.slots[place], sheet.plan))
     return leaves
 
 
-def flowed(blocks: Iterable[Figure], height: float, gap: float, heading: str) -> list[Leaf]:
+def flowed(
+    blocks: Iterable[Figure], height: float, gap: float, heading: str
+) -> list[UnnumberedPage]:
     """Blocks down the page and on to the next. A block is never split."""
-    leaves, top = [Leaf(heading, opens=True)], 0.0
+    leaves, top = [UnnumberedPage(heading, opens=True)], 0.0
     for block in blocks:
         if block.height > height:
             mend = "Use a larger page, or switch that part off."
             raise refuse(f"The page is too small for the part {quoted(heading)}.", mend)
         if top + block.height > height:
-            leaves.append(Leaf(heading))
+            leaves.append(UnnumberedPage(heading))
             top = 0
         leaves[-1].items += (block.at(0, top),)
         top += block.height + gap
@@ -73,11 +75,11 @@ def place_card(
     *,
     solved: bool,
     leads_to: int = 0,
-) -> tuple[Item, Spot, list[Link]]:
+) -> tuple[Item, Placement, list[Link]]:
     puzzle, plan = slot.listing.puzzle, slot.plan
     board = puzzle.board
-    look = style.look_with(slot.listing.symbols)
-    grid = family_of(board).draw(board, plan.width, look, puzzle.solution if solved else None)
+    options = style.drawing_with(slot.listing.symbols)
+    grid = family_of(board).draw(board, plan.width, options, puzzle.solution if solved else None)
     card = draw_card(plan._replace(figure_height=grid.height), grid, captions, style)
     x, y = body.x + slot.at[0], body.y + slot.at[1]
     box = Box(x, y + plan.head, plan.width, plan.width * board.rows / board.columns)
@@ -87,7 +89,7 @@ def place_card(
         links.append(Link(card.reference.moved(x, y), leads_to))
     return (
         card.figure.at(x, y),
-        Spot(page, box, Box(x, y, plan.width, card.figure.height), code),
+        Placement(page, box, Box(x, y, plan.width, card.figure.height), code),
         links,
     )
 
@@ -134,7 +136,7 @@ class Frame:
             live.x, live.y + head, live.width, live.height - head - (foot and foot + FOOT_GAP)
         )
 
-    def head(self, leaf: Leaf, page: int) -> list[Item]:
+    def head(self, leaf: UnnumberedPage, page: int) -> list[Item]:
         """A part's first page has its heading large. The others repeat it small, with the title."""
         if not (self.has_head and leaf.heading and (leaf.opens or self.running_heads)):
             return []
@@ -158,7 +160,7 @@ class Frame:
         heading = style.paragraph(leaf.heading, live.width, size, "bold", outer, leading=1.15)
         items: list[Item] = [
             heading.at(live.x, rule_y - 3 - heading.height),
-            Shape(rule, style.look.min_line),
+            Shape(rule, style.drawing.min_line),
         ]
         both = style.width(leaf.heading, size, "bold") + style.width(self.title, size) + 3 * size
         if self.title and both <= live.width:
@@ -168,7 +170,7 @@ class Frame:
             items.append(title.at(live.x, rule_y - 3 - title.height))
         return items
 
-    def foot(self, leaf: Leaf, page: int) -> tuple[list[Item], Box | None]:
+    def foot(self, leaf: UnnumberedPage, page: int) -> tuple[list[Item], Box | None]:
         """The items, and where the page number is."""
         live, size = self.live(page), max(self.style.small, 9)
         address = self._address() if leaf.slots and not leaf.solved else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pipeline.book.captions import level_span
-from pipeline.book.leaves import Leaf, flowed
+from pipeline.book.leaves import UnnumberedPage, flowed
 from pipeline.book.model import Listing
 from pipeline.book.style import DESCENT, Style, space, stack
 from pipeline.catalog.examples import examples, nearest_kind
@@ -27,15 +27,15 @@ def artwork(
 ) -> Figure | None:
     """A real puzzle like this one, but not from the book. None if it cannot be drawn so small."""
     sample = next(examples(nearest_kind(listing.puzzle.board), 1, in_book, seed), listing.puzzle)
-    family, look = family_of(sample.board), style.look_with(listing.symbols)
-    if width < family.min_width(sample.board, look, solved=False):
+    family, options = family_of(sample.board), style.drawing_with(listing.symbols)
+    if width < family.min_width(sample.board, options, solved=False):
         return None
-    return family.draw(sample.board, width, look, None)
+    return family.draw(sample.board, width, options, None)
 
 
 def title_page(
     settings: Settings, listings: Sequence[Listing], body: Box, style: Style, in_book: set[int]
-) -> Leaf:
+) -> UnnumberedPage:
     width, height = body.width * 0.88, body.height
     above = [style.fitted(settings.title, width, height * 0.25, min(54, body.width / 9), "black")]
     if settings.subtitle:
@@ -62,10 +62,10 @@ def title_page(
     spare = height - top.height - middle.height - below.height
     parts = [space(spare * 0.3), top, space(spare * 0.22), middle, space(spare * 0.36), below]
     page = stack(parts, centred=True)
-    return Leaf(items=(page.at((body.width - page.width) / 2, 0),), bare=True)
+    return UnnumberedPage(items=(page.at((body.width - page.width) / 2, 0),), bare=True)
 
 
-def copyright_page(settings: Settings, body: Box, style: Style) -> Leaf:
+def copyright_page(settings: Settings, body: Box, style: Style) -> UnnumberedPage:
     words, size = style.words, max(style.small, 9)
     year = settings.year or (settings.date and settings.date.year)
     owner = " ".join(str(part) for part in (year, settings.author or settings.publisher) if part)
@@ -84,10 +84,10 @@ def copyright_page(settings: Settings, body: Box, style: Style) -> Leaf:
         raise refuse(
             "The copyright page cannot hold this much text.", "Shorten the title or the names."
         )
-    return Leaf(items=(block.at(0, body.height - block.height),), bare=True)
+    return UnnumberedPage(items=(block.at(0, body.height - block.height),), bare=True)
 
 
-def contents(rows: Sequence[tuple[str, str, int]], body: Box, style: Style) -> list[Leaf]:
+def contents(rows: Sequence[tuple[str, str, int]], body: Box, style: Style) -> list[UnnumberedPage]:
     """Rows of title, detail and page. Their heights do not depend on the page numbers."""
     size = max(style.body, 13)
     blocks = [
@@ -118,17 +118,17 @@ def _contents_row(
     text = stack(parts, 1)
     height = text.height + 2 * pad
     number = Text(width, pad + parts[0].height - size * DESCENT, str(page), size, "bold", "end")
-    rule = Shape(polyline((1, height), (width - 1, height)), style.look.min_line, ink=RULE_GREY)
+    rule = Shape(polyline((1, height), (width - 1, height)), style.drawing.min_line, ink=RULE_GREY)
     return Figure(width, height + 1, (text.at(0, pad), number, rule))
 
 
-def notes_page(body: Box, style: Style) -> Leaf:
+def notes_page(body: Box, style: Style) -> UnnumberedPage:
     count = int((body.height - 1) / NOTES_PITCH)
     ends = (
         ((1, line * NOTES_PITCH), (body.width - 1, line * NOTES_PITCH))
         for line in range(1, count + 1)
     )
     rules: Item = Shape(
-        sum((polyline(*pair) for pair in ends), ()), style.look.min_line, ink=RULE_GREY
+        sum((polyline(*pair) for pair in ends), ()), style.drawing.min_line, ink=RULE_GREY
     )
-    return Leaf(style.words("book.notes"), items=(rules,))
+    return UnnumberedPage(style.words("book.notes"), items=(rules,))

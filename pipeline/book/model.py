@@ -24,7 +24,7 @@ class Chapter(NamedTuple):
     listings: list[Listing]
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     """Where a grid was put: on which page, the grid alone, and with its captions."""
 
     page: int
@@ -56,8 +56,8 @@ class Book:
     trim: tuple[float, float]
     margins: Margins
     pages: list[Page] = field(default_factory=list)
-    puzzles: list[Spot] = field(default_factory=list)
-    solutions: list[Spot] = field(default_factory=list)
+    puzzles: list[Placement] = field(default_factory=list)
+    solutions: list[Placement] = field(default_factory=list)
     contents: list[Pointer] = field(default_factory=list)
     folios: dict[int, Box] = field(default_factory=dict)
     solution_label: str = ""  # beside each solution, where no running head says what it is

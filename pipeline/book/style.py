@@ -7,7 +7,7 @@ from pipeline.config.plan import Config
 from pipeline.config.printers import Printer
 from pipeline.figure import BLACK, Anchor, Figure, Ink, Item, Text, Weight
 from pipeline.locales import Words, words_in
-from pipeline.puzzles.model import Look
+from pipeline.puzzles.model import DrawingOptions
 from pipeline.render.fonts import Fonts, default_fonts
 
 LARGE_PRINT = 16.0
@@ -22,7 +22,7 @@ ALIGNMENT = {"start": 0, "middle": 0.5, "end": 1}
 class Style:
     words: Words = field(default_factory=words_in)
     fonts: Fonts = field(default_factory=default_fonts)
-    look: Look = field(default_factory=Look)
+    drawing: DrawingOptions = field(default_factory=DrawingOptions)
     show_level: bool = True
     show_id: bool = True
     show_minutes: bool = False
@@ -30,26 +30,28 @@ class Style:
 
     @property
     def large(self) -> bool:
-        return self.look.min_type >= LARGE_PRINT
+        return self.drawing.min_type >= LARGE_PRINT
 
     @property
     def small(self) -> float:
-        return max(self.look.min_type, 8)
+        return max(self.drawing.min_type, 8)
 
     @property
     def body(self) -> float:
-        return max(self.look.min_type, 18 if self.large else 11.5 if self.look.friendly else 10.5)
+        return max(
+            self.drawing.min_type, 18 if self.large else 11.5 if self.drawing.friendly else 10.5
+        )
 
     @property
     def strong(self) -> float:
-        return max(self.look.min_type, 20 if self.large else 14)
+        return max(self.drawing.min_type, 20 if self.large else 14)
 
     @property
     def heading(self) -> float:
-        return max(self.look.min_type, 26 if self.large else 20)
+        return max(self.drawing.min_type, 26 if self.large else 20)
 
-    def look_with(self, symbols: str) -> Look:
-        return self.look._replace(symbols=symbols)
+    def drawing_with(self, symbols: str) -> DrawingOptions:
+        return self.drawing._replace(symbols=symbols)
 
     def address(self, puzzle_id: str) -> str:
         return f"{self.player}{'&' if '?' in self.player else '?'}sudoku={puzzle_id}"
@@ -117,7 +119,7 @@ class Style:
         ink: Ink = BLACK,
     ) -> Figure:
         """Display type, at the largest size up to `size` that fits without breaking a word."""
-        least = max(self.small, self.look.min_type)
+        least = max(self.small, self.drawing.min_type)
         for points in range(round(size), round(least) - 1, -1):
             size = max(points, least)
             figure = self.paragraph(
@@ -160,12 +162,13 @@ def style_for(config: Config, printer: Printer | None = None) -> Style:
     settings = config.settings
     with config.blaming("font"):
         fonts = Fonts(config.folder / settings.font) if settings.font else default_fonts()
-    look = Look(friendly=settings.style == "friendly")
+    options = DrawingOptions(friendly=settings.style == "friendly")
     if printer:
-        look = look._replace(min_line=printer.min_line, min_type=printer.min_type)
+        options = options._replace(min_line=printer.min_line, min_type=printer.min_type)
     if settings.large_print:
-        look = look._replace(
-            min_line=max(look.min_line, LARGE_PRINT_LINE), min_type=max(look.min_type, LARGE_PRINT)
+        options = options._replace(
+            min_line=max(options.min_line, LARGE_PRINT_LINE),
+            min_type=max(options.min_type, LARGE_PRINT),
         )
     words = words_in(settings.language)
     texts: dict[tuple[str | int, ...], str] = {
@@ -177,5 +180,5 @@ def style_for(config: Config, printer: Printer | None = None) -> Style:
     config.check_each(texts, lambda text: fonts.width(text, 1))
     player = settings.player.url if settings.player else ""
     return Style(
-        words, fonts, look, settings.show_level, settings.show_id, settings.show_minutes, player
+        words, fonts, options, settings.show_level, settings.show_id, settings.show_minutes, player
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from pipeline.book.leaves import Leaf, flowed
+from pipeline.book.leaves import UnnumberedPage, flowed
 from pipeline.book.model import Listing
 from pipeline.book.style import Style, beside, space, stack
 from pipeline.catalog.examples import examples, nearest_kind
@@ -11,7 +11,7 @@ from pipeline.errors import refuse
 from pipeline.figure import Box, Figure
 from pipeline.puzzles.diagram import diagram, min_diagram_width, position_before
 from pipeline.puzzles.making import puzzle_from_id
-from pipeline.puzzles.model import CLASSIC, Board, Look, Puzzle, Step
+from pipeline.puzzles.model import CLASSIC, Board, DrawingOptions, Puzzle, Step
 from pipeline.puzzles.registry import FAMILIES, family_of
 
 GAP = 16.0
@@ -21,8 +21,8 @@ MIN_COLUMN_EMS = 16  # text beside a diagram needs this much room
 MAX_LESSON_COLUMNS = 9
 
 
-def steps_of(puzzle: Puzzle, style: Style, look: Look) -> list[Step]:
-    return family_of(puzzle.board).explain(puzzle.board, puzzle.solution, style.words, look)
+def steps_of(puzzle: Puzzle, style: Style, options: DrawingOptions) -> list[Step]:
+    return family_of(puzzle.board).explain(puzzle.board, puzzle.solution, style.words, options)
 
 
 def key_step(puzzle: Puzzle, steps: Sequence[Step]) -> Step | None:
@@ -34,7 +34,7 @@ def key_step(puzzle: Puzzle, steps: Sequence[Step]) -> Step | None:
 
 def rules_pages(
     listings: Sequence[Listing], body: Box, style: Style, in_book: set[int]
-) -> list[Leaf]:
+) -> list[UnnumberedPage]:
     groups: dict[tuple[str, str, str], dict[tuple[int, int], Listing]] = {}
     for listing in listings:
         board = listing.puzzle.board
@@ -59,7 +59,7 @@ def brief_rules(
         board = listing.puzzle.board
         family = family_of(board)
         if wanted or (wanted is None and family.label(board, style.words)):
-            rules = family.rules([board], style.words, style.look_with(listing.symbols))
+            rules = family.rules([board], style.words, style.drawing_with(listing.symbols))
             texts[f"{rules.title}: {rules.paragraphs[0]}"] = None
     return (
         stack((style.paragraph(text, width, style.small + 0.5) for text in texts), 3)
@@ -78,19 +78,19 @@ def _rules(
 ) -> list[Figure]:
     """One family's rules, beside or above a small puzzle's first step and its solution."""
     first, words = listings[0], style.words
-    family, look = family_of(first.puzzle.board), style.look_with(first.symbols)
+    family, options = family_of(first.puzzle.board), style.drawing_with(first.symbols)
     kind = nearest_kind(first.puzzle.board)
     sample = next(examples(kind, 1, in_book), first.puzzle)
-    step = steps_of(sample, style, look)[0]
+    step = steps_of(sample, style, options)[0]
     least = max(
-        min_diagram_width(sample.board, step, look),
-        family.min_width(sample.board, look, solved=False),
+        min_diagram_width(sample.board, step, options),
+        family.min_width(sample.board, options, solved=False),
     )
     width = min(body.width - 4, max(least, width))
     _check_room(least, body)
     figures = {
-        "book.example": diagram(sample.board, step, width, look),
-        "book.example_solved": family.draw(sample.board, width, look, sample.solution),
+        "book.example": diagram(sample.board, step, width, options),
+        "book.example_solved": family.draw(sample.board, width, options, sample.solution),
     }
     pictures = [
         _padded(
@@ -102,7 +102,7 @@ def _rules(
     column = body.width - pair.width - GAP * 1.3
     alongside = column >= MIN_COLUMN_EMS * style.body
     column = column if alongside else body.width
-    rules = family.rules([listing.puzzle.board for listing in listings], words, look)
+    rules = family.rules([listing.puzzle.board for listing in listings], words, options)
     fresh = [text for text in rules.paragraphs if text not in said]
     said.update(fresh)
     texts = [*fresh, f"{words('book.example')}: {step.text}"]
@@ -115,7 +115,7 @@ def _rules(
 
 def lesson_pages(
     listings: Sequence[Listing], body: Box, style: Style, in_book: set[int]
-) -> list[Leaf]:
+) -> list[UnnumberedPage]:
     """A lesson for each technique that these puzzles use."""
     users: dict[tuple[str, str], Listing] = {}
     for listing in listings:
@@ -132,7 +132,7 @@ def lesson_pages(
 
 def chapter_lesson(
     technique: str, listing: Listing, heading: str, body: Box, style: Style, in_book: set[int]
-) -> list[Leaf]:
+) -> list[UnnumberedPage]:
     width = min(body.width * 0.8, body.height * 0.56)
     blocks = _lesson(technique, listing, width, body, style, in_book, heading)
     notes = f"{style.words('book.legend')} {style.words('book.lessons_intro')}"
@@ -154,13 +154,14 @@ def _lesson(
     heading: str = "",
 ) -> list[Figure]:
     words = style.words
-    board, step, look = _position(technique, user, style, in_book)
+    board, step, options = _position(technique, user, style, in_book)
     least = max(
-        min_diagram_width(board, step, look), family_of(board).min_width(board, look, solved=False)
+        min_diagram_width(board, step, options),
+        family_of(board).min_width(board, options, solved=False),
     )
     _check_room(least, body)
     width = min(body.width - 4, max(least, width * min(1, board.columns / 7)))
-    picture = _padded(diagram(board, step, width, look))
+    picture = _padded(diagram(board, step, width, options))
     texts = [words(f"lesson.{technique}"), f"{words('book.in_diagram')}: {step.text}"]
     name = words(f"technique.{technique}")
     column = body.width - picture.width - GAP
@@ -172,7 +173,7 @@ def _lesson(
 
 def _position(
     technique: str, user: Listing, style: Style, in_book: set[int]
-) -> tuple[Board, Step, Look]:
+) -> tuple[Board, Step, DrawingOptions]:
     """A real position with this technique. A puzzle from the book is the last resort."""
     own, family = user.puzzle, family_of(user.puzzle.board)
     kind = nearest_kind(own.board)
@@ -182,15 +183,15 @@ def _position(
     shown = [puzzle_from_id(family.showcases[technique])] if technique in family.showcases else []
     others = chain(shown, examples(kind, level, in_book))
     puzzle = next((each for each in others if technique in each.grade.techniques), own)
-    look = style.look_with(
+    options = style.drawing_with(
         user.symbols if user.symbols in family.symbol_sets(puzzle.board.size) else "digits"
     )
-    steps = steps_of(puzzle, style, look)
+    steps = steps_of(puzzle, style, options)
     index = next(index for index, step in enumerate(steps) if step.technique == technique)
-    return position_before(puzzle.board, steps, index), steps[index], look
+    return position_before(puzzle.board, steps, index), steps[index], options
 
 
-def hint_pages(listings: Sequence[Listing], body: Box, style: Style) -> list[Leaf]:
+def hint_pages(listings: Sequence[Listing], body: Box, style: Style) -> list[UnnumberedPage]:
     blocks = chain(
         [style.paragraph(style.words("book.hints_intro"), body.width), space(0)],
         _hints(listings, body, style),
@@ -203,7 +204,7 @@ def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Fig
     indent = style.width(str(listings[-1].number), size, "black") + size
     for listing in listings:
         step = key_step(
-            listing.puzzle, steps_of(listing.puzzle, style, style.look_with(listing.symbols))
+            listing.puzzle, steps_of(listing.puzzle, style, style.drawing_with(listing.symbols))
         )
         sentence = (
             f"{words(f'technique.{step.technique}')}: {step.text}"

@@ -5,8 +5,8 @@ from collections.abc import Generator
 from pipeline.catalog.draw import Taken, draw, fresh_seed
 from pipeline.catalog.workers import Workers
 from pipeline.errors import refuse
-from pipeline.puzzles.model import Order, Puzzle
-from pipeline.puzzles.registry import check_supply, find_order
+from pipeline.puzzles.model import Puzzle, PuzzleRequest
+from pipeline.puzzles.registry import check_supply, find_request
 
 MAX_COUNT = 100_000_000
 
@@ -26,17 +26,21 @@ def generate(
     scored: bool = True,
 ) -> Generator[Puzzle, None, None]:
     """Stream different puzzles, each proved. Unscored ones have a level and no other grading."""
-    order = find_order(puzzle, size, level, variant, symmetry, requires)
+    request = find_request(puzzle, size, level, variant, symmetry, requires)
     if not 1 <= count <= MAX_COUNT:
         raise refuse(f"The count cannot be {count}.", f"Use 1 to {MAX_COUNT:,}.")
-    check_supply(order.recipe, count)
+    check_supply(request.recipe, count)
     return _stream(
-        order, fresh_seed() if seed is None else str(seed), count, Workers(jobs, scheduler), scored
+        request,
+        fresh_seed() if seed is None else str(seed),
+        count,
+        Workers(jobs, scheduler),
+        scored,
     )
 
 
 def _stream(
-    order: Order, seed: str, count: int, workers: Workers, scored: bool
+    request: PuzzleRequest, seed: str, count: int, workers: Workers, scored: bool
 ) -> Generator[Puzzle, None, None]:
     with workers:
-        yield from draw(order, seed, count, Taken(), workers, scored=scored)
+        yield from draw(request, seed, count, Taken(), workers, scored=scored)

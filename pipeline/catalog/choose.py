@@ -10,7 +10,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config, Import, Section
 from pipeline.errors import refuse
 from pipeline.puzzles.making import repeat_key
-from pipeline.puzzles.model import Order, Puzzle
+from pipeline.puzzles.model import Puzzle, PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.stream import Stream, key_of
 
@@ -34,7 +34,7 @@ def choose(
 ) -> list[list[Puzzle]]:
     """Each section's puzzles, in order. `given` has those of sections that are filled already.
 
-    Sections with the same order share one line of IDs, so a larger book keeps a smaller one's.
+    Sections with the same request share one line of IDs, so a larger book keeps a smaller one's.
     """
     chosen = dict(given)
     for puzzles in given.values():
@@ -44,11 +44,11 @@ def choose(
             chosen[index] = import_puzzles(section.supply, section.count, taken, workers)
     wanted = _wanted(config.sections)
     done, total = 0, wanted.total()
-    for order, count in wanted.items():
-        sharers = [index for index, each in enumerate(config.sections) if each.supply == order]
+    for request, count in wanted.items():
+        sharers = [index for index, each in enumerate(config.sections) if each.supply == request]
         drawn = []
         with config.blaming(*config.sections[sharers[0]].keys):
-            for puzzle in draw(order, config.seed, count, taken, workers):
+            for puzzle in draw(request, config.seed, count, taken, workers):
                 drawn.append(puzzle)
                 progress("Making puzzles", done := done + 1, total)
         line = iter(drawn)
@@ -58,10 +58,10 @@ def choose(
     ]
 
 
-def _wanted(sections: Sequence[Section]) -> Counter[Order]:
-    wanted: Counter[Order] = Counter()
+def _wanted(sections: Sequence[Section]) -> Counter[PuzzleRequest]:
+    wanted: Counter[PuzzleRequest] = Counter()
     for section in sections:
-        if isinstance(section.supply, Order):
+        if isinstance(section.supply, PuzzleRequest):
             wanted[section.supply] += section.count or 0
     return wanted
 
@@ -79,16 +79,16 @@ def choose_matched(
 ) -> list[list[list[Puzzle]]]:
     """Each pupil's own puzzles by section, dealt in turn so that a newcomer moves none."""
     lines = {}
-    for order, count in _wanted(config.sections).items():
+    for request, count in _wanted(config.sections).items():
         with config.blaming("class"):
-            lines[order] = iter(
-                list(_matched(order, config.seed, count * pupils, taken, workers, progress))
+            lines[request] = iter(
+                list(_matched(request, config.seed, count * pupils, taken, workers, progress))
             )
     sheets = []
     for _ in range(pupils):
         sheet = []
         for section in config.sections:
-            if not isinstance(section.supply, Order):
+            if not isinstance(section.supply, PuzzleRequest):
                 mend = "Set 'puzzles: same' under 'class'."
                 raise config.refuse(
                     section.keys, "Only generated puzzles can differ by pupil.", mend
@@ -101,13 +101,22 @@ def choose_matched(
 
 
 def _matched(
-    order: Order, seed: str, count: int, taken: Taken, workers: Workers, progress: Progress
+    request: PuzzleRequest,
+    seed: str,
+    count: int,
+    taken: Taken,
+    workers: Workers,
+    progress: Progress,
 ) -> Iterator[Puzzle]:
     """Puzzles from the middle of the level's range of effort, which the line's first few set."""
     most = REFERENCE_PUZZLES + count * MAX_DRAWS_A_MATCH
-    exist = FAMILIES[order.recipe.kind.family].population(order.recipe)
+    exist = FAMILIES[request.recipe.kind.family].population(request.recipe)
     line = draw(
-        order, seed, max(1, min(most, (exist or most) - taken.counts[order.recipe])), taken, workers
+        request,
+        seed,
+        max(1, min(most, (exist or most) - taken.counts[request.recipe])),
+        taken,
+        workers,
     )
     reference = list(islice(line, REFERENCE_PUZZLES))
     efforts = sorted(puzzle.grade.effort for puzzle in reference)

@@ -10,7 +10,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.errors import InputError, refuse
 from pipeline.puzzles.ids import format_id, typeable
 from pipeline.puzzles.making import graded, make_proved, repeat_key
-from pipeline.puzzles.model import Grade, Order, Puzzle, Recipe
+from pipeline.puzzles.model import Grade, Puzzle, PuzzleRequest, Recipe
 from pipeline.puzzles.registry import FAMILIES, check_supply, kind_name
 from pipeline.puzzles.stream import Stream, key_of
 
@@ -35,21 +35,23 @@ def fresh_seed() -> str:
     return typeable(secrets.randbits(64), FRESH_SEED_LENGTH)
 
 
-def line_key(seed: str, order: Order) -> int:
+def line_key(seed: str, request: PuzzleRequest) -> int:
     """Frozen: a config's seed keeps giving the same IDs."""
-    span = "{:g}-{:g}".format(*order.minutes) if order.minutes else ""
-    return key_of(f"{seed}\n{format_id(order.recipe, '')}\n{order.requires or ''}\n{span}")
+    span = "{:g}-{:g}".format(*request.minutes) if request.minutes else ""
+    return key_of(f"{seed}\n{format_id(request.recipe, '')}\n{request.requires or ''}\n{span}")
 
 
-def make_batch(order: Order, key: int, scored: bool, places: range) -> list[Puzzle | None]:
+def make_batch(
+    request: PuzzleRequest, key: int, scored: bool, places: range
+) -> list[Puzzle | None]:
     """The puzzles at these places in a line, with None for those that lack the technique."""
-    recipe = order.recipe
+    recipe = request.recipe
     needs, unscored = FAMILIES[recipe.kind.family].needs, Grade(recipe.level, None, {})
     batch: list[Puzzle | None] = []
     for place in places:
         puzzle_id = format_id(recipe, typeable(Stream(key, place).word()))
         board, solution = make_proved(recipe, puzzle_id)
-        if order.requires and not needs(board, solution, recipe.level, order.requires):
+        if request.requires and not needs(board, solution, recipe.level, request.requires):
             batch.append(None)
         elif scored:
             batch.append(graded(recipe, puzzle_id, board, solution))
@@ -59,15 +61,21 @@ def make_batch(order: Order, key: int, scored: bool, places: range) -> list[Puzz
 
 
 def draw(
-    order: Order, seed: str, count: int, taken: Taken, workers: Workers, *, scored: bool = True
+    request: PuzzleRequest,
+    seed: str,
+    count: int,
+    taken: Taken,
+    workers: Workers,
+    *,
+    scored: bool = True,
 ) -> Iterator[Puzzle]:
-    """The first `count` puzzles of the seed's line that fit the order and are not taken."""
-    recipe = order.recipe
+    """The first `count` puzzles of the seed's line that fit the request and are not taken."""
+    recipe = request.recipe
     check_supply(recipe, count + taken.counts[recipe])
     population = FAMILIES[recipe.kind.family].population(recipe)
     # Where repeats are common, only the keepers are scored.
-    score_first = bool(order.minutes) or (scored and not population)
-    task = partial(make_batch, order, line_key(seed, order), score_first)
+    score_first = bool(request.minutes) or (scored and not population)
+    task = partial(make_batch, request, line_key(seed, request), score_first)
     max_repeats = max(MAX_REPEATS_IN_A_ROW, (population or 0) * TRIES_FOR_THE_LAST)
     found = tried = repeats = misfits = 0
     times: list[float] = []
@@ -75,7 +83,7 @@ def draw(
         enough = (count - found) * max(1, tried // (found + 1)) + repeats
         for puzzle in workers.batches(task, range(tried, tried + enough)):
             tried += 1
-            if puzzle is None or not _in_time(puzzle, order):
+            if puzzle is None or not _in_time(puzzle, request):
                 misfits += 1
                 times += [puzzle.grade.minutes or 0] if puzzle and not found else []
             elif (key := repeat_key(puzzle.board)) in taken.keys:
@@ -92,19 +100,24 @@ def draw(
                 or misfits > MAX_MISFITS_IN_A_ROW
                 or len(times) > MAX_MISFITS_AT_FIRST
             ):
-                raise _ran_dry(order, found, count, times)
+                raise _ran_dry(request, found, count, times)
     taken.counts[recipe] += count
 
 
-def _in_time(puzzle: Puzzle, order: Order) -> bool:
-    return not order.minutes or order.minutes[0] <= (puzzle.grade.minutes or 0) <= order.minutes[1]
+def _in_time(puzzle: Puzzle, request: PuzzleRequest) -> bool:
+    return (
+        not request.minutes
+        or request.minutes[0] <= (puzzle.grade.minutes or 0) <= request.minutes[1]
+    )
 
 
-def _ran_dry(order: Order, found: int, count: int, times: list[float]) -> InputError:
-    what = f"{order.recipe.kind.levels[order.recipe.level]} {kind_name(order.recipe.kind)}"
-    if times and order.minutes:
+def _ran_dry(request: PuzzleRequest, found: int, count: int, times: list[float]) -> InputError:
+    what = f"{request.recipe.kind.levels[request.recipe.level]} {kind_name(request.recipe.kind)}"
+    if times and request.minutes:
         return refuse(
-            "No {} took {:g} to {:g} minutes in {} tries.".format(what, *order.minutes, len(times)),
+            "No {} took {:g} to {:g} minutes in {} tries.".format(
+                what, *request.minutes, len(times)
+            ),
             f"They took {min(times):.1f} to {max(times):.1f}: change the range or the level.",
         )
     return refuse(

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pipeline.config.settings import Settings
 from pipeline.config.source import Keys, Source
 from pipeline.errors import InputError, blaming
-from pipeline.puzzles.model import Order, Puzzle, Record
+from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
 from pipeline.puzzles.registry import family_of
 
 UNNAMED = "book"
@@ -42,7 +42,7 @@ class Annual(NamedTuple):
 
 @dataclass(frozen=True)
 class Section:
-    supply: Order | Import | Annual
+    supply: PuzzleRequest | Import | Annual
     count: int | None  # None takes all that the supply has
     keys: Keys  # where it is in the config
     title: str = ""

@@ -11,7 +11,7 @@ from pipeline.config.settings import MAX_PUZZLES, Batch, Choice, Settings, Week
 from pipeline.config.source import Keys, Source
 from pipeline.errors import InputError, Problem, listed, quoted, refuse
 from pipeline.puzzles import registry
-from pipeline.puzzles.model import Order, Recipe
+from pipeline.puzzles.model import PuzzleRequest, Recipe
 
 Found = TypeVar("Found")
 ONLY_GENERATED = ("size", "level", "symmetry", "requires", "minutes")
@@ -101,7 +101,7 @@ class _Part:
         generated = self.own is not self.top and any(getattr(self.own, k) for k in ONLY_GENERATED)
         if {(*self.keys, "dailies"), (*self.keys, "from")} & self.resolver.faulty:
             raise Unresolved
-        supply: Order | Import | Annual
+        supply: PuzzleRequest | Import | Annual
         count = getattr(self.own, "count", None)
         if dailies:
             self._refuse_own(*ONLY_GENERATED, "source", "puzzle", "variant")
@@ -111,7 +111,9 @@ class _Part:
         else:
             supply = self._order()
             count = self._count(supply) if isinstance(self.own, Batch) else 1
-        lesson = bool(self.get("lesson")) and isinstance(supply, Order) and bool(supply.requires)
+        lesson = (
+            bool(self.get("lesson")) and isinstance(supply, PuzzleRequest) and bool(supply.requires)
+        )
         if getattr(self.own, "lesson", None) and self.own is not self.top and not lesson:
             self.attempt("lesson", _no_lesson)
         layout = getattr(self.own, "layout", self.top.layout)
@@ -140,7 +142,7 @@ class _Part:
         path = self.resolver.folder / os.path.expanduser(self.get("source"))  # noqa: PTH111 (never raises)
         return Import(path, family.name, {"variant": variant, "gap": self.get("gap")}, size)
 
-    def _order(self) -> Order:
+    def _order(self) -> PuzzleRequest:
         family = self.attempt("puzzle", registry.find_family)
         variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
         kind = self.attempt("size", lambda size: registry.find_kind(family, size, variant))
@@ -166,9 +168,9 @@ class _Part:
             self.attempt(
                 "symbols", lambda name: _no_symbols(name, registry.kind_name(kind), offered)
             )
-        return Order(recipe, requires or None, self.get("minutes"))
+        return PuzzleRequest(recipe, requires or None, self.get("minutes"))
 
-    def _count(self, order: Order) -> int:
+    def _count(self, order: PuzzleRequest) -> int:
         def check(count: int | None) -> int:
             if count is None:
                 raise refuse("The number of puzzles is not set.", "Add a line like 'count: 24'.")

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 
 from pipeline.errors import refuse
-from pipeline.puzzles.model import CLASSIC, Board, Look, Puzzle
+from pipeline.puzzles.model import CLASSIC, Board, DrawingOptions, Puzzle
 from pipeline.puzzles.records import to_record
 from pipeline.puzzles.registry import family_of, level_name
 
@@ -71,7 +71,7 @@ def _ipuz(puzzles: Iterable[Puzzle]) -> Iterator[str]:
     for puzzle in puzzles:
         board = puzzle.board
         _digits(board, "ipuz", (4, 6, 9, 12, 16))
-        symbols = family_of(board).symbols(board, Look())
+        symbols = family_of(board).symbols(board, DrawingOptions())
         values = [0, *(int(symbol) if symbol.isdigit() else symbol for symbol in symbols)]
         document = {
             "version": "http://ipuz.org/v2",

@@ -22,7 +22,7 @@ from pipeline.publish.ledger import ISSUE, Ledger, make_line
 from pipeline.publish.output import Folder, output_folder
 from pipeline.publish.shelf import changing
 from pipeline.puzzles.ids import format_id
-from pipeline.puzzles.model import Order, Record
+from pipeline.puzzles.model import PuzzleRequest, Record
 from pipeline.puzzles.records import to_record
 from pipeline.render.pdf import Info, Press, to_pdf
 from pipeline.render.raster import to_png
@@ -102,7 +102,7 @@ def read_issue(feed: Feed, ledger: Ledger, day: dt.date) -> Issue:
 def _rehearse(feed: Feed, style: Style) -> None:
     """Nothing enters the ledger that the column could not hold."""
     for section in feed.config.week.values():
-        if isinstance(section.supply, Order):
+        if isinstance(section.supply, PuzzleRequest):
             sample = example(section.supply.recipe.kind)._replace(
                 id=format_id(section.supply.recipe, "mmmmmmm")
             )
@@ -133,7 +133,7 @@ def _enter(
     config, taken = feed.config, ledger.taken() if due else Taken()
     for done, (day, number) in enumerate(due, 1):
         section = config.week[day.weekday()]
-        if not isinstance(section.supply, Order):
+        if not isinstance(section.supply, PuzzleRequest):
             raise config.refuse(
                 ("from",), "A daily's puzzles cannot come from a file.", "Remove 'from'."
             )

@@ -21,7 +21,7 @@ from pipeline.publish.frozen import annual, published
 from pipeline.publish.ledger import PUZZLE, Ledger
 from pipeline.publish.shelf import lookalike_notes, open_ledger
 from pipeline.puzzles.ids import format_id
-from pipeline.puzzles.model import Order, Puzzle, Record
+from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
 from pipeline.render.pdf import UNDATED, Info
 
 SHIPPED_SEEDS = ("sample-", "kids-1")  # how the seeds in the shipped configs and the manual begin
@@ -115,7 +115,7 @@ def rehearse(config: Config, style: Style, printer: Printer | None) -> None:
     """Try each section's layout on a stand-in, so that what cannot fit is refused at once."""
     pages = 0.0
     for section in config.sections:
-        if isinstance(section.supply, Order):
+        if isinstance(section.supply, PuzzleRequest):
             recipe = section.supply.recipe
             sample = example(recipe.kind)
             sample = sample._replace(
@@ -147,7 +147,7 @@ def info_for(config: Config) -> Info:
 def seed_notes(config: Config) -> list[str]:
     seed = config.settings.seed
     generated = any(
-        isinstance(each.supply, Order) for each in (*config.sections, *config.week.values())
+        isinstance(each.supply, PuzzleRequest) for each in (*config.sections, *config.week.values())
     )
     if not generated or (
         seed and not seed.startswith(SHIPPED_SEEDS[0]) and seed not in SHIPPED_SEEDS

@@ -31,7 +31,7 @@ from pipeline.publish.ledger import (
 from pipeline.publish.output import OUTPUT, Folder
 from pipeline.publish.shelf import Origin, changing, is_anothers
 from pipeline.puzzles.making import proved_again
-from pipeline.puzzles.model import Order, Puzzle, Recipe, Record
+from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe, Record
 from pipeline.puzzles.records import DAMAGE, from_record
 from pipeline.puzzles.registry import find_family, find_variant, kind_of
 
@@ -184,14 +184,14 @@ def _replacement(config: Config, ledger: Ledger, old: Line, workers: Workers) ->
     style, taken = style_for(config, printer), ledger.taken()
     chapters = gather(config, style, ledger, workers, quietly)
     order, puzzle = chapters[old.record["section"]].section.supply, ledger.puzzle(old)
-    if not isinstance(order, Order):
+    if not isinstance(order, PuzzleRequest):
         kind, level = kind_of(puzzle.board), puzzle.grade.level
         if kind is None or level is None or level not in kind.levels:
             raise refuse(
                 f"No puzzle of the kind and level of {old.id} can be generated.",
                 "Make a new edition.",
             )
-        order = Order(Recipe(kind, level, kind.symmetries[0]))
+        order = PuzzleRequest(Recipe(kind, level, kind.symmetries[0]))
 
     length = ledger.of(config.edition, PUZZLE)[-1].record["solution_page"]  # it sets the gutter
 

@@ -8,7 +8,7 @@ from pipeline.publish.calendar import Feed
 from pipeline.publish.ledger import EDITION, PUZZLE, Ledger
 from pipeline.publish.shelf import open_ledger
 from pipeline.puzzles.ids import imported_id
-from pipeline.puzzles.model import Order, Puzzle, Record
+from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
 from pipeline.puzzles.stream import key_of
 
 NEW_EDITION = "Undo the change, or set a new 'edition' and 'seed' to make a different book."
@@ -17,7 +17,7 @@ NEW_EDITION = "Undo the change, or set a new 'edition' and 'seed' to make a diff
 def signature(section: Section) -> Record:
     """What decides a section's puzzles. Titles, layout and order are free to change."""
     supply = section.supply
-    if isinstance(supply, Order):
+    if isinstance(supply, PuzzleRequest):
         kind, level, symmetry = supply.recipe
         minutes = supply.minutes and list(supply.minutes)
         return {

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from pipeline.book.model import Book, Listing, Spot
+from pipeline.book.model import Book, Listing, Placement
 from pipeline.book.style import Style
 from pipeline.config.plan import Config, Import
 from pipeline.config.settings import PrintSettings
@@ -40,7 +40,11 @@ def on_media(box: Box, page: int, press: Press | None) -> list[float]:
 
 
 def listing_record(
-    listing: Listing, spot: Spot, solution: Spot, press: Press | None = None, **more: object
+    listing: Listing,
+    spot: Placement,
+    solution: Placement,
+    press: Press | None = None,
+    **more: object,
 ) -> Record:
     record = {
         "number": listing.number,
@@ -83,7 +87,7 @@ def make_manifest(
         "files": {name: sha256(data) for name, data in files.items()},
         "trim": [round(side, 3) for side in book.trim],
         "margins": {name: round(width, 3) for name, width in book.margins._asdict().items()},
-        "look": style.look._asdict(),
+        "look": style.drawing._asdict(),
         "shown": {"level": style.show_level, "id": style.show_id, "minutes": style.show_minutes},
         "player": style.player,
         "print": printed and dict(printed) | {"figures": dict(printed.figures)},

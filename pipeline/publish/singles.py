@@ -5,7 +5,7 @@ from pipeline.figure import MM, Page
 from pipeline.files import to_json
 from pipeline.formats.writing import puzzle_text
 from pipeline.locales import LANGUAGES, words_in
-from pipeline.puzzles.model import Look, Puzzle, Step
+from pipeline.puzzles.model import DrawingOptions, Puzzle, Step
 from pipeline.puzzles.records import to_record
 from pipeline.puzzles.registry import family_of, pick
 
@@ -20,7 +20,7 @@ def explain(puzzle: Puzzle, language: str = "en", symbols: str = "digits") -> li
     """The solve, simplest step first, as far as the techniques reach."""
     words = words_in(pick(language, LANGUAGES, "a language"))
     return family_of(puzzle.board).explain(
-        puzzle.board, puzzle.solution, words, Look(symbols=symbols)
+        puzzle.board, puzzle.solution, words, DrawingOptions(symbols=symbols)
     )
 
 
@@ -43,16 +43,18 @@ def render_puzzle(
         raise refuse(
             f"A PNG cannot be {pixels} pixels wide.", f"Use {MIN_PIXELS} to {MAX_PIXELS:,}."
         )
-    look = Look(
+    options = DrawingOptions(
         symbols=pick(
             symbols, family.symbol_sets(puzzle.board.size), "a set of symbols for this board"
         )
     )
-    return _picture(puzzle, format, solution, pixels, pick(language, LANGUAGES, "a language"), look)
+    return _picture(
+        puzzle, format, solution, pixels, pick(language, LANGUAGES, "a language"), options
+    )
 
 
 def _picture(
-    puzzle: Puzzle, format: str, solution: bool, pixels: int, language: str, look: Look
+    puzzle: Puzzle, format: str, solution: bool, pixels: int, language: str, options: DrawingOptions
 ) -> bytes:
     from pipeline.book.captions import puzzle_captions
     from pipeline.book.model import Listing
@@ -60,12 +62,12 @@ def _picture(
     from pipeline.book.style import Style
     from pipeline.render.pdf import Info, to_pdf
 
-    style = Style(words_in(language), look=look)
+    style = Style(words_in(language), drawing=options)
     captions = puzzle_captions(Listing(puzzle, 0), style)
     if solution:
         captions = captions._replace(number=style.words("card.solution"))
     width = max(
-        WIDTH, family_of(puzzle.board).min_width(puzzle.board, look, solution) + 2.5 * MARGIN
+        WIDTH, family_of(puzzle.board).min_width(puzzle.board, options, solution) + 2.5 * MARGIN
     )
     figure = single(puzzle, captions, width, style, solved=solution, margin=MARGIN)
     if format == "svg":

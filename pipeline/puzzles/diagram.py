@@ -17,7 +17,7 @@ from pipeline.figure import (
     rectangle,
 )
 from pipeline.puzzles.lattice import cell_box, line_weights
-from pipeline.puzzles.model import BLANK, Board, Look, Step
+from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Step
 from pipeline.puzzles.registry import family_of
 
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
@@ -32,43 +32,43 @@ def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
     return board._replace(cells=tuple(cells))
 
 
-def min_diagram_width(board: Board, step: Step, look: Look) -> float:
+def min_diagram_width(board: Board, step: Step, options: DrawingOptions) -> float:
     most = max((len(values) for values in _candidates(step).values()), default=0)
-    for_notes = board.columns * look.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
-    return max(for_notes, family_of(board).min_width(board, look, solved=True))
+    for_notes = board.columns * options.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
+    return max(for_notes, family_of(board).min_width(board, options, solved=True))
 
 
-def diagram(board: Board, step: Step, width: float, look: Look) -> Figure:
+def diagram(board: Board, step: Step, width: float, options: DrawingOptions) -> Figure:
     """The area is tinted, the evidence framed, the target ringed and the losses struck out."""
     side = width / board.columns
-    thin, _ = line_weights(side, look)
+    thin, _ = line_weights(side, options)
     family = family_of(board)
 
     def box(cell: int) -> Box:
         return cell_box(cell, board.columns, side)
 
     tints = [Shape(rectangle(box(cell)), fill=TINT) for cell in step.area]
-    figure = family.draw(board, width, look, None)
+    figure = family.draw(board, width, options, None)
     marks: list[Item] = [
         Shape(rectangle(box(cell).inset(side * 0.075), side * 0.14), thin * 1.6)
         for cell in step.evidence
     ]
     marks += [Shape(circle(*box(cell).centre, side * 0.38), thin * 1.6) for cell, _ in step.places]
-    size = max(look.min_type, side * 0.5)
+    size = max(options.min_type, side * 0.5)
     marks += [
         Text(box(cell).centre[0], baseline(box(cell).centre[1], size), "?", size, anchor="middle")
         for cell, _ in step.places
         if board.cells[cell] == BLANK
     ]
-    symbols = family.symbols(board, look._replace(symbols=_written(look)))
+    symbols = family.symbols(board, options._replace(symbols=_written(options)))
     for cell, values in _candidates(step).items():
         struck = {value for where, value in step.removes if where == cell}
-        marks += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], look)
+        marks += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], options)
     return figure._replace(items=(*tints, *figure.items, *marks))
 
 
-def _written(look: Look) -> str:
-    return "digits" if look.symbols == "shapes" else look.symbols
+def _written(options: DrawingOptions) -> str:
+    return "digits" if options.symbols == "shapes" else options.symbols
 
 
 def _candidates(step: Step) -> dict[int, list[int]]:
@@ -82,9 +82,9 @@ def _across(count: int) -> int:
     return max(2, ceil(count**0.5))
 
 
-def _notes(box: Box, notes: list[tuple[str, bool]], look: Look) -> list[Item]:
+def _notes(box: Box, notes: list[tuple[str, bool]], options: DrawingOptions) -> list[Item]:
     across = _across(len(notes))
-    size = max(look.min_type, box.width * min(NOTE_SHARE * 1.2, 0.92 / across))
+    size = max(options.min_type, box.width * min(NOTE_SHARE * 1.2, 0.92 / across))
     pitch = size * NOTE_PITCH
     lines = [notes[start : start + across] for start in range(0, len(notes), across)]
     items: list[Item] = []
@@ -97,5 +97,5 @@ def _notes(box: Box, notes: list[tuple[str, bool]], look: Look) -> list[Item]:
             if struck:
                 reach = size * 0.42
                 slash = polyline((x - reach, y + reach), (x + reach, y - reach))
-                items.append(Shape(slash, max(look.min_line, size / 12), soft=True))
+                items.append(Shape(slash, max(options.min_line, size / 12), soft=True))
     return items

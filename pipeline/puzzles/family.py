@@ -12,12 +12,12 @@ from pipeline.puzzles.model import (
     HOLE,
     THREE_LEVELS,
     Board,
+    DrawingOptions,
     Grade,
+    Instructions,
     Kind,
-    Look,
     Recipe,
     Record,
-    Rules,
     Solution,
     Step,
 )
@@ -61,7 +61,9 @@ class Family(ABC):
     def grade(self, board: Board, solution: Solution) -> Grade: ...
 
     @abstractmethod
-    def explain(self, board: Board, solution: Solution, words: Words, look: Look) -> list[Step]:
+    def explain(
+        self, board: Board, solution: Solution, words: Words, options: DrawingOptions
+    ) -> list[Step]:
         """The solve, as far as the techniques reach."""
 
     def level_names(self, board: Board) -> Mapping[int, str]:
@@ -120,22 +122,24 @@ class Family(ABC):
     # Print
 
     @abstractmethod
-    def draw(self, board: Board, width: float, look: Look, solution: Solution | None) -> Figure:
+    def draw(
+        self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
+    ) -> Figure:
         """Square cells that span the width, from the top-left corner."""
 
     @abstractmethod
-    def min_width(self, board: Board, look: Look, solved: bool) -> float:
-        """The narrowest figure that is still usable and keeps to the look's limits."""
+    def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
+        """The narrowest figure that is still usable and keeps to the options' limits."""
 
     @abstractmethod
-    def read(self, blank: Board, scan: Scan, look: Look) -> Board:
+    def read(self, blank: Board, scan: Scan, options: DrawingOptions) -> Board:
         """The puzzle on a page. Only the kind of `blank` is trusted, not its cells."""
 
     @abstractmethod
-    def read_solution(self, board: Board, scan: Scan, look: Look) -> Solution: ...
+    def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution: ...
 
     @abstractmethod
-    def rules(self, boards: Sequence[Board], words: Words, look: Look) -> Rules:
+    def rules(self, boards: Sequence[Board], words: Words, options: DrawingOptions) -> Instructions:
         """How to play these boards, which are of one variant."""
 
     def name_of(self, board: Board, words: Words) -> str:
@@ -152,13 +156,13 @@ class Family(ABC):
     def symbol_sets(self, size: int) -> tuple[str, ...]:
         return ("digits",)
 
-    def symbols(self, board: Board, look: Look) -> list[str]:
+    def symbols(self, board: Board, options: DrawingOptions) -> list[str]:
         """How the values from 1 up are written."""
         return [str(value) for value in range(1, board.size + 1)]
 
     # The player
 
-    def pictograms(self, look: Look) -> list[Outline]:
+    def pictograms(self, options: DrawingOptions) -> list[Outline]:
         """Where values are drawn and not written, their outlines within a square of side 1."""
         return []
 

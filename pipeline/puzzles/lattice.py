@@ -4,16 +4,16 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
 from pipeline.figure import Box, Outline, Row, Segment, Weight, baseline, polyline
-from pipeline.puzzles.model import Look
+from pipeline.puzzles.model import DrawingOptions
 
 DIGIT_SHARE = 0.72  # type size for each unit of cell
 HEAVY = 3  # walls against cell lines
 MAX_LINE = 0.95
 
 
-def line_weights(cell: float, look: Look) -> tuple[float, float]:
+def line_weights(cell: float, options: DrawingOptions) -> tuple[float, float]:
     """The widths of cell lines and of walls. Small grids on coarse presses get slimmer walls."""
-    thin = max(look.min_line, min(MAX_LINE, cell / 44))
+    thin = max(options.min_line, min(MAX_LINE, cell / 44))
     return thin, max(2.2 * thin, min(HEAVY * thin, cell / 9))
 
 
@@ -22,8 +22,8 @@ def cell_box(cell: int, columns: int, side: float) -> Box:
     return Box(column * side, row * side, side, side)
 
 
-def type_size(side: float, look: Look, share: float = DIGIT_SHARE) -> float:
-    return max(look.min_type, side * share)
+def type_size(side: float, options: DrawingOptions, share: float = DIGIT_SHARE) -> float:
+    return max(options.min_type, side * share)
 
 
 def borders(zones: Sequence[Hashable], columns: int, side: float, *, rim: bool = True) -> Outline:

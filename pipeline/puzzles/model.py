@@ -35,7 +35,7 @@ class Recipe(NamedTuple):
     symmetry: str
 
 
-class Order(NamedTuple):
+class PuzzleRequest(NamedTuple):
     """A recipe, and the filters that choose among its IDs."""
 
     recipe: Recipe
@@ -94,7 +94,7 @@ class Step(NamedTuple):
     area: tuple[int, ...] = ()  # the cells to look over
 
 
-class Look(NamedTuple):
+class DrawingOptions(NamedTuple):
     """How figures are drawn: a printer's or a reader's limits, and the book's style."""
 
     min_line: float = 0.4
@@ -103,6 +103,6 @@ class Look(NamedTuple):
     friendly: bool = False
 
 
-class Rules(NamedTuple):
+class Instructions(NamedTuple):
     title: str
     paragraphs: tuple[str, ...]

@@ -7,7 +7,7 @@ from pipeline.errors import listed, quoted, refuse, suggestion
 from pipeline.puzzles.apart import Apart
 from pipeline.puzzles.family import Family
 from pipeline.puzzles.maze import Maze
-from pipeline.puzzles.model import CLASSIC, Board, Kind, Order, Recipe
+from pipeline.puzzles.model import CLASSIC, Board, Kind, PuzzleRequest, Recipe
 from pipeline.puzzles.sudoku import Sudoku
 from pipeline.puzzles.symmetry import HALF_TURN
 
@@ -116,18 +116,18 @@ def check_timed(kind: Kind) -> None:
         raise refuse(f"A {kind_name(kind)} has no solving time to choose by.", mend)
 
 
-def find_order(
+def find_request(
     puzzle: object = None,
     size: object = None,
     level: object = None,
     variant: object = None,
     symmetry: object = None,
     requires: object = None,
-) -> Order:
+) -> PuzzleRequest:
     family = find_family(puzzle)
     kind = find_kind(family, size, find_variant(family, variant))
     recipe = Recipe(kind, find_level(kind, level, requires), find_symmetry(kind, symmetry))
-    return Order(recipe, find_technique(recipe, requires) if requires else None)
+    return PuzzleRequest(recipe, find_technique(recipe, requires) if requires else None)
 
 
 def scarce_kinds() -> list[str]:

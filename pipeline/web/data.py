@@ -9,7 +9,7 @@ from pipeline.book.captions import kind_title
 from pipeline.figure import Shape, flatten
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.publish.singles import render_puzzle
-from pipeline.puzzles.model import Look, Puzzle, Record
+from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.puzzles.registry import family_of, kind_of, level_name
 from pipeline.render.svg import path_data
 
@@ -20,7 +20,7 @@ SHARED_WORDING = ("player.", "technique.", "level.", "cell.", "daily.")
 PARTS = (".json", ".svg", "-solution.svg")  # each puzzle's files
 
 
-class Offer(NamedTuple):
+class PlayerPuzzle(NamedTuple):
     """A puzzle as a book or an archive lists it. With no number it opens by its ID alone."""
 
     puzzle: Puzzle
@@ -49,12 +49,12 @@ def static_files() -> dict[str, bytes]:
 
 
 def catalogue(
-    title: str, language: str, offers: Sequence[Offer], kinds: Sequence[Record] = ()
+    title: str, language: str, entries: Sequence[PlayerPuzzle], kinds: Sequence[Record] = ()
 ) -> bytes:
     """`kinds` are what a server can make; a static site has none."""
     listed = [
         {"id": each.puzzle.id, "number": each.number, "group": each.group, "date": each.date}
-        for each in offers
+        for each in entries
         if each.number is not None
     ]
     return packed(
@@ -62,19 +62,19 @@ def catalogue(
     )
 
 
-def puzzle_file(offer: Offer, part: str, language: str) -> bytes:
+def puzzle_file(entry: PlayerPuzzle, part: str, language: str) -> bytes:
     if part == ".json":
-        return packed(_puzzle_record(offer))
+        return packed(_puzzle_record(entry))
     return render_puzzle(
-        offer.puzzle, "svg", solution=part == PARTS[-1], language=language, symbols=offer.symbols
+        entry.puzzle, "svg", solution=part == PARTS[-1], language=language, symbols=entry.symbols
     )
 
 
-def _puzzle_record(offer: Offer) -> Record:
-    puzzle, look = offer.puzzle, Look(symbols=offer.symbols)
+def _puzzle_record(entry: PlayerPuzzle) -> Record:
+    puzzle, options = entry.puzzle, DrawingOptions(symbols=entry.symbols)
     board, family, kind = puzzle.board, family_of(puzzle.board), kind_of(puzzle.board)
     told = {
-        each: family.explain(board, puzzle.solution, words_in(each), look) for each in LANGUAGES
+        each: family.explain(board, puzzle.solution, words_in(each), options) for each in LANGUAGES
     }
     steps = [
         step._asdict() | {"text": {language: told[language][index].text for language in LANGUAGES}}
@@ -87,18 +87,18 @@ def _puzzle_record(offer: Offer) -> Record:
         ]
     shapes = (
         item
-        for item in flatten(family.draw(board, CELL * board.columns, Look(), None).items)
+        for item in flatten(family.draw(board, CELL * board.columns, DrawingOptions(), None).items)
         if isinstance(item, Shape)
     )
     return {
         "format": FORMAT,
         "id": puzzle.id,
-        "number": offer.number,
-        "date": offer.date,
+        "number": entry.number,
+        "date": entry.date,
         "kind": kind.code if kind else board.family,
         "name": {language: kind_title(board, words_in(language)) for language in LANGUAGES},
         "rules": {
-            language: family.rules([board], words_in(language), look).paragraphs[0]
+            language: family.rules([board], words_in(language), options).paragraphs[0]
             for language in LANGUAGES
         },
         "level": level_name(board, puzzle.grade.level),
@@ -107,8 +107,8 @@ def _puzzle_record(offer: Offer) -> Record:
         "columns": board.columns,
         "cells": list(board.cells),
         "answer": answer,
-        "symbols": family.symbols(board, look),
-        "pictograms": [path_data(outline) for outline in family.pictograms(look)],
+        "symbols": family.symbols(board, options),
+        "pictograms": [path_data(outline) for outline in family.pictograms(options)],
         "units": family.units(board),
         "touching": family.touching(board),
         "gap": board.gap,

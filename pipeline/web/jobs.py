@@ -11,10 +11,10 @@ from pipeline.config.load import load_config
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.puzzles.ids import SEED_LENGTH, format_id, is_imported, parse_id
 from pipeline.puzzles.making import puzzle_from_id, repeat_key
-from pipeline.puzzles.model import Order, Recipe, Record
+from pipeline.puzzles.model import PuzzleRequest, Recipe, Record
 from pipeline.puzzles.registry import KINDS, find_level, pick
 from pipeline.render.pdf import Info, to_pdf
-from pipeline.web.data import Offer, puzzle_file
+from pipeline.web.data import PlayerPuzzle, puzzle_file
 
 
 def kinds() -> list[Record]:
@@ -35,18 +35,18 @@ def new_id(code: str, level: str) -> str:
     )
 
 
-def _offer(wanted: Offer | str) -> Offer:
-    return wanted if isinstance(wanted, Offer) else Offer(puzzle_from_id(wanted))
+def _entry(wanted: PlayerPuzzle | str) -> PlayerPuzzle:
+    return wanted if isinstance(wanted, PlayerPuzzle) else PlayerPuzzle(puzzle_from_id(wanted))
 
 
-def file_of(wanted: Offer | str, part: str, language: str) -> bytes:
-    return puzzle_file(_offer(wanted), part, language)
+def file_of(wanted: PlayerPuzzle | str, part: str, language: str) -> bytes:
+    return puzzle_file(_entry(wanted), part, language)
 
 
-def sheets(wanted: Offer | str, per_page: int, pages: int, language: str) -> bytes:
+def sheets(wanted: PlayerPuzzle | str, per_page: int, pages: int, language: str) -> bytes:
     """This puzzle and more of its kind and level, then their solutions, laid out as a book is."""
-    offer = _offer(wanted)
-    first, kind = offer.puzzle, nearest_kind(offer.puzzle.board)
+    entry = _entry(wanted)
+    first, kind = entry.puzzle, nearest_kind(entry.puzzle.board)
     level = min(first.grade.level or max(kind.levels), max(kind.levels))
     recipe = (
         Recipe(kind, level, kind.symmetries[0]) if is_imported(first.id) else parse_id(first.id)[0]
@@ -56,8 +56,11 @@ def sheets(wanted: Offer | str, per_page: int, pages: int, language: str) -> byt
     )
     taken = Taken({repeat_key(first.board)})
     taken.counts[recipe] = 1
-    puzzles = [first, *draw(Order(recipe), first.id, per_page * pages - 1, taken, Workers(1))]
-    listings = [Listing(puzzle, number, offer.symbols) for number, puzzle in enumerate(puzzles, 1)]
+    puzzles = [
+        first,
+        *draw(PuzzleRequest(recipe), first.id, per_page * pages - 1, taken, Workers(1)),
+    ]
+    listings = [Listing(puzzle, number, entry.symbols) for number, puzzle in enumerate(puzzles, 1)]
     style = style_for(config)
     book = lay_out(config, [Chapter(config.sections[0], listings)], style, None)
     return to_pdf(book.pages, style.fonts, Info(first.id, language=language))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.errors import refuse
-from pipeline.web.site import offers_of
+from pipeline.web.site import player_puzzles
 
 HOST = "127.0.0.1"
 MAX_CONNECTIONS = 200
@@ -28,7 +28,7 @@ def run_server(config: ConfigLike | None, port: int, announce: Callable[[str], N
         config = load_config(config)
         with Workers() as workers:
             app = make_app(
-                config.settings.title, config.settings.language, offers_of(config, workers)
+                config.settings.title, config.settings.language, player_puzzles(config, workers)
             )
     try:
         listener = socket.create_server((HOST, port))

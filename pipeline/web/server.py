@@ -21,10 +21,10 @@ from pipeline.config.settings import PER_PAGE
 from pipeline.errors import PuzzlepressError, listed
 from pipeline.puzzles.ids import parse_id, tidy_id
 from pipeline.web import data, jobs
-from pipeline.web.data import Offer
+from pipeline.web.data import PlayerPuzzle
 
-WORKERS = 2  # in each lane
-MAX_WAITING = 16  # in each lane
+WORKERS = 2  # in each pool
+MAX_WAITING = 16  # in each pool
 MAX_PAGES = 10
 MEDIA_TYPES = {
     ".html": "text/html",
@@ -37,22 +37,22 @@ MEDIA_TYPES = {
 HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 
 
-class Lane:
+class WorkerPool:
     """A bounded queue with processes of its own."""
 
     def __init__(self) -> None:
-        self.pool: ProcessPoolExecutor | None = None
+        self.executor: ProcessPoolExecutor | None = None
         self.waiting = 0
 
     async def run(self, job: Callable[..., bytes], *arguments: object) -> bytes:
         if self.waiting >= MAX_WAITING:
             raise HTTPException(503, "The server is busy. Try again in a moment.")
-        self.pool = self.pool or ProcessPoolExecutor(
+        self.executor = self.executor or ProcessPoolExecutor(
             WORKERS, multiprocessing.get_context("spawn"), start_worker
         )
         self.waiting += 1
         try:
-            return await asyncio.wrap_future(self.pool.submit(job, *arguments))
+            return await asyncio.wrap_future(self.executor.submit(job, *arguments))
         except BrokenExecutor:
             self.close()
             raise HTTPException(503, "A worker stopped. Try again.") from None
@@ -60,21 +60,23 @@ class Lane:
             self.waiting -= 1
 
     def close(self) -> None:
-        if self.pool:
-            for process in list(self.pool._processes.values()):  # nobody waits for their results
+        if self.executor:
+            for process in list(
+                self.executor._processes.values()
+            ):  # nobody waits for their results
                 process.kill()
-            self.pool.shutdown(cancel_futures=True)
-        self.pool = None
+            self.executor.shutdown(cancel_futures=True)
+        self.executor = None
 
 
 class Player:
-    def __init__(self, title: str, language: str, offers: Sequence[Offer]) -> None:
+    def __init__(self, title: str, language: str, entries: Sequence[PlayerPuzzle]) -> None:
         self.language = language
-        self.offers = {offer.puzzle.id: offer for offer in offers}
+        self.entries = {entry.puzzle.id: entry for entry in entries}
         self.files = data.static_files() | {
-            "catalogue.json": data.catalogue(title, language, offers, jobs.kinds())
+            "catalogue.json": data.catalogue(title, language, entries, jobs.kinds())
         }
-        self.playing, self.printing = Lane(), Lane()
+        self.playing, self.printing = WorkerPool(), WorkerPool()
 
     async def static(self, request: Request) -> Response:
         name = request.path_params.get("name", "index.html")
@@ -111,8 +113,8 @@ class Player:
         )
         return _file(pdf, "sheets.pdf")
 
-    def _find(self, text: str) -> Offer | str:
-        return self.offers.get(tidy_id(text)) or parse_id(text)[1]
+    def _find(self, text: str) -> PlayerPuzzle | str:
+        return self.entries.get(tidy_id(text)) or parse_id(text)[1]
 
     @asynccontextmanager
     async def lifespan(self, app: Starlette) -> AsyncIterator[None]:
@@ -138,8 +140,10 @@ async def _refusal(request: Request, error: Any) -> Response:
     return JSONResponse({"error": str(error)}, 400)
 
 
-def make_app(title: str = "", language: str = "en", offers: Sequence[Offer] = ()) -> Starlette:
-    player = Player(title, language, offers)
+def make_app(
+    title: str = "", language: str = "en", entries: Sequence[PlayerPuzzle] = ()
+) -> Starlette:
+    player = Player(title, language, entries)
     routes = [
         Route("/", player.static),
         Route("/api/new", player.new),

@@ -20,7 +20,7 @@ from pipeline.publish.output import Folder, output_folder
 from pipeline.publish.packs import deal
 from pipeline.publish.shelf import open_ledger
 from pipeline.web import data
-from pipeline.web.data import Offer
+from pipeline.web.data import PlayerPuzzle
 
 
 @dataclass
@@ -42,30 +42,30 @@ def build_site(
     config = load_config(config)
     folder, settings = output_folder(config, out, "site"), config.settings
     with Workers(jobs) as workers:
-        offers = offers_of(config, workers, progress, now)
+        entries = player_puzzles(config, workers, progress, now)
         task = partial(_write_puzzle, folder, settings.language)
-        for done, _ in enumerate(workers.each(task, offers), 1):
-            progress("Explaining puzzles", done, len(offers))
+        for done, _ in enumerate(workers.each(task, entries), 1):
+            progress("Explaining puzzles", done, len(entries))
     files = data.static_files() | {
-        "catalogue.json": data.catalogue(settings.title, settings.language, offers)
+        "catalogue.json": data.catalogue(settings.title, settings.language, entries)
     }
     write_files({folder / name: content for name, content in files.items()})
     notes = (
-        [] if offers else ["No issue up to today has been made yet: run the daily command first."]
+        [] if entries else ["No issue up to today has been made yet: run the daily command first."]
     )
-    return Site(folder, [offer.puzzle.id for offer in offers], notes)
+    return Site(folder, [entry.puzzle.id for entry in entries], notes)
 
 
-def _write_puzzle(folder: Path, language: str, offer: Offer) -> None:
-    stem = folder / "puzzles" / offer.puzzle.id
+def _write_puzzle(folder: Path, language: str, entry: PlayerPuzzle) -> None:
+    stem = folder / "puzzles" / entry.puzzle.id
     write_files(
-        {Path(f"{stem}{part}"): data.puzzle_file(offer, part, language) for part in data.PARTS}
+        {Path(f"{stem}{part}"): data.puzzle_file(entry, part, language) for part in data.PARTS}
     )
 
 
-def offers_of(
+def player_puzzles(
     config: Config, workers: Workers, progress: Progress = quietly, now: dt.datetime | None = None
-) -> list[Offer]:
+) -> list[PlayerPuzzle]:
     """An archive has the newest issue first, and never one from the future."""
     style, ledger = style_for(config), open_ledger(config)
     if config.settings.daily:
@@ -73,7 +73,7 @@ def offers_of(
         today = feed.today(now)
         issues = (read_issue(feed, ledger, day) for day in reversed(feed.issues) if day <= today)
         return [
-            Offer(
+            PlayerPuzzle(
                 each.puzzle,
                 each.symbols,
                 each.number,
@@ -86,19 +86,20 @@ def offers_of(
         handouts = deal(config, config.settings.pupils, style, workers, progress)
         return list(
             {
-                each.puzzle.id: Offer(each.puzzle, each.symbols)
+                each.puzzle.id: PlayerPuzzle(each.puzzle, each.symbols)
                 for sheet in handouts
                 for each in sheet.listings
             }.values()
         )
-    offers = []
+    entries = []
     for chapter in gather(config, style, ledger, workers, progress):
         group = heading(chapter, style)
-        offers += [
-            Offer(each.puzzle, each.symbols, each.number, group) for each in chapter.listings
+        entries += [
+            PlayerPuzzle(each.puzzle, each.symbols, each.number, group) for each in chapter.listings
         ]
     # Copies that were printed before a replacement still point at the old puzzle.
     withdrawn = ledger.of(config.edition, WITHDRAWN)
-    return offers + [
-        Offer(ledger.puzzle(each), each.record.get("symbols", "digits")) for each in withdrawn
+    return entries + [
+        PlayerPuzzle(ledger.puzzle(each), each.record.get("symbols", "digits"))
+        for each in withdrawn
     ]

@@ -43,24 +43,24 @@ class Reading:
 
 def read_card(page: PageScan, claim: Claim, style: Style) -> Reading:
     claimed = claim.listing.puzzle
-    family, look = family_of(claimed.board), style.look_with(claim.listing.symbols)
+    family, options = family_of(claimed.board), style.drawing_with(claim.listing.symbols)
     height = claim.box.width * family.aspect(claimed.board, claim.solved)
     grid, reading = GridScan(page, claim.box, claimed.board.columns, height), Reading()
     try:
         if claim.solved:
-            board, solution = claimed.board, family.read_solution(claimed.board, grid, look)
+            board, solution = claimed.board, family.read_solution(claimed.board, grid, options)
             if list(solution) != list(claimed.solution):
                 return Reading(
                     findings=[("solution", "The printed solution is not the puzzle's solution.")]
                 )
         else:
-            board, solution = family.read(claimed.board, grid, look), None
+            board, solution = family.read(claimed.board, grid, options), None
             reading = _solved(board, claimed)
     except PuzzlepressError as error:
         return Reading(
             findings=[("reading", f"The grid cannot be read. {error.problems[0].cause}")]
         )
-    figure = family.draw(board, claim.box.width, look, solution)
+    figure = family.draw(board, claim.box.width, options, solution)
     area = claim.box._replace(height=height)
     reading.expected.append((area.inset(-2), figure.at(area.x, area.y)))
     captions = _captions(claim, reading.puzzle or claimed, style)
@@ -70,7 +70,7 @@ def read_card(page: PageScan, claim: Claim, style: Style) -> Reading:
         )
     reading.findings += [
         *_check_captions(page, claim.card, area, captions),
-        *_check_visible(page, claim.card, grid.side * SHAPE_REACH * (look.symbols == "shapes")),
+        *_check_visible(page, claim.card, grid.side * SHAPE_REACH * (options.symbols == "shapes")),
     ]
     return reading
 

@@ -11,10 +11,10 @@ from pipeline.figure import Box
 from pipeline.locales import words_in
 from pipeline.publish.manifest import built_file
 from pipeline.publish.verify.cards import Claim
-from pipeline.publish.verify.pages import PageClaim, Setting
+from pipeline.publish.verify.pages import PageClaim, StyleSnapshot
 from pipeline.publish.verify.report import Fault
 from pipeline.publish.verify.structure import Limits
-from pipeline.puzzles.model import Look, Puzzle, Record
+from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.puzzles.records import from_record
 from pipeline.render.pdf import Press
 
@@ -62,7 +62,7 @@ class Claims:
         self.manifest, self.pack = manifest, manifest.get("class") or {}
         self.records = sorted(manifest["puzzles"], key=lambda record: record["page"])
         self.press = Press(**manifest["press"]) if manifest["press"] else None
-        self.margins, look = Margins(**manifest["margins"]), Look(**manifest["look"])
+        self.margins, options = Margins(**manifest["margins"]), DrawingOptions(**manifest["look"])
         width, height = map(float, manifest["trim"])
         pages, shown = int(manifest["pages"]), manifest["shown"]
         self.printer = None
@@ -70,15 +70,15 @@ class Claims:
             figures = Figures.model_construct(**manifest["print"].get("figures", {}))
             settings = PrintSettings.model_construct(**manifest["print"] | {"figures": figures})
             self.printer = make_printer(settings, (width, height))
-            look = look._replace(
-                min_line=max(look.min_line, self.printer.min_line),
-                min_type=max(look.min_type, self.printer.min_type),
+            options = options._replace(
+                min_line=max(options.min_line, self.printer.min_line),
+                min_type=max(options.min_type, self.printer.min_type),
             )
         language = words_in(manifest["language"]).language
-        self.setting = Setting(
-            language, look, (shown["level"], shown["id"], shown["minutes"]), manifest["player"]
+        self.setting = StyleSnapshot(
+            language, options, (shown["level"], shown["id"], shown["minutes"]), manifest["player"]
         )
-        limits = Limits(look.min_line, look.min_type, True, bool(self.press))
+        limits = Limits(options.min_line, options.min_type, True, bool(self.press))
         self.interior = FileClaim(
             built_file(folder, manifest["pdf"]), pages, (width, height), self.press, limits
         )

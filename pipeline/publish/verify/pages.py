@@ -17,7 +17,7 @@ from pipeline.locales import words_in
 from pipeline.publish.verify.cards import Claim, Finding, Reading, read_card
 from pipeline.publish.verify.report import Fault
 from pipeline.publish.verify.scan import SCALE, PageScan, render
-from pipeline.puzzles.model import Look, Puzzle
+from pipeline.puzzles.model import DrawingOptions, Puzzle
 from pipeline.render.fonts import RENDER_LOCK
 from pipeline.render.pdf import Info, to_pdf
 
@@ -26,17 +26,17 @@ STRAY_PIXELS = 3
 PRINTED_ID = re.compile(r"[a-z]?\d{1,2}-\d-[2-9a-z]{7}")
 
 
-class Setting(NamedTuple):
+class StyleSnapshot(NamedTuple):
     """A style as plain values, which can be sent to a worker."""
 
     language: str
-    look: Look
+    drawing: DrawingOptions
     shown: tuple[bool, bool, bool]
     player: str
 
     def style(self) -> Style:
         level, puzzle_id, minutes = self.shown
-        style = Style(words_in(self.language), look=self.look, player=self.player)
+        style = Style(words_in(self.language), drawing=self.drawing, player=self.player)
         return replace(style, show_level=level, show_id=puzzle_id, show_minutes=minutes)
 
 
@@ -55,7 +55,9 @@ class PageResult(NamedTuple):
     blank: bool
 
 
-def check_pages(path: Path, setting: Setting, claims: Sequence[PageClaim]) -> list[PageResult]:
+def check_pages(
+    path: Path, setting: StyleSnapshot, claims: Sequence[PageClaim]
+) -> list[PageResult]:
     style = setting.style()
     with RENDER_LOCK, pdfium.PdfDocument(path) as document:
         scans = [PageScan(document[claim.number - 1]) for claim in claims]

@@ -14,7 +14,7 @@ from pipeline.errors import refuse
 from pipeline.publish import manifest
 from pipeline.publish.output import Folder
 from pipeline.publish.verify.claims import Claims, FileClaim
-from pipeline.publish.verify.pages import PageClaim, PageResult, Setting, check_pages
+from pipeline.publish.verify.pages import PageClaim, PageResult, StyleSnapshot, check_pages
 from pipeline.publish.verify.report import Fault, Report
 from pipeline.publish.verify.structure import Inspector, check_boxes, check_document
 from pipeline.puzzles.making import repeat_key
@@ -111,7 +111,7 @@ def _check_pages(
     workers: Workers,
     progress: Progress,
     path: Path,
-    setting: Setting,
+    setting: StyleSnapshot,
     pages: list[PageClaim],
     task: str,
 ) -> list[PageResult]:

@@ -17,12 +17,12 @@ from pipeline.puzzles.model import (
     HOLE,
     THREE_LEVELS,
     Board,
+    DrawingOptions,
     Grade,
+    Instructions,
     Kind,
-    Look,
     Recipe,
     Record,
-    Rules,
     Solution,
     Step,
 )
@@ -62,7 +62,9 @@ class Apart(Family):
         hardest = next(reversed(uses), None)
         return Grade(LEVELS[hardest] if hardest else 1, hardest, uses, effort=effort)
 
-    def explain(self, board: Board, solution: Solution, words: Words, look: Look) -> list[Step]:
+    def explain(
+        self, board: Board, solution: Solution, words: Words, options: DrawingOptions
+    ) -> list[Step]:
         filled = {cell: value for cell, value in enumerate(board.cells) if value > BLANK}
         steps = []
         for deduction in Position(board).deductions(TOP_LEVEL):
@@ -127,34 +129,36 @@ class Apart(Family):
         line = numbers.one_line(_fields(board, board.cells))
         return line if board.gap == DEFAULT_GAP else f"{line} gap={board.gap}"
 
-    def draw(self, board: Board, width: float, look: Look, solution: Solution | None) -> Figure:
-        return drawing.draw(board, width, look, solution)
+    def draw(
+        self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
+    ) -> Figure:
+        return drawing.draw(board, width, options, solution)
 
     def aspect(self, board: Board, solved: bool) -> float:
         return board.rows / board.columns + (0 if solved else drawing.bank_height(board))
 
-    def min_width(self, board: Board, look: Look, solved: bool) -> float:
-        for_digits = board.columns * look.min_type * CELL_PER_TYPE
+    def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
+        for_digits = board.columns * options.min_type * CELL_PER_TYPE
         if solved:
             return for_digits
-        for_bank = drawing.BANK_PER_ROW * look.min_type * 1.5
+        for_bank = drawing.BANK_PER_ROW * options.min_type * 1.5
         return max(for_digits, for_bank, board.columns * MIN_PUZZLE_CELL)
 
-    def read(self, blank: Board, scan: Scan, look: Look) -> Board:
+    def read(self, blank: Board, scan: Scan, options: DrawingOptions) -> Board:
         board = self._read_cells(blank, scan)
         if scan.text_below() != "".join(map(str, drawing.still_to_place(board))):
             raise refuse("The numbers under the board are not those still to place.")
         return board
 
-    def read_solution(self, board: Board, scan: Scan, look: Look) -> Solution:
+    def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution:
         return self._read_cells(board, scan).cells
 
-    def rules(self, boards: Sequence[Board], words: Words, look: Look) -> Rules:
+    def rules(self, boards: Sequence[Board], words: Words, options: DrawingOptions) -> Instructions:
         gaps = [
             words("apart.rules_gap", size=board.size, gap=board.gap, allowed=1 + board.gap)
             for board in boards
         ]
-        return Rules(
+        return Instructions(
             words("apart.name"), (" ".join([words("apart.rules"), *gaps]), words("rules.one"))
         )
 

@@ -21,26 +21,28 @@ from pipeline.figure import (
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.lattice import borders, cell_box, line_weights, mark_rows, type_size
 from pipeline.puzzles.maze.routes import centre, corners
-from pipeline.puzzles.model import Board, Look, Solution
+from pipeline.puzzles.model import Board, DrawingOptions, Solution
 
 
-def draw(board: Board, width: float, look: Look, route: Solution | None) -> Figure:
+def draw(board: Board, width: float, options: DrawingOptions, route: Solution | None) -> Figure:
     side = width / board.size
     if route:
-        return Figure(width, width, _solved(board, route, width, look))
+        return Figure(width, width, _solved(board, route, width, options))
     numbers = [str(number) for number in board.cells]
-    rows = mark_rows(numbers, board.size, side, type_size(side, look, 0.52), "bold")
-    return Figure(width, width, (_frame(board.size, width, look, rings=True), *rows))
+    rows = mark_rows(numbers, board.size, side, type_size(side, options, 0.52), "bold")
+    return Figure(width, width, (_frame(board.size, width, options, rings=True), *rows))
 
 
-def _solved(board: Board, route: Solution, width: float, look: Look) -> tuple[Item, ...]:
+def _solved(
+    board: Board, route: Solution, width: float, options: DrawingOptions
+) -> tuple[Item, ...]:
     """Arrows would pile up along shared lines, so the route's cells are numbered in order."""
     side = width / board.size
-    large = type_size(side, look, 0.52)
+    large = type_size(side, options, 0.52)
     turns = {cell: turn for turn, cell in enumerate(route, 1)}
     others = ["" if cell in turns else str(number) for cell, number in enumerate(board.cells)]
-    items: list[Item] = [_frame(board.size, width, look, rings=False)]
-    items += mark_rows(others, board.size, side, type_size(side, look, 0.46), "regular")
+    items: list[Item] = [_frame(board.size, width, options, rings=False)]
+    items += mark_rows(others, board.size, side, type_size(side, options, 0.46), "regular")
     for cell, turn in turns.items():
         box = cell_box(cell, board.size, side)
         x, y = box.centre
@@ -50,10 +52,10 @@ def _solved(board: Board, route: Solution, width: float, look: Look) -> tuple[It
 
 
 @lru_cache(32)
-def _frame(size: int, width: float, look: Look, *, rings: bool) -> Group:
+def _frame(size: int, width: float, options: DrawingOptions, *, rings: bool) -> Group:
     """Corners are tinted and have a black tip; the centre has a double ring."""
     side = width / size
-    thin, heavy = line_weights(side, look)
+    thin, heavy = line_weights(side, options)
     items = [Shape(rectangle(cell_box(cell, size, side)), fill=TINT) for cell in corners(size)]
     tip = side * 0.3
     for x, right in ((0.0, tip), (width, -tip)):

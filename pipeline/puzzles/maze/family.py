@@ -14,18 +14,18 @@ from pipeline.puzzles.maze.trails import MAX_SIZE, Trails
 from pipeline.puzzles.model import (
     THREE_LEVELS,
     Board,
+    DrawingOptions,
     Grade,
+    Instructions,
     Kind,
-    Look,
     Recipe,
     Record,
-    Rules,
     Solution,
     Step,
 )
 from pipeline.puzzles.symmetry import NONE
 
-RUNGS = {"start": 1, "jump": 1}
+TECHNIQUE_LEVELS = {"start": 1, "jump": 1}
 MIN_DISGUISED_SIZE = 9
 MIN_PUZZLE_CELL = 4.2 * MM
 CELL_PER_TYPE = 1.75  # two digits in a disc
@@ -35,7 +35,7 @@ SHAPE = f"A maze is an odd square, 3 to {MAX_SIZE} cells wide, with 0 in the cen
 class Maze(Family):
     name = "maze"
     kinds = tuple(Kind(f"m{size}", "maze", size, THREE_LEVELS, (NONE,)) for size in BANDS)
-    rungs = RUNGS
+    rungs = TECHNIQUE_LEVELS
     play = "route"
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
@@ -49,7 +49,9 @@ class Maze(Family):
         level = level_of(board.size, jumps, depth)
         return Grade(level, None, {"jump": jumps}, effort=jumps + depth / 2)
 
-    def explain(self, board: Board, solution: Solution, words: Words, look: Look) -> list[Step]:
+    def explain(
+        self, board: Board, solution: Solution, words: Words, options: DrawingOptions
+    ) -> list[Step]:
         start = solution[0]
         text = words(
             "maze.step.start",
@@ -59,15 +61,15 @@ class Maze(Family):
         )
         steps = [Step("start", text, ((start, 1),), area=routes.corners(board.size))]
         for turn, (here, there) in enumerate(pairwise(solution), 2):
-            options = routes.jumps(board.size, here, board.cells[here])
+            ends = routes.jumps(board.size, here, board.cells[here])
             text = words(
-                "maze.step.jump" if len(options) > 1 else "maze.step.only_jump",
+                "maze.step.jump" if len(ends) > 1 else "maze.step.only_jump",
                 cell=cell_name(board, here, words),
                 length=board.cells[here],
                 direction=words(f"maze.{routes.direction(board.size, here, there)}"),
                 target=cell_name(board, there, words),
             )
-            steps.append(Step("jump", text, ((there, turn),), (), (here,), (), tuple(options)))
+            steps.append(Step("jump", text, ((there, turn),), (), (here,), (), tuple(ends)))
         return steps
 
     def identity(self, board: Board) -> int | str:
@@ -114,20 +116,22 @@ class Maze(Family):
     def as_line(self, board: Board) -> str:
         return numbers.one_line(board.in_rows([str(number) for number in board.cells]))
 
-    def draw(self, board: Board, width: float, look: Look, solution: Solution | None) -> Figure:
-        return drawing.draw(board, width, look, solution)
+    def draw(
+        self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
+    ) -> Figure:
+        return drawing.draw(board, width, options, solution)
 
-    def min_width(self, board: Board, look: Look, solved: bool) -> float:
-        return board.size * max(look.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+    def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
+        return board.size * max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
 
-    def read(self, blank: Board, scan: Scan, look: Look) -> Board:
+    def read(self, blank: Board, scan: Scan, options: DrawingOptions) -> Board:
         return self.parse(blank.in_rows([scan.text(cell) for cell in range(len(blank.cells))]), {})
 
-    def read_solution(self, board: Board, scan: Scan, look: Look) -> Solution:
+    def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution:
         return drawing.read_route(board, scan)
 
-    def rules(self, boards: Sequence[Board], words: Words, look: Look) -> Rules:
-        return Rules(words("maze.name"), (words("maze.rules"), words("maze.rules_solution")))
+    def rules(self, boards: Sequence[Board], words: Words, options: DrawingOptions) -> Instructions:
+        return Instructions(words("maze.name"), (words("maze.rules"), words("maze.rules_solution")))
 
     def label(self, board: Board, words: Words) -> str:
         return words("maze.label")

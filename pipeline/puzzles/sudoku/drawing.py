@@ -18,7 +18,7 @@ from pipeline.figure import (
 )
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.lattice import borders, cell_box, line_weights, mark_rows, type_size
-from pipeline.puzzles.model import Board, Look, Solution
+from pipeline.puzzles.model import Board, DrawingOptions, Solution
 from pipeline.puzzles.sudoku.notation import DIGITS
 from pipeline.puzzles.sudoku.shapes import SHAPES
 from pipeline.puzzles.sudoku.variants import VARIANTS
@@ -30,32 +30,34 @@ STUB = 0.17  # how far a diagonal's line reaches into a cell from each corner
 SHAPE_REACH = 0.29
 
 
-def symbols(size: int, look: Look) -> str:
-    return (ascii_uppercase if look.symbols == "letters" else DIGITS)[:size]
+def symbols(size: int, options: DrawingOptions) -> str:
+    return (ascii_uppercase if options.symbols == "letters" else DIGITS)[:size]
 
 
-def draw(board: Board, width: float, look: Look, solution: Solution | None) -> Figure:
+def draw(board: Board, width: float, options: DrawingOptions, solution: Solution | None) -> Figure:
     """Givens are bold and answers regular; as shapes, givens are solid and answers outlined."""
     side = width / board.size
-    size = type_size(side, look, 0.62 if board.size < 9 or look.symbols == "letters" else 0.7)
-    written = ["", *symbols(board.size, look)]
+    size = type_size(side, options, 0.62 if board.size < 9 or options.symbols == "letters" else 0.7)
+    written = ["", *symbols(board.size, options)]
     givens = [written[value] for value in board.cells]
     rows = mark_rows(givens, board.size, side, size, "bold")
     if solution:
         answers = ["" if given else written[v] for given, v in zip(givens, solution, strict=True)]
         rows += mark_rows(answers, board.size, side, size, "regular")
     marks: Sequence[Item] = rows
-    if look.symbols == "shapes":
+    if options.symbols == "shapes":
         unseen = [row._replace(unseen=True) for row in rows]
-        marks = [*_shapes(board, solution or board.cells, side, look), *unseen]
+        marks = [*_shapes(board, solution or board.cells, side, options), *unseen]
     return Figure(
-        width, width, (_frame(board.size, board.variant, board.regions, width, look), *marks)
+        width, width, (_frame(board.size, board.variant, board.regions, width, options), *marks)
     )
 
 
-def _shapes(board: Board, values: Sequence[int], side: float, look: Look) -> list[Shape]:
+def _shapes(
+    board: Board, values: Sequence[int], side: float, options: DrawingOptions
+) -> list[Shape]:
     makers = list(SHAPES.values())
-    line = max(look.min_line, side / 26)
+    line = max(options.min_line, side / 26)
     return [
         Shape(
             makers[value - 1](*cell_box(cell, board.size, side).centre, side * SHAPE_REACH),
@@ -69,13 +71,13 @@ def _shapes(board: Board, values: Sequence[int], side: float, look: Look) -> lis
 
 
 @lru_cache(64)
-def _frame(size: int, variant: str, regions: str, width: float, look: Look) -> Group:
+def _frame(size: int, variant: str, regions: str, width: float, options: DrawingOptions) -> Group:
     side = width / size
-    thin, heavy = line_weights(side, look)
+    thin, heavy = line_weights(side, options)
     table = VARIANTS[variant].table(size, regions)
     further = table[3 * size :]
     tinted = sorted({cell for unit in further for cell in unit})
-    radius = side * 0.2 if look.friendly and not further else 0
+    radius = side * 0.2 if options.friendly and not further else 0
     items = [Shape(rectangle(cell_box(cell, size, side)), fill=DIAGONAL_TINT) for cell in tinted]
     items += [Shape(_stubs(unit, size, side), thin * 1.2, soft=True) for unit in further]
     items += [
@@ -99,8 +101,8 @@ def _stubs(unit: Sequence[int], size: int, side: float) -> tuple[Segment, ...]:
     return tuple(segments)
 
 
-def read_cells(size: int, scan: Scan, look: Look) -> bytes:
-    written = ["", *symbols(size, look)]
+def read_cells(size: int, scan: Scan, options: DrawingOptions) -> bytes:
+    written = ["", *symbols(size, options)]
     marks = [scan.text(cell) for cell in range(size * size)]
     for cell, mark in enumerate(marks):
         if mark not in written:

@@ -11,12 +11,12 @@ from pipeline.puzzles.family import Family, Scan, cell_list
 from pipeline.puzzles.model import (
     CLASSIC,
     Board,
+    DrawingOptions,
     Grade,
+    Instructions,
     Kind,
-    Look,
     Recipe,
     Record,
-    Rules,
     Solution,
     Step,
 )
@@ -26,9 +26,9 @@ from pipeline.puzzles.sudoku.drills import check_drill, without
 from pipeline.puzzles.sudoku.explain import Narrator, unit_name
 from pipeline.puzzles.sudoku.kinds import BY_BOARD, KINDS, POPULATION_4X4
 from pipeline.puzzles.sudoku.shapes import SHAPES
+from pipeline.puzzles.sudoku.solver_cache import CACHE, tools_for
 from pipeline.puzzles.sudoku.variants import VARIANTS, table_of
 from pipeline.puzzles.sudoku.variants.classic import box_of
-from pipeline.puzzles.sudoku.workbench import SHED, bench_for
 
 SPARE_GUESSES = 300_000  # beyond those that the solutions asked for may need
 MIN_DISGUISED_SIZE = 9
@@ -39,7 +39,7 @@ CELL_PER_TYPE = 1.36
 class Sudoku(Family):
     name = "sudoku"
     kinds = KINDS
-    rungs = ladder.RUNGS
+    rungs = ladder.TECHNIQUE_LEVELS
     showcases = ladder.SHOWCASES
     one_symbol_a_cell = True
 
@@ -48,7 +48,7 @@ class Sudoku(Family):
 
     def solve(self, board: Board, limit: int) -> list[Solution]:
         guesses = SPARE_GUESSES + limit * len(board.cells)
-        solutions = bench_for(board).counter.solve(bytes(board.cells), limit, guesses)
+        solutions = tools_for(board).counter.solve(bytes(board.cells), limit, guesses)
         if solutions is None:
             raise refuse(
                 f"This grid was still undecided after {guesses:,} guesses.",
@@ -57,22 +57,24 @@ class Sudoku(Family):
         return list(solutions)
 
     def grade(self, board: Board, solution: Solution) -> Grade:
-        bench = bench_for(board)
-        solver = bench.solver_for(board, solution)
+        tools = tools_for(board)
+        solver = tools.solver_for(board, solution)
         clues = len(board.cells) - solver.position.left
-        effort = minutes.estimate(bench.walker)
+        effort = minutes.estimate(tools.estimator)
         counts = zip(ladder.TECHNIQUES, solver.tally(ladder.ALL), strict=True)
         uses = {technique: count for technique, count in counts if count}
         timed = effort if board.size == minutes.GROUNDED_SIZE else None
         if solver.position.left:
             return Grade(None, None, uses, timed, effort)
         hardest = next(reversed(uses), None)
-        level = bench.spec.level(ladder.RUNGS[hardest] if hardest else 1, clues)
+        level = tools.spec.level(ladder.TECHNIQUE_LEVELS[hardest] if hardest else 1, clues)
         return Grade(level, hardest, uses, timed, effort)
 
-    def explain(self, board: Board, solution: Solution, words: Words, look: Look) -> list[Step]:
-        narrator = Narrator(board, words, self._spoken(board, words, look))
-        return [narrator.step(d) for d in deductions(bench_for(board).solver_for(board, solution))]
+    def explain(
+        self, board: Board, solution: Solution, words: Words, options: DrawingOptions
+    ) -> list[Step]:
+        narrator = Narrator(board, words, self._spoken(board, words, options))
+        return [narrator.step(d) for d in deductions(tools_for(board).solver_for(board, solution))]
 
     def level_names(self, board: Board) -> Mapping[int, str]:
         return BY_BOARD[board.size, board.variant].levels
@@ -84,13 +86,13 @@ class Sudoku(Family):
         if board.size < MIN_DISGUISED_SIZE:
             return super().identity(board)
         layout = _layout(board.size, board.variant, board.regions)
-        return SHED.fingerprinter.fingerprint(board.size, bytes(board.cells), *layout)
+        return CACHE.fingerprinter.fingerprint(board.size, bytes(board.cells), *layout)
 
     def check_drill(self, recipe: Recipe, technique: str) -> None:
         check_drill(recipe, technique)
 
     def needs(self, board: Board, solution: Solution, level: int, technique: str) -> bool:
-        return not bench_for(board).solver_for(board, solution).finish(without(level, technique))
+        return not tools_for(board).solver_for(board, solution).finish(without(level, technique))
 
     def has_minutes(self, kind: Kind) -> bool:
         return kind.size == minutes.GROUNDED_SIZE
@@ -129,26 +131,28 @@ class Sudoku(Family):
         givens = notation.to_text(board.cells)
         return f"{givens} {board.regions}" if board.regions else givens
 
-    def draw(self, board: Board, width: float, look: Look, solution: Solution | None) -> Figure:
-        return drawing.draw(board, width, look, solution)
+    def draw(
+        self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
+    ) -> Figure:
+        return drawing.draw(board, width, options, solution)
 
-    def min_width(self, board: Board, look: Look, solved: bool) -> float:
-        return board.size * max(look.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+    def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
+        return board.size * max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
 
-    def read(self, blank: Board, scan: Scan, look: Look) -> Board:
+    def read(self, blank: Board, scan: Scan, options: DrawingOptions) -> Board:
         regions = drawing.read_regions(blank.size, scan) if blank.regions else ""
-        givens = notation.to_text(drawing.read_cells(blank.size, scan, look))
+        givens = notation.to_text(drawing.read_cells(blank.size, scan, options))
         return notation.to_board(givens, blank.variant, regions)
 
-    def read_solution(self, board: Board, scan: Scan, look: Look) -> Solution:
-        return drawing.read_cells(board.size, scan, look)
+    def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution:
+        return drawing.read_cells(board.size, scan, options)
 
-    def rules(self, boards: Sequence[Board], words: Words, look: Look) -> Rules:
+    def rules(self, boards: Sequence[Board], words: Words, options: DrawingOptions) -> Instructions:
         variant = boards[0].variant
-        paragraphs = [words(f"sudoku.rules.{variant}", symbol=words(f"sudoku.{look.symbols}"))]
+        paragraphs = [words(f"sudoku.rules.{variant}", symbol=words(f"sudoku.{options.symbols}"))]
         for board in boards:
-            names = self._spoken(board, words, look)
-            if look.symbols == "shapes":
+            names = self._spoken(board, words, options)
+            if options.symbols == "shapes":
                 span = words.joined(names)
             elif names[0] == "1" and board.size > 9:
                 span = words("sudoku.rules.two_spans", last=names[-1])
@@ -157,9 +161,11 @@ class Sudoku(Family):
             paragraphs.append(words("sudoku.rules.symbols", size=board.size, span=span))
         name = self.name_of(boards[0], words)
         title = (
-            name if look.symbols == "digits" else words(f"sudoku.name.{look.symbols}", name=name)
+            name
+            if options.symbols == "digits"
+            else words(f"sudoku.name.{options.symbols}", name=name)
         )
-        return Rules(title, (" ".join(paragraphs), words("rules.one")))
+        return Instructions(title, (" ".join(paragraphs), words("rules.one")))
 
     def name_of(self, board: Board, words: Words) -> str:
         return words(f"sudoku.name.{board.variant}")
@@ -170,20 +176,20 @@ class Sudoku(Family):
     def symbol_sets(self, size: int) -> tuple[str, ...]:
         return ("digits", "letters", "shapes") if size <= len(SHAPES) else ("digits", "letters")
 
-    def symbols(self, board: Board, look: Look) -> list[str]:
-        return list(drawing.symbols(board.size, look))
+    def symbols(self, board: Board, options: DrawingOptions) -> list[str]:
+        return list(drawing.symbols(board.size, options))
 
-    def pictograms(self, look: Look) -> list[Outline]:
-        drawn = SHAPES.values() if look.symbols == "shapes" else ()
+    def pictograms(self, options: DrawingOptions) -> list[Outline]:
+        drawn = SHAPES.values() if options.symbols == "shapes" else ()
         return [shape(0.5, 0.5, drawing.SHAPE_REACH) for shape in drawn]
 
     def units(self, board: Board) -> Sequence[Sequence[int]]:
         return table_of(board)
 
-    def _spoken(self, board: Board, words: Words, look: Look) -> list[str]:
-        if look.symbols == "shapes":
+    def _spoken(self, board: Board, words: Words, options: DrawingOptions) -> list[str]:
+        if options.symbols == "shapes":
             return [words(f"shape.{name}") for name in SHAPES][: board.size]
-        return self.symbols(board, look)
+        return self.symbols(board, options)
 
 
 @lru_cache(16)

@@ -3,8 +3,8 @@
 from pipeline.errors import refuse
 from pipeline.puzzles.model import Board, Recipe, Solution
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.sudoku.solver_cache import CACHE
 from pipeline.puzzles.sudoku.variants import VARIANTS
-from pipeline.puzzles.sudoku.workbench import SHED
 
 ATTEMPTS_A_ROUND = 64  # a jigsaw draws new regions each round, since some cannot be filled
 MAX_ROUNDS = 20_000
@@ -18,7 +18,7 @@ def make(recipe: Recipe, key: int) -> tuple[Board, Solution]:
     for number in range(MAX_ROUNDS):
         if draw_regions:
             regions = draw_regions(kind.size, Stream(key, FIRST_REGION_STREAM + number))
-        digger = SHED.bench(kind.size, kind.variant, regions).digger(recipe.symmetry, recipe.level)
+        digger = CACHE.tools(kind.size, kind.variant, regions).digger(recipe.symmetry, recipe.level)
         first = number * ATTEMPTS_A_ROUND
         if digger.search(key, first, first + ATTEMPTS_A_ROUND) >= 0:
             givens, solution = digger.result()

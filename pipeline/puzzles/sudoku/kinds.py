@@ -35,17 +35,17 @@ class Spec(NamedTuple):
     def aim(self, level: int) -> Aim:
         if self.by_clues:
             clues = self.stops[level - 1]
-            return Aim(ladder.up_to(ladder.SINGLES_RUNG), 0, clues, clues, clues)
+            return Aim(ladder.up_to(ladder.SINGLES_LEVEL), 0, clues, clues, clues)
         if level <= len(self.stops):
             stop = self.stops[level - 1]
             return Aim(ladder.up_to(level), 0, stop, 0, stop)
         return Aim(ladder.up_to(level), ladder.up_to(level - 1), 0, 0, self.size**2)
 
-    def level(self, rung: int, clues: int) -> int:
-        """The level of a puzzle whose hardest technique is on this rung."""
+    def level(self, added_at: int, clues: int) -> int:
+        """The level of a puzzle whose hardest technique is added at this level."""
         if not self.by_clues:
-            return rung if rung >= ladder.SINGLES_RUNG else 1 + (clues <= self.stops[1])
-        if rung > ladder.SINGLES_RUNG:
+            return added_at if added_at >= ladder.SINGLES_LEVEL else 1 + (clues <= self.stops[1])
+        if added_at > ladder.SINGLES_LEVEL:
             return len(self.stops)
         return 1 + sum(clues <= stop for stop in self.stops[1:])
 

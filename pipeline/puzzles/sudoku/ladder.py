@@ -1,7 +1,7 @@
 """The techniques, and the level at which each comes in."""
 
 # In the order of the kernel's bits.
-RUNGS = {
+TECHNIQUE_LEVELS = {
     "full-house": 1,
     "hidden-single": 1,
     "naked-single": 3,
@@ -18,17 +18,17 @@ RUNGS = {
     "swordfish": 6,
     "xyz-wing": 6,
 }
-TECHNIQUES = tuple(RUNGS)
+TECHNIQUES = tuple(TECHNIQUE_LEVELS)
 SIX_LEVELS = {1: "very-easy", 2: "easy", 3: "normal", 4: "hard", 5: "very-hard", 6: "expert"}
-SINGLES_RUNG = RUNGS["naked-single"]
+SINGLES_LEVEL = TECHNIQUE_LEVELS["naked-single"]
 
 
 def mask_of(*names: str) -> int:
     return sum(1 << TECHNIQUES.index(name) for name in names)
 
 
-def up_to(rung: int) -> int:
-    return mask_of(*(name for name, level in RUNGS.items() if level <= rung))
+def up_to(top: int) -> int:
+    return mask_of(*(name for name, level in TECHNIQUE_LEVELS.items() if level <= top))
 
 
 ALL = up_to(max(SIX_LEVELS))

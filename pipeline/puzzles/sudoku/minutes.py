@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pipeline.puzzles.sudoku.kernel.effort import Walker
+from pipeline.puzzles.sudoku.kernel.effort import TimeEstimator
 from pipeline.puzzles.sudoku.kernel.units import MAX_SIZE
 
 GROUNDED_SIZE = 9  # the only size that the recorded times cover
@@ -24,16 +24,16 @@ SCALE = 0.2793
 POWERS = (0.519, 0.054, 0.517)  # of the search, the eliminations and the guesses
 
 
-def teach(walker: Walker, sight: Sight = SIGHT) -> Walker:
+def teach(estimator: TimeEstimator, sight: Sight = SIGHT) -> TimeEstimator:
     fullness = (TYPICAL_BLANKS / max(1, blanks) for blanks in range(MAX_SIZE + 1))
     naked = [max(1, round(IN_BOX * sight.naked * each**sight.naked_power)) for each in fullness]
-    walker.weigh(IN_BOX, round(IN_BOX * sight.in_line), naked)
-    return walker
+    estimator.weigh(IN_BOX, round(IN_BOX * sight.in_line), naked)
+    return estimator
 
 
-def estimate(walker: Walker) -> float:
-    """Minutes for the puzzle that the walker's solver holds."""
+def estimate(estimator: TimeEstimator) -> float:
+    """Minutes for the puzzle that the estimator's solver holds."""
     minutes = SCALE
-    for measure, power in zip(walker.walk(WALKS), POWERS, strict=True):
+    for measure, power in zip(estimator.walk(WALKS), POWERS, strict=True):
         minutes *= (1 + measure) ** power
     return round(minutes, 9)  # far below any meaning; it hides the last bits, which vary by machine

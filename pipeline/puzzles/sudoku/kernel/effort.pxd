@@ -8,7 +8,7 @@ from pipeline.puzzles.sudoku.kernel.units cimport Units
 cdef int PATTERNS, SHARE_PLAYED
 
 @cython.final
-cdef class Walker:
+cdef class TimeEstimator:
     cdef Units units
     cdef Solver solver
     cdef Position position

@@ -12,7 +12,7 @@ PATTERNS = 0b111111111111000  # every technique but the singles
 SHARE_PLAYED = 3  # one in so many of the singles on offer are played before looking again
 
 
-class Walker:
+class TimeEstimator:
     """A single's weight is how readily people see it. Heavier ones are played sooner."""
 
     def __init__(self, units: Units, solver: Solver) -> None:

@@ -8,7 +8,7 @@ from pipeline.puzzles.model import Board, Solution
 from pipeline.puzzles.sudoku.kernel.counter import Counter
 from pipeline.puzzles.sudoku.kernel.digger import Digger
 from pipeline.puzzles.sudoku.kernel.disguise import Fingerprinter
-from pipeline.puzzles.sudoku.kernel.effort import Walker
+from pipeline.puzzles.sudoku.kernel.effort import TimeEstimator
 from pipeline.puzzles.sudoku.kernel.filler import Filler
 from pipeline.puzzles.sudoku.kernel.solver import Solver
 from pipeline.puzzles.sudoku.kernel.units import Units
@@ -20,7 +20,7 @@ from pipeline.puzzles.symmetry import orbits
 KEPT = 24
 
 
-class Workbench:
+class KernelTools:
     def __init__(self, size: int, variant: str, regions: str) -> None:
         self.spec = BY_BOARD[size, variant]
         self.table = VARIANTS[variant].table(size, regions)
@@ -36,8 +36,8 @@ class Workbench:
         return Solver(self.units)
 
     @cached_property
-    def walker(self) -> Walker:
-        return teach(Walker(self.units, self.solver))
+    def estimator(self) -> TimeEstimator:
+        return teach(TimeEstimator(self.units, self.solver))
 
     def solver_for(self, board: Board, solution: Solution) -> Solver:
         self.solver.position.load(bytes(board.cells), bytes(solution))
@@ -57,14 +57,14 @@ class Workbench:
         return self._diggers[symmetry, level]
 
 
-class _Shed(threading.local):
+class _Cache(threading.local):
     def __init__(self) -> None:
-        self.bench: Callable[[int, str, str], Workbench] = lru_cache(KEPT)(Workbench)
+        self.tools: Callable[[int, str, str], KernelTools] = lru_cache(KEPT)(KernelTools)
         self.fingerprinter = Fingerprinter()
 
 
-SHED = _Shed()
+CACHE = _Cache()
 
 
-def bench_for(board: Board) -> Workbench:
-    return SHED.bench(board.size, board.variant, board.regions)
+def tools_for(board: Board) -> KernelTools:
+    return CACHE.tools(board.size, board.variant, board.regions)
