@@ -7,7 +7,7 @@ from pathlib import Path
 from timing import PUZZLEPRESS, median, run
 
 import pipeline
-from pipeline.publish.ledger import OUTSIDE, Ledger, make_line
+from pipeline.ledger.store import OUTSIDE, Ledger, make_line
 from pipeline.puzzles.registry import KINDS
 
 

@@ -13,17 +13,17 @@ if TYPE_CHECKING:
     from pipeline.config.plan import Config
     from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError
     from pipeline.formats.reading import parse_board, parse_puzzles, read_puzzles
-    from pipeline.publish.books import build_book
-    from pipeline.publish.daily import build_daily
-    from pipeline.publish.editions import adopt, publish_edition, replace_puzzle
-    from pipeline.publish.handoff import build_handoff
-    from pipeline.publish.lookup import find_puzzle
-    from pipeline.publish.singles import explain, render_puzzle
-    from pipeline.publish.starter import init_config
-    from pipeline.publish.verify import verify
+    from pipeline.products.book import build_book
+    from pipeline.products.daily import build_daily
+    from pipeline.products.editions import adopt, publish_edition, replace_puzzle
+    from pipeline.products.handoff import build_handoff
+    from pipeline.products.lookup import find_puzzle
+    from pipeline.products.single import explain, render_puzzle
+    from pipeline.products.starter import init_config
     from pipeline.puzzles.making import puzzle_from_id
     from pipeline.puzzles.model import Board, Puzzle
     from pipeline.puzzles.records import to_record
+    from pipeline.verification import verify
     from pipeline.web.site import build_site
 
 _HOMES = {
@@ -33,14 +33,14 @@ _HOMES = {
     "config.plan": ("Config",),
     "errors": ("CheckError", "InputError", "Problem", "PuzzlepressError"),
     "formats.reading": ("parse_board", "parse_puzzles", "read_puzzles"),
-    "publish.books": ("build_book",),
-    "publish.daily": ("build_daily",),
-    "publish.editions": ("adopt", "publish_edition", "replace_puzzle"),
-    "publish.handoff": ("build_handoff",),
-    "publish.lookup": ("find_puzzle",),
-    "publish.singles": ("explain", "render_puzzle"),
-    "publish.starter": ("init_config",),
-    "publish.verify": ("verify",),
+    "products.book": ("build_book",),
+    "products.daily": ("build_daily",),
+    "products.editions": ("adopt", "publish_edition", "replace_puzzle"),
+    "products.handoff": ("build_handoff",),
+    "products.lookup": ("find_puzzle",),
+    "products.single": ("explain", "render_puzzle"),
+    "products.starter": ("init_config",),
+    "verification": ("verify",),
     "puzzles.making": ("puzzle_from_id",),
     "puzzles.model": ("Board", "Puzzle"),
     "puzzles.records": ("to_record",),

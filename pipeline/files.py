@@ -14,6 +14,8 @@ from typing import Any, BinaryIO
 
 from pipeline.errors import refuse
 
+Folder = str | os.PathLike[str]
+
 MEGABYTE = 1 << 20
 ABANDONED_SECONDS = 3600
 MARKS = (

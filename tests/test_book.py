@@ -193,7 +193,7 @@ def test_a_bad_font_is_refused():
     ],
 )
 def test_a_layout_that_cannot_fit_is_refused_before_any_work(settings, words, monkeypatch):
-    monkeypatch.setattr("pipeline.publish.draft.choose", None)
+    monkeypatch.setattr("pipeline.products.draft.choose", None)
     assert words in refusal(build, **settings)
 
 

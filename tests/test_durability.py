@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import pipeline
-from pipeline.publish.ledger import Ledger
+from pipeline.ledger.store import Ledger
 from tests.support import COMMAND, ENVIRONMENT, refusal, write
 
 BOOK = "seed: own\nseries: set\nsize: 6\ncount: 3\n"

@@ -9,11 +9,11 @@ from PIL import Image
 
 import pipeline
 from pipeline.book.cover import lay_out_cover
-from pipeline.catalog.choose import quietly
 from pipeline.catalog.workers import Workers
 from pipeline.config.printers import printer_for
 from pipeline.figure import INCH, MM, Group
-from pipeline.publish.draft import make_draft
+from pipeline.products.draft import make_draft
+from pipeline.progress import quietly
 from pipeline.puzzles.sudoku import drawing
 from tests.support import ROOT, outside, page_image, page_texts, refusal
 

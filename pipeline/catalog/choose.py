@@ -1,7 +1,7 @@
 """Fills a config's sections with puzzles."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from pipeline.catalog.draw import Taken, draw
@@ -9,20 +9,15 @@ from pipeline.catalog.imports import import_puzzles
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config, Import, Section
 from pipeline.errors import refuse
+from pipeline.progress import Progress
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.stream import Stream, key_of
 
-Progress = Callable[[str, int, int], None]  # what is being done, how much is done, of how much
-
 REFERENCE_PUZZLES = 41
 MATCHED_BAND = (0.35, 0.65)  # of the reference puzzles, in order of effort
 MAX_DRAWS_A_MATCH = 100
-
-
-def quietly(task: str, done: int, total: int) -> None:
-    """Progress that nobody watches."""
 
 
 def choose(

@@ -97,7 +97,7 @@ def show(
     """Show one puzzle as text, JSON or a picture."""
     from pipeline.cli.answers import step_lines, step_records
     from pipeline.files import write_files
-    from pipeline.publish.singles import FORMATS
+    from pipeline.products.single import FORMATS
     from pipeline.puzzles.registry import pick
 
     note_slow_kernel()

@@ -1,7 +1,6 @@
 """A checked config: what the rest of the pipeline works from."""
 
 import datetime as dt
-import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
@@ -12,15 +11,11 @@ from typing import NamedTuple
 from pipeline.config.settings import Settings
 from pipeline.config.source import Keys, Source
 from pipeline.errors import InputError, blaming
+from pipeline.names import folded
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
 from pipeline.puzzles.registry import family_of
 
 UNNAMED = "book"
-
-
-def folded(name: str) -> str:
-    """A name as the ledger keeps it: case, spaces, hyphens and underscores make no difference."""
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFC", name).strip().lower())
 
 
 class Import(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipeline.book.captions import kind_title
 from pipeline.figure import Shape, flatten
 from pipeline.locales import LANGUAGES, words_in
-from pipeline.publish.singles import render_puzzle
+from pipeline.products.single import render_puzzle
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.puzzles.registry import family_of, kind_of, level_name
 from pipeline.render.svg import path_data

@@ -7,18 +7,17 @@ from pathlib import Path
 
 from pipeline.book.headings import heading
 from pipeline.book.style import style_for
-from pipeline.catalog.choose import Progress, quietly
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
-from pipeline.files import write_files
-from pipeline.publish.calendar import Feed
-from pipeline.publish.daily import read_issue
-from pipeline.publish.draft import gather
-from pipeline.publish.ledger import WITHDRAWN
-from pipeline.publish.output import Folder, output_folder
-from pipeline.publish.packs import deal
-from pipeline.publish.shelf import open_ledger
+from pipeline.files import Folder, write_files
+from pipeline.ledger.store import WITHDRAWN
+from pipeline.products.class_pack import deal
+from pipeline.products.daily import read_issue
+from pipeline.products.draft import gather
+from pipeline.products.ledger_lookup import open_feed, open_ledger
+from pipeline.products.output import output_folder
+from pipeline.progress import Progress, quietly
 from pipeline.web import data
 from pipeline.web.data import PlayerPuzzle
 
@@ -69,9 +68,9 @@ def player_puzzles(
     """An archive has the newest issue first, and never one from the future."""
     style, ledger = style_for(config), open_ledger(config)
     if config.settings.daily:
-        feed = Feed(config, ledger)
+        feed = open_feed(config, ledger)
         today = feed.today(now)
-        issues = (read_issue(feed, ledger, day) for day in reversed(feed.issues) if day <= today)
+        issues = (read_issue(feed, day) for day in reversed(feed.issues) if day <= today)
         return [
             PlayerPuzzle(
                 each.puzzle,

@@ -7,20 +7,20 @@ from pathlib import Path
 
 from pipeline.book.cover import Cover, lay_out_cover
 from pipeline.book.ticket import lay_out_ticket
-from pipeline.catalog.choose import Progress, quietly
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.printers import Printer, length_text, printer_for
 from pipeline.errors import CheckError, Problem
 from pipeline.figure import INCH, MM, Page
-from pipeline.files import write_files
-from pipeline.publish import manifest
-from pipeline.publish.books import draft_manifest
-from pipeline.publish.draft import Draft, info_for, make_draft, seed_notes
-from pipeline.publish.output import Build, Folder, output_folder, write_build
-from pipeline.publish.verify import Report, verify
+from pipeline.files import Folder, write_files
+from pipeline.formats import manifest
+from pipeline.products.book import draft_manifest
+from pipeline.products.draft import Draft, info_for, make_draft, seed_notes
+from pipeline.products.output import Build, output_folder, write_build
+from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Press, to_pdf
 from pipeline.render.raster import contact_sheet
+from pipeline.verification import Report, verify
 
 ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 BINDINGS = {

@@ -1,36 +1,37 @@
 """Which days have a daily issue, and under which number."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from pipeline.config.plan import Config
 from pipeline.config.values import parse_date
-from pipeline.errors import blaming, quoted, refuse
-from pipeline.publish.ledger import ISSUE, Ledger, Line
+from pipeline.errors import blaming, refuse
+from pipeline.ledger.store import Ledger, Line
 
 MAX_YEARS = 30  # of issues made in one run
 DAY = dt.timedelta(days=1)
 
 
+class Schedule(NamedTuple):
+    timezone: str
+    start: dt.date
+    first_number: int
+    skip: Collection[dt.date]
+    weekdays: Collection[int]  # from Monday as 0
+
+
 class Feed:
-    """The ledger decides up to its last issue, and the config only after that.
+    """The ledger decides up to its last issue, and the schedule only after that.
 
     Issues therefore enter the ledger in date order with none left out, which is what keeps their
     numbers and puzzles the same whenever, and in whatever order, they are asked for.
     """
 
-    def __init__(self, config: Config, ledger: Ledger) -> None:
-        if not config.settings.daily:
-            raise config.refuse(
-                (), "This config has no 'daily' settings.", "See configs/daily.yaml."
-            )
-        self.config, self.settings = config, config.settings.daily
+    def __init__(self, schedule: Schedule, ledger: Ledger, name: str) -> None:
+        self.schedule, self.ledger = schedule, ledger
         self.issues: dict[dt.date, Line] = {}
-        for line in ledger.of(config.edition):
-            if line.type != ISSUE:
-                cause = f"The ledger uses the name {quoted(config.edition)} for a book."
-                raise config.refuse(("edition",), cause, "Set another 'edition'.")
+        for line in ledger.of(name):
             with blaming(ledger.path, line.position):
                 self.add(parse_date(str(line.record["date"])), line)
 
@@ -43,20 +44,20 @@ class Feed:
         self.issues[day] = line
 
     def today(self, now: dt.datetime | None = None) -> dt.date:
-        return (now or dt.datetime.now(dt.UTC)).astimezone(ZoneInfo(self.settings.timezone)).date()
+        return (now or dt.datetime.now(dt.UTC)).astimezone(ZoneInfo(self.schedule.timezone)).date()
 
     def unmade(self, through: dt.date) -> Iterator[tuple[dt.date, int]]:
         """The dates and numbers of the issues still to be made, up to a date."""
-        day, number = self.settings.start, self.settings.first_number
+        day, number = self.schedule.start, self.schedule.first_number
         if last := next(reversed(self.issues), None):
             day, number = max(day, last + DAY), self.issues[last].number + 1
         if (through - day).days > MAX_YEARS * 366:
             raise refuse(
                 f"{through} is more than {MAX_YEARS} years after {day}.", "Check the year."
             )
-        days_off = set(self.settings.skip)
+        days_off = set(self.schedule.skip)
         while day <= through:
-            if day.weekday() in self.config.week and day not in days_off:
+            if day.weekday() in self.schedule.weekdays and day not in days_off:
                 yield day, number
                 number += 1
             day += DAY
@@ -64,6 +65,6 @@ class Feed:
     def next_after(self, day: dt.date) -> dt.date:
         made = next((date for date in self.issues if date > day), None)
         # Each day off can put the next issue back by a week at the most.
-        weeks = min(len(self.settings.skip) + 2, MAX_YEARS * 26)
-        horizon = max(day, self.settings.start) + 7 * DAY * weeks
+        weeks = min(len(self.schedule.skip) + 2, MAX_YEARS * 26)
+        horizon = max(day, self.schedule.start) + 7 * DAY * weeks
         return made or next((date for date, _ in self.unmade(horizon) if date > day), horizon)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pipeline.book.column import Issue, lay_out_issue
 from pipeline.book.style import Style, style_for
-from pipeline.catalog.choose import Progress, quietly
 from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.examples import example
 from pipeline.catalog.workers import Workers
@@ -15,12 +14,13 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.figure import INCH, Page
-from pipeline.files import to_json, write_files
-from pipeline.publish.calendar import Feed
-from pipeline.publish.draft import seed_notes
-from pipeline.publish.ledger import ISSUE, Ledger, make_line
-from pipeline.publish.output import Folder, output_folder
-from pipeline.publish.shelf import changing
+from pipeline.files import Folder, to_json, write_files
+from pipeline.ledger.feed import Feed
+from pipeline.ledger.store import ISSUE, make_line
+from pipeline.products.draft import seed_notes
+from pipeline.products.ledger_lookup import changing, open_feed
+from pipeline.products.output import output_folder
+from pipeline.progress import Progress, quietly
 from pipeline.puzzles.ids import format_id
 from pipeline.puzzles.model import PuzzleRequest, Record
 from pipeline.puzzles.records import to_record
@@ -58,7 +58,7 @@ def build_daily(
     folder, style = output_folder(config, out), style_for(config)
     with Workers(jobs) as workers:
         with changing(config) as ledger:
-            feed = Feed(config, ledger)
+            feed = open_feed(config, ledger)
             first = date or feed.today(now)
             last = through or first
             if last < first:
@@ -66,15 +66,15 @@ def build_daily(
                     f"{last} is before {first}.",
                     "Give --date for the first day and --through for the last.",
                 )
-            _rehearse(feed, style)
+            _rehearse(config, style)
             _check_not_far_ahead(feed, first, now)
-            entered = _enter(feed, ledger, first, last, progress)
+            entered = _enter(config, feed, first, last, progress)
         days = list(feed.issues)
         wanted = [at for at, day in enumerate(days) if first <= day <= last]
         pairs = [
             (
-                read_issue(feed, ledger, days[at]),
-                read_issue(feed, ledger, days[at - 1]) if at else None,
+                read_issue(feed, days[at]),
+                read_issue(feed, days[at - 1]) if at else None,
             )
             for at in wanted
         ]
@@ -94,28 +94,27 @@ def build_daily(
     return DailyRun(folders, feed.next_after(last), notes)
 
 
-def read_issue(feed: Feed, ledger: Ledger, day: dt.date) -> Issue:
+def read_issue(feed: Feed, day: dt.date) -> Issue:
     line = feed.issues[day]
-    return Issue(line.number, day, ledger.puzzle(line), line.record.get("symbols", "digits"))
+    return Issue(line.number, day, feed.ledger.puzzle(line), line.record.get("symbols", "digits"))
 
 
-def _rehearse(feed: Feed, style: Style) -> None:
+def _rehearse(config: Config, style: Style) -> None:
     """Nothing enters the ledger that the column could not hold."""
-    for section in feed.config.week.values():
-        if isinstance(section.supply, PuzzleRequest):
+    daily = config.settings.daily
+    for section in config.week.values():
+        if daily and isinstance(section.supply, PuzzleRequest):
             sample = example(section.supply.recipe.kind)._replace(
                 id=format_id(section.supply.recipe, "mmmmmmm")
             )
-            issue = Issue(
-                feed.settings.first_number, feed.settings.start, sample, section.symbols_for(sample)
-            )
-            with feed.config.blaming("daily", "width"):
-                lay_out_issue(feed.config.settings, issue, issue, feed.settings.width, style)
+            issue = Issue(daily.first_number, daily.start, sample, section.symbols_for(sample))
+            with config.blaming("daily", "width"):
+                lay_out_issue(config.settings, issue, issue, daily.width, style)
 
 
 def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) -> None:
     """A mistyped year would freeze every issue up to it."""
-    reached = max(feed.today(now), feed.settings.start, *feed.issues)
+    reached = max(feed.today(now), feed.schedule.start, *feed.issues)
     if (first - reached).days > MAX_YEARS_SKIPPED * 366:
         cause = (
             f"{first} is over {MAX_YEARS_SKIPPED} years ahead,"
@@ -125,12 +124,12 @@ def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) ->
 
 
 def _enter(
-    feed: Feed, ledger: Ledger, first: dt.date, last: dt.date, progress: Progress
+    config: Config, feed: Feed, first: dt.date, last: dt.date, progress: Progress
 ) -> list[dt.date]:
     due = list(feed.unmade(last))
     if due and due[-1][0] < first:  # a day off is no reason to catch up
         due.clear()
-    config, taken = feed.config, ledger.taken() if due else Taken()
+    taken = feed.ledger.taken() if due else Taken()
     for done, (day, number) in enumerate(due, 1):
         section = config.week[day.weekday()]
         if not isinstance(section.supply, PuzzleRequest):
@@ -150,7 +149,7 @@ def _enter(
         feed.add(day, make_line(ISSUE, config.edition, puzzle, **details))
         progress("Making puzzles", done, len(due))
     if due:
-        ledger.save(feed.issues[day] for day, _ in due)
+        feed.ledger.save(feed.issues[day] for day, _ in due)
     return [day for day, _ in due]
 
 

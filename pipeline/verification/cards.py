@@ -9,11 +9,11 @@ from pipeline.book.qr import qr_code
 from pipeline.book.style import Style
 from pipeline.errors import PuzzlepressError, quoted
 from pipeline.figure import Box, Item
-from pipeline.publish.verify.scan import GridScan, PageScan
 from pipeline.puzzles.ids import imported_id, is_imported, parse_id
 from pipeline.puzzles.making import make_proved, why_improper
 from pipeline.puzzles.model import Board, Puzzle
 from pipeline.puzzles.registry import family_of
+from pipeline.verification.scan import GridScan, PageScan
 
 CAPTION_REACH = 3.0
 SHAPE_REACH = 0.18  # of a cell: a drawn symbol is larger than the unseen digit that names it

@@ -7,18 +7,17 @@ from pathlib import Path
 from pipeline.book.layout import Layout
 from pipeline.book.model import Chapter
 from pipeline.book.style import style_for
-from pipeline.catalog.choose import quietly
 from pipeline.catalog.draw import draw
 from pipeline.catalog.imports import import_puzzles
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
-from pipeline.config.plan import Annual, Config, Import, folded
+from pipeline.config.plan import Annual, Config, Import
 from pipeline.config.printers import printer_for
 from pipeline.errors import CheckError, Problem, blaming, quoted, refuse
-from pipeline.publish import manifest
-from pipeline.publish.draft import gather, seed_notes
-from pipeline.publish.frozen import published, signature
-from pipeline.publish.ledger import (
+from pipeline.files import Folder
+from pipeline.formats import manifest
+from pipeline.ledger.origins import Origin
+from pipeline.ledger.store import (
     EDITION,
     OUTSIDE,
     PUZZLE,
@@ -28,8 +27,13 @@ from pipeline.publish.ledger import (
     Line,
     make_line,
 )
-from pipeline.publish.output import OUTPUT, Folder
-from pipeline.publish.shelf import Origin, changing, is_anothers
+from pipeline.names import folded
+from pipeline.products.draft import gather, seed_notes
+from pipeline.products.ledger_lookup import changing, is_anothers
+from pipeline.products.manifest import config_digest
+from pipeline.products.output import OUTPUT
+from pipeline.products.published import published, signature
+from pipeline.progress import quietly
 from pipeline.puzzles.making import proved_again
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe, Record
 from pipeline.puzzles.records import DAMAGE, from_record
@@ -103,7 +107,7 @@ def _built_lines(config: Config, folder: Path) -> list[Line]:
         try:
             if (built["edition"], built["config_digest"]) != (
                 config.edition,
-                manifest.config_digest(config),
+                config_digest(config),
             ):
                 raise _stale(folder, "it was not made from the config alone, as that is now")
             if not manifest.is_as_built(folder, built):

@@ -10,16 +10,17 @@ from pipeline.book.layout import Layout, lay_out
 from pipeline.book.margins import check_length, margins_for
 from pipeline.book.model import Book, Chapter, Listing
 from pipeline.book.style import Style, style_for
-from pipeline.catalog.choose import Progress, choose
+from pipeline.catalog.choose import choose
 from pipeline.catalog.examples import example
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Annual, Config, Import, Section
 from pipeline.config.printers import Printer
 from pipeline.config.values import parse_date
 from pipeline.errors import quoted, refuse
-from pipeline.publish.frozen import annual, published
-from pipeline.publish.ledger import PUZZLE, Ledger
-from pipeline.publish.shelf import lookalike_notes, open_ledger
+from pipeline.ledger.store import PUZZLE, Ledger
+from pipeline.products.ledger_lookup import lookalike_notes, open_ledger
+from pipeline.products.published import annual, published
+from pipeline.progress import Progress
 from pipeline.puzzles.ids import format_id
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
 from pipeline.render.pdf import UNDATED, Info

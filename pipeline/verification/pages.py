@@ -14,12 +14,12 @@ from pipeline.book.style import Style
 from pipeline.errors import quoted
 from pipeline.figure import MM, Box, Figure, Page
 from pipeline.locales import words_in
-from pipeline.publish.verify.cards import Claim, Finding, Reading, read_card
-from pipeline.publish.verify.report import Fault
-from pipeline.publish.verify.scan import SCALE, PageScan, render
 from pipeline.puzzles.model import DrawingOptions, Puzzle
 from pipeline.render.fonts import RENDER_LOCK
 from pipeline.render.pdf import Info, to_pdf
+from pipeline.verification.cards import Claim, Finding, Reading, read_card
+from pipeline.verification.report import Fault
+from pipeline.verification.scan import SCALE, PageScan, render
 
 DIFFERENT = [255 * (step > 110) for step in range(256)]
 STRAY_PIXELS = 3

@@ -8,11 +8,10 @@ from pathlib import Path
 
 from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError, refuse
-from pipeline.files import write_files
-from pipeline.publish import manifest
+from pipeline.files import Folder, write_files
+from pipeline.formats import manifest
 from pipeline.puzzles.model import Record
 
-Folder = str | os.PathLike[str]
 OUTPUT = Path("output")
 
 

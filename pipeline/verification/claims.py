@@ -8,15 +8,15 @@ from pipeline.book.model import Listing, Margins
 from pipeline.config.printers import length_text, make_printer
 from pipeline.config.settings import Figures, PrintSettings
 from pipeline.figure import Box
+from pipeline.formats.manifest import built_file
 from pipeline.locales import words_in
-from pipeline.publish.manifest import built_file
-from pipeline.publish.verify.cards import Claim
-from pipeline.publish.verify.pages import PageClaim, StyleSnapshot
-from pipeline.publish.verify.report import Fault
-from pipeline.publish.verify.structure import Limits
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.puzzles.records import from_record
 from pipeline.render.pdf import Press
+from pipeline.verification.cards import Claim
+from pipeline.verification.pages import PageClaim, StyleSnapshot
+from pipeline.verification.report import Fault
+from pipeline.verification.structure import Limits
 
 Edges = tuple[float, ...]
 TOLERANCE = 0.03

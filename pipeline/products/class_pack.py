@@ -7,15 +7,16 @@ from pathlib import Path
 from pipeline.book.classroom import Handout, key_label, lay_out_key, lay_out_sheets
 from pipeline.book.model import Listing
 from pipeline.book.style import Style, style_for
-from pipeline.catalog.choose import Progress, choose, choose_matched
+from pipeline.catalog.choose import choose, choose_matched
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Annual, Config
 from pipeline.config.settings import MAX_PUPILS, PER_PAGE, ClassSettings
 from pipeline.formats.names import read_names
-from pipeline.publish.draft import info_for
-from pipeline.publish.manifest import listing_record, make_manifest
-from pipeline.publish.output import Build, write_build
-from pipeline.publish.shelf import open_ledger
+from pipeline.products.draft import info_for
+from pipeline.products.ledger_lookup import open_ledger
+from pipeline.products.manifest import listing_record, make_manifest
+from pipeline.products.output import Build, write_build
+from pipeline.progress import Progress
 from pipeline.puzzles.model import Puzzle
 from pipeline.render.pdf import to_pdf
 

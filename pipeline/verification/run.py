@@ -8,18 +8,18 @@ from pathlib import Path
 import pikepdf
 import pypdfium2 as pdfium
 
-from pipeline.catalog.choose import Progress, quietly
 from pipeline.catalog.workers import Workers
 from pipeline.errors import refuse
-from pipeline.publish import manifest
-from pipeline.publish.output import Folder
-from pipeline.publish.verify.claims import Claims, FileClaim
-from pipeline.publish.verify.pages import PageClaim, PageResult, StyleSnapshot, check_pages
-from pipeline.publish.verify.report import Fault, Report
-from pipeline.publish.verify.structure import Inspector, check_boxes, check_document
+from pipeline.files import Folder
+from pipeline.formats import manifest
+from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.records import DAMAGE
+from pipeline.verification.claims import Claims, FileClaim
+from pipeline.verification.pages import PageClaim, PageResult, StyleSnapshot, check_pages
+from pipeline.verification.report import Fault, Report
+from pipeline.verification.structure import Inspector, check_boxes, check_document
 
 PAGES_A_TASK = 8
 PAGES_AN_INSPECTION = 25

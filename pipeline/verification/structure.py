@@ -7,7 +7,7 @@ from typing import Any
 
 import pikepdf
 
-from pipeline.publish.verify.cards import Finding
+from pipeline.verification.cards import Finding
 
 OPERATORS = "q Q cm w Tf Tm BT Tj TJ S s B B* b b* g G k K rg RG cs CS sh gs Do BI ID EI"
 STROKES = frozenset({"S", "s", "B", "B*", "b", "b*"})

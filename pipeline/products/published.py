@@ -4,9 +4,9 @@ from pipeline.catalog.imports import read_entries
 from pipeline.config.load import load_config
 from pipeline.config.plan import Annual, Config, Section
 from pipeline.errors import InputError, quoted, refuse
-from pipeline.publish.calendar import Feed
-from pipeline.publish.ledger import EDITION, PUZZLE, Ledger
-from pipeline.publish.shelf import open_ledger
+from pipeline.ledger.edition import edition_puzzles
+from pipeline.ledger.store import EDITION, Ledger
+from pipeline.products.ledger_lookup import open_feed, open_ledger
 from pipeline.puzzles.ids import imported_id
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
 from pipeline.puzzles.stream import key_of
@@ -50,21 +50,7 @@ def published(config: Config, ledger: Ledger) -> list[list[Puzzle]] | None:
         )
         raise config.refuse(("edition",), cause, "Set another 'edition'.")
     _check_unchanged(config, lines[0].record)
-    sections: list[list[Puzzle]] = [[] for _ in config.sections]
-    for number, line in enumerate(ledger.of(config.edition, PUZZLE), 1):
-        if line.number != number or line.record["section"] not in range(len(sections)):
-            raise refuse(
-                f"Puzzle {number} of this edition is missing or misplaced.",
-                "Restore the ledger.",
-                ledger.path,
-                line.position,
-            )
-        sections[line.record["section"]].append(ledger.puzzle(line))
-    if not all(sections):
-        raise refuse(
-            "This edition has lost puzzles.", "Restore the ledger.", ledger.path, lines[0].position
-        )
-    return sections
+    return edition_puzzles(ledger, config.edition)
 
 
 def _check_unchanged(config: Config, edition: Record) -> None:
@@ -99,7 +85,7 @@ def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, Record]]:
     """The issues of a date range, all of which must have been made."""
     config = load_config(supply.config)
     ledger = open_ledger(config)
-    feed = Feed(config, ledger)
+    feed = open_feed(config, ledger)
     if missing := [day for day, _ in feed.unmade(supply.through) if day >= supply.first]:
         mend = (
             f"End the range before then, or first run the daily command with --date {missing[0]}."

@@ -1,15 +1,16 @@
 """The book command."""
 
 from pipeline.book.booklet import impose
-from pipeline.catalog.choose import Progress, quietly
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.printers import printer_for
 from pipeline.errors import refuse
-from pipeline.publish.draft import Draft, info_for, make_draft
-from pipeline.publish.manifest import listing_record, make_manifest
-from pipeline.publish.output import Build, Folder, output_folder, write_build
-from pipeline.publish.packs import build_pack
+from pipeline.files import Folder
+from pipeline.products.class_pack import build_pack
+from pipeline.products.draft import Draft, info_for, make_draft
+from pipeline.products.manifest import listing_record, make_manifest
+from pipeline.products.output import Build, output_folder, write_build
+from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
 from pipeline.render.pdf import Press, to_pdf
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pipeline.config.load import load_config
 from pipeline.errors import CheckError, Problem, blaming, quoted, refuse
-from pipeline.files import read_json
-from pipeline.publish import manifest
-from pipeline.publish.ledger import SUFFIX, Ledger
-from pipeline.publish.output import OUTPUT, Folder
-from pipeline.publish.shelf import open_ledger
+from pipeline.files import Folder, read_json
+from pipeline.formats import manifest
+from pipeline.ledger.store import SUFFIX, Ledger
+from pipeline.products.ledger_lookup import open_ledger
+from pipeline.products.output import OUTPUT
 from pipeline.puzzles.ids import is_imported, parse_id, tidy_id
 from pipeline.puzzles.making import prove, proved_again
 from pipeline.puzzles.model import Puzzle, Record

@@ -1,0 +1,55 @@
+"""The file manifest.json, which says what a build holds."""
+
+import hashlib
+from pathlib import Path
+
+from pipeline.errors import quoted, refuse
+from pipeline.files import read_bytes, read_json, to_json
+from pipeline.puzzles.model import Record
+
+FORMAT = 1
+NAME = "manifest.json"
+MAX_MEGABYTES = 1000
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def encode_manifest(manifest: Record) -> bytes:
+    """One line for each key, and one for each puzzle."""
+    keys = [
+        f"  {to_json(key)}: {to_json(value)}" for key, value in manifest.items() if key != "puzzles"
+    ]
+    puzzles = ",\n".join(f"    {to_json(record)}" for record in manifest["puzzles"])
+    return ("{\n" + ",\n".join([*keys, f'  "puzzles": [\n{puzzles}\n  ]']) + "\n}\n").encode()
+
+
+def read_manifest(folder: Path) -> Record:
+    path = folder / NAME
+    if not path.is_file():
+        raise refuse(
+            f"There is no {NAME} here.", "Name the folder that book or handoff wrote.", folder
+        )
+    manifest: Record = read_json(path, MAX_MEGABYTES)
+    if not isinstance(manifest, dict) or not isinstance(manifest.get("puzzles"), list):
+        raise refuse("This is not a book's manifest.", "Build the book again.", path)
+    if manifest.get("format") != FORMAT:
+        raise refuse(
+            f"This manifest has format {quoted(manifest.get('format'))}.",
+            "Upgrade puzzlepress.",
+            path,
+        )
+    return manifest
+
+
+def built_file(folder: Path, name: object) -> Path:
+    """A manifest names files in its own folder only."""
+    return folder / Path(str(name)).name
+
+
+def is_as_built(folder: Path, manifest: Record) -> bool:
+    path = built_file(folder, manifest["pdf"])
+    return (
+        path.is_file() and sha256(read_bytes(path, MAX_MEGABYTES)) == manifest["files"][path.name]
+    )

@@ -1,0 +1,1 @@
+"""What has been published: the ledger's file, its editions and its daily feeds."""

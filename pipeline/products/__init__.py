@@ -1,0 +1,1 @@
+"""What a user asks for: a book, a handoff, a daily or a class pack. Only these read a Config."""

@@ -1,1 +1,0 @@
-"""What leaves the building: books, handoffs, daily issues, the ledger, and their verification."""
