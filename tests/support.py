@@ -14,6 +14,7 @@ from pipeline.render.fonts import installed_fonts
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests/data"
+PDF = Path("output/book/book.pdf")  # where `build` writes
 COMMAND = [sys.executable, "-m", "pipeline"]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
 SAMPLES = [
@@ -21,6 +22,7 @@ SAMPLES = [
     for line in (DATA / "formats/expected.txt").read_text().splitlines()
     if line[:1] not in ("", "#")
 ]
+BEYOND = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 THREE_SOLUTIONS = (
     "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5.."
 )
@@ -66,3 +68,11 @@ def refusal(action, *arguments, **options):
     with pytest.raises(pipeline.PuzzlepressError) as caught:
         action(*arguments, **options)
     return str(caught.value)
+
+
+def build(**settings):
+    return pipeline.build_book({"level": "easy", "count": 4, "seed": "tests"} | settings)
+
+
+def faults(built):
+    return [str(fault) for fault in pipeline.verify(built.folder).faults]

@@ -3,10 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipeline
-from pipeline.formats.names import read_names
-from pipeline.formats.writing import WRITERS
 from pipeline.puzzles.registry import family_of
-from tests.support import DATA, SAMPLES, refusal, write
+from tests.support import DATA, SAMPLES, refusal
 
 FILES = sorted((DATA / "formats").iterdir())
 SINGLE = ("framed.ss", "one.ipuz", "one.sdk", "plain.ss", "spreadsheet.csv")
@@ -95,43 +93,6 @@ def test_a_file_with_no_puzzle_is_refused(data):
     assert "input:" in refusal(read, data)
 
 
-@pytest.mark.parametrize(
-    ("format", "order"),
-    [
-        *((format, {"size": 9}) for format in WRITERS),
-        *(
-            (format, {"size": size})
-            for format in ("text", "line", "csv", "sdm", "ipuz")
-            for size in (4, 6, 12, 16)
-        ),
-        *(
-            (format, {"variant": variant})
-            for format in ("text", "line", "csv", "jsonl")
-            for variant in ("jigsaw", "diagonal")
-        ),
-        *(
-            (format, {"puzzle": family})
-            for format in ("text", "line", "csv", "jsonl")
-            for family in ("maze", "apart")
-        ),
-    ],
-    ids=str,
-)
-def test_what_is_written_reads_back(format, order):
-    puzzles = list(
-        pipeline.generate(level=1, count=17 if order.get("size") == 4 else 3, seed="a", **order)
-    )
-    found = pipeline.parse_puzzles(
-        "".join(WRITERS[format](puzzles)), puzzle=order.get("puzzle"), variant=order.get("variant")
-    )
-    assert [getattr(each, "board", each) for each in found] == [each.board for each in puzzles]
-
-
-def test_a_format_that_cannot_hold_a_kind_says_so(cli):
-    result = cli("generate", "--variant", "jigsaw", "--format", "sdm")
-    assert (result.code, result.out) == (2, "")
-
-
 PIECES = st.sampled_from(
     [
         *"0123456789.,;|-x#/\n\t {}[]<>\"':=A²٣",
@@ -162,26 +123,6 @@ def test_damaged_files_give_puzzles_or_problems_and_never_crash(path, edits, fam
     assert found and all(each.file == "input" for each in found)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Zoë Adé\n\nKim Lee\n",
-        "Name\nZoë Adé\nKim Lee",
-        "Class 4B;;\nNo.;Last name;First name\n1;Adé;Zoë\n;;\n2;Lee;Kim",
-        'id,Student Name,email\n7,"Zoë Adé",a@example.org\n8,Kim Lee,b@example.org',
-        "1\tZoë\tAdé\n2\tKim\tLee",
-    ],
-)
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_class_lists(text, encoding, tmp_path):
-    (tmp_path / "class.csv").write_text(text, encoding=encoding)
-    assert read_names(tmp_path / "class.csv") == ["Zoë Adé", "Kim Lee"]
-
-
-def test_a_pupil_with_no_name_is_not_dropped():
-    assert "line 3" in refusal(read_names, write("class.csv", "Name,Age\nKim,7\n,8"))
-
-
 def test_a_tables_columns_may_come_in_any_order():
     rows = (f"30,{solution},{givens}" for givens, solution, *_ in SAMPLES)
     assert read("\n".join(["Givens,Solution,Puzzle", *rows])) == GIVENS
@@ -191,12 +132,3 @@ def test_a_tables_columns_may_come_in_any_order():
 def test_a_spreadsheets_bad_cell_is_named(slip):
     (problem,) = read((DATA / "formats/spreadsheet.csv").read_text().replace("6", slip, 1))
     assert problem.line == 2 and slip in problem.cause
-
-
-def test_a_line_break_in_a_name_is_a_space():
-    assert read_names(write("class.csv", 'Name,Age\n"Kim\nLee",7')) == ["Kim Lee"]
-
-
-def test_a_class_list_from_korean_excel(tmp_path):
-    (tmp_path / "class.csv").write_text("번호,이름\n1,김민수", encoding="cp949")
-    assert read_names(tmp_path / "class.csv") == ["김민수"]

@@ -3,8 +3,7 @@ import random
 import pytest
 
 import pipeline
-from tests.support import DATA, SAMPLES, THREE_SOLUTIONS
-from tests.test_sudoku import BEYOND
+from tests.support import BEYOND, DATA, SAMPLES, THREE_SOLUTIONS
 
 EXAMPLES = DATA / "examples"
 ROUTES = [

@@ -16,7 +16,7 @@ from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.variants import table_of
 from pipeline.puzzles.sudoku.variants.jigsaw import is_connected
 from pipeline.puzzles.symmetry import HALF_TURN, orbits
-from tests.support import DATA, SAMPLES, refusal
+from tests.support import BEYOND, DATA, SAMPLES, refusal
 
 OUTSIDE = {
     "hidden-single": theirs.HiddenSingle,
@@ -34,7 +34,6 @@ OUTSIDE = {
     "swordfish": theirs.Swordfish,
     "xyz-wing": theirs.XYZWing,
 }
-BEYOND = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
 
 def dedoku_finishes(puzzle, level, without=None):

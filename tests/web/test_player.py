@@ -120,7 +120,7 @@ def hint_until(page, words):
 
 
 def test_the_scripts_pass_tsc():
-    assert outside("tsc", "--project", ROOT / "tests/tsconfig.json") == ""
+    assert outside("tsc", "--project", ROOT / "tests/web/tsconfig.json") == ""
 
 
 def test_a_printed_code_opens_its_puzzle(site, visit):

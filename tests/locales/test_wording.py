@@ -1,0 +1,22 @@
+from pipeline.book.style import Style
+from pipeline.locales import LANGUAGES, words_in
+from pipeline.puzzles.registry import FAMILIES
+from tests.support import need_hangul
+
+
+def test_both_languages_have_the_same_phrases_and_every_technique():
+    english, korean = (words_in(language).phrases for language in LANGUAGES)
+    assert english.keys() == korean.keys()
+    for family in FAMILIES.values():
+        assert all(
+            f"technique.{name}" in english and f"lesson.{name}" in english for name in family.rungs
+        )
+
+
+def test_every_phrase_can_be_printed():
+    need_hangul()
+    assert all(
+        Style().width(text, 10) > 0
+        for each in LANGUAGES
+        for text in words_in(each).phrases.values()
+    )

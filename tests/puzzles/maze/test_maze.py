@@ -1,0 +1,45 @@
+from itertools import pairwise
+
+import pytest
+
+import pipeline
+from pipeline.puzzles.maze import routes
+from pipeline.puzzles.maze.levels import BANDS
+
+
+def reach(starts, links, barred=()):
+    """Each cell that can be reached, and in how many jumps."""
+    distances, queue = dict.fromkeys(starts, 0), list(starts)
+    for cell in queue:
+        for end in links[cell]:
+            if end not in distances and end not in barred:
+                distances[end] = distances[cell] + 1
+                queue.append(end)
+    return distances
+
+
+@pytest.mark.parametrize("size", BANDS)
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_maze_is_fun(size, level):
+    band = BANDS[size][level - 1]
+    for maze in pipeline.generate(size, level, 3, puzzle="maze", seed="tests"):
+        route, onward, corners = maze.solution, routes.exits(maze.board), routes.corners(size)
+        backward = [
+            [cell for cell, ends in enumerate(onward) if end in ends] for end in range(size * size)
+        ]
+        assert route[0] in corners and route[-1] == size * size // 2
+        assert all(end in onward[cell] for cell, end in pairwise(route))
+        assert band.fewest_jumps <= len(route) - 1 <= band.most_jumps
+        assert len(reach(corners, onward)) >= 0.7 * size * size
+        assert (
+            band.least_depth
+            <= min(max(reach([c], onward, route).values()) for c in corners)
+            <= band.most_depth
+        )
+        assert max(reach([route[-1]], backward, route).values()) >= band.back_depth
+
+
+def test_maze_levels_do_not_overlap():
+    assert BANDS[9][2].fewest_jumps >= 15
+    for lower, higher in (pair for bands in BANDS.values() for pair in pairwise(bands)):
+        assert lower.most_jumps < higher.fewest_jumps and lower.most_depth < higher.least_depth

@@ -1,0 +1,65 @@
+"""The contract that every family keeps."""
+
+import json
+
+import pytest
+
+import pipeline
+from pipeline.figure import Row, Text, flatten
+from pipeline.locales import LANGUAGES
+from pipeline.puzzles.model import DrawingOptions
+from pipeline.puzzles.records import from_record
+from pipeline.puzzles.registry import KINDS, family_of
+
+SORTS = [f"{code}-{level}" for code, kind in KINDS.items() for level in kind.levels]
+
+
+@pytest.fixture(params=SORTS, scope="module")
+def puzzle(request):
+    return pipeline.puzzle_from_id(f"{request.param}-contract")
+
+
+def test_it_has_one_solution_and_its_level(puzzle):
+    verdict = pipeline.grade(puzzle.board)
+    assert (verdict.solutions, verdict.grade.level) == (
+        [puzzle.solution],
+        int(puzzle.id.split("-")[1]),
+    )
+
+
+def test_its_record_and_its_line_read_back(puzzle):
+    board, record = puzzle.board, json.dumps(pipeline.to_record(puzzle))
+    assert from_record(json.loads(record))[:3] == puzzle[:3]
+    assert pipeline.parse_board(record) == board
+    assert (
+        pipeline.parse_board(
+            family_of(board).as_line(board), puzzle=board.family, variant=board.variant
+        )
+        == board
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_its_steps_are_true_and_finish_it(puzzle, language):
+    steps = pipeline.explain(puzzle, language)
+    assert all(
+        step.text and "{" not in step.text and step.technique in family_of(puzzle.board).rungs
+        for step in steps
+    )
+    placed = [mark for step in steps for mark in step.places]
+    if family_of(puzzle.board).play == "route":
+        assert placed == [(cell, turn) for turn, cell in enumerate(puzzle.solution, 1)]
+    else:
+        assert sorted(placed) == [
+            (cell, v) for cell, v in enumerate(puzzle.solution) if puzzle.board.cells[cell] == 0
+        ]
+        assert all(puzzle.solution[cell] != value for step in steps for cell, value in step.removes)
+
+
+@pytest.mark.parametrize("solved", [False, True])
+def test_its_figure_keeps_its_shape_and_the_least_type(puzzle, solved):
+    family, options = family_of(puzzle.board), DrawingOptions(min_type=16)
+    width = family.min_width(puzzle.board, options, solved)
+    figure = family.draw(puzzle.board, width, options, puzzle.solution if solved else None)
+    assert figure.height == pytest.approx(width * family.aspect(puzzle.board, solved))
+    assert min(item.size for item in flatten(figure.items) if isinstance(item, Row | Text)) >= 16
