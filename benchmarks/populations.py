@@ -6,7 +6,7 @@ from itertools import combinations
 from pipeline.puzzles.apart.generator import CLASSIC_SIZE
 from pipeline.puzzles.apart.logic import finishes
 from pipeline.puzzles.apart.shapes import SPECS, empty_board
-from pipeline.puzzles.family import real_cells
+from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.model import Board
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.sudoku import ladder
@@ -26,7 +26,7 @@ def blanked(solution, blanks):
 
 def count_4x4(symmetry):
     empty = Board("sudoku", 4, 4, bytes(16))
-    grids = FAMILIES["sudoku"].solve(empty, 1000)
+    grids = FAMILIES["sudoku"].rules.solve(empty, 1000)
     singles = ladder.up_to(ladder.SINGLES_LEVEL)
     totals = Counter()
     for blanks in blank_patterns(orbits(symmetry, 4, 4, range(16))):
@@ -39,7 +39,7 @@ def count_4x4(symmetry):
 def count_apart(size):
     """Boards by level, with those that have one solution under the key 'unique'."""
     empty = empty_board(size)
-    solutions = FAMILIES["apart"].solve(empty, 10**6)
+    solutions = FAMILIES["apart"].rules.solve(empty, 10**6)
     pairs = orbits(HALF_TURN, empty.rows, empty.columns, real_cells(empty))
     totals = Counter()
     for blanks in blank_patterns(pairs):

@@ -7,7 +7,7 @@ from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.locales import Words
 from pipeline.puzzles.model import CLASSIC, Board, Puzzle
-from pipeline.puzzles.registry import family_of, level_name
+from pipeline.puzzles.registry import family_of, grader_of, level_name
 
 
 class Captions(NamedTuple):
@@ -26,7 +26,7 @@ class Captions(NamedTuple):
 
 
 def level_words(puzzle: Puzzle, words: Words) -> str:
-    return words(f"level.{level_name(puzzle.board, puzzle.grade.level)}")
+    return words(f"level.{level_name(puzzle.board, puzzle.grade)}")
 
 
 def target_minutes(puzzle: Puzzle) -> int | None:
@@ -40,12 +40,12 @@ def target_minutes(puzzle: Puzzle) -> int | None:
 def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
     puzzle, words = listing.puzzle, style.words
     family = family_of(puzzle.board)
-    levels = len(family.level_names(puzzle.board))
+    levels = len(grader_of(puzzle).level_names(puzzle.board))
     minutes = target_minutes(puzzle) if style.show_minutes else None
     notes = [listing.note, words("card.minutes", count=minutes) if minutes else ""]
     return Captions(
         str(listing.number or ""),
-        family.label(puzzle.board, words),
+        family.wording.label(puzzle.board, words),
         level_words(puzzle, words) if style.show_level else "",
         (puzzle.grade.level or levels, levels) if style.show_level else (0, 0),
         puzzle.id if style.show_id else "",
@@ -67,14 +67,12 @@ def solution_captions(
 
 
 def kind_title(board: Board, words: Words) -> str:
-    return words(
-        f"{board.family}.title", name=family_of(board).name_of(board, words), size=board.size
-    )
+    return family_of(board).wording.title(board, words)
 
 
 def level_span(puzzles: Sequence[Puzzle], words: Words) -> str:
     """'Easy', or 'Easy to Hard'."""
     order = [key for key in words.phrases if key.startswith("level.")]
-    used = {f"level.{level_name(puzzle.board, puzzle.grade.level)}" for puzzle in puzzles}
+    used = {f"level.{level_name(puzzle.board, puzzle.grade)}" for puzzle in puzzles}
     first, *rest = [words(key) for key in order if key in used]
     return words("level.range", first=first, last=rest[-1].lower()) if rest else first

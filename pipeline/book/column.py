@@ -47,7 +47,7 @@ def lay_out_issue(
     if previous is None:
         return {"puzzle": puzzle, "combined": puzzle}
     board = previous.puzzle.board
-    least = family_of(board).min_width(
+    least = family_of(board).drawing.min_width(
         board, style.drawing._replace(min_type=max(7, style.drawing.min_type)), solved=True
     )
     small = _solution(previous, min(width, max(width * SOLUTION_SHARE, least + 2 * INSET)), style)

@@ -48,11 +48,17 @@ def choose_sheet(
         ): each.puzzle.board
         for each in listings
     }
-    least = max(family_of(b).min_width(b, style.drawing, solved) for b in boards.values())
-    plain = max(family_of(b).min_width(b, DrawingOptions(), solved) for b in boards.values())
+    least = max(family_of(b).drawing.min_width(b, style.drawing, solved) for b in boards.values())
+    plain = max(
+        family_of(b).drawing.min_width(b, DrawingOptions(), solved) for b in boards.values()
+    )
     roomy = least if solved else max(plain * ROOM_TO_WRITE, least * ROOM_TO_READ)
     aspect = max(
-        1, *(family_of(each.puzzle.board).aspect(each.puzzle.board, solved) for each in listings)
+        1,
+        *(
+            family_of(each.puzzle.board).drawing.aspect(each.puzzle.board, solved)
+            for each in listings
+        ),
     )
     widest = MAX_WIDTH_A_CELL * max(board.columns for board in boards.values())
     samples = _samples([captions(each) for each in listings], style)

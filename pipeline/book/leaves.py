@@ -79,7 +79,9 @@ def place_card(
     puzzle, plan = slot.listing.puzzle, slot.plan
     board = puzzle.board
     options = style.drawing_with(slot.listing.symbols)
-    grid = family_of(board).draw(board, plan.width, options, puzzle.solution if solved else None)
+    grid = family_of(board).drawing.draw(
+        board, plan.width, options, puzzle.solution if solved else None
+    )
     card = draw_card(plan._replace(figure_height=grid.height), grid, captions, style)
     x, y = body.x + slot.at[0], body.y + slot.at[1]
     box = Box(x, y + plan.head, plan.width, plan.width * board.rows / board.columns)

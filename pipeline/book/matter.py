@@ -28,9 +28,9 @@ def artwork(
     """A real puzzle like this one, but not from the book. None if it cannot be drawn so small."""
     sample = next(examples(nearest_kind(listing.puzzle.board), 1, in_book, seed), listing.puzzle)
     family, options = family_of(sample.board), style.drawing_with(listing.symbols)
-    if width < family.min_width(sample.board, options, solved=False):
+    if width < family.drawing.min_width(sample.board, options, solved=False):
         return None
-    return family.draw(sample.board, width, options, None)
+    return family.drawing.draw(sample.board, width, options, None)
 
 
 def title_page(

@@ -24,8 +24,8 @@ def single(
     margin: float = INSET,
 ) -> Figure:
     board, family = puzzle.board, family_of(puzzle.board)
-    inner, least = width - 2 * margin, family.min_width(board, style.drawing, solved)
-    aspect = family.aspect(board, solved)
+    inner, least = width - 2 * margin, family.drawing.min_width(board, style.drawing, solved)
+    aspect = family.drawing.aspect(board, solved)
 
     def planned(room: float) -> CardPlan | None:
         fits = room >= least
@@ -42,6 +42,6 @@ def single(
         raise refuse(
             f"This puzzle needs a width of at least {length_text(enough)}.", "Make it wider."
         )
-    grid = family.draw(board, inner, style.drawing, puzzle.solution if solved else None)
+    grid = family.drawing.draw(board, inner, style.drawing, puzzle.solution if solved else None)
     card = draw_card(plan, grid, captions, style).figure
     return Figure(width, card.height + 2 * margin, (card.at(margin, margin),))

@@ -12,7 +12,7 @@ from pipeline.figure import Box, Figure
 from pipeline.puzzles.diagram import diagram, min_diagram_width, position_before
 from pipeline.puzzles.making import puzzle_from_id
 from pipeline.puzzles.model import CLASSIC, Board, DrawingOptions, Puzzle, Step
-from pipeline.puzzles.registry import FAMILIES, family_of
+from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
 
 GAP = 16.0
 EXAMPLE_WIDTH = 124.0
@@ -22,7 +22,7 @@ MAX_LESSON_COLUMNS = 9
 
 
 def steps_of(puzzle: Puzzle, style: Style, options: DrawingOptions) -> list[Step]:
-    return family_of(puzzle.board).explain(puzzle.board, puzzle.solution, style.words, options)
+    return grader_of(puzzle).explain(puzzle.board, puzzle.solution, style.words, options)
 
 
 def key_step(puzzle: Puzzle, steps: Sequence[Step]) -> Step | None:
@@ -58,8 +58,10 @@ def brief_rules(
     for listing in listings:
         board = listing.puzzle.board
         family = family_of(board)
-        if wanted or (wanted is None and family.label(board, style.words)):
-            rules = family.rules([board], style.words, style.drawing_with(listing.symbols))
+        if wanted or (wanted is None and family.wording.label(board, style.words)):
+            rules = family.wording.instructions(
+                [board], style.words, style.drawing_with(listing.symbols)
+            )
             texts[f"{rules.title}: {rules.paragraphs[0]}"] = None
     return (
         stack((style.paragraph(text, width, style.small + 0.5) for text in texts), 3)
@@ -84,13 +86,13 @@ def _rules(
     step = steps_of(sample, style, options)[0]
     least = max(
         min_diagram_width(sample.board, step, options),
-        family.min_width(sample.board, options, solved=False),
+        family.drawing.min_width(sample.board, options, solved=False),
     )
     width = min(body.width - 4, max(least, width))
     _check_room(least, body)
     figures = {
         "book.example": diagram(sample.board, step, width, options),
-        "book.example_solved": family.draw(sample.board, width, options, sample.solution),
+        "book.example_solved": family.drawing.draw(sample.board, width, options, sample.solution),
     }
     pictures = [
         _padded(
@@ -102,7 +104,9 @@ def _rules(
     column = body.width - pair.width - GAP * 1.3
     alongside = column >= MIN_COLUMN_EMS * style.body
     column = column if alongside else body.width
-    rules = family.rules([listing.puzzle.board for listing in listings], words, options)
+    rules = family.wording.instructions(
+        [listing.puzzle.board for listing in listings], words, options
+    )
     fresh = [text for text in rules.paragraphs if text not in said]
     said.update(fresh)
     texts = [*fresh, f"{words('book.example')}: {step.text}"]
@@ -124,7 +128,7 @@ def lesson_pages(
     intro = f"{style.words('book.lessons_intro')} {style.words('book.legend')}"
     blocks = [style.paragraph(intro, body.width)]
     for family in FAMILIES.values():
-        for technique in family.rungs:
+        for technique in family.grader().techniques:
             if user := users.get((family.name, technique)):
                 blocks += _lesson(technique, user, LESSON_WIDTH, body, style, in_book)
     return flowed(blocks, body.height, GAP, style.words("book.lessons"))
@@ -157,7 +161,7 @@ def _lesson(
     board, step, options = _position(technique, user, style, in_book)
     least = max(
         min_diagram_width(board, step, options),
-        family_of(board).min_width(board, options, solved=False),
+        family_of(board).drawing.min_width(board, options, solved=False),
     )
     _check_room(least, body)
     width = min(body.width - 4, max(least, width * min(1, board.columns / 7)))
@@ -178,13 +182,17 @@ def _position(
     own, family = user.puzzle, family_of(user.puzzle.board)
     kind = nearest_kind(own.board)
     if own.board.variant != CLASSIC or own.board.columns > MAX_LESSON_COLUMNS:
-        kind = family.kinds[0]
-    level = min(max(kind.levels), max(family.rungs[technique], 2))
-    shown = [puzzle_from_id(family.showcases[technique])] if technique in family.showcases else []
+        kind = family.maker.kinds[0]
+    level = min(max(kind.levels), max(family.grader().techniques[technique], 2))
+    shown = (
+        [puzzle_from_id(family.grader().showcases[technique])]
+        if technique in family.grader().showcases
+        else []
+    )
     others = chain(shown, examples(kind, level, in_book))
     puzzle = next((each for each in others if technique in each.grade.techniques), own)
     options = style.drawing_with(
-        user.symbols if user.symbols in family.symbol_sets(puzzle.board.size) else "digits"
+        user.symbols if user.symbols in family.drawing.symbol_sets(puzzle.board.size) else "digits"
     )
     steps = steps_of(puzzle, style, options)
     index = next(index for index, step in enumerate(steps) if step.technique == technique)

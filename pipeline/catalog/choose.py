@@ -12,7 +12,7 @@ from pipeline.errors import refuse
 from pipeline.progress import Progress
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest
-from pipeline.puzzles.registry import FAMILIES
+from pipeline.puzzles.registry import population
 from pipeline.puzzles.stream import Stream, key_of
 
 REFERENCE_PUZZLES = 41
@@ -105,7 +105,7 @@ def _matched(
 ) -> Iterator[Puzzle]:
     """Puzzles from the middle of the level's range of effort, which the line's first few set."""
     most = REFERENCE_PUZZLES + count * MAX_DRAWS_A_MATCH
-    exist = FAMILIES[request.recipe.kind.family].population(request.recipe)
+    exist = population(request.recipe)
     line = draw(
         request,
         seed,

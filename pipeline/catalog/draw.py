@@ -11,7 +11,7 @@ from pipeline.errors import InputError, refuse
 from pipeline.puzzles.ids import format_id, typeable
 from pipeline.puzzles.making import graded, make_proved, repeat_key
 from pipeline.puzzles.model import Grade, Puzzle, PuzzleRequest, Recipe
-from pipeline.puzzles.registry import FAMILIES, check_supply, kind_name
+from pipeline.puzzles.registry import FAMILIES, check_supply, kind_name, population
 from pipeline.puzzles.stream import Stream, key_of
 
 FRESH_SEED_LENGTH = 10
@@ -44,14 +44,18 @@ def line_key(seed: str, request: PuzzleRequest) -> int:
 def make_batch(
     request: PuzzleRequest, key: int, scored: bool, places: range
 ) -> list[Puzzle | None]:
-    """The puzzles at these places in a line, with None for those that lack the technique."""
+    """The puzzles at these places in a line, with None for those that are not as asked."""
     recipe = request.recipe
-    needs, unscored = FAMILIES[recipe.kind.family].needs, Grade(recipe.level, None, {})
+    family, options = FAMILIES[recipe.kind.family], dict(request.options)
+    grader = family.grader()
+    unscored = Grade(recipe.level, None, {}, ladder=grader.ladder)
     batch: list[Puzzle | None] = []
     for place in places:
         puzzle_id = format_id(recipe, typeable(Stream(key, place).word()))
         board, solution = make_proved(recipe, puzzle_id)
-        if request.requires and not needs(board, solution, recipe.level, request.requires):
+        if (options and not family.maker.suits(board, options)) or (
+            request.requires and not grader.needs(board, solution, recipe.level, request.requires)
+        ):
             batch.append(None)
         elif scored:
             batch.append(graded(recipe, puzzle_id, board, solution))
@@ -72,11 +76,11 @@ def draw(
     """The first `count` puzzles of the seed's line that fit the request and are not taken."""
     recipe = request.recipe
     check_supply(recipe, count + taken.counts[recipe])
-    population = FAMILIES[recipe.kind.family].population(recipe)
+    exist = population(recipe)
     # Where repeats are common, only the keepers are scored.
-    score_first = bool(request.minutes) or (scored and not population)
+    score_first = bool(request.minutes) or (scored and not exist)
     task = partial(make_batch, request, line_key(seed, request), score_first)
-    max_repeats = max(MAX_REPEATS_IN_A_ROW, (population or 0) * TRIES_FOR_THE_LAST)
+    max_repeats = max(MAX_REPEATS_IN_A_ROW, (exist or 0) * TRIES_FOR_THE_LAST)
     found = tried = repeats = misfits = 0
     times: list[float] = []
     while found < count:

@@ -28,4 +28,4 @@ def examples(kind: Kind, level: int, in_book: Container[int], seed: str = "") ->
 
 def nearest_kind(board: Board) -> Kind:
     """The board's own kind, or for an odd imported one its family's default."""
-    return kind_of(board) or family_of(board).kinds[0]
+    return kind_of(board) or family_of(board).maker.kinds[0]

@@ -5,8 +5,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Import
 from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError, refuse
-from pipeline.formats.entry import Entry
-from pipeline.formats.reading import read_puzzles
+from pipeline.formats.reading import Entry, read_puzzles
 from pipeline.puzzles.making import prove, repeat_key
 from pipeline.puzzles.model import Puzzle
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pipeline.catalog.workers import Workers
 from pipeline.errors import InputError, Problem, refuse
-from pipeline.formats.entry import Entry
+from pipeline.formats.reading import Entry
 from pipeline.puzzles.making import status_of, why_improper
 from pipeline.puzzles.model import Board, Grade, Record, Solution, Status
 from pipeline.puzzles.records import board_record, grade_record
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
     grade: Grade = UNGRADED
 
     def solve_record(self) -> Record:
-        encode = family_of(self.board).encode
+        encode = family_of(self.board).codec.encode_solution
         solutions = [encode(self.board, solution) for solution in self.solutions]
         return self._record({"count": len(solutions), "solutions": solutions})
 
@@ -47,7 +47,7 @@ def check_limit(limit: int) -> None:
 def solve(board: Board, limit: int = 2) -> Verdict:
     """Search for up to `limit` solutions. The status is right even with a limit of 1."""
     check_limit(limit)
-    found = family_of(board).solve(board, max(2, limit))
+    found = family_of(board).rules.solve(board, max(2, limit))
     reason = "" if len(found) == 1 else why_improper(board, found)
     return Verdict(board, status_of(found), found[:limit], len(found) < max(2, limit), reason)
 

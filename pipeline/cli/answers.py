@@ -71,7 +71,7 @@ def _heading(verdict: Verdict, *, graded: bool) -> str:
         return verdict.status
     level = verdict.grade.level
     return (
-        f"level {level} ({level_name(verdict.board, level)})"
+        f"level {level} ({level_name(verdict.board, verdict.grade)})"
         if level
         else "no level: beyond the techniques"
     )
@@ -97,7 +97,7 @@ def _solve_lines(verdict: Verdict) -> Iterator[str]:
         verdict.status
     ] + f" {verdict.reason}".rstrip()
     for solution in verdict.solutions:
-        text = family_of(verdict.board).as_text(verdict.board, solution)
+        text = family_of(verdict.board).notation.as_text(verdict.board, solution)
         yield text + "\n" * ("\n" in text)
 
 

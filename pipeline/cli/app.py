@@ -28,7 +28,8 @@ ConfigFile = Annotated[Path, typer.Argument(help="A YAML config.", metavar="CONF
 Out = Annotated[Path | None, typer.Option(help="The folder to write into.")]
 Jobs = Annotated[int | None, typer.Option(help="Worker processes. By default one for each core.")]
 Family = Annotated[
-    str | None, typer.Option("--puzzle", help="sudoku (the default), maze or apart.")
+    str | None,
+    typer.Option("--puzzle", help="The family of puzzles, such as maze. By default sudoku."),
 ]
 Size = Annotated[str | None, typer.Option(help="The board's size, such as 9.")]
 Level = Annotated[str | None, typer.Option(help="A level's name or number, such as hard or 4.")]

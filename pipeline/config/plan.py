@@ -49,7 +49,7 @@ class Section:
 
     def symbols_for(self, puzzle: Puzzle, earlier: str | None = None) -> str:
         """A default passes over the boards that cannot have it."""
-        offered = family_of(puzzle.board).symbol_sets(puzzle.board.size)
+        offered = family_of(puzzle.board).drawing.symbol_sets(puzzle.board.size)
         return next((each for each in offered if each == (self.symbols or earlier)), offered[0])
 
 

@@ -1,8 +1,9 @@
-"""Turns each section's words, and the defaults above it, into a definite order for puzzles."""
+"""Turns each section's words, and the defaults above it, into a definite request for puzzles."""
 
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from pipeline.config.settings import MAX_PUZZLES, Batch, Choice, Settings, Week
 from pipeline.config.source import Keys, Source
 from pipeline.errors import InputError, Problem, listed, quoted, refuse
 from pipeline.puzzles import registry
+from pipeline.puzzles.family import Family, Option
 from pipeline.puzzles.model import PuzzleRequest, Recipe
 
 Found = TypeVar("Found")
@@ -109,7 +111,7 @@ class _Part:
         elif getattr(self.own, "source", None) or (self.top.source and not generated):
             supply = self._import()
         else:
-            supply = self._order()
+            supply = self._request()
             count = self._count(supply) if isinstance(self.own, Batch) else 1
         lesson = (
             bool(self.get("lesson")) and isinstance(supply, PuzzleRequest) and bool(supply.requires)
@@ -140,9 +142,10 @@ class _Part:
         self._refuse_own(*ONLY_GENERATED[1:])
         size = self.attempt("size", registry.parse_size) if self.own.size else None
         path = self.resolver.folder / os.path.expanduser(self.get("source"))  # noqa: PTH111 (never raises)
-        return Import(path, family.name, {"variant": variant, "gap": self.get("gap")}, size)
+        options = {name: self.get(name) for name in registry.OPTIONS}
+        return Import(path, family.name, {"variant": variant, **options}, size)
 
-    def _order(self) -> PuzzleRequest:
+    def _request(self) -> PuzzleRequest:
         family = self.attempt("puzzle", registry.find_family)
         variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
         kind = self.attempt("size", lambda size: registry.find_kind(family, size, variant))
@@ -159,23 +162,33 @@ class _Part:
         self.attempt("symmetry", lambda _: registry.check_supply(recipe, 1))
         if self.get("minutes"):
             self.attempt("minutes", lambda _: registry.check_timed(kind))
-        if getattr(self.own, "gap", None) and self.own is not self.top:
-            self.attempt("gap", _gap_is_fixed)
-        offered = family.symbol_sets(kind.size)
+        offered = family.drawing.symbol_sets(kind.size)
         if (self.own.symbols or len(offered) > 1) and (
             self.get("symbols") or "digits"
         ) not in offered:
             self.attempt(
                 "symbols", lambda name: _no_symbols(name, registry.kind_name(kind), offered)
             )
-        return PuzzleRequest(recipe, requires or None, self.get("minutes"))
+        return PuzzleRequest(recipe, requires or None, self.get("minutes"), self._options(family))
 
-    def _count(self, order: PuzzleRequest) -> int:
+    def _options(self, family: Family) -> tuple[tuple[str, int | str], ...]:
+        """A default passes over the families that cannot use it."""
+        usable = [option.name for option in family.options if not option.only_for_files]
+        for name, option in registry.OPTIONS.items():
+            if (
+                name not in usable
+                and self.own is not self.top
+                and getattr(self.own, name) is not None
+            ):
+                self.attempt(name, partial(_not_an_option, family, option))
+        return tuple((name, self.get(name)) for name in usable if self.get(name) is not None)
+
+    def _count(self, request: PuzzleRequest) -> int:
         def check(count: int | None) -> int:
             if count is None:
                 raise refuse("The number of puzzles is not set.", "Add a line like 'count: 24'.")
-            self.resolver.wanted[order.recipe] += count
-            registry.check_supply(order.recipe, self.resolver.wanted[order.recipe])
+            self.resolver.wanted[request.recipe] += count
+            registry.check_supply(request.recipe, self.resolver.wanted[request.recipe])
             return count
 
         if self.get("count") is None:
@@ -197,8 +210,10 @@ def _not_for_files(value: object) -> None:
     )
 
 
-def _gap_is_fixed(_: object) -> None:
-    raise refuse("A generated board's gap comes with its size.", "Remove 'gap'.")
+def _not_an_option(family: Family, option: Option, _: object) -> None:
+    foreign = f"'{option.name}' is not a setting of {family.name} puzzles."
+    cause = option.only_for_files if option in family.options else foreign
+    raise refuse(cause, f"Remove '{option.name}'.")
 
 
 def _no_symbols(name: str, kind: str, offered: tuple[str, ...]) -> None:

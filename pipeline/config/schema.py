@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, get_args
 
 from pipeline.config import settings
-from pipeline.config.settings import Part, Settings
+from pipeline.config.settings import FamilyOptions, Part, Settings
 from pipeline.config.source import Keys
 
 PARTS = {
@@ -69,7 +69,10 @@ def json_schema() -> dict[str, Any]:
 
 def _help_texts(part: type[Part]) -> Iterator[tuple[str, str]]:
     """Read here, not by pydantic, so that ordinary runs do not parse the source."""
-    for base in part.__mro__[: part.__mro__.index(Part)]:
+    written = (
+        base for base in part.__mro__ if issubclass(base, Part) and base is not FamilyOptions
+    )
+    for base in written:
         definition = ast.parse(inspect.getsource(base)).body[0]
         for field, text in pairwise(getattr(definition, "body", [])):
             if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr):

@@ -1,8 +1,8 @@
 """Every setting that a config may hold. The docstrings become the editors' help."""
 
-from typing import Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, model_validator
 
 from pipeline.config.values import (
     A4,
@@ -29,7 +29,8 @@ from pipeline.config.values import (
 )
 from pipeline.figure import MM
 from pipeline.locales import LANGUAGES
-from pipeline.puzzles.registry import FAMILIES, KINDS, VARIANTS, pick, plain
+from pipeline.puzzles.family import Option
+from pipeline.puzzles.registry import FAMILIES, KINDS, OPTIONS, VARIANTS, pick, plain
 from pipeline.puzzles.symmetry import SYMMETRIES
 
 MAX_PUZZLES = 50_000
@@ -38,7 +39,13 @@ PER_PAGE = (1, 2, 4, 6)
 SOLUTIONS_PER_PAGE = (*PER_PAGE, 9, 12)
 PROFILES = ("shop", "kdp", "ingramspark", "lulu")
 ORDERS = ("rising", "shuffled", "given")
-SYMBOLS = ("digits", "letters", "shapes")
+SYMBOLS = tuple(
+    dict.fromkeys(
+        name
+        for kind in KINDS.values()
+        for name in FAMILIES[kind.family].drawing.symbol_sets(kind.size)
+    )
+)
 LEVEL_NAMES = tuple(dict.fromkeys(name for kind in KINDS.values() for name in kind.levels.values()))
 LANGUAGE_NAMES = {"english": "en", "korean": "ko", "한국어": "ko"}
 
@@ -95,15 +102,35 @@ class PageSettings(Part):
     """The margin at the binding. By default the margin, or what the printer needs."""
 
 
-class Choice(Part):
+def _option_field(option: Option) -> Any:
+    values = option.values
+    if isinstance(values, range):
+        hint: Any = Annotated[int | None, whole(values[0], values[-1]), INTEGER]
+    else:
+        read = one_of(*values, what=f"a value of '{option.name}'")
+        hint = Annotated[str | None, read, choices_schema(*values)]
+    return hint, Field(None, description=option.help)
+
+
+if TYPE_CHECKING:
+    FamilyOptions = Part
+else:
+    FamilyOptions = create_model(
+        "FamilyOptions",
+        __base__=Part,
+        **{name: _option_field(option) for name, option in OPTIONS.items()},
+    )
+
+
+class Choice(FamilyOptions):
     """Which puzzles."""
 
     puzzle: Annotated[Word, choices_schema(*FAMILIES)] | None = None
-    """sudoku (the default), maze or apart."""
+    """The family of puzzles. By default sudoku."""
     size: Word | None = None
-    """Sudoku: 4, 6, 9, 12, 16. Maze: 5, 7, 9, 11. Apart: 8, 12, 16, 21, 25."""
+    """The board's size, such as 9. Each family has its own."""
     variant: Annotated[Word, choices_schema(*VARIANTS)] | None = None
-    """classic, diagonal or jigsaw."""
+    """By default classic."""
     level: Annotated[Word, choices_schema(*LEVEL_NAMES)] | None = None
     """A level's name or number. By default normal."""
     symmetry: Annotated[Word, choices_schema(*SYMMETRIES)] | None = None
@@ -134,8 +161,6 @@ class Batch(Choice):
     """How many puzzles."""
     source: FileName | None = Field(None, alias="from")
     """A file of your own puzzles, to prove, grade and print."""
-    gap: Annotated[int | None, whole(1, 100), INTEGER] = None
-    """The gap of Apart boards read from a file. By default 2."""
     order: Annotated[str | None, one_of(*ORDERS, what="an order"), choices_schema(*ORDERS)] = None
     """rising (by solving time; the default), shuffled or given."""
     layout: Layout = Field(default_factory=Layout)
@@ -287,7 +312,7 @@ class Settings(Batch):
     """classic, or friendly for children."""
     page: PageSettings = Field(default_factory=PageSettings)
     """The page's size and margins."""
-    sections: list[SectionSettings] = []
+    sections: list[SectionSettings] = Field(default_factory=list)
     """The book's parts, in order."""
     title_page: Flag | None = None
     """By default, when there is a title."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pipeline.errors import refuse
 from pipeline.files import decode, read_bytes
-from pipeline.formats.fields import SEPARATOR_HINT
+from pipeline.puzzles.fields import SEPARATOR_HINT
 
 MAX_MEGABYTES = 2
 MAX_NAME = 120

@@ -2,23 +2,30 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from pipeline.errors import InputError, Problem, refuse
 from pipeline.files import decode, read_bytes
-from pipeline.formats import number_grids, structured, symbol_grids
-from pipeline.formats.entry import Entry, Raw
+from pipeline.formats import structured
 from pipeline.puzzles.family import Family
-from pipeline.puzzles.model import Board, Record
+from pipeline.puzzles.fields import found_at
+from pipeline.puzzles.model import Board, Found, Record
 from pipeline.puzzles.records import board_from
-from pipeline.puzzles.registry import KINDS, find_family, find_variant
+from pipeline.puzzles.registry import FAMILIES, KINDS, find_family, find_variant
 
 MAX_MEGABYTES = 200
-JSON_START = re.compile(r'\s*(?:ipuz\s*\(\s*)?(?:\[\s*)?\{\s*"')
 OWN_TEXT = re.compile(r"# (\w+)-\d-\w")  # our text format starts with an ID, which tells the kind
-XML_START = re.compile(r"\s*<[?!a-zA-Z]")
+
+
+class Entry(NamedTuple):
+    board: Board
+    file: str
+    line: int
+
+    def problem(self, cause: str, mend: str = "") -> Problem:
+        return Problem(cause, mend, self.file, self.line)
 
 
 def read_puzzles(
@@ -27,10 +34,11 @@ def read_puzzles(
     puzzle: str | None = None,
     variant: str | None = None,
     gap: int | None = None,
+    **options: object,
 ) -> list[Entry | Problem]:
-    """Each puzzle in a file, or in its place the problem with it."""
+    """Each puzzle in a file, or in its place the problem with it. `options` are its family's."""
     data = read_bytes(Path(path), MAX_MEGABYTES)
-    return parse_puzzles(data, str(path), puzzle=puzzle, variant=variant, gap=gap)
+    return parse_puzzles(data, str(path), puzzle=puzzle, variant=variant, gap=gap, **options)
 
 
 def parse_puzzles(
@@ -40,6 +48,7 @@ def parse_puzzles(
     puzzle: str | None = None,
     variant: str | None = None,
     gap: int | None = None,
+    **options: object,
 ) -> list[Entry | Problem]:
     """As `read_puzzles`, for the contents of a file."""
     text = decode(
@@ -48,8 +57,13 @@ def parse_puzzles(
     if (own := OWN_TEXT.match(text)) and own[1] in KINDS and not (puzzle or variant):
         puzzle, variant = KINDS[own[1]].family, KINDS[own[1]].variant
     family = find_family(puzzle)
-    told = {"variant": find_variant(family, variant), "gap": gap}
-    found = [_entry(raw, family, told, name) for raw in _raws(text, family)]
+    told = {"variant": find_variant(family, variant), "gap": gap, **options}
+    found = [
+        each._replace(file=name)
+        if isinstance(each, Problem)
+        else Entry(each.board, name, each.line)
+        for each in _boards(text, family, {key: value for key, value in told.items() if value})
+    ]
     if not found:
         mend = "For another kind add --puzzle; docs/files.md lists the formats."
         raise refuse(f"No {family.name} puzzle was found in it.", mend, name)
@@ -68,38 +82,23 @@ def parse_board(
     return found[0].board
 
 
-def _raws(text: str, family: Family) -> Iterator[Raw | Problem]:
-    if JSON_START.match(text):
-        return structured.read_json(text)
-    if XML_START.match(text):
-        return structured.read_opensudoku(text)
-    if (heading := structured.find_headings(text)) is not None:
-        return structured.read_table(text, heading)
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(LOOK_ALIKES)
-    lines = text.split("\n")
-    return symbol_grids.read(lines) if family.one_symbol_a_cell else number_grids.read(lines)
+def _boards(text: str, family: Family, told: Record) -> Iterator[Found | Problem]:
+    if structured.JSON_START.match(text):
+        listed = structured.read_json(text)
+    elif (heading := structured.find_headings(text)) is not None:
+        listed = structured.read_table(text, heading)
+    else:
+        return family.notation.read(text, told)
+    defaults = {"family": family.name, **told}
+    return (
+        each if isinstance(each, Problem) else found_at(each.line, _board, each.record, defaults)
+        for each in listed
+    )
 
 
-LOOK_ALIKES = {
-    **dict.fromkeys(range(0x2500, 0x2580), "+"),  # box drawing
-    **dict.fromkeys(map(ord, "│┃║"), "|"),
-    **dict.fromkeys(map(ord, "─━═\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
-    **dict.fromkeys(map(ord, "\u201c\u201d"), '"'),
-    **dict.fromkeys(map(ord, "·•"), "."),
-    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060"), ""),
-}
-
-
-def _entry(raw: Raw | Problem, family: Family, told: Record, name: str) -> Entry | Problem:
-    if isinstance(raw, Problem):
-        return raw._replace(file=name)
-    try:
-        if raw.record is not None:
-            defaults = {key: value for key, value in told.items() if value}
-            return Entry(
-                board_from({"family": family.name, **defaults, **raw.record}), name, raw.line
-            )
-        return Entry(family.parse(raw.rows, told | (raw.extras or {})), name, raw.line)
-    except InputError as error:
-        return error.problems[0]._replace(file=name, line=raw.line)
+def _board(record: Record, defaults: Record) -> Board:
+    adapted = (family.notation.adapt(record) for family in FAMILIES.values())
+    record = next(filter(None, adapted), record)
+    if "givens" not in record:
+        raise refuse("This JSON holds no puzzle.", "It needs 'givens', or ipuz's 'puzzle'.")
+    return board_from(defaults | record)

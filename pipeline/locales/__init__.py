@@ -1,4 +1,7 @@
-"""The wording that gets printed, one TOML file for each language."""
+"""The wording that gets printed, one TOML file for each language.
+
+What all books share is here. Each family keeps its own in its `wording/` folder.
+"""
 
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -18,8 +21,9 @@ class Words:
         if language not in LANGUAGES:
             raise KeyError(language)
         self.language = language
-        table = tomllib.loads((FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
-        self.phrases = dict(_flattened(table))
+        self.phrases = {
+            key: text for path in wording_files(language) for key, text in phrases_of(path).items()
+        }
 
     def __call__(self, key: str, /, **blanks: object) -> str:
         if blanks.get("count") == 1 and f"{key}_one" in self.phrases:
@@ -34,6 +38,15 @@ class Words:
         from babel.dates import format_date
 
         return format_date(day, self.phrases[f"date.{style}"], locale=self.language)
+
+
+def wording_files(language: str) -> list[Path]:
+    name = f"{language}.toml"
+    return [FOLDER / name, *sorted(FOLDER.parent.glob(f"puzzles/*/wording/{name}"))]
+
+
+def phrases_of(path: Path) -> dict[str, str]:
+    return dict(_flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

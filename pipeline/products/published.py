@@ -9,6 +9,7 @@ from pipeline.ledger.store import EDITION, Ledger
 from pipeline.products.ledger_lookup import open_feed, open_ledger
 from pipeline.puzzles.ids import imported_id
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
+from pipeline.puzzles.registry import OPTIONS
 from pipeline.puzzles.stream import key_of
 
 NEW_EDITION = "Undo the change, or set a new 'edition' and 'seed' to make a different book."
@@ -29,6 +30,7 @@ def signature(section: Section) -> Record:
             "requires": supply.requires,
             "minutes": minutes,
             "count": section.count,
+            **dict(supply.options),
         }
     if isinstance(supply, Annual):
         return {"dailies": f"{supply.first} to {supply.through}", "count": section.count}
@@ -62,7 +64,8 @@ def _check_unchanged(config: Config, edition: Record) -> None:
         changes.append((("sections",), f"{len(was)} sections, not {len(config.sections)}"))
     else:
         for section, old in zip(config.sections, was, strict=True):
-            for key, value in signature(section).items():
+            unset = dict.fromkeys(old.keys() & OPTIONS.keys())
+            for key, value in (unset | signature(section)).items():
                 if key == "contents" and value != old.get(key):
                     changes.append(((*section.keys, "from"), "other puzzles in this file"))
                 elif value != old.get(key):

@@ -7,7 +7,7 @@ from pipeline.formats.writing import puzzle_text
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Step
 from pipeline.puzzles.records import to_record
-from pipeline.puzzles.registry import family_of, pick
+from pipeline.puzzles.registry import family_of, grader_of, pick
 
 FORMATS = ("text", "json", "svg", "png", "pdf")
 PIXELS = 1800
@@ -19,7 +19,7 @@ MARGIN = 4 * MM
 def explain(puzzle: Puzzle, language: str = "en", symbols: str = "digits") -> list[Step]:
     """The solve, simplest step first, as far as the techniques reach."""
     words = words_in(pick(language, LANGUAGES, "a language"))
-    return family_of(puzzle.board).explain(
+    return grader_of(puzzle).explain(
         puzzle.board, puzzle.solution, words, DrawingOptions(symbols=symbols)
     )
 
@@ -45,7 +45,9 @@ def render_puzzle(
         )
     options = DrawingOptions(
         symbols=pick(
-            symbols, family.symbol_sets(puzzle.board.size), "a set of symbols for this board"
+            symbols,
+            family.drawing.symbol_sets(puzzle.board.size),
+            "a set of symbols for this board",
         )
     )
     return _picture(
@@ -67,7 +69,8 @@ def _picture(
     if solution:
         captions = captions._replace(number=style.words("card.solution"))
     width = max(
-        WIDTH, family_of(puzzle.board).min_width(puzzle.board, options, solution) + 2.5 * MARGIN
+        WIDTH,
+        family_of(puzzle.board).drawing.min_width(puzzle.board, options, solution) + 2.5 * MARGIN,
     )
     figure = single(puzzle, captions, width, style, solved=solution, margin=MARGIN)
     if format == "svg":

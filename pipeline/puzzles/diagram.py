@@ -35,7 +35,7 @@ def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
 def min_diagram_width(board: Board, step: Step, options: DrawingOptions) -> float:
     most = max((len(values) for values in _candidates(step).values()), default=0)
     for_notes = board.columns * options.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
-    return max(for_notes, family_of(board).min_width(board, options, solved=True))
+    return max(for_notes, family_of(board).drawing.min_width(board, options, solved=True))
 
 
 def diagram(board: Board, step: Step, width: float, options: DrawingOptions) -> Figure:
@@ -48,7 +48,7 @@ def diagram(board: Board, step: Step, width: float, options: DrawingOptions) -> 
         return cell_box(cell, board.columns, side)
 
     tints = [Shape(rectangle(box(cell)), fill=TINT) for cell in step.area]
-    figure = family.draw(board, width, options, None)
+    figure = family.drawing.draw(board, width, options, None)
     marks: list[Item] = [
         Shape(rectangle(box(cell).inset(side * 0.075), side * 0.14), thin * 1.6)
         for cell in step.evidence
@@ -60,7 +60,7 @@ def diagram(board: Board, step: Step, width: float, options: DrawingOptions) -> 
         for cell, _ in step.places
         if board.cells[cell] == BLANK
     ]
-    symbols = family.symbols(board, options._replace(symbols=_written(options)))
+    symbols = family.drawing.symbols(board, options._replace(symbols=_written(options)))
     for cell, values in _candidates(step).items():
         struck = {value for where, value in step.removes if where == cell}
         marks += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], options)

@@ -1,61 +1,81 @@
-"""What a family of puzzles must be able to do. Nothing outside a family knows its rules."""
+"""A family of puzzles is a record of small parts. Nothing outside its folder knows its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from pipeline.errors import refuse
-from pipeline.figure import Figure, Outline
+from pipeline.errors import Problem, quoted, refuse
+from pipeline.figure import Box, Figure
 from pipeline.locales import Words
+from pipeline.puzzles.cells import spelled_out
 from pipeline.puzzles.model import (
-    HOLE,
+    PATTERNS,
     THREE_LEVELS,
     Board,
     DrawingOptions,
+    Found,
     Grade,
     Instructions,
     Kind,
+    Puzzle,
     Recipe,
     Record,
     Solution,
     Step,
 )
+from pipeline.puzzles.play import Play
+
+Writer = Callable[[Iterable[Puzzle]], Iterator[str]]
 
 
-class Scan(Protocol):
-    """A printed grid, as the finished page shows it."""
+class Rules(ABC):
+    """What counts as a solution and as a repeat. It shares no code with the grader."""
 
-    def text(self, cell: int) -> str:
-        """What is written in a cell."""
+    @abstractmethod
+    def solve(self, board: Board, limit: int) -> list[Solution]:
+        """Up to `limit` solutions in a fixed order, by search alone."""
 
-    def is_reversed(self, cell: int) -> bool:
-        """Whether the cell's text is white on black."""
+    def identity(self, board: Board) -> int | str:
+        """Equal for puzzles that a reader would call repeats. Frozen: ledgers store its hash."""
+        return spelled_out(board)
 
-    def text_below(self) -> str:
-        """What is written between the grid and the foot of its figure, without spaces."""
+    def clashes(self, board: Board) -> list[str]:
+        """Sentences on givens that already break the rules."""
+        return []
 
-    def wall(self, cell: int, neighbour: int) -> float:
-        """How many points of ink lie between two cells."""
+    def difference(self, one: Solution, other: Solution) -> list[int]:
+        """The cells in which two solutions differ."""
+        return [cell for cell, value in enumerate(one) if value != other[cell]]
 
 
-class Family(ABC):
-    name: str
+class Maker(ABC):
     kinds: tuple[Kind, ...]  # the first is the default
-    rungs: Mapping[str, int]  # each technique, simplest first, and the level that adds it
-    showcases: Mapping[str, str] = MappingProxyType({})  # IDs for techniques that are rarely met
-    one_symbol_a_cell = False  # whether files may run the cells together
-    play = "fill"  # how the player takes a solution: "fill" the cells or walk a "route"
-
-    # Making, solving and grading
 
     @abstractmethod
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         """The puzzle for a 64-bit key. Frozen: IDs depend on it."""
 
     @abstractmethod
-    def solve(self, board: Board, limit: int) -> list[Solution]:
-        """Up to `limit` solutions in a fixed order, by search alone."""
+    def blank(self, kind: Kind) -> Board:
+        """A kind's shape with nothing on it, to measure and name before any puzzle is made."""
+
+    def population(self, recipe: Recipe) -> int | None:
+        """How many different puzzles exist, where that is few enough to matter."""
+        return None
+
+    def suits(self, board: Board, options: Record) -> bool:
+        """Does a made board meet the family's options? They choose among IDs, and change none."""
+        return True
+
+
+class Grader(ABC):
+    """One ladder of techniques. A released one never changes: a new technique needs a new one."""
+
+    ladder = PATTERNS
+    techniques: Mapping[str, int]  # simplest first, each with the level that adds it
+    showcases: Mapping[str, str] = MappingProxyType({})  # IDs for techniques that are rarely met
 
     @abstractmethod
     def grade(self, board: Board, solution: Solution) -> Grade: ...
@@ -69,17 +89,10 @@ class Family(ABC):
     def level_names(self, board: Board) -> Mapping[int, str]:
         return THREE_LEVELS
 
-    def population(self, recipe: Recipe) -> int | None:
-        """How many different puzzles exist, where that is few enough to matter."""
-        return None
-
-    def identity(self, board: Board) -> int | str:
-        """Equal for puzzles that a reader would call repeats."""
-        return spelled_out(board)
-
     def check_drill(self, recipe: Recipe, technique: str) -> None:
         """Refuse a technique that puzzles of this recipe cannot be made to need."""
-        raise refuse(f"A {self.name} puzzle cannot require a technique.", "Remove 'requires'.")
+        cause = f"A {recipe.kind.family} puzzle cannot require a technique."
+        raise refuse(cause, "Remove 'requires'.")
 
     def needs(self, board: Board, solution: Solution, level: int, technique: str) -> bool:
         """Do the level's other techniques fail without this one?"""
@@ -88,70 +101,86 @@ class Family(ABC):
     def has_minutes(self, kind: Kind) -> bool:
         return False
 
-    def clashes(self, board: Board) -> list[str]:
-        """Sentences on givens that already break the rules."""
-        return []
 
-    def difference(self, board: Board, one: Solution, other: Solution) -> list[int]:
-        """The cells in which two solutions differ."""
-        return [cell for cell, value in enumerate(one) if value != other[cell]]
-
-    # Text and records
+class Codec(ABC):
+    """Boards as records."""
 
     @abstractmethod
-    def parse(self, rows: Sequence[Sequence[str]], extras: Record) -> Board:
-        """A board from the fields of a file. `extras` may hold variant, regions and gap."""
-
-    @abstractmethod
-    def encode(self, board: Board, solution: Solution | None = None) -> object:
-        """A record's `givens`, or with a solution its `solution`."""
+    def encode(self, board: Board) -> Record:
+        """`givens`, and whatever else the board holds."""
 
     @abstractmethod
     def decode(self, record: Record) -> Board: ...
 
     @abstractmethod
-    def decode_solution(self, board: Board, value: object) -> Solution: ...
+    def encode_solution(self, board: Board, solution: Solution) -> object: ...
 
     @abstractmethod
-    def as_text(self, board: Board, solution: Solution | None = None) -> str: ...
+    def decode_solution(self, board: Board, value: object) -> Solution: ...
+
+
+class Notation(ABC):
+    """Boards as people type them, and as other programs write them."""
+
+    writers: Mapping[str, Writer] = MappingProxyType({})  # by the name of the format
+
+    @abstractmethod
+    def read(self, text: str, told: Record) -> Iterator[Found | Problem]:
+        """The boards in a file. `told` has the variant and the options that the user gave."""
 
     @abstractmethod
     def as_line(self, board: Board) -> str:
-        """The givens on one line that reads back in."""
+        """The puzzle on one line that reads back in."""
 
-    # Print
+    @abstractmethod
+    def as_text(self, board: Board, solution: Solution | None = None) -> str:
+        """A grid to look at."""
 
+    def preamble(self, board: Board) -> str:
+        """The lines that must come before `as_text` for it to read back in."""
+        return ""
+
+    def adapt(self, foreign: Record) -> Record | None:
+        """Another program's JSON object or table row as a record, if it is of this family."""
+        return None
+
+
+class Scan(Protocol):
+    """A figure as the finished page shows it. Boxes are in the figure's own coordinates."""
+
+    width: float
+
+    def text(self, box: Box) -> str:
+        """The characters whose centres lie in the box, without spaces."""
+
+    def ink(self, box: Box) -> float:
+        """How much of the box is dark, from 0 to 1."""
+
+
+class Drawing(ABC):
     @abstractmethod
     def draw(
         self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
     ) -> Figure:
-        """Square cells that span the width, from the top-left corner."""
+        """Square cells that span the width, from the top-left corner.
+
+        What stands in cells is set in `Row`s. The player redraws those, and copies the rest.
+        """
 
     @abstractmethod
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
         """The narrowest figure that is still usable and keeps to the options' limits."""
 
     @abstractmethod
-    def read(self, blank: Board, scan: Scan, options: DrawingOptions) -> Board:
-        """The puzzle on a page. Only the kind of `blank` is trusted, not its cells."""
+    def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
+        """The puzzle on a page. Only the kind and shape of `like` are trusted."""
 
     @abstractmethod
     def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution: ...
 
-    @abstractmethod
-    def rules(self, boards: Sequence[Board], words: Words, options: DrawingOptions) -> Instructions:
-        """How to play these boards, which are of one variant."""
-
-    def name_of(self, board: Board, words: Words) -> str:
-        return words(f"{self.name}.name")
-
     def aspect(self, board: Board, solved: bool) -> float:
         """A figure's height for each unit of its width."""
         return board.rows / board.columns
-
-    def label(self, board: Board, words: Words) -> str:
-        """What a reader must be told beside the board."""
-        return ""
 
     def symbol_sets(self, size: int) -> tuple[str, ...]:
         return ("digits",)
@@ -160,42 +189,55 @@ class Family(ABC):
         """How the values from 1 up are written."""
         return [str(value) for value in range(1, board.size + 1)]
 
-    # The player
 
-    def pictograms(self, options: DrawingOptions) -> list[Outline]:
-        """Where values are drawn and not written, their outlines within a square of side 1."""
-        return []
+class Wording:
+    """Puts together the phrases in the family's `wording/` folder."""
 
-    def moves(self, board: Board) -> Sequence[Sequence[int]]:
-        """For each cell of a route, the cells that may come next; last, those that may start."""
-        return ()
+    def title(self, board: Board, words: Words) -> str:
+        """Of a kind, in a heading or a list."""
+        return words(f"{board.family}.title", size=board.size)
 
-    def touching(self, board: Board) -> Sequence[Sequence[int]]:
-        """For each cell, the cells whose values must differ from its own by the gap."""
-        return ()
+    def label(self, board: Board, words: Words) -> str:
+        """What a reader must be told beside the board."""
+        return words(f"{board.family}.label")
 
-    def units(self, board: Board) -> Sequence[Sequence[int]]:
-        """The sets of cells in which no value may come twice."""
-        return ()
-
-
-def spelled_out(board: Board) -> str:
-    """Frozen: imported IDs and ledgers depend on it."""
-    parts = (board.family, board.variant, board.columns, board.gap, board.regions, *board.cells)
-    return " ".join(map(str, parts))
+    def instructions(
+        self, boards: Sequence[Board], words: Words, options: DrawingOptions
+    ) -> Instructions:
+        """How to play these boards, which are of one variant."""
+        name = boards[0].family
+        return Instructions(words(f"{name}.name"), (words(f"{name}.rules"), words("rules.one")))
 
 
-def real_cells(board: Board) -> list[int]:
-    return [cell for cell, value in enumerate(board.cells) if value != HOLE]
+class Option(NamedTuple):
+    """A config setting of a family's own. It goes to `Notation.read` or to `Maker.suits`."""
+
+    name: str
+    help: str
+    values: range | tuple[str, ...]
+    only_for_files: str = ""  # why it cannot be set for generated puzzles
 
 
-def cell_name(board: Board, cell: int, words: Words) -> str:
-    row, column = divmod(cell, board.columns)
-    return words("cell.long", row=row + 1, column=column + 1)
+@dataclass(frozen=True)
+class Family:
+    name: str
+    rules: Rules
+    maker: Maker
+    graders: tuple[Grader, ...]  # the first is the default
+    codec: Codec
+    notation: Notation
+    drawing: Drawing
+    wording: Wording
+    play: Play
+    options: tuple[Option, ...] = ()
 
+    def grader(self, ladder: str | None = None) -> Grader:
+        for grader in self.graders:
+            if ladder in (None, grader.ladder):
+                return grader
+        cause = f"There is no {self.name} ladder {quoted(ladder)} in this release."
+        raise refuse(cause, "Upgrade puzzlepress.")
 
-def cell_list(board: Board, cells: Sequence[int], words: Words, last: str = "and") -> str:
-    """Several cells, in the short form R1C2."""
-    spots = (divmod(cell, board.columns) for cell in cells)
-    names = [words("cell.short", row=row + 1, column=column + 1) for row, column in spots]
-    return words.joined(names, last)
+    def grade(self, board: Board, solution: Solution, ladder: str | None = None) -> Grade:
+        grader = self.grader(ladder)
+        return grader.grade(board, solution)._replace(ladder=grader.ladder)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from pipeline.errors import listed, quoted, refuse, suggestion
-from pipeline.puzzles.family import spelled_out
+from pipeline.puzzles.cells import spelled_out
 from pipeline.puzzles.model import Board, Recipe
 from pipeline.puzzles.registry import KINDS
 from pipeline.puzzles.stream import key_of
@@ -13,7 +13,7 @@ TYPEABLE = "23456789abcdefghjkmnpqrstuvwxyz"  # no 0, o, 1, l or i
 SEED_LENGTH = 7
 IMPORTED_LENGTH = 10
 MAX_SEED_LENGTH = 64
-PATTERN = re.compile(r"([a-z]?[0-9]{1,2})-([0-9])-([0-9a-z]+)(?:-([0-9a-z]+))?")
+PATTERN = re.compile(r"([0-9a-z]{1,12})-([0-9])-([0-9a-z]+)(?:-([0-9a-z]+))?")
 PAIRS = [first + second for first in TYPEABLE for second in TYPEABLE]
 
 

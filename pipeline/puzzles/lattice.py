@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
 from pipeline.figure import Box, Outline, Row, Segment, Weight, baseline, polyline
-from pipeline.puzzles.model import DrawingOptions
+from pipeline.puzzles.family import Scan
+from pipeline.puzzles.model import Board, DrawingOptions
 
 DIGIT_SHARE = 0.72  # type size for each unit of cell
 HEAVY = 3  # walls against cell lines
@@ -67,3 +68,9 @@ def mark_rows(
         for number, row in enumerate(rows)
         if any(row)
     ]
+
+
+def cell_texts(scan: Scan, board: Board) -> list[str]:
+    """What a page shows in each of a board's cells."""
+    side = scan.width / board.columns
+    return [scan.text(cell_box(cell, board.columns, side)) for cell in range(len(board.cells))]

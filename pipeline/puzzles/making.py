@@ -2,7 +2,7 @@
 
 from pipeline.errors import CheckError, Problem
 from pipeline.locales import words_in
-from pipeline.puzzles.family import cell_list
+from pipeline.puzzles.cells import cell_list
 from pipeline.puzzles.ids import imported_id, parse_id
 from pipeline.puzzles.model import Board, Puzzle, Recipe, Solution, Status
 from pipeline.puzzles.registry import FAMILIES, check_supply, family_of
@@ -13,8 +13,8 @@ REPORT = "This is a fault in puzzlepress: please report the ID."
 
 def make_proved(recipe: Recipe, puzzle_id: str) -> tuple[Board, Solution]:
     family = FAMILIES[recipe.kind.family]
-    board, solution = family.make(recipe, key_of(puzzle_id))
-    if family.solve(board, 2) != [solution]:
+    board, solution = family.maker.make(recipe, key_of(puzzle_id))
+    if family.rules.solve(board, 2) != [solution]:
         raise CheckError(Problem(f"Puzzle {puzzle_id} failed its proof.", REPORT))
     return board, solution
 
@@ -35,7 +35,7 @@ def puzzle_from_id(text: str) -> Puzzle:
 
 def repeat_key(board: Board) -> int:
     """Equal for puzzles that are repeats. Ledgers store it, so it is part of their format."""
-    identity = family_of(board).identity(board)
+    identity = family_of(board).rules.identity(board)
     return identity if isinstance(identity, int) else key_of(identity)
 
 
@@ -47,14 +47,14 @@ def status_of(solutions: list[Solution]) -> Status:
 def why_improper(board: Board, solutions: list[Solution]) -> str:
     family = family_of(board)
     if not solutions:
-        return " ".join(["It has no solution.", *family.clashes(board)])
-    cells = cell_list(board, family.difference(board, *solutions[:2]), words_in())
+        return " ".join(["It has no solution.", *family.rules.clashes(board)])
+    cells = cell_list(board, family.rules.difference(*solutions[:2]), words_in())
     return f"It has more than one solution. Two of them differ at {cells}."
 
 
 def proved_again(puzzle: Puzzle) -> Puzzle:
     """A stored puzzle is not trusted until its one solution is the stored one."""
-    if family_of(puzzle.board).solve(puzzle.board, 2) != [puzzle.solution]:
+    if family_of(puzzle.board).rules.solve(puzzle.board, 2) != [puzzle.solution]:
         cause = f"The stored puzzle {puzzle.id} does not have exactly its stored solution."
         raise CheckError(Problem(cause, "Restore it from a good copy."))
     return puzzle
@@ -63,7 +63,7 @@ def proved_again(puzzle: Puzzle) -> Puzzle:
 def prove(board: Board) -> Puzzle:
     """Prove and grade a board from elsewhere, or say why it is improper."""
     family = family_of(board)
-    solutions = family.solve(board, 2)
+    solutions = family.rules.solve(board, 2)
     if len(solutions) != 1:
         cause = f"This puzzle is improper. {why_improper(board, solutions)}"
         raise CheckError(Problem(cause, "Correct it or take it out."))

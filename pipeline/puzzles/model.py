@@ -7,11 +7,14 @@ from typing import Any, Literal, NamedTuple
 BLANK = 0
 HOLE = -1  # a spot in the bounding rectangle that is not a cell
 CLASSIC = "classic"
+PATTERNS = "patterns"  # the ladder of every grade that names none
+BEYOND = "beyond"  # the level's name where the techniques do not finish a puzzle
 THREE_LEVELS = {1: "easy", 2: "normal", 3: "hard"}
 
 Solution = Sequence[int]  # a value for each cell, or the cells of a route
 Record = dict[str, Any]
 Status = Literal["unique", "multiple", "none"]
+Clues = tuple[Any, ...]  # whole numbers and texts, in tuples to any depth
 Mark = tuple[int, int]  # a cell and a value
 
 
@@ -41,6 +44,7 @@ class PuzzleRequest(NamedTuple):
     recipe: Recipe
     requires: str | None = None
     minutes: tuple[float, float] | None = None
+    options: tuple[tuple[str, int | str], ...] = ()  # the family's own
 
 
 class Board(NamedTuple):
@@ -53,6 +57,7 @@ class Board(NamedTuple):
     variant: str = CLASSIC
     regions: str = ""
     gap: int = 0
+    clues: Clues = ()  # cages, signs, walls or words, in the family's one fixed order
 
     @property
     def rows(self) -> int:
@@ -63,6 +68,13 @@ class Board(NamedTuple):
         return [list(values[start : start + self.columns]) for start in starts]
 
 
+class Found(NamedTuple):
+    """A board in a file."""
+
+    line: int
+    board: Board
+
+
 class Grade(NamedTuple):
     """`effort` ranks puzzles of one kind, also where there is no ground for `minutes`."""
 
@@ -71,6 +83,7 @@ class Grade(NamedTuple):
     techniques: Mapping[str, int]
     minutes: float | None = None
     effort: float = 0.0
+    ladder: str = PATTERNS
 
 
 class Puzzle(NamedTuple):

@@ -1,21 +1,14 @@
 """Puzzles as the JSON records that users and ledgers keep."""
 
 from pipeline.errors import InputError, refuse
-from pipeline.puzzles.model import CLASSIC, Board, Grade, Puzzle, Record
+from pipeline.puzzles.model import Board, Grade, Puzzle, Record
 from pipeline.puzzles.registry import DEFAULT_FAMILY, FAMILIES, family_of
 
 DAMAGE = (KeyError, TypeError, ValueError, AttributeError, IndexError, OverflowError)
 
 
 def board_record(board: Board) -> Record:
-    record: Record = {"givens": family_of(board).encode(board)}
-    if board.variant != CLASSIC:
-        record["variant"] = board.variant
-    if board.regions:
-        record["regions"] = board.regions
-    if board.gap:
-        record["gap"] = board.gap
-    return record
+    return family_of(board).codec.encode(board)
 
 
 def grade_record(grade: Grade) -> Record:
@@ -35,14 +28,14 @@ def to_record(puzzle: Puzzle) -> Record:
         "size": board.size,
         "level": puzzle.grade.level,
         **board_record(board),
-        "solution": family_of(board).encode(board, puzzle.solution),
+        "solution": family_of(board).codec.encode_solution(board, puzzle.solution),
         **grade_record(puzzle.grade),
     }
 
 
 def board_from(record: Record) -> Board:
     try:
-        return FAMILIES[record.get("family", DEFAULT_FAMILY)].decode(record)
+        return FAMILIES[record.get("family", DEFAULT_FAMILY)].codec.decode(record)
     except DAMAGE:
         raise _damaged() from None
 
@@ -51,7 +44,7 @@ def from_record(record: Record) -> Puzzle:
     """The puzzle just as it was stored. Prove it before printing it."""
     board = board_from(record)
     try:
-        solution = family_of(board).decode_solution(board, record["solution"])
+        solution = family_of(board).codec.decode_solution(board, record["solution"])
         uses = {str(name): int(count) for name, count in record["techniques"].items()}
         minutes = None if record["minutes"] is None else float(record["minutes"])
         grade = Grade(record["level"], record["hardest"], uses, minutes, minutes or 0.0)

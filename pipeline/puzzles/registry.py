@@ -2,19 +2,36 @@
 
 import re
 from collections.abc import Sequence
+from importlib import import_module
 
 from pipeline.errors import listed, quoted, refuse, suggestion
-from pipeline.puzzles.apart import Apart
-from pipeline.puzzles.family import Family
-from pipeline.puzzles.maze import Maze
-from pipeline.puzzles.model import CLASSIC, Board, Kind, PuzzleRequest, Recipe
-from pipeline.puzzles.sudoku import Sudoku
+from pipeline.puzzles.family import Family, Grader
+from pipeline.puzzles.model import (
+    BEYOND,
+    CLASSIC,
+    Board,
+    Grade,
+    Kind,
+    Puzzle,
+    PuzzleRequest,
+    Recipe,
+)
 from pipeline.puzzles.symmetry import HALF_TURN
 
-FAMILIES: dict[str, Family] = {family.name: family for family in (Sudoku(), Maze(), Apart())}
+FOLDERS = (  # each has a FAMILY; the first is the default
+    "sudoku",
+    "maze",
+    "apart",
+)
+
+FAMILIES: dict[str, Family] = {
+    family.name: family
+    for family in (import_module(f"{__package__}.{folder}").FAMILY for folder in FOLDERS)
+}
 DEFAULT_FAMILY = next(iter(FAMILIES))
-KINDS = {kind.code: kind for family in FAMILIES.values() for kind in family.kinds}
+KINDS = {kind.code: kind for family in FAMILIES.values() for kind in family.maker.kinds}
 VARIANTS = tuple(dict.fromkeys(kind.variant for kind in KINDS.values()))
+OPTIONS = {option.name: option for family in FAMILIES.values() for option in family.options}
 SYNONYMS = {"medium": "normal", "half-turn": HALF_TURN, "standard": CLASSIC}
 
 
@@ -39,6 +56,19 @@ def family_of(board: Board) -> Family:
     return FAMILIES[board.family]
 
 
+def grader_of(puzzle: Puzzle) -> Grader:
+    """The one whose ladder gave the puzzle its grade."""
+    return family_of(puzzle.board).grader(puzzle.grade.ladder)
+
+
+def blank_board(kind: Kind) -> Board:
+    return FAMILIES[kind.family].maker.blank(kind)
+
+
+def population(recipe: Recipe) -> int | None:
+    return FAMILIES[recipe.kind.family].maker.population(recipe)
+
+
 def find_family(name: object) -> Family:
     return FAMILIES[pick(name or DEFAULT_FAMILY, list(FAMILIES), "a kind of puzzle")]
 
@@ -51,12 +81,12 @@ def parse_size(size: object) -> int:
 
 
 def find_variant(family: Family, variant: object) -> str:
-    names = list(dict.fromkeys(kind.variant for kind in family.kinds))
+    names = list(dict.fromkeys(kind.variant for kind in family.maker.kinds))
     return pick(variant or CLASSIC, names, f"a variant of {family.name}")
 
 
 def find_kind(family: Family, size: object = None, variant: str = CLASSIC) -> Kind:
-    kinds = {kind.size: kind for kind in family.kinds if kind.variant == variant}
+    kinds = {kind.size: kind for kind in family.maker.kinds if kind.variant == variant}
     wanted = next(iter(kinds)) if size is None else parse_size(size)
     if wanted not in kinds:
         name = family.name if variant == CLASSIC else f"{variant} {family.name}"
@@ -67,11 +97,12 @@ def find_kind(family: Family, size: object = None, variant: str = CLASSIC) -> Ki
 def kind_of(board: Board) -> Kind | None:
     """An imported board may be of no kind that can be generated."""
     wanted = (board.size, board.variant)
-    return next((k for k in family_of(board).kinds if (k.size, k.variant) == wanted), None)
+    return next((k for k in family_of(board).maker.kinds if (k.size, k.variant) == wanted), None)
 
 
-def level_name(board: Board, level: int | None) -> str:
-    return family_of(board).level_names(board)[level] if level else "beyond"
+def level_name(board: Board, grade: Grade) -> str:
+    names = family_of(board).grader(grade.ladder).level_names(board)
+    return names[grade.level] if grade.level else BEYOND
 
 
 def kind_name(kind: Kind) -> str:
@@ -82,11 +113,9 @@ def kind_name(kind: Kind) -> str:
 def find_level(kind: Kind, level: object = None, requires: object = None) -> int:
     """With none named, it is the level that adds the required technique, or else normal."""
     if level is None:
-        added_at = FAMILIES[kind.family].rungs.items()
-        rung = next(
-            (at for name, at in added_at if _same(name, requires) and at in kind.levels), None
-        )
-        level = rung or "normal"
+        techniques = FAMILIES[kind.family].grader().techniques.items()
+        adding = (at for name, at in techniques if _same(name, requires) and at in kind.levels)
+        level = next(adding, "normal")
     wanted = plain(level).replace("-", "").removeprefix("level").removesuffix(".0")
     for number, name in kind.levels.items():
         if wanted in (str(number), name.replace("-", "")):
@@ -105,13 +134,13 @@ def find_symmetry(kind: Kind, symmetry: object = None) -> str:
 
 def find_technique(recipe: Recipe, technique: object) -> str:
     family = FAMILIES[recipe.kind.family]
-    name = pick(technique, list(family.rungs), f"a {family.name} technique")
-    family.check_drill(recipe, name)
+    name = pick(technique, list(family.grader().techniques), f"a {family.name} technique")
+    family.grader().check_drill(recipe, name)
     return name
 
 
 def check_timed(kind: Kind) -> None:
-    if not FAMILIES[kind.family].has_minutes(kind):
+    if not FAMILIES[kind.family].grader().has_minutes(kind):
         mend = "Remove 'minutes': only 9x9 sudoku have an estimate."
         raise refuse(f"A {kind_name(kind)} has no solving time to choose by.", mend)
 
@@ -133,12 +162,12 @@ def find_request(
 def scarce_kinds() -> list[str]:
     """The codes of the kinds that can run out."""
     recipes = (Recipe(kind, 1, kind.symmetries[0]) for kind in KINDS.values())
-    return [each.kind.code for each in recipes if FAMILIES[each.kind.family].population(each)]
+    return [each.kind.code for each in recipes if population(each)]
 
 
 def check_supply(recipe: Recipe, count: int) -> None:
     """Refuse at once a request for more puzzles than exist."""
-    exist = FAMILIES[recipe.kind.family].population(recipe)
+    exist = population(recipe)
     if exist is None or count <= exist:
         return
     what = f"{recipe.kind.levels[recipe.level]} {kind_name(recipe.kind)}"

@@ -13,7 +13,7 @@ from pipeline.puzzles.ids import imported_id, is_imported, parse_id
 from pipeline.puzzles.making import make_proved, why_improper
 from pipeline.puzzles.model import Board, Puzzle
 from pipeline.puzzles.registry import family_of
-from pipeline.verification.scan import GridScan, PageScan
+from pipeline.verification.scan import FigureScan, PageScan
 
 CAPTION_REACH = 3.0
 SHAPE_REACH = 0.18  # of a cell: a drawn symbol is larger than the unseen digit that names it
@@ -44,23 +44,26 @@ class Reading:
 def read_card(page: PageScan, claim: Claim, style: Style) -> Reading:
     claimed = claim.listing.puzzle
     family, options = family_of(claimed.board), style.drawing_with(claim.listing.symbols)
-    height = claim.box.width * family.aspect(claimed.board, claim.solved)
-    grid, reading = GridScan(page, claim.box, claimed.board.columns, height), Reading()
+    height = claim.box.width * family.drawing.aspect(claimed.board, claim.solved)
+    grid, reading = FigureScan(page, claim.box), Reading()
     try:
         if claim.solved:
-            board, solution = claimed.board, family.read_solution(claimed.board, grid, options)
+            board, solution = (
+                claimed.board,
+                family.drawing.read_solution(claimed.board, grid, options),
+            )
             if list(solution) != list(claimed.solution):
                 return Reading(
                     findings=[("solution", "The printed solution is not the puzzle's solution.")]
                 )
         else:
-            board, solution = family.read(claimed.board, grid, options), None
+            board, solution = family.drawing.read(claimed.board, grid, options), None
             reading = _solved(board, claimed)
     except PuzzlepressError as error:
         return Reading(
             findings=[("reading", f"The grid cannot be read. {error.problems[0].cause}")]
         )
-    figure = family.draw(board, claim.box.width, options, solution)
+    figure = family.drawing.draw(board, claim.box.width, options, solution)
     area = claim.box._replace(height=height)
     reading.expected.append((area.inset(-2), figure.at(area.x, area.y)))
     captions = _captions(claim, reading.puzzle or claimed, style)
@@ -70,7 +73,11 @@ def read_card(page: PageScan, claim: Claim, style: Style) -> Reading:
         )
     reading.findings += [
         *_check_captions(page, claim.card, area, captions),
-        *_check_visible(page, claim.card, grid.side * SHAPE_REACH * (options.symbols == "shapes")),
+        *_check_visible(
+            page,
+            claim.card,
+            claim.box.width / board.columns * SHAPE_REACH * (options.symbols == "shapes"),
+        ),
     ]
     return reading
 
@@ -79,7 +86,7 @@ def _solved(board: Board, claimed: Puzzle) -> Reading:
     family, findings = family_of(board), []
     if board != claimed.board:
         findings.append(("manifest", "The printed givens are not those of the manifest."))
-    solutions = family.solve(board, 2)
+    solutions = family.rules.solve(board, 2)
     if len(solutions) != 1:
         return Reading(
             findings=[

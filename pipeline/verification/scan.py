@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium_c
-from PIL import Image, ImageStat
+from PIL import Image
 
 from pipeline.figure import INCH, Box
 
@@ -14,7 +14,6 @@ DPI = 120
 SCALE = DPI / INCH
 PAPER_GREY = 245
 MIN_CONTRAST = 90  # out of 255
-WALL_REACH = 0.12  # of a cell, to each side of a line
 
 
 class Glyph(NamedTuple):
@@ -78,7 +77,23 @@ class PageScan:
         )
 
     def darkness(self, box: Box) -> float:
-        return 1 - ImageStat.Stat(self.crop(box)).mean[0] / 255
+        """A pixel on the box's edge counts by the share of it that is inside."""
+        columns = _overlaps(box.x * self.across, box.right * self.across, self.stride)
+        rows = _overlaps(box.y * self.down, box.bottom * self.down, self.image.height)
+        if not (columns and rows):
+            return 0.0
+        (left, first), (right, last), light = columns[0], columns[-1], 0.0
+        for row, share in rows:
+            greys = self.greys[row * self.stride + left : row * self.stride + right + 1]
+            outside = greys[0] * (1 - first) + (greys[-1] * (1 - last) if right > left else 0)
+            light += share * (sum(greys) - outside)
+        return 1 - light / (255 * sum(s for _, s in columns) * sum(s for _, s in rows))
+
+
+def _overlaps(start: float, end: float, count: int) -> list[tuple[int, float]]:
+    """The pixels that a span touches, each with the share of it that is covered."""
+    touched = range(max(0, floor(start)), min(count, ceil(end)))
+    return [(pixel, min(end, pixel + 1) - max(start, pixel)) for pixel in touched]
 
 
 def _glyphs(page: Any, height: float) -> list[Glyph]:
@@ -96,35 +111,14 @@ def _glyphs(page: Any, height: float) -> list[Glyph]:
     return glyphs
 
 
-class GridScan:
-    """A grid on a page, cell by cell, for its family to read."""
+class FigureScan:
+    """One figure on a page, for its family to read."""
 
-    def __init__(self, page: PageScan, box: Box, columns: int, figure_height: float) -> None:
-        self.page, self.box, self.columns = page, box, columns
-        self.side = box.width / columns
-        self.below = Box(box.x, box.bottom, box.width, figure_height - box.height)
-        self.cells: dict[int, str] = {}
-        for char, x, y, _, _ in sorted(page.within(box), key=lambda glyph: glyph.x):
-            cell = int((y - box.y) / self.side) * columns + int((x - box.x) / self.side)
-            self.cells[cell] = self.cells.get(cell, "") + char
+    def __init__(self, page: PageScan, area: Box) -> None:
+        self.page, self.area, self.width = page, area, area.width
 
-    def cell_box(self, cell: int) -> Box:
-        row, column = divmod(cell, self.columns)
-        return Box(
-            self.box.x + column * self.side, self.box.y + row * self.side, self.side, self.side
-        )
+    def text(self, box: Box) -> str:
+        return self.page.text(box.moved(self.area.x, self.area.y))
 
-    def text(self, cell: int) -> str:
-        return self.cells.get(cell, "")
-
-    def is_reversed(self, cell: int) -> bool:
-        return self.page.darkness(self.cell_box(cell).inset(self.side * 0.2)) > 0.45
-
-    def text_below(self) -> str:
-        return self.page.text(self.below)
-
-    def wall(self, cell: int, neighbour: int) -> float:
-        (x1, y1), (x2, y2) = self.cell_box(cell).centre, self.cell_box(neighbour).centre
-        patch = Box((x1 + x2) / 2, (y1 + y2) / 2, 0, 0).inset(-self.side * WALL_REACH)
-        left, top, right, bottom = self.page.pixels(patch)
-        return self.page.darkness(patch) * ((right - left) if y1 == y2 else (bottom - top)) / SCALE
+    def ink(self, box: Box) -> float:
+        return self.page.darkness(box.moved(self.area.x, self.area.y))

@@ -6,17 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.book.captions import kind_title
-from pipeline.figure import Shape, flatten
+from pipeline.figure import Shape, Text, flatten
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.products.single import render_puzzle
-from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
-from pipeline.puzzles.registry import family_of, kind_of, level_name
+from pipeline.puzzles.model import Board, DrawingOptions, Puzzle, Record
+from pipeline.puzzles.registry import family_of, grader_of, kind_of, level_name
 from pipeline.render.svg import path_data
 
 FORMAT = 1
 STATIC = Path(__file__).with_name("static")
 CELL = 40.0  # the frame's unit
 SHARED_WORDING = ("player.", "technique.", "level.", "cell.", "daily.")
+UNCONSTRAINED: Record = {"units": (), "touching": (), "gap": 0, "moves": ()}
 PARTS = (".json", ".svg", "-solution.svg")  # each puzzle's files
 
 
@@ -74,22 +75,13 @@ def _puzzle_record(entry: PlayerPuzzle) -> Record:
     puzzle, options = entry.puzzle, DrawingOptions(symbols=entry.symbols)
     board, family, kind = puzzle.board, family_of(puzzle.board), kind_of(puzzle.board)
     told = {
-        each: family.explain(board, puzzle.solution, words_in(each), options) for each in LANGUAGES
+        each: grader_of(puzzle).explain(board, puzzle.solution, words_in(each), options)
+        for each in LANGUAGES
     }
     steps = [
         step._asdict() | {"text": {language: told[language][index].text for language in LANGUAGES}}
         for index, step in enumerate(told[LANGUAGES[0]])
     ]
-    answer = list(puzzle.solution)
-    if family.play == "route":  # each cell's turn in the route, or 0
-        answer = [
-            answer.index(cell) + 1 if cell in answer else 0 for cell in range(len(board.cells))
-        ]
-    shapes = (
-        item
-        for item in flatten(family.draw(board, CELL * board.columns, DrawingOptions(), None).items)
-        if isinstance(item, Shape)
-    )
     return {
         "format": FORMAT,
         "id": puzzle.id,
@@ -98,26 +90,35 @@ def _puzzle_record(entry: PlayerPuzzle) -> Record:
         "kind": kind.code if kind else board.family,
         "name": {language: kind_title(board, words_in(language)) for language in LANGUAGES},
         "rules": {
-            language: family.rules([board], words_in(language), options).paragraphs[0]
+            language: family.wording.instructions([board], words_in(language), options).paragraphs[
+                0
+            ]
             for language in LANGUAGES
         },
-        "level": level_name(board, puzzle.grade.level),
+        "level": level_name(board, puzzle.grade),
         "techniques": list(puzzle.grade.techniques),
-        "play": family.play,
+        "play": family.play.mode,
         "columns": board.columns,
         "cells": list(board.cells),
-        "answer": answer,
-        "symbols": family.symbols(board, options),
-        "pictograms": [path_data(outline) for outline in family.pictograms(options)],
-        "units": family.units(board),
-        "touching": family.touching(board),
-        "gap": board.gap,
-        "moves": family.moves(board),
-        "frame": {
-            "cell": CELL,
-            "shapes": [
-                {"path": path_data(s.outline), "line": s.line, "fill": s.fill} for s in shapes
-            ],
-        },
+        "answer": family.play.answer(board, puzzle.solution),
+        "symbols": family.drawing.symbols(board, options),
+        "pictograms": [path_data(outline) for outline in family.play.pictograms(options)],
+        **UNCONSTRAINED | family.play.constraints(board),
+        "frame": _frame(board),
         "steps": steps,
+    }
+
+
+def _frame(board: Board) -> Record:
+    """The printed figure, less what stands in its cells."""
+    figure = family_of(board).drawing.draw(board, CELL * board.columns, DrawingOptions(), None)
+    items = list(flatten(figure.items))
+    shapes = (item for item in items if isinstance(item, Shape))
+    labels = (item for item in items if isinstance(item, Text))
+    return {
+        "cell": CELL,
+        "shapes": [{"path": path_data(s.outline), "line": s.line, "fill": s.fill} for s in shapes],
+        "labels": [
+            {"x": t.x, "y": t.y, "text": t.text, "size": t.size, "anchor": t.anchor} for t in labels
+        ],
     }

@@ -5,14 +5,14 @@ from pipeline.book.layout import lay_out
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.style import style_for
 from pipeline.catalog.draw import Taken, draw, fresh_seed
-from pipeline.catalog.examples import example, nearest_kind
+from pipeline.catalog.examples import nearest_kind
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.puzzles.ids import SEED_LENGTH, format_id, is_imported, parse_id
 from pipeline.puzzles.making import puzzle_from_id, repeat_key
 from pipeline.puzzles.model import PuzzleRequest, Recipe, Record
-from pipeline.puzzles.registry import KINDS, find_level, pick
+from pipeline.puzzles.registry import KINDS, blank_board, find_level, pick
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.web.data import PlayerPuzzle, puzzle_file
 
@@ -21,7 +21,7 @@ def kinds() -> list[Record]:
     return [
         {
             "code": kind.code,
-            "name": {each: kind_title(example(kind).board, words_in(each)) for each in LANGUAGES},
+            "name": {each: kind_title(blank_board(kind), words_in(each)) for each in LANGUAGES},
             "levels": list(kind.levels.values()),
         }
         for kind in KINDS.values()

@@ -23,7 +23,9 @@ SAVINGS = {
 def read(data, **options):
     found = pipeline.parse_puzzles(data, **options)
     return [
-        each if isinstance(each, pipeline.Problem) else family_of(each.board).as_line(each.board)
+        each
+        if isinstance(each, pipeline.Problem)
+        else family_of(each.board).notation.as_line(each.board)
         for each in found
     ]
 

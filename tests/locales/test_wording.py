@@ -9,7 +9,8 @@ def test_both_languages_have_the_same_phrases_and_every_technique():
     assert english.keys() == korean.keys()
     for family in FAMILIES.values():
         assert all(
-            f"technique.{name}" in english and f"lesson.{name}" in english for name in family.rungs
+            f"technique.{name}" in english and f"lesson.{name}" in english
+            for name in family.grader().techniques
         )
 
 

@@ -51,7 +51,7 @@ def test_a_reprint_keeps_its_puzzles_and_needs_no_generator(monkeypatch):
 
 def test_publish_never_chooses_again(monkeypatch):
     built = pipeline.build_book(write("one.yaml", BOOK), "elsewhere")
-    monkeypatch.setattr(FAMILIES["sudoku"], "make", None)
+    monkeypatch.setattr(FAMILIES["sudoku"].maker, "make", None)
     assert pipeline.publish_edition("one.yaml", "elsewhere").ids == ids_of(built)
 
 

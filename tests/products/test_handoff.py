@@ -14,7 +14,7 @@ from pipeline.config.printers import printer_for
 from pipeline.figure import INCH, MM, Group
 from pipeline.products.draft import make_draft
 from pipeline.progress import quietly
-from pipeline.puzzles.sudoku import drawing
+from pipeline.puzzles.registry import FAMILIES
 from tests.support import ROOT, outside, page_image, page_texts, refusal
 
 BASE = {
@@ -240,6 +240,7 @@ def test_a_front_picture_becomes_cmyk_and_warns_under_300_dpi(pixels, warned):
 
 
 def test_no_package_is_written_when_the_renderer_misprints(monkeypatch):
+    drawing = FAMILIES["sudoku"].drawing
     real = drawing.draw
     monkeypatch.setattr(
         drawing,

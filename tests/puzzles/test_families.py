@@ -9,7 +9,7 @@ from pipeline.figure import Row, Text, flatten
 from pipeline.locales import LANGUAGES
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.records import from_record
-from pipeline.puzzles.registry import KINDS, family_of
+from pipeline.puzzles.registry import KINDS, family_of, grader_of
 
 SORTS = [f"{code}-{level}" for code, kind in KINDS.items() for level in kind.levels]
 
@@ -33,7 +33,7 @@ def test_its_record_and_its_line_read_back(puzzle):
     assert pipeline.parse_board(record) == board
     assert (
         pipeline.parse_board(
-            family_of(board).as_line(board), puzzle=board.family, variant=board.variant
+            family_of(board).notation.as_line(board), puzzle=board.family, variant=board.variant
         )
         == board
     )
@@ -43,11 +43,11 @@ def test_its_record_and_its_line_read_back(puzzle):
 def test_its_steps_are_true_and_finish_it(puzzle, language):
     steps = pipeline.explain(puzzle, language)
     assert all(
-        step.text and "{" not in step.text and step.technique in family_of(puzzle.board).rungs
+        step.text and "{" not in step.text and step.technique in grader_of(puzzle).techniques
         for step in steps
     )
     placed = [mark for step in steps for mark in step.places]
-    if family_of(puzzle.board).play == "route":
+    if family_of(puzzle.board).play.mode == "route":
         assert placed == [(cell, turn) for turn, cell in enumerate(puzzle.solution, 1)]
     else:
         assert sorted(placed) == [
@@ -59,7 +59,7 @@ def test_its_steps_are_true_and_finish_it(puzzle, language):
 @pytest.mark.parametrize("solved", [False, True])
 def test_its_figure_keeps_its_shape_and_the_least_type(puzzle, solved):
     family, options = family_of(puzzle.board), DrawingOptions(min_type=16)
-    width = family.min_width(puzzle.board, options, solved)
-    figure = family.draw(puzzle.board, width, options, puzzle.solution if solved else None)
-    assert figure.height == pytest.approx(width * family.aspect(puzzle.board, solved))
+    width = family.drawing.min_width(puzzle.board, options, solved)
+    figure = family.drawing.draw(puzzle.board, width, options, puzzle.solution if solved else None)
+    assert figure.height == pytest.approx(width * family.drawing.aspect(puzzle.board, solved))
     assert min(item.size for item in flatten(figure.items) if isinstance(item, Row | Text)) >= 16

@@ -2,11 +2,12 @@
 
 from pipeline.errors import refuse
 from pipeline.puzzles.apart.logic import finishes
-from pipeline.puzzles.apart.shapes import SPECS, empty_board, members, touching
-from pipeline.puzzles.family import real_cells
-from pipeline.puzzles.model import BLANK, Board, Recipe, Solution
+from pipeline.puzzles.apart.shapes import POPULATION, SPECS, empty_board, members, touching
+from pipeline.puzzles.cells import real_cells
+from pipeline.puzzles.family import Maker
+from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import orbits
+from pipeline.puzzles.symmetry import HALF_TURN, orbits
 
 MAX_ATTEMPTS = 50_000
 FILL_STEPS = 150
@@ -14,22 +15,35 @@ DIGS_A_FILL = 6
 CLASSIC_SIZE = 8  # it has so few puzzles that digging may stop anywhere, to reach them all
 
 
-def make(recipe: Recipe, key: int) -> tuple[Board, Solution]:
-    size, level = recipe.kind.size, recipe.level
-    empty = empty_board(size)
-    pairs = orbits(recipe.symmetry, empty.rows, empty.columns, real_cells(empty))
-    for attempt in range(MAX_ATTEMPTS):
-        stream = Stream(key, attempt)
-        full = _fill(empty, stream)
-        for _ in range(DIGS_A_FILL if full else 0):
-            order = [pairs[index] for index in stream.shuffled(len(pairs))]
-            if size == CLASSIC_SIZE:
-                order = order[: 1 + stream.below(len(order))]
-            board = _dig(empty._replace(cells=full), order, level)
-            enough = board.cells.count(BLANK) >= SPECS[size].fewest_blanks
-            if enough and (level == 1 or not finishes(board, level - 1)):
-                return board, full
-    raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+def _levels(size: int) -> dict[int, str]:
+    return {level: THREE_LEVELS[level] for level in SPECS[size].levels}
+
+
+class ApartMaker(Maker):
+    kinds = tuple(Kind(f"a{size}", "apart", size, _levels(size), (HALF_TURN,)) for size in SPECS)
+
+    def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
+        size, level = recipe.kind.size, recipe.level
+        empty = empty_board(size)
+        pairs = orbits(recipe.symmetry, empty.rows, empty.columns, real_cells(empty))
+        for attempt in range(MAX_ATTEMPTS):
+            stream = Stream(key, attempt)
+            full = _fill(empty, stream)
+            for _ in range(DIGS_A_FILL if full else 0):
+                order = [pairs[index] for index in stream.shuffled(len(pairs))]
+                if size == CLASSIC_SIZE:
+                    order = order[: 1 + stream.below(len(order))]
+                board = _dig(empty._replace(cells=full), order, level)
+                enough = board.cells.count(BLANK) >= SPECS[size].fewest_blanks
+                if enough and (level == 1 or not finishes(board, level - 1)):
+                    return board, full
+        raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+
+    def blank(self, kind: Kind) -> Board:
+        return empty_board(kind.size)
+
+    def population(self, recipe: Recipe) -> int | None:
+        return POPULATION.get((recipe.kind.size, recipe.level))
 
 
 def _dig(board: Board, order: list[tuple[int, ...]], level: int) -> Board:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pipeline.errors import refuse
 from pipeline.figure import (
     BLACK,
+    MM,
     TINT,
     WHITE,
     Box,
@@ -18,19 +19,56 @@ from pipeline.figure import (
     polygon,
     rectangle,
 )
-from pipeline.puzzles.family import Scan
-from pipeline.puzzles.lattice import borders, cell_box, line_weights, mark_rows, type_size
+from pipeline.puzzles.family import Drawing, Scan
+from pipeline.puzzles.lattice import (
+    borders,
+    cell_box,
+    cell_texts,
+    line_weights,
+    mark_rows,
+    type_size,
+)
+from pipeline.puzzles.maze.codec import to_board
 from pipeline.puzzles.maze.routes import centre, corners
 from pipeline.puzzles.model import Board, DrawingOptions, Solution
 
+MIN_PUZZLE_CELL = 4.2 * MM
+CELL_PER_TYPE = 1.75  # two digits in a disc
+DISC_INK = 0.45  # a cell's middle is darker than this only under a disc
 
-def draw(board: Board, width: float, options: DrawingOptions, route: Solution | None) -> Figure:
-    side = width / board.size
-    if route:
-        return Figure(width, width, _solved(board, route, width, options))
-    numbers = [str(number) for number in board.cells]
-    rows = mark_rows(numbers, board.size, side, type_size(side, options, 0.52), "bold")
-    return Figure(width, width, (_frame(board.size, width, options, rings=True), *rows))
+
+class MazeDrawing(Drawing):
+    def draw(
+        self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
+    ) -> Figure:
+        side = width / board.size
+        if solution:
+            return Figure(width, width, _solved(board, solution, width, options))
+        numbers = [str(number) for number in board.cells]
+        rows = mark_rows(numbers, board.size, side, type_size(side, options, 0.52), "bold")
+        return Figure(width, width, (_frame(board.size, width, options, rings=True), *rows))
+
+    def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
+        return board.size * max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+
+    def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
+        return to_board(like.in_rows(cell_texts(scan, like)))
+
+    def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution:
+        """The cells that show their turn, in that order. Every other cell must show its number."""
+        side, turns = scan.width / board.size, {}
+        for cell, text in enumerate(cell_texts(scan, board)):
+            if scan.ink(cell_box(cell, board.size, side).inset(side * 0.2)) > DISC_INK:
+                turns[text] = cell
+            elif text != str(board.cells[cell]):
+                row, column = divmod(cell, board.size)
+                raise refuse(
+                    f"Row {row + 1}, column {column + 1} shows '{text}', not {board.cells[cell]}."
+                )
+        try:
+            return tuple(turns[str(turn)] for turn in range(1, len(turns) + 1))
+        except KeyError as gap:
+            raise refuse(f"The route has no step {gap.args[0]}.") from None
 
 
 def _solved(
@@ -68,19 +106,3 @@ def _frame(size: int, width: float, options: DrawingOptions, *, rings: bool) -> 
     items.append(Shape(borders(range(size * size), size, side, rim=False), thin))
     items.append(Shape(rectangle(Box(0, 0, width, width)), heavy))
     return Group(0, 0, tuple(items), shared=True)
-
-
-def read_route(board: Board, scan: Scan) -> Solution:
-    """The cells that show their turn, in that order. Every other cell must show its number."""
-    turns = {}
-    for cell, number in enumerate(board.cells):
-        text = scan.text(cell)
-        if scan.is_reversed(cell):
-            turns[text] = cell
-        elif text != str(number):
-            row, column = divmod(cell, board.size)
-            raise refuse(f"Row {row + 1}, column {column + 1} shows '{text}', not {number}.")
-    try:
-        return tuple(turns[str(turn)] for turn in range(1, len(turns) + 1))
-    except KeyError as gap:
-        raise refuse(f"The route has no step {gap.args[0]}.") from None

@@ -1,33 +1,43 @@
 """Lays the route first, then builds the false trails around it. Frozen: IDs depend on it."""
 
 from pipeline.errors import refuse
+from pipeline.puzzles.family import Maker
 from pipeline.puzzles.maze.levels import BANDS, REACH_PERCENT
 from pipeline.puzzles.maze.routes import centre, corners, jumps
 from pipeline.puzzles.maze.trails import Trails
-from pipeline.puzzles.model import Board, Recipe, Solution
+from pipeline.puzzles.model import THREE_LEVELS, Board, Kind, Recipe, Solution
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.symmetry import NONE
 
 MAX_ATTEMPTS = 50_000
 CHANGES_A_CELL = 100
 
 
-def make(recipe: Recipe, key: int) -> tuple[Board, Solution]:
-    size = recipe.kind.size
-    band = BANDS[size][recipe.level - 1]
-    # Drawn once, or the short routes, which succeed more often, would crowd out the long.
-    length = band.fewest_jumps + Stream(key).below(band.most_jumps - band.fewest_jumps + 1)
-    reach = -(-size * size * REACH_PERCENT // 100)
-    for attempt in range(1, MAX_ATTEMPTS):
-        stream = Stream(key, attempt)
-        laid = _lay_route(size, length, stream)
-        if not laid:
-            continue
-        route = tuple(reversed(laid))
-        trails = Trails(size, [laid.get(cell, 0) for cell in range(size * size)], route)
-        changes = CHANGES_A_CELL * size * size
-        if trails.bend(stream, changes, band.least_depth, band.most_depth, band.back_depth, reach):
-            return Board(recipe.kind.family, size, size, trails.grid()), route
-    raise refuse(f"No maze turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+class MazeMaker(Maker):
+    kinds = tuple(Kind(f"m{size}", "maze", size, THREE_LEVELS, (NONE,)) for size in BANDS)
+
+    def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
+        size = recipe.kind.size
+        band = BANDS[size][recipe.level - 1]
+        # Drawn once, or the short routes, which succeed more often, would crowd out the long.
+        length = band.fewest_jumps + Stream(key).below(band.most_jumps - band.fewest_jumps + 1)
+        reach = -(-size * size * REACH_PERCENT // 100)
+        for attempt in range(1, MAX_ATTEMPTS):
+            stream = Stream(key, attempt)
+            laid = _lay_route(size, length, stream)
+            if not laid:
+                continue
+            route = tuple(reversed(laid))
+            trails = Trails(size, [laid.get(cell, 0) for cell in range(size * size)], route)
+            changes = CHANGES_A_CELL * size * size
+            if trails.bend(
+                stream, changes, band.least_depth, band.most_depth, band.back_depth, reach
+            ):
+                return Board(recipe.kind.family, size, size, trails.grid()), route
+        raise refuse(f"No maze turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+
+    def blank(self, kind: Kind) -> Board:
+        return Board(kind.family, kind.size, kind.size, (0,) * kind.size**2)
 
 
 def _lay_route(size: int, length: int, stream: Stream) -> dict[int, int] | None:

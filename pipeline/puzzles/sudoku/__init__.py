@@ -1,5 +1,22 @@
 """Sudoku, from 4x4 to 16x16, with its diagonal and jigsaw variants."""
 
-from pipeline.puzzles.sudoku.family import Sudoku
+from pipeline.puzzles.family import Family
+from pipeline.puzzles.sudoku.codec import SudokuCodec
+from pipeline.puzzles.sudoku.drawing import SudokuDrawing
+from pipeline.puzzles.sudoku.formats import SudokuNotation
+from pipeline.puzzles.sudoku.generator import SudokuMaker
+from pipeline.puzzles.sudoku.grader import SudokuGrader
+from pipeline.puzzles.sudoku.instructions import SudokuWording
+from pipeline.puzzles.sudoku.rules import SudokuPlay, SudokuRules
 
-__all__ = ["Sudoku"]
+FAMILY = Family(
+    "sudoku",
+    SudokuRules(),
+    SudokuMaker(),
+    (SudokuGrader(),),
+    SudokuCodec(),
+    SudokuNotation(),
+    SudokuDrawing(),
+    SudokuWording(),
+    SudokuPlay(),
+)

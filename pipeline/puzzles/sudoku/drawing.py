@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from pipeline.errors import refuse
 from pipeline.figure import (
     BLACK,
+    MM,
     Box,
     Figure,
     Group,
@@ -16,41 +17,73 @@ from pipeline.figure import (
     polyline,
     rectangle,
 )
-from pipeline.puzzles.family import Scan
-from pipeline.puzzles.lattice import borders, cell_box, line_weights, mark_rows, type_size
+from pipeline.puzzles.family import Drawing, Scan
+from pipeline.puzzles.lattice import (
+    borders,
+    cell_box,
+    cell_texts,
+    line_weights,
+    mark_rows,
+    type_size,
+)
 from pipeline.puzzles.model import Board, DrawingOptions, Solution
-from pipeline.puzzles.sudoku.notation import DIGITS
-from pipeline.puzzles.sudoku.shapes import SHAPES
+from pipeline.puzzles.sudoku.codec import DIGITS, board_of
+from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered, neighbours
 
 DIAGONAL_TINT = 0.9
 STUB = 0.17  # how far a diagonal's line reaches into a cell from each corner
-SHAPE_REACH = 0.29
+WALL_REACH = 0.12  # of a cell, to each side of a line
+MIN_PUZZLE_CELL = 4.2 * MM  # room to write
+CELL_PER_TYPE = 1.36
 
 
-def symbols(size: int, options: DrawingOptions) -> str:
+def written_symbols(size: int, options: DrawingOptions) -> str:
     return (ascii_uppercase if options.symbols == "letters" else DIGITS)[:size]
 
 
-def draw(board: Board, width: float, options: DrawingOptions, solution: Solution | None) -> Figure:
-    """Givens are bold and answers regular; as shapes, givens are solid and answers outlined."""
-    side = width / board.size
-    size = type_size(side, options, 0.62 if board.size < 9 or options.symbols == "letters" else 0.7)
-    written = ["", *symbols(board.size, options)]
-    givens = [written[value] for value in board.cells]
-    rows = mark_rows(givens, board.size, side, size, "bold")
-    if solution:
-        answers = ["" if given else written[v] for given, v in zip(givens, solution, strict=True)]
-        rows += mark_rows(answers, board.size, side, size, "regular")
-    marks: Sequence[Item] = rows
-    if options.symbols == "shapes":
-        unseen = [row._replace(unseen=True) for row in rows]
-        marks = [*_shapes(board, solution or board.cells, side, options), *unseen]
-    return Figure(
-        width, width, (_frame(board.size, board.variant, board.regions, width, options), *marks)
-    )
+class SudokuDrawing(Drawing):
+    def draw(
+        self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
+    ) -> Figure:
+        """Givens are bold and answers regular; as shapes, givens are solid and answers outlined."""
+        side = width / board.size
+        size = type_size(
+            side, options, 0.62 if board.size < 9 or options.symbols == "letters" else 0.7
+        )
+        written = ["", *written_symbols(board.size, options)]
+        givens = [written[value] for value in board.cells]
+        rows = mark_rows(givens, board.size, side, size, "bold")
+        if solution:
+            answers = [
+                "" if given else written[v] for given, v in zip(givens, solution, strict=True)
+            ]
+            rows += mark_rows(answers, board.size, side, size, "regular")
+        marks: Sequence[Item] = rows
+        if options.symbols == "shapes":
+            unseen = [row._replace(unseen=True) for row in rows]
+            marks = [*_shapes(board, solution or board.cells, side, options), *unseen]
+        return Figure(
+            width, width, (_frame(board.size, board.variant, board.regions, width, options), *marks)
+        )
+
+    def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
+        return board.size * max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+
+    def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
+        regions = _read_regions(like.size, scan) if like.regions else ""
+        return board_of(_read_cells(like, scan, options), like.variant, regions)
+
+    def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution:
+        return _read_cells(board, scan, options)
+
+    def symbol_sets(self, size: int) -> tuple[str, ...]:
+        return ("digits", "letters", "shapes") if size <= len(SHAPES) else ("digits", "letters")
+
+    def symbols(self, board: Board, options: DrawingOptions) -> list[str]:
+        return list(written_symbols(board.size, options))
 
 
 def _shapes(
@@ -101,20 +134,20 @@ def _stubs(unit: Sequence[int], size: int, side: float) -> tuple[Segment, ...]:
     return tuple(segments)
 
 
-def read_cells(size: int, scan: Scan, options: DrawingOptions) -> bytes:
-    written = ["", *symbols(size, options)]
-    marks = [scan.text(cell) for cell in range(size * size)]
+def _read_cells(like: Board, scan: Scan, options: DrawingOptions) -> bytes:
+    written = ["", *written_symbols(like.size, options)]
+    marks = cell_texts(scan, like)
     for cell, mark in enumerate(marks):
         if mark not in written:
-            row, column = divmod(cell, size)
+            row, column = divmod(cell, like.size)
             raise refuse(f"Row {row + 1}, column {column + 1} shows '{mark}'.")
     return bytes(map(written.index, marks))
 
 
-def read_regions(size: int, scan: Scan) -> str:
+def _read_regions(size: int, scan: Scan) -> str:
     """Cells belong together where only a thin line parts them."""
     near = neighbours(size)
-    walls = {(a, b): scan.wall(a, b) for a in range(size * size) for b in near[a] if a < b}
+    walls = {(a, b): _wall(scan, size, a, b) for a in range(size * size) for b in near[a] if a < b}
     limit = (min(walls.values()) + max(walls.values())) / 2
     zones: dict[int, int] = {}
     for start in range(size * size):
@@ -124,3 +157,9 @@ def read_regions(size: int, scan: Scan) -> str:
             joined = (c for c in near[cell] if walls[min(c, cell), max(c, cell)] < limit)
             reached += [other for other in joined if other not in reached]
     return lettered(zones[cell] for cell in range(size * size))
+
+
+def _wall(scan: Scan, size: int, cell: int, neighbour: int) -> float:
+    side = scan.width / size
+    (x1, y1), (x2, y2) = (cell_box(each, size, side).centre for each in (cell, neighbour))
+    return scan.ink(Box((x1 + x2) / 2, (y1 + y2) / 2, 0, 0).inset(-side * WALL_REACH))

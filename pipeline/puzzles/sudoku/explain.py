@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pipeline.locales import Words
-from pipeline.puzzles.family import cell_list, cell_name
+from pipeline.puzzles.cells import cell_list, cell_name
 from pipeline.puzzles.model import Board, Step
 from pipeline.puzzles.sudoku.deduction import Deduction
 from pipeline.puzzles.sudoku.variants import VARIANTS, table_of

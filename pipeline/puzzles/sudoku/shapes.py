@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from pipeline.figure import Box, Outline, circle, polygon, rectangle, star
 
+SHAPE_REACH = 0.29  # of a cell, from its centre
+
 
 def _square(x: float, y: float, reach: float) -> Outline:
     return rectangle(Box(x, y, 0, 0).inset(-reach * 0.84))

@@ -239,7 +239,7 @@ def test_kinds_with_no_ground_have_no_minutes():
 def test_a_puzzle_that_fails_its_proof_is_never_returned(monkeypatch):
     good = pipeline.puzzle_from_id("9-1-a")
     loose = good.board._replace(cells=bytes(60) + good.board.cells[60:])
-    monkeypatch.setattr(FAMILIES["sudoku"], "make", lambda *_: (loose, good.solution))
+    monkeypatch.setattr(FAMILIES["sudoku"].maker, "make", lambda *_: (loose, good.solution))
     assert "failed its proof" in refusal(pipeline.puzzle_from_id, "9-1-a")
 
 

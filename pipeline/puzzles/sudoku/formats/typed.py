@@ -6,15 +6,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pipeline.errors import Problem, listed
-from pipeline.formats.entry import Raw, bad_line
-from pipeline.formats.fields import (
+from pipeline.puzzles.fields import (
     COMMENT,
     SEPARATOR_HINT,
     WORDS,
+    bad_line,
     is_rule,
     separator_of,
     split_fields,
 )
+from pipeline.puzzles.sudoku.formats import solo
+from pipeline.puzzles.sudoku.formats.raw import Raw
 
 SIZES = (4, 6, 9, 12, 16)
 LENGTHS = tuple(size * size for size in SIZES)
@@ -23,7 +25,6 @@ SYMBOLS = re.compile(r"[0-9A-Ga-g._*Xx?-]+")
 DIGITS_AND_BLANKS = re.compile(r"[0-9._*Xx?-]+")
 NUMBER_FIELD = re.compile(r"(\d\d?)(?:[.,]0+)?")
 TOKEN_BREAK = re.compile(r"[\s,;|:\"']+")
-SOLO_ID = re.compile(r"(\d)x(\d)(x?)\w*:([0-9a-z_]+)")
 SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]+)\]")
 JIGSAW_ROW = re.compile(r"((?:[\d.] ){6,9}) {2,}((?:[a-i] ){5,8}[a-i])")  # as we print one
 MOVE = re.compile(r"[IE]\d{3,5}")  # how Simple Sudoku saves a game in progress
@@ -49,7 +50,7 @@ def read(lines: Sequence[str]) -> Iterator[Raw | Problem]:
     """A full grid that completes the puzzle before it is its solution, and is passed over."""
     previous: Sequence[str] = ()
     for found in _puzzles(lines):
-        cells = found.rows[0] if isinstance(found, Raw) else ()
+        cells = found.cells if isinstance(found, Raw) else ()
         if not _completes(cells, previous):
             yield found
         previous = cells
@@ -86,9 +87,9 @@ def _classified(lines: Sequence[str]) -> Iterator[Raw | Row | Gap | Problem]:
         elif not in_givens or MOVE.fullmatch(text) or SEPARATOR_HINT.fullmatch(text):
             continue
         elif len(text) in LENGTHS[1:] and DIGITS_AND_BLANKS.fullmatch(text) and text.strip("-*_"):
-            yield Raw(number, [text])
-        elif solo := SOLO_ID.fullmatch(text):
-            yield _from_solo(solo, number)
+            yield Raw(number, text)
+        elif game := solo.GAME_ID.fullmatch(text):
+            yield solo.read(game, number)
         elif jigsaw := JIGSAW_ROW.fullmatch(text):
             yield Row(number, jigsaw[1].split(), regions=jigsaw[2].replace(" ", ""))
         else:
@@ -115,11 +116,11 @@ def _line(line: str, number: int) -> Raw | Row | Gap | Problem:
         cells, spreadsheet = list("".join(fields)), False
     if _is_heading(line, cells):
         small = [token for token in tokens if len(token) == LENGTHS[0] and _is_4x4(token)]
-        return Raw(number, [small[0]]) if small else Gap(heading=True)
+        return Raw(number, small[0]) if small else Gap(heading=True)
     if len(cells) in LENGTHS[1:] and any(cells) and sum(map(bool, cells)) > max(SIZES):
-        return Raw(number, [cells])
+        return Raw(number, cells)
     if _is_4x4(tokens[0]) and len(tokens[0]) == LENGTHS[0] < len(cells):
-        return Raw(number, [tokens[0]])
+        return Raw(number, tokens[0])
     return Row(number, cells, spreadsheet)
 
 
@@ -167,7 +168,7 @@ def _one_line(long: list[str], tokens: list[str], number: int) -> Raw | Problem:
         return bad_line(number, "This line holds more than one puzzle.", "Give each its own line.")
     regions = [token for token in after if len(token) == len(puzzle) and token.isalpha()]
     extras = {"regions": regions[0]} if regions else {}
-    return Raw(number, [puzzle], extras)
+    return Raw(number, puzzle, extras)
 
 
 def _is_hash(token: str) -> bool:
@@ -176,21 +177,6 @@ def _is_hash(token: str) -> bool:
         and bool(re.fullmatch(r"[0-9a-f-]+", token))
         and len(re.findall("[a-f]", token)) > 3
     )
-
-
-def _from_solo(match: re.Match[str], number: int) -> Raw | Problem:
-    tall, wide = int(match[1]), int(match[2])
-    cells: list[str] = []
-    for digits, letter in re.findall(r"(\d{1,3})|([a-z])", match[4][: 4 * LENGTHS[-1]]):
-        cells += [digits] if digits else ["."] * (ord(letter) - ord("a") + 1)
-    size = tall * wide
-    if len(cells) != size * size or 1 in (tall, wide) or abs(tall - wide) > 1:
-        return bad_line(
-            number, f"This Solo ID does not fill a {size}x{size} sudoku.", "Copy all of it."
-        )
-    if tall > wide:  # our boxes are wider than tall, so turn the grid over its diagonal
-        cells = [cells[column * size + row] for row in range(size) for column in range(size)]
-    return Raw(number, [cells], {"variant": "diagonal"} if match[3] else None)
 
 
 def _rows_of_16_are_puzzles(
@@ -204,7 +190,7 @@ def _rows_of_16_are_puzzles(
     ):
         return items
     lines = {row.line for row in wide if not row.spreadsheet or "" not in row.cells}
-    return [Raw(i.line, [i.cells]) if isinstance(i, Row) and i.line in lines else i for i in items]
+    return [Raw(i.line, i.cells) if isinstance(i, Row) and i.line in lines else i for i in items]
 
 
 def _grids(run: list[Row | Gap]) -> Iterator[Raw | Problem]:
@@ -250,7 +236,7 @@ def _grid(rows: list[Row], size: int) -> Raw | Problem:
         cause = f"This grid has {len(rows)} rows, where a {size}x{size} grid needs {size}."
         return bad_line(rows[0].line, cause, "Look for a lost or a doubled row.")
     regions = "".join(row.regions for row in rows)
-    return Raw(rows[0].line, [[cell for row in rows for cell in row.cells]], {"regions": regions})
+    return Raw(rows[0].line, [cell for row in rows for cell in row.cells], {"regions": regions})
 
 
 def _fits(cell: str, size: int) -> bool:

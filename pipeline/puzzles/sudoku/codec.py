@@ -1,11 +1,12 @@
-"""Sudoku as text: one symbol a cell."""
+"""Sudoku as records: one symbol a cell."""
 
 from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
 from pipeline.errors import listed, quoted, refuse
-from pipeline.puzzles.model import CLASSIC, Board, Solution
+from pipeline.puzzles.family import Codec
+from pipeline.puzzles.model import CLASSIC, Board, Record, Solution
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
@@ -43,8 +44,11 @@ def to_cells(fields: Sequence[str]) -> bytes:
     )
 
 
-def to_board(fields: Sequence[str], variant: str | None, regions: Sequence[str]) -> Board:
-    cells = to_cells(fields)
+def to_board(fields: Sequence[str], told: Record) -> Board:
+    return board_of(to_cells(fields), told.get("variant"), told.get("regions") or "")
+
+
+def board_of(cells: bytes, variant: str | None, regions: Sequence[str]) -> Board:
     size = isqrt(len(cells))
     variant = "jigsaw" if regions else variant or CLASSIC
     if (size, variant) not in BY_BOARD:
@@ -58,16 +62,19 @@ def to_board(fields: Sequence[str], variant: str | None, regions: Sequence[str])
     return Board("sudoku", size, size, cells, variant, lettered(regions))
 
 
-def grid_text(board: Board, solution: Solution | None) -> str:
-    rows = board.in_rows(to_text(solution or board.cells))
-    if board.regions:
-        pairs = zip(rows, board.in_rows(board.regions), strict=True)
-        return "\n".join(f"{' '.join(row)}    {' '.join(regions)}" for row, regions in pairs)
-    tall = BOX_ROWS[board.size]
-    wide = board.size // tall
-    lines = []
-    for number, row in enumerate(rows):
-        if number and number % tall == 0:
-            lines.append("-+-".join(["-" * (2 * wide - 1)] * tall))
-        lines.append(" | ".join(" ".join(row[at : at + wide]) for at in range(0, board.size, wide)))
-    return "\n".join(lines)
+class SudokuCodec(Codec):
+    def encode(self, board: Board) -> Record:
+        variant = {} if board.variant == CLASSIC else {"variant": board.variant}
+        regions = {"regions": board.regions} if board.regions else {}
+        return {"givens": to_text(board.cells), **variant, **regions}
+
+    def decode(self, record: Record) -> Board:
+        if record.get("variant", CLASSIC) not in VARIANTS:
+            raise refuse("This sudoku is of an unknown variant.", f"Use {listed(VARIANTS)}.")
+        return to_board(record["givens"], record)
+
+    def encode_solution(self, board: Board, solution: Solution) -> object:
+        return to_text(solution)
+
+    def decode_solution(self, board: Board, value: object) -> Solution:
+        return to_cells(str(value))

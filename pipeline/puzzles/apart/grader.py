@@ -1,0 +1,56 @@
+"""Grades an Apart board by its deductions, and puts them into sentences."""
+
+from collections import Counter
+
+from pipeline.locales import Words
+from pipeline.puzzles.apart.logic import LEVELS, MOST_CELLS, Deduction, Position
+from pipeline.puzzles.apart.shapes import members, touching
+from pipeline.puzzles.cells import cell_list, cell_name
+from pipeline.puzzles.family import Grader
+from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Grade, Solution, Step
+
+TOP_LEVEL = max(MOST_CELLS)
+
+
+class ApartGrader(Grader):
+    techniques = LEVELS
+
+    def grade(self, board: Board, solution: Solution) -> Grade:
+        position = Position(board)
+        counts = Counter(step.technique for step in position.deductions(TOP_LEVEL))
+        uses = {technique: counts[technique] for technique in LEVELS if counts[technique]}
+        effort = sum(LEVELS[technique] * count for technique, count in uses.items())
+        if position.spots:
+            return Grade(None, None, uses, effort=effort)
+        hardest = next(reversed(uses), None)
+        return Grade(LEVELS[hardest] if hardest else 1, hardest, uses, effort=effort)
+
+    def explain(
+        self, board: Board, solution: Solution, words: Words, options: DrawingOptions
+    ) -> list[Step]:
+        filled = {cell: value for cell, value in enumerate(board.cells) if value > BLANK}
+        steps = []
+        for deduction in Position(board).deductions(TOP_LEVEL):
+            steps.append(_step(board, deduction, filled, words))
+            filled.update(steps[-1].places)
+        return steps
+
+
+def _step(board: Board, deduction: Deduction, filled: dict[int, int], words: Words) -> Step:
+    technique, number, mask, removes = deduction
+    cells = tuple(members(mask))
+    if removes:
+        text = words(
+            "apart.step.crowding",
+            number=number,
+            cells=cell_list(board, cells, words, "or"),
+            lost=words.joined(map(str, sorted({value for _, value in removes})), "or"),
+            losers=cell_list(board, sorted({cell for cell, _ in removes}), words),
+        )
+        return Step(technique, text, (), removes, cells, tuple((cell, number) for cell in cells))
+    text = words(f"apart.step.{technique}", number=number, cell=cell_name(board, cells[0], words))
+    if technique == "only-cell":
+        evidence = [cell for cell, value in filled.items() if abs(value - number) < board.gap]
+    else:
+        evidence = [cell for cell in members(touching(board)[cells[0]]) if cell in filled]
+    return Step(technique, text, ((cells[0], number),), evidence=tuple(sorted(evidence)))

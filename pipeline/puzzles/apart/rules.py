@@ -1,0 +1,52 @@
+"""Apart's rules: for the proof, for the reader and for the player."""
+
+from collections.abc import Sequence
+
+from pipeline.locales import Words, words_in
+from pipeline.puzzles.apart.search import Search
+from pipeline.puzzles.apart.shapes import members, touching
+from pipeline.puzzles.cells import cell_list, real_cells
+from pipeline.puzzles.family import Rules, Wording
+from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Instructions, Solution
+from pipeline.puzzles.play import CellLists, Fill
+
+
+class ApartRules(Rules):
+    def solve(self, board: Board, limit: int) -> list[Solution]:
+        return Search(board).solutions(limit)
+
+    def clashes(self, board: Board) -> list[str]:
+        near, found = touching(board), []
+        givens = [(cell, value) for cell, value in enumerate(board.cells) if value > BLANK]
+        for index, (cell, value) in enumerate(givens):
+            for other, number in givens[index + 1 :]:
+                both = cell_list(board, (cell, other), words_in())
+                if value == number:
+                    found.append(f"{both} both hold {value}.")
+                elif near[cell] >> other & 1 and abs(value - number) < board.gap:
+                    found.append(f"{both} touch, but hold {value} and {number}.")
+        return found
+
+
+class ApartWording(Wording):
+    def instructions(
+        self, boards: Sequence[Board], words: Words, options: DrawingOptions
+    ) -> Instructions:
+        gaps = [
+            words("apart.rules_gap", size=board.size, gap=board.gap, allowed=1 + board.gap)
+            for board in boards
+        ]
+        return Instructions(
+            words("apart.name"), (" ".join([words("apart.rules"), *gaps]), words("rules.one"))
+        )
+
+    def label(self, board: Board, words: Words) -> str:
+        return words("apart.label", gap=board.gap)
+
+
+class ApartPlay(Fill):
+    def units(self, board: Board) -> CellLists:
+        return [real_cells(board)]
+
+    def touching(self, board: Board) -> CellLists:
+        return [list(members(mask)) for mask in touching(board)]

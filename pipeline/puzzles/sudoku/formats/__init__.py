@@ -1,0 +1,57 @@
+"""Sudoku as people type it, and as other programs write it."""
+
+from collections.abc import Iterator
+from types import MappingProxyType
+
+from pipeline.errors import Problem
+from pipeline.puzzles.family import Notation
+from pipeline.puzzles.fields import found_at, plain_lines
+from pipeline.puzzles.model import Board, Found, Record, Solution
+from pipeline.puzzles.sudoku.codec import to_board, to_text
+from pipeline.puzzles.sudoku.formats import ipuz, opensudoku, sdm, typed
+from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
+
+FEWEST_CELLS = min(BOX_ROWS) ** 2
+
+
+class SudokuNotation(Notation):
+    writers = MappingProxyType(
+        {"sdm": sdm.write, "opensudoku": opensudoku.write, "ipuz": ipuz.write}
+    )
+
+    def read(self, text: str, told: Record) -> Iterator[Found | Problem]:
+        is_xml = opensudoku.START.match(text)
+        for raw in opensudoku.read(text) if is_xml else typed.read(plain_lines(text)):
+            if isinstance(raw, Problem):
+                yield raw
+            else:
+                yield found_at(raw.line, to_board, raw.cells, told | (raw.extras or {}))
+
+    def adapt(self, foreign: Record) -> Record | None:
+        """QQWing's table has the puzzle under "Puzzle", and under "Givens" only a count."""
+        puzzle = foreign.get("puzzle")
+        if isinstance(puzzle, list) and "givens" not in foreign:
+            return ipuz.to_record(foreign)
+        if isinstance(puzzle, str) and len(str(foreign.get("givens", ""))) < FEWEST_CELLS:
+            return foreign | {"givens": puzzle}
+        return None
+
+    def as_line(self, board: Board) -> str:
+        givens = to_text(board.cells)
+        return f"{givens} {board.regions}" if board.regions else givens
+
+    def as_text(self, board: Board, solution: Solution | None = None) -> str:
+        rows = board.in_rows(to_text(solution or board.cells))
+        if board.regions:
+            pairs = zip(rows, board.in_rows(board.regions), strict=True)
+            return "\n".join(f"{' '.join(row)}    {' '.join(regions)}" for row, regions in pairs)
+        tall = BOX_ROWS[board.size]
+        wide = board.size // tall
+        lines = []
+        for number, row in enumerate(rows):
+            if number and number % tall == 0:
+                lines.append("-+-".join(["-" * (2 * wide - 1)] * tall))
+            lines.append(
+                " | ".join(" ".join(row[at : at + wide]) for at in range(0, board.size, wide))
+            )
+        return "\n".join(lines)

@@ -1,0 +1,45 @@
+"""What sudoku are called, and how to play them."""
+
+from collections.abc import Sequence
+
+from pipeline.locales import Words
+from pipeline.puzzles.family import Wording
+from pipeline.puzzles.model import CLASSIC, Board, DrawingOptions, Instructions
+from pipeline.puzzles.sudoku.drawing import written_symbols
+from pipeline.puzzles.sudoku.shapes import SHAPES
+
+
+def spoken_symbols(size: int, words: Words, options: DrawingOptions) -> list[str]:
+    if options.symbols == "shapes":
+        return [words(f"shape.{name}") for name in SHAPES][:size]
+    return list(written_symbols(size, options))
+
+
+class SudokuWording(Wording):
+    def title(self, board: Board, words: Words) -> str:
+        return words("sudoku.title", name=words(f"sudoku.name.{board.variant}"), size=board.size)
+
+    def label(self, board: Board, words: Words) -> str:
+        return "" if board.variant == CLASSIC else words(f"sudoku.label.{board.variant}")
+
+    def instructions(
+        self, boards: Sequence[Board], words: Words, options: DrawingOptions
+    ) -> Instructions:
+        variant = boards[0].variant
+        paragraphs = [words(f"sudoku.rules.{variant}", symbol=words(f"sudoku.{options.symbols}"))]
+        for board in boards:
+            names = spoken_symbols(board.size, words, options)
+            if options.symbols == "shapes":
+                span = words.joined(names)
+            elif names[0] == "1" and board.size > 9:
+                span = words("sudoku.rules.two_spans", last=names[-1])
+            else:
+                span = words("sudoku.rules.span", first=names[0], last=names[-1])
+            paragraphs.append(words("sudoku.rules.symbols", size=board.size, span=span))
+        name = words(f"sudoku.name.{variant}")
+        title = (
+            name
+            if options.symbols == "digits"
+            else words(f"sudoku.name.{options.symbols}", name=name)
+        )
+        return Instructions(title, (" ".join(paragraphs), words("rules.one")))

@@ -1,0 +1,69 @@
+"""Sudoku's rules, for the proof and for the player."""
+
+from functools import lru_cache
+
+from pipeline.errors import refuse
+from pipeline.figure import Outline
+from pipeline.locales import words_in
+from pipeline.puzzles.cells import cell_list
+from pipeline.puzzles.family import Rules
+from pipeline.puzzles.model import Board, DrawingOptions, Solution
+from pipeline.puzzles.play import CellLists, Fill
+from pipeline.puzzles.sudoku.codec import DIGITS
+from pipeline.puzzles.sudoku.explain import unit_name
+from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
+from pipeline.puzzles.sudoku.solver_cache import CACHE, tools_for
+from pipeline.puzzles.sudoku.variants import VARIANTS, table_of
+from pipeline.puzzles.sudoku.variants.classic import box_of
+
+SPARE_GUESSES = 300_000  # beyond those that the solutions asked for may need
+MIN_DISGUISED_SIZE = 9
+
+
+class SudokuRules(Rules):
+    def solve(self, board: Board, limit: int) -> list[Solution]:
+        guesses = SPARE_GUESSES + limit * len(board.cells)
+        solutions = tools_for(board).counter.solve(bytes(board.cells), limit, guesses)
+        if solutions is None:
+            raise refuse(
+                f"This grid was still undecided after {guesses:,} guesses.",
+                "It has far too few givens: check that none was lost.",
+            )
+        return list(solutions)
+
+    def identity(self, board: Board) -> int | str:
+        if board.size < MIN_DISGUISED_SIZE:
+            return super().identity(board)
+        layout = _layout(board.size, board.variant, board.regions)
+        return CACHE.fingerprinter.fingerprint(board.size, bytes(board.cells), *layout)
+
+    def clashes(self, board: Board) -> list[str]:
+        words, found = words_in(), {}
+        for unit, cells in enumerate(table_of(board)):
+            for digit in sorted({board.cells[cell] for cell in cells} - {0}):
+                holders = tuple(cell for cell in cells if board.cells[cell] == digit)
+                if len(holders) > 1 and holders not in found:
+                    found[holders] = (
+                        f"{cell_list(board, holders, words)} each hold"
+                        f" {DIGITS[digit - 1]} in {unit_name(board, unit, words)}."
+                    )
+        return list(found.values())
+
+
+class SudokuPlay(Fill):
+    def units(self, board: Board) -> CellLists:
+        return table_of(board)
+
+    def pictograms(self, options: DrawingOptions) -> list[Outline]:
+        drawn = SHAPES.values() if options.symbols == "shapes" else ()
+        return [shape(0.5, 0.5, SHAPE_REACH) for shape in drawn]
+
+
+@lru_cache(16)
+def _layout(size: int, variant: str, regions: str) -> tuple[bytes, bytes]:
+    """Each cell's box, and how many further units it is in."""
+    if regions:
+        return bytes(ord(letter) - ord("a") for letter in regions), bytes(size * size)
+    table = VARIANTS[variant].table(size, regions)
+    further = table[3 * size :]
+    return bytes(box_of(table)), bytes(sum(c in u for u in further) for c in range(size * size))
