@@ -159,25 +159,18 @@ def _zone(text: str) -> str:
     )
 
 
-def isbn_check_digit(digits: str) -> str:
-    return str(
-        -sum(int(digit) * (3 if index % 2 else 1) for index, digit in enumerate(digits)) % 10
-    )
-
-
 def _isbn(text: str) -> str:
     """As typed, if it has 13 digits. An old 10-digit ISBN becomes its 13-digit form."""
+    from stdnum import isbn
+
     typed = re.sub(r"[\s\u2010-\u2015-]+", "-", re.sub(r"^isbn(-1[03])?:?\s*", "", bare(text)))
     digits = typed.replace("-", "")
-    if re.fullmatch(r"[0-9]{9}[0-9x]", digits):
-        values = [10 if digit == "x" else int(digit) for digit in digits]
-        if sum(value * (10 - index) for index, value in enumerate(values)) % 11 == 0:
-            return f"978{digits[:9]}{isbn_check_digit('978' + digits[:9])}"
-    elif not re.fullmatch(r"97[89][0-9]{10}", digits):
+    if not re.fullmatch(r"[0-9]{9}[0-9x]|97[89][0-9]{10}", digits):
         raise refuse(f"{quoted(text)} is not an ISBN.", "It has 13 digits and starts 978 or 979.")
-    elif digits[12] == isbn_check_digit(digits[:12]):
-        return typed
-    raise refuse(f"The check digit of ISBN {quoted(text)} is wrong.", "Look for a mistyped digit.")
+    if not isbn.is_valid(digits):
+        cause = f"The check digit of ISBN {quoted(text)} is wrong."
+        raise refuse(cause, "Look for a mistyped digit.")
+    return typed if len(digits) == 13 else isbn.to_isbn13(digits)
 
 
 def _colour(text: str) -> Cmyk:
