@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.book.model import Listing
+from pipeline.book.qr import player_address
 from pipeline.book.style import Style
 from pipeline.locales import Words
 from pipeline.puzzles.model import CLASSIC, Board, Puzzle
@@ -41,17 +42,17 @@ def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> C
     puzzle, words = listing.puzzle, style.words
     family = family_of(puzzle.board)
     levels = len(grader_of(puzzle).level_names(puzzle.board))
-    minutes = target_minutes(puzzle) if style.show_minutes else None
+    minutes = target_minutes(puzzle) if style.captions.minutes else None
     notes = [listing.note, words("card.minutes", count=minutes) if minutes else ""]
     return Captions(
         str(listing.number or ""),
         family.wording.label(puzzle.board, words),
-        level_words(puzzle, words) if style.show_level else "",
-        (puzzle.grade.level or levels, levels) if style.show_level else (0, 0),
-        puzzle.id if style.show_id else "",
+        level_words(puzzle, words) if style.captions.level else "",
+        (puzzle.grade.level or levels, levels) if style.captions.level else (0, 0),
+        puzzle.id if style.captions.id else "",
         " · ".join(filter(None, notes)),
         words("card.solution_on", page=solution_page) if solution_page else "",
-        style.address(puzzle.id) if style.player else "",
+        player_address(style.captions.player, puzzle.id) if style.captions.player else "",
     )
 
 
@@ -61,7 +62,7 @@ def solution_captions(
     return Captions(
         str(listing.number or ""),
         label,
-        id=listing.puzzle.id if style.show_id else "",
+        id=listing.puzzle.id if style.captions.id else "",
         reference=style.words("card.puzzle_on", page=puzzle_page) if puzzle_page else "",
     )
 

@@ -52,13 +52,13 @@ def plan_card(
     solved: bool,
 ) -> CardPlan | None:
     """The widest card that fits the room and holds each sample's captions."""
-    number_size = max(style.small, 11) if solved else style.strong
+    number_size = max(style.sizes.small, 11) if solved else style.sizes.strong
     head = number_size * 0.8 + CLEAR if any(s.number or s.label or s.level for s in samples) else 0
     code = max((qr_code(s.address).width for s in samples if s.address), default=0)
     for stacked in (True,) if code else (False, True):
         lines = max(len(s.footer) if stacked else min(1, len(s.footer)) for s in samples)
         foot = max(
-            CLEAR + _line_pitch(style) * lines - style.small * 0.25 if lines else 0,
+            CLEAR + _line_pitch(style) * lines - style.sizes.small * 0.25 if lines else 0,
             code and code + CLEAR,
         )
         width = min(room[0], (room[1] - head - foot) / aspect)
@@ -70,36 +70,36 @@ def plan_card(
 
 
 def _line_pitch(style: Style) -> float:
-    return style.small * 1.3
+    return style.sizes.small * 1.3
 
 
 def _pip_pitch(style: Style) -> float:
-    return style.small * (1.35 if style.drawing.friendly else 0.82)
+    return style.sizes.small * (1.35 if style.drawing.friendly else 0.82)
 
 
 def _pips_width(plan: CardPlan, captions: Captions, style: Style) -> float:
     return (
-        captions.rank[1] * _pip_pitch(style) + style.small * 0.4
+        captions.rank[1] * _pip_pitch(style) + style.sizes.small * 0.4
         if plan.pips and captions.rank[1]
         else 0
     )
 
 
 def _label_size(style: Style) -> float:
-    return max(style.small, 9)
+    return max(style.sizes.small, 9)
 
 
 def _holds(plan: CardPlan, captions: Captions, style: Style, code: float) -> bool:
     head = [
-        style.width(captions.number, plan.number_size, "black"),
-        style.width(captions.label, _label_size(style)),
-        style.width(captions.level, _label_size(style), "bold")
+        style.text.width(captions.number, plan.number_size, "black"),
+        style.text.width(captions.label, _label_size(style)),
+        style.text.width(captions.level, _label_size(style), "bold")
         + _pips_width(plan, captions, style),
     ]
-    foot = [style.width(text, style.small) for text in captions.footer]
+    foot = [style.text.width(text, style.sizes.small) for text in captions.footer]
     if plan.stacked:
         foot = [max(foot, default=0), code]
-    gap = style.small * 1.2
+    gap = style.sizes.small * 1.2
     return all(
         sum(width + gap for width in line if width) - gap <= plan.width for line in (head, foot)
     )
@@ -115,8 +115,8 @@ def draw_card(plan: CardPlan, grid: Figure, captions: Captions, style: Style) ->
             plan.width - symbol.width, top + max(0, QUIET - CLEAR), symbol.width, symbol.height
         )
         items.append(symbol.at(code.x, code.y))
-    texts, size = captions.footer, style.small
-    widths = [style.width(text, size) for text in texts]
+    texts, size = captions.footer, style.sizes.small
+    widths = [style.text.width(text, size) for text in texts]
     spare = (plan.width - sum(widths)) / max(1, len(texts) - 1)
     for index, text in enumerate(texts):
         x = 0 if plan.stacked else sum(widths[:index]) + index * spare
@@ -131,7 +131,7 @@ def _header(plan: CardPlan, captions: Captions, style: Style) -> list[Item]:
     y, size = plan.head - CLEAR, _label_size(style)
     after_number = (
         captions.number
-        and style.width(captions.number, plan.number_size, "black") + style.small * 1.2
+        and style.text.width(captions.number, plan.number_size, "black") + style.sizes.small * 1.2
     )
     pips = _pips_width(plan, captions, style)
     texts = (

@@ -10,7 +10,7 @@ from pipeline.book.grids import choose_sheet
 from pipeline.book.leaves import Frame, UnnumberedPage, grid_leaves, place_card
 from pipeline.book.margins import margins_for
 from pipeline.book.model import Book, Listing
-from pipeline.book.style import Style
+from pipeline.book.style import CaptionOptions, Style
 from pipeline.book.teaching import brief_rules
 from pipeline.config.plan import Config
 from pipeline.config.settings import PER_PAGE
@@ -33,7 +33,7 @@ def lay_out_sheets(config: Config, handouts: Sequence[Handout], style: Style) ->
         settings.page.size, margins_for(config, None, 0), style, has_head=bool(settings.title)
     )
     rules = brief_rules(handouts[0].listings, settings.rules, frame.body().width, style)
-    band = style.body * NAME_BAND + (rules.height + style.body if rules else 0)
+    band = style.sizes.body * NAME_BAND + (rules.height + style.sizes.body if rules else 0)
     count = len(handouts[0].listings)
     wanted = config.sections[0].per_page or min(n for n in PER_PAGE if n >= count)
     if wanted < count:
@@ -52,7 +52,7 @@ def lay_out_sheets(config: Config, handouts: Sequence[Handout], style: Style) ->
         leaf.opens, body = True, frame.body(page)
         with config.blaming("class"):
             items = [*frame.head(leaf, page), *_name_lines(handout.pupil, page, body, style)]
-        items += [rules.at(body.x, body.y + style.body * NAME_BAND)] if rules else []
+        items += [rules.at(body.x, body.y + style.sizes.body * NAME_BAND)] if rules else []
         for slot in leaf.slots:
             item, spot, _ = place_card(
                 slot, body.moved(0, band), page, captions(slot.listing), style, solved=False
@@ -66,14 +66,15 @@ def lay_out_sheets(config: Config, handouts: Sequence[Handout], style: Style) ->
 
 def _name_lines(pupil: str, number: int, body: Box, style: Style) -> list[Item]:
     """An unnamed sheet shows its number, which is how the key finds it."""
-    size, y = style.body, body.y + style.body * 1.9
+    size, y = style.sizes.body, body.y + style.sizes.body * 1.9
     split = body.x + body.width * NAME_SHARE
     name, date = style.words("class.name"), style.words("class.date")
-    start = body.x + style.width(name, size, "bold") + size / 2
+    start = body.x + style.text.width(name, size, "bold") + size / 2
     lines = (
         *polyline((start, y + 3), (split - size, y + 3)),
         *polyline(
-            (split + style.width(date, size, "bold") + size / 2, y + 3), (body.right - 1, y + 3)
+            (split + style.text.width(date, size, "bold") + size / 2, y + 3),
+            (body.right - 1, y + 3),
         ),
     )
     items: list[Item] = [
@@ -83,9 +84,12 @@ def _name_lines(pupil: str, number: int, body: Box, style: Style) -> list[Item]:
     ]
     if not pupil:
         sheet = style.words("class.sheet", number=number)
-        return [*items, Text(body.right, y + 5 + style.small, sheet, style.small, anchor="end")]
-    written = style.fitted(
-        pupil, split - 2 * size - start, size * 2.2, style.strong, anchor="start"
+        return [
+            *items,
+            Text(body.right, y + 5 + style.sizes.small, sheet, style.sizes.small, anchor="end"),
+        ]
+    written = style.text.fitted(
+        pupil, split - 2 * size - start, size * 2.2, style.sizes.strong, anchor="start"
     )
     if written.height > size * 2.2:
         raise refuse(f"The name {quoted(pupil)} is too long for the sheet.", "Shorten it.")
@@ -98,7 +102,7 @@ def key_label(handout: Handout, number: int, style: Style, *, shared: bool) -> s
 
 def lay_out_key(config: Config, handouts: Sequence[Handout], style: Style, *, shared: bool) -> Book:
     """In hand-out order. Where all sheets are the same, one set of answers serves."""
-    settings, style = config.settings, replace(style, player="", show_id=True)
+    settings, style = config.settings, replace(style, captions=CaptionOptions())
     frame = Frame(
         settings.page.size, margins_for(config, None, 0), style, settings.title, True, True, True
     )

@@ -4,11 +4,12 @@ import datetime as dt
 from dataclasses import replace
 from typing import NamedTuple
 
+from pipeline.book.blocks import stack
 from pipeline.book.captions import Captions, puzzle_captions
 from pipeline.book.grids import INSET
 from pipeline.book.model import Listing
 from pipeline.book.single import single
-from pipeline.book.style import Style, stack
+from pipeline.book.style import Style
 from pipeline.book.teaching import brief_rules
 from pipeline.config.settings import Settings
 from pipeline.figure import Figure
@@ -36,8 +37,13 @@ def lay_out_issue(
     )
     puzzle = single(issue.puzzle, captions, width, _with_symbols(style, issue), solved=False)
     if title:
-        heading = style.fitted(
-            title, width - 2 * INSET, style.heading * 2, style.heading * 0.9, "black", "start"
+        heading = style.text.fitted(
+            title,
+            width - 2 * INSET,
+            style.sizes.heading * 2,
+            style.sizes.heading * 0.9,
+            "black",
+            "start",
         )
         puzzle = stack([Figure(width, heading.height, (heading.at(INSET, 0),)), puzzle], 1)
     if rule := brief_rules(
@@ -54,20 +60,20 @@ def lay_out_issue(
     return {
         "puzzle": puzzle,
         "previous-solution": _solution(previous, width, style),
-        "combined": stack([puzzle, small], style.body, centred=True),
+        "combined": stack([puzzle, small], style.sizes.body, centred=True),
     }
 
 
 def _solution(issue: Issue, width: float, style: Style) -> Figure:
     words, inner = style.words, width - 2 * INSET
-    heading = style.paragraph(
+    heading = style.text.paragraph(
         words("daily.previous", number=issue.number),
         inner,
-        max(style.small, 9.5),
+        max(style.sizes.small, 9.5),
         "black",
         "middle",
     )
-    date = style.paragraph(words.date(issue.date), inner, style.small, anchor="middle")
+    date = style.text.paragraph(words.date(issue.date), inner, style.sizes.small, anchor="middle")
     grid = single(issue.puzzle, Captions(""), width, _with_symbols(style, issue), solved=True)
     return stack([stack([heading, date]), grid], 2, centred=True)
 

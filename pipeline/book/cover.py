@@ -8,10 +8,11 @@ from itertools import product
 from math import ceil
 
 from pipeline.book.barcode import barcode
+from pipeline.book.blocks import stack
 from pipeline.book.captions import kind_title, level_span
 from pipeline.book.matter import artwork
 from pipeline.book.model import Listing
-from pipeline.book.style import LARGE_PRINT, Style, stack
+from pipeline.book.style import LARGE_PRINT, Style
 from pipeline.config.plan import Config
 from pipeline.config.printers import Printer, length_text
 from pipeline.config.values import Cmyk
@@ -128,11 +129,13 @@ class _Designer:
         style, settings, unit = self.style, self.settings, self.unit
         room = self.width - 2 * max(SAFE, 8 * unit)
         parts = [
-            style.fitted(settings.title, room, self.height * 0.23, 16 * unit, "black", ink=self.ink)
+            style.text.fitted(
+                settings.title, room, self.height * 0.23, 16 * unit, "black", ink=self.ink
+            )
         ]
         if settings.subtitle:
             parts.append(
-                style.fitted(
+                style.text.fitted(
                     settings.subtitle,
                     room,
                     self.height * 0.08,
@@ -213,7 +216,7 @@ class _Designer:
 
     def _badge(self, x: float, y: float) -> Group:
         radius, count = 12 * self.unit, str(len(self.listings))
-        size = min(radius * 0.85, radius * 1.45 / self.style.width(count, 1, "black"))
+        size = min(radius * 0.85, radius * 1.45 / self.style.text.width(count, 1, "black"))
         word = self.style.words("cover.puzzles", count=len(self.listings)).upper()
         items = (
             Shape(circle(0, 0, radius), fill=self.accent),
@@ -234,7 +237,7 @@ class _Designer:
         style, words = self.style, self.style.words
         claims = (
             [level_span([listing.puzzle for listing in self.listings], words)]
-            if style.show_level
+            if style.captions.level
             else []
         )
         claims += [words("cover.large_print")] if self.settings.large_print else []
@@ -243,7 +246,7 @@ class _Designer:
             (" · ".join(claims).upper(), 4.2, self.accent),
             (self.settings.author, 3.8, self.ink),
         ]
-        fit = partial(style.fitted, width=room, height=height / 2, weight="black")
+        fit = partial(style.text.fitted, width=room, height=height / 2, weight="black")
         block = stack(
             fit(text, size=size * self.unit, ink=ink) for text, size, ink in lines if text
         )
@@ -278,7 +281,7 @@ class _Designer:
         if settings.isbn and settings.cover.barcode:
             items.append(barcode(settings.isbn, space.width, space.height).at(space.x, space.y))
         if settings.publisher:
-            name = style.fitted(
+            name = style.text.fitted(
                 settings.publisher,
                 space.x - left - unit,
                 space.height - SAFE / 2,
@@ -294,17 +297,21 @@ class _Designer:
         style, words = self.style, self.style.words
         counts = Counter(kind_title(listing.puzzle.board, words) for listing in self.listings)
         facts = [f"{title}: {words('book.count', count=count)}" for title, count in counts.items()]
-        heading = style.fitted(
+        heading = style.text.fitted(
             self.settings.title, room, height * 0.25, 6.5 * self.unit, "black", "start", self.ink
         )
         preferred = round(LARGE_PRINT) if self.settings.large_print else 9
         for size in range(max(preferred, round(3.2 * self.unit)), 7, -1):
             blurb = (self.settings.cover.blurb or words("cover.blurb")).split("\n")
-            parts = [heading, *(style.paragraph(text, room, size, ink=self.ink) for text in blurb)]
+            parts = [
+                heading,
+                *(style.text.paragraph(text, room, size, ink=self.ink) for text in blurb),
+            ]
             listed = facts if len(facts) <= MAX_KINDS_LISTED else []
             parts.append(
                 stack(
-                    style.paragraph(fact, room, size, "bold", ink=self.highlight) for fact in listed
+                    style.text.paragraph(fact, room, size, "bold", ink=self.highlight)
+                    for fact in listed
                 )
             )
             if (text := stack(parts, size)).height <= height:
@@ -319,8 +326,8 @@ class _Designer:
             return []
         size = min(18, (self.spine - 2 * FOLD_CLEARANCE) / SPINE_PER_TYPE)
         for author in (settings.author, ""):
-            ems = self.style.width(settings.title, 1, "black") + (
-                self.style.width(author, 1, "bold") + 2
+            ems = self.style.text.width(settings.title, 1, "black") + (
+                self.style.text.width(author, 1, "bold") + 2
             ) * bool(author)
             if (
                 fitted := min(size, length / ems)

@@ -115,7 +115,7 @@ def _arrange(
     style: Style,
     solved: bool,
 ) -> Sheet | None:
-    (columns, rows), gap_down = shape, GAP_DOWN * style.small
+    (columns, rows), gap_down = shape, GAP_DOWN * style.sizes.small
     width, height = body[0] - 2 * INSET, body[1] - 2 * INSET
     room = ((width - GAP_ACROSS * (columns - 1)) / columns, (height - gap_down * (rows - 1)) / rows)
     plan = plan_card((min(room[0], widest), room[1]), aspect, samples, style, solved=solved)

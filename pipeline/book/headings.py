@@ -26,4 +26,4 @@ def _about(chapter: Chapter, style: Style) -> str:
     puzzles, words = [listing.puzzle for listing in chapter.listings], style.words
     kinds = {kind_title(puzzle.board, words) for puzzle in puzzles}
     kind = kinds.pop() if len(kinds) == 1 else words("book.puzzles")
-    return f"{kind} · {level_span(puzzles, words)}" if style.show_level else kind
+    return f"{kind} · {level_span(puzzles, words)}" if style.captions.level else kind

@@ -8,10 +8,12 @@ from pipeline.book.captions import Captions
 from pipeline.book.card import CardPlan, draw_card
 from pipeline.book.grids import Sheet
 from pipeline.book.model import Listing, Margins, Placement
-from pipeline.book.style import DESCENT, Style
+from pipeline.book.qr import player_address
+from pipeline.book.style import Style
 from pipeline.errors import quoted, refuse
 from pipeline.figure import Anchor, Box, Figure, Item, Link, Point, Shape, Text, polyline
 from pipeline.puzzles.registry import family_of
+from pipeline.text.typesetter import DESCENT
 
 SAFETY = 1.0  # keeps overhanging letters out of the margins
 HEAD_GAP = 12.0
@@ -116,16 +118,18 @@ class Frame:
 
     @property
     def head_height(self) -> float:
-        return self.style.heading * 1.42 if self.has_head else 0
+        return self.style.sizes.heading * 1.42 if self.has_head else 0
 
     def _address(self) -> Figure | None:
-        if not self.style.player:
+        if not self.style.captions.player:
             return None
-        text = self.style.words("book.online", address=self.style.address("ID"))
-        return self.style.paragraph(
+        text = self.style.words(
+            "book.online", address=player_address(self.style.captions.player, "ID")
+        )
+        return self.style.text.paragraph(
             text,
-            self.live().width - 7 * self.style.small,
-            self.style.small,
+            self.live().width - 7 * self.style.sizes.small,
+            self.style.sizes.small,
             anchor="middle",
             leading=1.2,
         )
@@ -133,7 +137,9 @@ class Frame:
     def body(self, page: int = 1) -> Box:
         live, address = self.live(page), self._address()
         head = self.head_height and self.head_height + HEAD_GAP
-        foot = max(self.page_numbers * self.style.small * 1.4, address.height if address else 0)
+        foot = max(
+            self.page_numbers * self.style.sizes.small * 1.4, address.height if address else 0
+        )
         return Box(
             live.x, live.y + head, live.width, live.height - head - (foot and foot + FOOT_GAP)
         )
@@ -147,7 +153,9 @@ class Frame:
         rule = polyline((live.x + 1, rule_y), (live.right - 1, rule_y))
         room = self.head_height - 2
         if leaf.opens:
-            heading = style.fitted(leaf.heading, live.width, room, style.heading, "black", "start")
+            heading = style.text.fitted(
+                leaf.heading, live.width, room, style.sizes.heading, "black", "start"
+            )
             if heading.height > room:
                 raise refuse(
                     f"The heading {quoted(leaf.heading)} is too long for the page.", "Shorten it."
@@ -155,18 +163,22 @@ class Frame:
             return [heading.at(live.x, rule_y - 2 - heading.height), Shape(rule, 1.5)]
         outer: Anchor = "start" if self.bound and page % 2 == 0 else "end"
         size = (
-            max(style.small, 9)
-            if style.width(leaf.heading, 9, "bold") < live.width
-            else style.small
+            max(style.sizes.small, 9)
+            if style.text.width(leaf.heading, 9, "bold") < live.width
+            else style.sizes.small
         )
-        heading = style.paragraph(leaf.heading, live.width, size, "bold", outer, leading=1.15)
+        heading = style.text.paragraph(leaf.heading, live.width, size, "bold", outer, leading=1.15)
         items: list[Item] = [
             heading.at(live.x, rule_y - 3 - heading.height),
             Shape(rule, style.drawing.min_line),
         ]
-        both = style.width(leaf.heading, size, "bold") + style.width(self.title, size) + 3 * size
+        both = (
+            style.text.width(leaf.heading, size, "bold")
+            + style.text.width(self.title, size)
+            + 3 * size
+        )
         if self.title and both <= live.width:
-            title = style.paragraph(
+            title = style.text.paragraph(
                 self.title, live.width, size, anchor="start" if outer == "end" else "end"
             )
             items.append(title.at(live.x, rule_y - 3 - title.height))
@@ -174,7 +186,7 @@ class Frame:
 
     def foot(self, leaf: UnnumberedPage, page: int) -> tuple[list[Item], Box | None]:
         """The items, and where the page number is."""
-        live, size = self.live(page), max(self.style.small, 9)
+        live, size = self.live(page), max(self.style.sizes.small, 9)
         address = self._address() if leaf.slots and not leaf.solved else None
         items: list[Item] = []
         if address:
@@ -183,9 +195,9 @@ class Frame:
             )
         if not self.page_numbers:
             return items, None
-        width = self.style.width(str(page), size, "bold")
+        width = self.style.text.width(str(page), size, "bold")
         x = live.x if self.bound and page % 2 == 0 else live.right - width
-        if not (self.bound or self.style.player):
+        if not (self.bound or self.style.captions.player):
             x = live.centre[0] - width / 2
-        y = live.bottom - self.style.small * DESCENT
+        y = live.bottom - self.style.sizes.small * DESCENT
         return [*items, Text(x, y, str(page), size, "bold")], Box(x, y - size, width, size * 1.2)

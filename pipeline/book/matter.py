@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from pipeline.book.blocks import space, stack
 from pipeline.book.captions import level_span
 from pipeline.book.leaves import UnnumberedPage, flowed
 from pipeline.book.model import Listing
-from pipeline.book.style import DESCENT, Style, space, stack
+from pipeline.book.style import Style
 from pipeline.catalog.examples import examples, nearest_kind
 from pipeline.config.settings import Settings
 from pipeline.errors import refuse
 from pipeline.figure import MM, Box, Figure, Item, Shape, Text, polyline
 from pipeline.puzzles.registry import family_of
+from pipeline.text.typesetter import DESCENT
 
 NOTES_PITCH = 9 * MM
 RULE_GREY = 0.45
@@ -19,7 +21,7 @@ RULE_GREY = 0.45
 def summary(listings: Sequence[Listing], style: Style) -> str:
     count = style.words("book.count", count=len(listings))
     levels = level_span([listing.puzzle for listing in listings], style.words)
-    return f"{count}  ·  {levels}" if style.show_level else count
+    return f"{count}  ·  {levels}" if style.captions.level else count
 
 
 def artwork(
@@ -37,15 +39,26 @@ def title_page(
     settings: Settings, listings: Sequence[Listing], body: Box, style: Style, in_book: set[int]
 ) -> UnnumberedPage:
     width, height = body.width * 0.88, body.height
-    above = [style.fitted(settings.title, width, height * 0.25, min(54, body.width / 9), "black")]
+    above = [
+        style.text.fitted(settings.title, width, height * 0.25, min(54, body.width / 9), "black")
+    ]
     if settings.subtitle:
-        above.append(style.fitted(settings.subtitle, width, height * 0.11, style.heading))
-    names = [(settings.author, style.heading * 0.9), (settings.publisher, style.body)]
+        above.append(
+            style.text.fitted(settings.subtitle, width, height * 0.11, style.sizes.heading)
+        )
+    names = [(settings.author, style.sizes.heading * 0.9), (settings.publisher, style.sizes.body)]
     below = stack(
-        (style.fitted(name, width, height * 0.08, size, "bold") for name, size in names if name), 4
+        (
+            style.text.fitted(name, width, height * 0.08, size, "bold")
+            for name, size in names
+            if name
+        ),
+        4,
     )
-    top = stack(above, style.body)
-    counted = style.paragraph(summary(listings, style), width, style.strong, anchor="middle")
+    top = stack(above, style.sizes.body)
+    counted = style.text.paragraph(
+        summary(listings, style), width, style.sizes.strong, anchor="middle"
+    )
     spare = height * 0.9 - top.height - below.height - counted.height
     if spare < 0:
         raise refuse(
@@ -58,7 +71,7 @@ def title_page(
         in_book,
         settings.seed + settings.title,
     )
-    middle = stack([art, space(style.body), counted] if art else [counted], 6, centred=True)
+    middle = stack([art, space(style.sizes.body), counted] if art else [counted], 6, centred=True)
     spare = height - top.height - middle.height - below.height
     parts = [space(spare * 0.3), top, space(spare * 0.22), middle, space(spare * 0.36), below]
     page = stack(parts, centred=True)
@@ -66,7 +79,7 @@ def title_page(
 
 
 def copyright_page(settings: Settings, body: Box, style: Style) -> UnnumberedPage:
-    words, size = style.words, max(style.small, 9)
+    words, size = style.words, max(style.sizes.small, 9)
     year = settings.year or (settings.date and settings.date.year)
     owner = " ".join(str(part) for part in (year, settings.author or settings.publisher) if part)
     lines = [
@@ -76,9 +89,12 @@ def copyright_page(settings: Settings, body: Box, style: Style) -> UnnumberedPag
         settings.isbn and words("copyright.isbn", isbn=settings.isbn),
         words("copyright.proved"),
     ]
-    title = [style.paragraph(settings.title, body.width, size, "bold")] if settings.title else []
+    title = (
+        [style.text.paragraph(settings.title, body.width, size, "bold")] if settings.title else []
+    )
     block = stack(
-        [*title, *(style.paragraph(line, body.width, size) for line in lines if line)], size * 0.5
+        [*title, *(style.text.paragraph(line, body.width, size) for line in lines if line)],
+        size * 0.5,
     )
     if block.height > body.height:
         raise refuse(
@@ -89,7 +105,7 @@ def copyright_page(settings: Settings, body: Box, style: Style) -> UnnumberedPag
 
 def contents(rows: Sequence[tuple[str, str, int]], body: Box, style: Style) -> list[UnnumberedPage]:
     """Rows of title, detail and page. Their heights do not depend on the page numbers."""
-    size = max(style.body, 13)
+    size = max(style.sizes.body, 13)
     blocks = [
         _contents_row(title, detail, page, body.width, size, style) for title, detail, page in rows
     ]
@@ -105,16 +121,16 @@ def contents(rows: Sequence[tuple[str, str, int]], body: Box, style: Style) -> l
 
 def page_column(style: Style) -> float:
     """The width that the contents keep for page numbers."""
-    return 4 * style.body + 8
+    return 4 * style.sizes.body + 8
 
 
 def _contents_row(
     title: str, detail: str, page: int, width: float, size: float, style: Style
 ) -> Figure:
     room, pad = width - page_column(style), size * 0.7
-    parts = [style.paragraph(title, room, size, "bold")]
+    parts = [style.text.paragraph(title, room, size, "bold")]
     if detail:
-        parts.append(style.paragraph(detail, room, max(style.small, 9.5)))
+        parts.append(style.text.paragraph(detail, room, max(style.sizes.small, 9.5)))
     text = stack(parts, 1)
     height = text.height + 2 * pad
     number = Text(width, pad + parts[0].height - size * DESCENT, str(page), size, "bold", "end")

@@ -8,6 +8,10 @@ MODULE = 0.46 * MM
 QUIET = 4 * MODULE
 
 
+def player_address(player: str, puzzle_id: str) -> str:
+    return f"{player}{'&' if '?' in player else '?'}sudoku={puzzle_id}"
+
+
 def qr_code(address: str) -> Figure:
     import segno
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from pipeline.book.blocks import beside, space, stack
 from pipeline.book.leaves import UnnumberedPage, flowed
 from pipeline.book.model import Listing
-from pipeline.book.style import Style, beside, space, stack
+from pipeline.book.style import Style
 from pipeline.catalog.examples import examples, nearest_kind
 from pipeline.errors import refuse
 from pipeline.figure import Box, Figure
@@ -64,7 +65,7 @@ def brief_rules(
             )
             texts[f"{rules.title}: {rules.paragraphs[0]}"] = None
     return (
-        stack((style.paragraph(text, width, style.small + 0.5) for text in texts), 3)
+        stack((style.text.paragraph(text, width, style.sizes.small + 0.5) for text in texts), 3)
         if texts
         else None
     )
@@ -96,13 +97,19 @@ def _rules(
     }
     pictures = [
         _padded(
-            stack([figure, style.paragraph(words(key), width, style.small, anchor="middle")], 5)
+            stack(
+                [
+                    figure,
+                    style.text.paragraph(words(key), width, style.sizes.small, anchor="middle"),
+                ],
+                5,
+            )
         )
         for key, figure in figures.items()
     ]
     pair = beside(pictures, GAP * 0.75)
     column = body.width - pair.width - GAP * 1.3
-    alongside = column >= MIN_COLUMN_EMS * style.body
+    alongside = column >= MIN_COLUMN_EMS * style.sizes.body
     column = column if alongside else body.width
     rules = family.wording.instructions(
         [listing.puzzle.board for listing in listings], words, options
@@ -126,7 +133,7 @@ def lesson_pages(
         for technique in listing.puzzle.grade.techniques:
             users.setdefault((listing.puzzle.board.family, technique), listing)
     intro = f"{style.words('book.lessons_intro')} {style.words('book.legend')}"
-    blocks = [style.paragraph(intro, body.width)]
+    blocks = [style.text.paragraph(intro, body.width)]
     for family in FAMILIES.values():
         for technique in family.grader().techniques:
             if user := users.get((family.name, technique)):
@@ -141,7 +148,7 @@ def chapter_lesson(
     blocks = _lesson(technique, listing, width, body, style, in_book, heading)
     notes = f"{style.words('book.legend')} {style.words('book.lessons_intro')}"
     return flowed(
-        [*blocks, style.paragraph(notes, body.width, max(style.small, 9))],
+        [*blocks, style.text.paragraph(notes, body.width, max(style.sizes.small, 9))],
         body.height,
         GAP,
         heading,
@@ -169,10 +176,12 @@ def _lesson(
     texts = [words(f"lesson.{technique}"), f"{words('book.in_diagram')}: {step.text}"]
     name = words(f"technique.{technique}")
     column = body.width - picture.width - GAP
-    if column >= MIN_COLUMN_EMS * style.body and not heading:
+    if column >= MIN_COLUMN_EMS * style.sizes.body and not heading:
         return [beside([picture, _titled(name, texts, column, style)], GAP)]
     intro = _titled("" if name == heading else name, texts[:1], body.width, style)
-    return _together([intro, _centred(picture, body), style.paragraph(texts[1], body.width)], body)
+    return _together(
+        [intro, _centred(picture, body), style.text.paragraph(texts[1], body.width)], body
+    )
 
 
 def _position(
@@ -201,15 +210,15 @@ def _position(
 
 def hint_pages(listings: Sequence[Listing], body: Box, style: Style) -> list[UnnumberedPage]:
     blocks = chain(
-        [style.paragraph(style.words("book.hints_intro"), body.width), space(0)],
+        [style.text.paragraph(style.words("book.hints_intro"), body.width), space(0)],
         _hints(listings, body, style),
     )
-    return flowed(blocks, body.height, style.body * 0.55, style.words("book.hints"))
+    return flowed(blocks, body.height, style.sizes.body * 0.55, style.words("book.hints"))
 
 
 def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Figure]:
-    words, size = style.words, style.body
-    indent = style.width(str(listings[-1].number), size, "black") + size
+    words, size = style.words, style.sizes.body
+    indent = style.text.width(str(listings[-1].number), size, "black") + size
     for listing in listings:
         step = key_step(
             listing.puzzle, steps_of(listing.puzzle, style, style.drawing_with(listing.symbols))
@@ -219,14 +228,18 @@ def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Fig
             if step
             else words("book.no_hint")
         )
-        text = style.paragraph(sentence, body.width - indent)
-        number = style.paragraph(str(listing.number), indent - size + 0.1, size, "black", "end")
+        text = style.text.paragraph(sentence, body.width - indent)
+        number = style.text.paragraph(
+            str(listing.number), indent - size + 0.1, size, "black", "end"
+        )
         yield beside([number, text], size - 0.1)
 
 
 def _titled(title: str, texts: Iterable[str], width: float, style: Style) -> Figure:
-    heading = [style.paragraph(title, width, style.strong, "black")] if title else []
-    return stack([*heading, *(style.paragraph(text, width) for text in texts)], style.body * 0.5)
+    heading = [style.text.paragraph(title, width, style.sizes.strong, "black")] if title else []
+    return stack(
+        [*heading, *(style.text.paragraph(text, width) for text in texts)], style.sizes.body * 0.5
+    )
 
 
 def _padded(figure: Figure) -> Figure:

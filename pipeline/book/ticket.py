@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from pipeline.book.style import Style, beside, space, stack
+from pipeline.book.blocks import beside, space, stack
+from pipeline.book.style import Style
 from pipeline.figure import MM, Figure, Page, Shape, polyline
 
 PAGE = (210 * MM, 279 * MM)  # prints whole on both A4 and Letter
@@ -14,14 +15,14 @@ def lay_out_ticket(title: str, facts: Mapping[str, str], style: Style) -> Page:
     plain, width = Style(fonts=style.fonts), PAGE[0] - 2 * MARGIN
     rule = Figure(width, 0, (Shape(polyline((0, 0), (width, 0)), 0.5),))
     parts = [
-        plain.paragraph("Job ticket", width, 12, "bold"),
-        plain.fitted(title, width, 70, 24, "black", "start"),
+        plain.text.paragraph("Job ticket", width, 12, "bold"),
+        plain.text.fitted(title, width, 70, 24, "black", "start"),
         space(4),
     ]
     for label, text in facts.items():
         row = [
-            plain.paragraph(label, LABEL_WIDTH, weight="bold"),
-            plain.paragraph(text, width - LABEL_WIDTH),
+            plain.text.paragraph(label, LABEL_WIDTH, weight="bold"),
+            plain.text.paragraph(text, width - LABEL_WIDTH),
         ]
         parts += [rule, beside(row, 0)]
     return Page(Figure(*PAGE, (stack([*parts, rule], 7).at(MARGIN, MARGIN),)))

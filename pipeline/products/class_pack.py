@@ -6,12 +6,13 @@ from pathlib import Path
 
 from pipeline.book.classroom import Handout, key_label, lay_out_key, lay_out_sheets
 from pipeline.book.model import Listing
-from pipeline.book.style import Style, style_for
+from pipeline.book.style import Style
 from pipeline.catalog.choose import choose, choose_matched
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Annual, Config
 from pipeline.config.settings import MAX_PUPILS, PER_PAGE, ClassSettings
 from pipeline.formats.names import read_names
+from pipeline.products.design import style_for
 from pipeline.products.draft import info_for
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_manifest
@@ -108,7 +109,7 @@ def _names(config: Config, pupils: ClassSettings, style: Style) -> list[str]:
         )
     config.check_each(
         {("class", "names", at): name for at, name in enumerate(names)},
-        lambda name: style.width(name, 1),
+        lambda name: style.text.width(name, 1),
     )
     return names + [""] * (total - len(names))
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from pipeline.book.column import Issue, lay_out_issue
-from pipeline.book.style import Style, style_for
+from pipeline.book.style import Style
 from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.examples import example
 from pipeline.catalog.workers import Workers
@@ -17,6 +17,7 @@ from pipeline.figure import INCH, Page
 from pipeline.files import Folder, to_json, write_files
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import ISSUE, make_line
+from pipeline.products.design import style_for
 from pipeline.products.draft import seed_notes
 from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.output import output_folder

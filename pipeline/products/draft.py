@@ -9,7 +9,7 @@ from math import ceil
 from pipeline.book.layout import Layout, lay_out
 from pipeline.book.margins import check_length, margins_for
 from pipeline.book.model import Book, Chapter, Listing
-from pipeline.book.style import Style, style_for
+from pipeline.book.style import Style
 from pipeline.catalog.choose import choose
 from pipeline.catalog.examples import example
 from pipeline.catalog.workers import Workers
@@ -18,6 +18,7 @@ from pipeline.config.printers import Printer
 from pipeline.config.values import parse_date
 from pipeline.errors import quoted, refuse
 from pipeline.ledger.store import PUZZLE, Ledger
+from pipeline.products.design import style_for
 from pipeline.products.ledger_lookup import lookalike_notes, open_ledger
 from pipeline.products.published import annual, published
 from pipeline.progress import Progress

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pipeline.book.layout import Layout
 from pipeline.book.model import Chapter
-from pipeline.book.style import style_for
 from pipeline.catalog.draw import draw
 from pipeline.catalog.imports import import_puzzles
 from pipeline.catalog.workers import Workers
@@ -28,6 +27,7 @@ from pipeline.ledger.store import (
     make_line,
 )
 from pipeline.names import folded
+from pipeline.products.design import style_for
 from pipeline.products.draft import gather, seed_notes
 from pipeline.products.ledger_lookup import changing, is_anothers
 from pipeline.products.manifest import config_digest

@@ -77,8 +77,12 @@ def make_manifest(
         "trim": [round(side, 3) for side in book.trim],
         "margins": {name: round(width, 3) for name, width in book.margins._asdict().items()},
         "look": style.drawing._asdict(),
-        "shown": {"level": style.show_level, "id": style.show_id, "minutes": style.show_minutes},
-        "player": style.player,
+        "shown": {
+            "level": style.captions.level,
+            "id": style.captions.id,
+            "minutes": style.captions.minutes,
+        },
+        "player": style.captions.player,
         "print": printed and dict(printed) | {"figures": dict(printed.figures)},
         "press": press and press._asdict(),
         "contents": [

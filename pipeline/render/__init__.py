@@ -1,1 +1,1 @@
-"""Figures to PDF, SVG and PNG, and the fonts that they need."""
+"""Figures to PDF, SVG and PNG."""

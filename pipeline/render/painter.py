@@ -9,7 +9,7 @@ from typing import Any
 from reportlab.lib.utils import ImageReader
 
 from pipeline.figure import Group, Ink, Item, Picture, Row, Shape, Text, Weight
-from pipeline.render.fonts import Face, Fonts, lato
+from pipeline.text.fonts import Face, Fonts, lato
 
 OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 ANCHORS = {"start": 0, "middle": 0.5, "end": 1}

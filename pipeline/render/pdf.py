@@ -11,8 +11,8 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
-from pipeline.render.fonts import RENDER_LOCK, Fonts, lato
 from pipeline.render.painter import Painter
+from pipeline.text.fonts import RENDER_LOCK, Fonts, lato
 
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
 

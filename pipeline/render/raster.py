@@ -8,7 +8,7 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageOps
 
 from pipeline.figure import INCH
-from pipeline.render.fonts import RENDER_LOCK
+from pipeline.text.fonts import RENDER_LOCK
 
 THUMBNAIL_WIDTHS = ((48, 300), (200, 170), (10**9, 80))  # by the number of pages
 SHEET_WIDTH = 2600

@@ -10,8 +10,8 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
 from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Row, Shape, Text
-from pipeline.render.fonts import RENDER_LOCK, Face, Fonts
 from pipeline.render.painter import ANCHORS, number
+from pipeline.text.fonts import RENDER_LOCK, Face, Fonts
 
 
 def to_svg(figure: Figure, fonts: Fonts, title: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.book.model import Listing, Margins
+from pipeline.book.style import CaptionOptions
 from pipeline.config.printers import length_text, make_printer
 from pipeline.config.settings import Figures, PrintSettings
 from pipeline.figure import Box
@@ -75,9 +76,8 @@ class Claims:
                 min_type=max(options.min_type, self.printer.min_type),
             )
         language = words_in(manifest["language"]).language
-        self.setting = StyleSnapshot(
-            language, options, (shown["level"], shown["id"], shown["minutes"]), manifest["player"]
-        )
+        captions = CaptionOptions(shown["level"], shown["id"], shown["minutes"], manifest["player"])
+        self.setting = StyleSnapshot(language, options, captions)
         limits = Limits(options.min_line, options.min_type, True, bool(self.press))
         self.interior = FileClaim(
             built_file(folder, manifest["pdf"]), pages, (width, height), self.press, limits
@@ -91,7 +91,7 @@ class Claims:
             self.answers = self.interior._replace(
                 path=built_file(folder, self.pack["key"]), pages=int(self.pack["key_pages"])
             )
-            self.answers_setting = self.setting._replace(shown=(False, True, False))
+            self.answers_setting = self.setting._replace(captions=CaptionOptions())
             self.files.append(self.answers)
         if self.press and self.printer:
             size = (2 * width + (self.printer.spine(pages) or 0), height)

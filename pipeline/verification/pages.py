@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
@@ -10,13 +10,13 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageFilter
 
-from pipeline.book.style import Style
+from pipeline.book.style import CaptionOptions, Style
 from pipeline.errors import quoted
 from pipeline.figure import MM, Box, Figure, Page
 from pipeline.locales import words_in
 from pipeline.puzzles.model import DrawingOptions, Puzzle
-from pipeline.render.fonts import RENDER_LOCK
 from pipeline.render.pdf import Info, to_pdf
+from pipeline.text.fonts import RENDER_LOCK
 from pipeline.verification.cards import Claim, Finding, Reading, read_card
 from pipeline.verification.report import Fault
 from pipeline.verification.scan import SCALE, PageScan, render
@@ -31,13 +31,10 @@ class StyleSnapshot(NamedTuple):
 
     language: str
     drawing: DrawingOptions
-    shown: tuple[bool, bool, bool]
-    player: str
+    captions: CaptionOptions
 
     def style(self) -> Style:
-        level, puzzle_id, minutes = self.shown
-        style = Style(words_in(self.language), drawing=self.drawing, player=self.player)
-        return replace(style, show_level=level, show_id=puzzle_id, show_minutes=minutes)
+        return Style(words_in(self.language), drawing=self.drawing, captions=self.captions)
 
 
 @dataclass

@@ -3,12 +3,12 @@
 from pipeline.book.captions import kind_title
 from pipeline.book.layout import lay_out
 from pipeline.book.model import Chapter, Listing
-from pipeline.book.style import style_for
 from pipeline.catalog.draw import Taken, draw, fresh_seed
 from pipeline.catalog.examples import nearest_kind
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
 from pipeline.locales import LANGUAGES, words_in
+from pipeline.products.design import style_for
 from pipeline.puzzles.ids import SEED_LENGTH, format_id, is_imported, parse_id
 from pipeline.puzzles.making import puzzle_from_id, repeat_key
 from pipeline.puzzles.model import PuzzleRequest, Recipe, Record

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from pipeline.book.headings import heading
-from pipeline.book.style import style_for
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
@@ -14,6 +13,7 @@ from pipeline.files import Folder, write_files
 from pipeline.ledger.store import WITHDRAWN
 from pipeline.products.class_pack import deal
 from pipeline.products.daily import read_issue
+from pipeline.products.design import style_for
 from pipeline.products.draft import gather
 from pipeline.products.ledger_lookup import open_feed, open_ledger
 from pipeline.products.output import output_folder

@@ -17,7 +17,7 @@ def test_both_languages_have_the_same_phrases_and_every_technique():
 def test_every_phrase_can_be_printed():
     need_hangul()
     assert all(
-        Style().width(text, 10) > 0
+        Style().text.width(text, 10) > 0
         for each in LANGUAGES
         for text in words_in(each).phrases.values()
     )

@@ -1,0 +1,1 @@
+"""Fonts, and the breaking and setting of lines."""
