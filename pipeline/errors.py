@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 SHOWN_LENGTH = 40
 MAX_LISTED = 20
+
+Keys = tuple[str | int, ...]  # the way to a setting, such as ("sections", 2, "layout")
 
 
 class Problem(NamedTuple):
@@ -26,6 +28,7 @@ class PuzzlepressError(Exception):
     """One or more problems, fit to show as they are."""
 
     exit_code = 2
+    setting: Keys | None = None
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -33,6 +36,12 @@ class PuzzlepressError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+    def about(self, *keys: str | int) -> Self:
+        """Name the setting at fault, for whoever holds the config to find its line."""
+        if self.setting is None:
+            self.setting = keys
+        return self
 
 
 class InputError(PuzzlepressError):
@@ -57,6 +66,16 @@ def blaming(file: object, line: int = 0) -> Iterator[None]:
     except PuzzlepressError as error:
         placed = (p if p.file else p._replace(file=str(file), line=line) for p in error.problems)
         raise type(error)(*placed) from None
+
+
+@contextmanager
+def concerning(*keys: str | int) -> Iterator[None]:
+    """Errors that name no setting of their own are about this one."""
+    try:
+        yield
+    except PuzzlepressError as error:
+        error.about(*keys)
+        raise
 
 
 def quoted(text: object) -> str:

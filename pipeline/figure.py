@@ -8,7 +8,8 @@ INCH = 72.0
 CAP_HEIGHT = 0.72  # of the type size; digits are as tall as capitals
 CIRCLE_HANDLE = 0.5523  # how far a Bezier handle reaches for a quarter circle
 
-Ink = float | tuple[float, float, float, float]  # a grey from 0 (black) to 1, or CMYK
+Cmyk = tuple[float, float, float, float]
+Ink = float | Cmyk  # a float is a grey, from 0 (black) to 1
 BLACK, WHITE = 0.0, 1.0
 TINT = 0.86
 
@@ -116,6 +117,10 @@ class Page(NamedTuple):
     figure: Figure
     links: tuple[Link, ...] = ()
     bookmark: str = ""
+
+
+def length_text(points: float) -> str:
+    return f"{round(points / MM + 0.0049, 2):g} mm ({round(points / INCH, 3):g} in)"
 
 
 def baseline(middle: float, size: float) -> float:

@@ -1,1 +1,1 @@
-"""Page geometry and pagination. Everything here returns pages as data, and draws nothing."""
+"""Parts to pages, as data. It knows no config, and chooses no puzzle."""

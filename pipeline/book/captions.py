@@ -7,8 +7,11 @@ from pipeline.book.model import Listing
 from pipeline.book.qr import player_address
 from pipeline.book.style import Style
 from pipeline.locales import Words
-from pipeline.puzzles.model import CLASSIC, Board, Puzzle
-from pipeline.puzzles.registry import family_of, grader_of, level_name
+from pipeline.puzzles.ids import SEED_LENGTH, format_id
+from pipeline.puzzles.model import CLASSIC, Board, Grade, Puzzle, Recipe
+from pipeline.puzzles.registry import blank_board, family_of, level_name
+
+WIDEST_SEED = "m" * SEED_LENGTH
 
 
 class Captions(NamedTuple):
@@ -26,45 +29,56 @@ class Captions(NamedTuple):
         return [text for text in (self.id, self.note, self.reference) if text]
 
 
-def level_words(puzzle: Puzzle, words: Words) -> str:
-    return words(f"level.{level_name(puzzle.board, puzzle.grade)}")
-
-
-def target_minutes(puzzle: Puzzle) -> int | None:
+def target_minutes(board: Board, grade: Grade) -> int | None:
     """Only classic 9x9 has ground for a printed time. Longer times are rounded more coarsely."""
-    minutes = puzzle.grade.minutes
-    if minutes is None or puzzle.board.variant != CLASSIC:
+    minutes = grade.minutes
+    if minutes is None or board.variant != CLASSIC:
         return None
     return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)
 
 
 def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
-    puzzle, words = listing.puzzle, style.words
-    family = family_of(puzzle.board)
-    levels = len(grader_of(puzzle).level_names(puzzle.board))
-    minutes = target_minutes(puzzle) if style.captions.minutes else None
-    notes = [listing.note, words("card.minutes", count=minutes) if minutes else ""]
-    return Captions(
-        str(listing.number or ""),
-        family.wording.label(puzzle.board, words),
-        level_words(puzzle, words) if style.captions.level else "",
-        (puzzle.grade.level or levels, levels) if style.captions.level else (0, 0),
-        puzzle.id if style.captions.id else "",
-        " · ".join(filter(None, notes)),
-        words("card.solution_on", page=solution_page) if solution_page else "",
-        player_address(style.captions.player, puzzle.id) if style.captions.player else "",
-    )
+    puzzle = listing.puzzle
+    captions = _captions(puzzle.id, puzzle.board, puzzle.grade, listing.note, style)
+    return _numbered(captions, listing.number, "card.solution_on", solution_page, style.words)
 
 
 def solution_captions(
     listing: Listing, style: Style, puzzle_page: int = 0, label: str = ""
 ) -> Captions:
+    captions = Captions("", label, id=listing.puzzle.id if style.captions.id else "")
+    return _numbered(captions, listing.number, "card.puzzle_on", puzzle_page, style.words)
+
+
+def planned_captions(
+    recipe: Recipe, style: Style, solution_page: int = 0, note: str = ""
+) -> Captions:
+    """For a puzzle that is not made yet, with the widest ID that it could have."""
+    board = blank_board(recipe.kind)
+    grade = Grade(recipe.level, None, {}, ladder=family_of(board).grader().ladder)
+    captions = _captions(format_id(recipe, WIDEST_SEED), board, grade, note, style)
+    return _numbered(captions, 1, "card.solution_on", solution_page, style.words)
+
+
+def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Style) -> Captions:
+    family, words, shown = family_of(board), style.words, style.captions
+    levels = len(family.grader(grade.ladder).level_names(board))
+    minutes = target_minutes(board, grade) if shown.minutes else None
+    notes = [note, words("card.minutes", count=minutes) if minutes else ""]
     return Captions(
-        str(listing.number or ""),
-        label,
-        id=listing.puzzle.id if style.captions.id else "",
-        reference=style.words("card.puzzle_on", page=puzzle_page) if puzzle_page else "",
+        "",
+        family.wording.label(board, words),
+        words(f"level.{level_name(board, grade)}") if shown.level else "",
+        (grade.level or levels, levels) if shown.level else (0, 0),
+        puzzle_id if shown.id else "",
+        " · ".join(filter(None, notes)),
+        address=player_address(shown.player, puzzle_id) if shown.player else "",
     )
+
+
+def _numbered(captions: Captions, number: int, phrase: str, page: int, words: Words) -> Captions:
+    reference = words(phrase, page=page) if page else ""
+    return captions._replace(number=str(number or ""), reference=reference)
 
 
 def kind_title(board: Board, words: Words) -> str:

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from pipeline.book.captions import Captions, puzzle_captions, solution_captions
-from pipeline.book.grids import choose_sheet
-from pipeline.book.leaves import Frame, UnnumberedPage, grid_leaves, place_card
-from pipeline.book.margins import margins_for
-from pipeline.book.model import Book, Listing
+from pipeline.book.drawing import place_card
+from pipeline.book.frame import Furniture, PageSetup
+from pipeline.book.grids import card_spec, choose_sheet
+from pipeline.book.model import Book, DrawnPage, Listing
+from pipeline.book.pages import grid_pages
+from pipeline.book.parts.rules import brief_rules
 from pipeline.book.style import CaptionOptions, Style
-from pipeline.book.teaching import brief_rules
-from pipeline.config.plan import Config
-from pipeline.config.settings import PER_PAGE
-from pipeline.errors import quoted, refuse
+from pipeline.errors import concerning, quoted, refuse
 from pipeline.figure import Box, Figure, Item, Page, Shape, Text, polyline
 
 KEY_PER_PAGE = 12
@@ -27,41 +25,38 @@ class Handout(NamedTuple):
     listings: list[Listing]
 
 
-def lay_out_sheets(config: Config, handouts: Sequence[Handout], style: Style) -> Book:
-    settings = config.settings
-    frame = Frame(
-        settings.page.size, margins_for(config, None, 0), style, has_head=bool(settings.title)
-    )
-    rules = brief_rules(handouts[0].listings, settings.rules, frame.body().width, style)
-    band = style.sizes.body * NAME_BAND + (rules.height + style.sizes.body if rules else 0)
-    count = len(handouts[0].listings)
-    wanted = config.sections[0].per_page or min(n for n in PER_PAGE if n >= count)
-    if wanted < count:
-        cause = f"Each pupil has {count} puzzles, but the sheet has room for {wanted}."
-        raise config.refuse(("layout",), cause, "Lower 'count' or raise 'layout'.")
-    everyones = [listing for handout in handouts for listing in handout.listings]
-    captions = partial(puzzle_captions, style=style)
+def lay_out_sheets(
+    handouts: Sequence[Handout], setup: PageSetup, per_page: int, rules: bool | None, style: Style
+) -> Book:
+    title = setup.furniture.title
+    frame = setup._replace(furniture=Furniture(has_head=bool(title))).frame(style)
+    brief = brief_rules(handouts[0].listings, rules, frame.body().width, style)
+    band = style.sizes.body * NAME_BAND + (brief.height + style.sizes.body if brief else 0)
+    cards = [
+        card_spec(listing.puzzle.board, puzzle_captions(listing, style), solved=False)
+        for handout in handouts
+        for listing in handout.listings
+    ]
     room = (frame.body().width, frame.body().height - band)
-    with config.blaming("layout"):
-        sheet = choose_sheet(
-            everyones, captions, room, style, solved=False, wanted=wanted, most=wanted
-        )
-    book = Book(frame.trim, frame.margins)
-    for page, handout in enumerate(handouts, 1):
-        (leaf,) = grid_leaves(handout.listings, sheet, settings.title, solved=False)
-        leaf.opens, body = True, frame.body(page)
-        with config.blaming("class"):
-            items = [*frame.head(leaf, page), *_name_lines(handout.pupil, page, body, style)]
-        items += [rules.at(body.x, body.y + style.sizes.body * NAME_BAND)] if rules else []
-        for slot in leaf.slots:
-            item, spot, _ = place_card(
-                slot, body.moved(0, band), page, captions(slot.listing), style, solved=False
+    with concerning("layout"):
+        sheet = choose_sheet(cards, room, style, solved=False, wanted=per_page, most=per_page)
+    drawn = []
+    for number, handout in enumerate(handouts, 1):
+        (content,) = grid_pages(handout.listings, sheet, title, solved=False)
+        content.opens, body = True, frame.body(number)
+        items = [*frame.head(content, number), *_name_lines(handout.pupil, number, body, style)]
+        items += [brief.at(body.x, body.y + style.sizes.body * NAME_BAND)] if brief else []
+        placements = []
+        for slot in content.slots:
+            captions = puzzle_captions(slot.listing, style)
+            item, placement, _ = place_card(
+                slot, body.moved(0, band), number, captions, style, solved=False
             )
             items.append(item)
-            book.puzzles.append(spot)
-        figure = Figure(*frame.trim, (*items, *frame.foot(leaf, page)[0]))
-        book.pages.append(Page(figure, bookmark=handout.pupil))
-    return book
+            placements.append(placement)
+        figure = Figure(*frame.trim, (*items, *frame.foot(content, number)[0]))
+        drawn.append(DrawnPage(Page(figure, bookmark=handout.pupil), placements))
+    return Book(frame.trim, frame.margins, drawn)
 
 
 def _name_lines(pupil: str, number: int, body: Box, style: Style) -> list[Item]:
@@ -100,12 +95,20 @@ def key_label(handout: Handout, number: int, style: Style, *, shared: bool) -> s
     return "" if shared else handout.pupil or style.words("class.sheet", number=number)
 
 
-def lay_out_key(config: Config, handouts: Sequence[Handout], style: Style, *, shared: bool) -> Book:
+def lay_out_key(
+    handouts: Sequence[Handout],
+    setup: PageSetup,
+    per_page: int | None,
+    style: Style,
+    *,
+    shared: bool,
+) -> Book:
     """In hand-out order. Where all sheets are the same, one set of answers serves."""
-    settings, style = config.settings, replace(style, captions=CaptionOptions())
-    frame = Frame(
-        settings.page.size, margins_for(config, None, 0), style, settings.title, True, True, True
+    style = replace(style, captions=CaptionOptions())
+    furniture = Furniture(
+        setup.furniture.title, has_head=True, running_heads=True, page_numbers=True
     )
+    frame = setup._replace(furniture=furniture).frame(style)
     listings = [
         listing._replace(note=key_label(handout, number, style, shared=shared))
         for number, handout in enumerate(handouts[:1] if shared else handouts, 1)
@@ -115,29 +118,20 @@ def lay_out_key(config: Config, handouts: Sequence[Handout], style: Style, *, sh
     def captions(listing: Listing) -> Captions:
         return solution_captions(listing, style, label=listing.note)
 
-    with config.blaming("class"):
-        wanted = config.sections[0].solutions_per_page
-        sheet = choose_sheet(
-            listings,
-            captions,
-            frame.body()[2:],
-            style,
-            solved=True,
-            wanted=wanted,
-            most=KEY_PER_PAGE,
-        )
-    leaves: list[UnnumberedPage] = grid_leaves(
-        listings, sheet, style.words("class.key"), solved=True
+    cards = [card_spec(each.puzzle.board, captions(each), solved=True) for each in listings]
+    sheet = choose_sheet(
+        cards, frame.body()[2:], style, solved=True, wanted=per_page, most=KEY_PER_PAGE
     )
-    leaves[0].opens = True
-    book = Book(frame.trim, frame.margins)
-    for page, leaf in enumerate(leaves, 1):
-        items = [*frame.head(leaf, page), *frame.foot(leaf, page)[0]]
-        for slot in leaf.slots:
-            item, spot, _ = place_card(
-                slot, frame.body(page), page, captions(slot.listing), style, solved=True
+    pages = grid_pages(listings, sheet, style.words("class.key"), solved=True)
+    pages[0].opens = True
+    drawn = []
+    for number, content in enumerate(pages, 1):
+        items, placements = [*frame.head(content, number), *frame.foot(content, number)[0]], []
+        for slot in content.slots:
+            item, placement, _ = place_card(
+                slot, frame.body(number), number, captions(slot.listing), style, solved=True
             )
             items.append(item)
-            book.solutions.append(spot)
-        book.pages.append(Page(Figure(*frame.trim, tuple(items))))
-    return book
+            placements.append(placement)
+        drawn.append(DrawnPage(Page(Figure(*frame.trim, tuple(items))), solutions=placements))
+    return Book(frame.trim, frame.margins, drawn)

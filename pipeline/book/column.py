@@ -5,16 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.book.blocks import stack
-from pipeline.book.captions import Captions, puzzle_captions
-from pipeline.book.grids import INSET
+from pipeline.book.captions import Captions, planned_captions, puzzle_captions
+from pipeline.book.grids import INSET, card_spec
 from pipeline.book.model import Listing
-from pipeline.book.single import single
+from pipeline.book.parts.rules import brief_rules
+from pipeline.book.single import plan_single, single
 from pipeline.book.style import Style
-from pipeline.book.teaching import brief_rules
-from pipeline.config.settings import Settings
 from pipeline.figure import Figure
-from pipeline.puzzles.model import Puzzle
-from pipeline.puzzles.registry import family_of
+from pipeline.puzzles.model import Puzzle, Recipe
+from pipeline.puzzles.registry import blank_board, family_of
 
 SOLUTION_SHARE = 0.6  # of the column, under the day's puzzle
 
@@ -26,11 +25,25 @@ class Issue(NamedTuple):
     symbols: str = "digits"
 
 
+class Column(NamedTuple):
+    width: float
+    title: str = ""
+    rules: bool | None = None  # by default, of unfamiliar puzzles only
+
+
+def check_column(recipe: Recipe, number: int, day: dt.date, width: float, style: Style) -> None:
+    """Refuse a column that no puzzle of this recipe could be set in."""
+    captions = planned_captions(recipe, style, note=style.words.date(day, "short"))
+    captions = captions._replace(number=style.words("daily.number", number=number))
+    card = card_spec(blank_board(recipe.kind), captions, solved=False)
+    plan_single(card, width, style, solved=False)
+
+
 def lay_out_issue(
-    settings: Settings, issue: Issue, previous: Issue | None, width: float, style: Style
+    column: Column, issue: Issue, previous: Issue | None, style: Style
 ) -> dict[str, Figure]:
     """The puzzle, the previous issue's solution, and the two together."""
-    words, title = style.words, settings.title
+    words, title, width = style.words, column.title, column.width
     listing = Listing(issue.puzzle, 0, note=words.date(issue.date, "short"))
     captions = puzzle_captions(listing, style)._replace(
         number=words("daily.number", number=issue.number)
@@ -47,7 +60,7 @@ def lay_out_issue(
         )
         puzzle = stack([Figure(width, heading.height, (heading.at(INSET, 0),)), puzzle], 1)
     if rule := brief_rules(
-        [listing._replace(symbols=issue.symbols)], settings.rules, width - 2 * INSET, style
+        [listing._replace(symbols=issue.symbols)], column.rules, width - 2 * INSET, style
     ):
         puzzle = stack([puzzle, rule], 2, centred=True)
     if previous is None:

@@ -6,19 +6,20 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import product
 from math import ceil
+from pathlib import Path
+from typing import NamedTuple
 
 from pipeline.book.barcode import barcode
 from pipeline.book.blocks import stack
 from pipeline.book.captions import kind_title, level_span
-from pipeline.book.matter import artwork
-from pipeline.book.model import Listing
+from pipeline.book.model import Imprint, Listing
+from pipeline.book.parts.front_matter import artwork
 from pipeline.book.style import LARGE_PRINT, Style
-from pipeline.config.plan import Config
-from pipeline.config.printers import Printer, length_text
-from pipeline.config.values import Cmyk
+from pipeline.errors import refuse
 from pipeline.figure import (
     INCH,
     Box,
+    Cmyk,
     Figure,
     Group,
     Item,
@@ -26,9 +27,10 @@ from pipeline.figure import (
     Text,
     baseline,
     circle,
+    length_text,
     rectangle,
 )
-from pipeline.puzzles.making import repeat_key
+from pipeline.printers import Printer
 from pipeline.puzzles.stream import Stream
 
 PAPER: Cmyk = (0, 0, 0, 0)
@@ -52,8 +54,23 @@ class Cover:
     notes: list[str] = field(default_factory=list)
 
 
+class CoverDesign(NamedTuple):
+    colour: Cmyk
+    blurb: str
+    image: Path | None
+    barcode: bool
+    large_print: bool
+    front_sample: Listing  # puzzles like the book's, for pictures
+    back_samples: Sequence[Listing]
+
+
 def lay_out_cover(
-    config: Config, listings: Sequence[Listing], pages: int, style: Style, printer: Printer
+    imprint: Imprint,
+    design: CoverDesign,
+    listings: Sequence[Listing],
+    pages: int,
+    style: Style,
+    printer: Printer,
 ) -> Cover:
     spine = printer.spine(pages)
     if spine is None:
@@ -61,31 +78,30 @@ def lay_out_cover(
             f"Get their cover template for {pages} pages,"
             " and set 'spine' under 'print' to its width."
         )
-        raise config.refuse(("print",), f"{printer.name} has no formula for the spine.", mend)
+        raise refuse(f"{printer.name} has no formula for the spine.", mend).about("print")
     # The cover is not part of the reading matter, so its small print need not be large.
     options = style.drawing._replace(min_type=printer.min_type)
-    with config.blaming("cover"):
-        return _Designer(config, listings, replace(style, drawing=options), printer, spine).cover(
-            pages
-        )
+    return _Designer(
+        imprint, design, listings, replace(style, drawing=options), printer, spine
+    ).cover(pages)
 
 
 class _Designer:
     def __init__(
         self,
-        config: Config,
+        imprint: Imprint,
+        design: CoverDesign,
         listings: Sequence[Listing],
         style: Style,
         printer: Printer,
         spine: float,
     ) -> None:
-        self.config, self.settings, self.listings = config, config.settings, listings
+        self.imprint, self.design, self.listings = imprint, design, listings
         self.style, self.printer, self.spine = style, printer, spine
         self.width, self.height = printer.trim
         self.unit = min(self.width, self.height * 0.75) / 100
-        self.in_book = {repeat_key(listing.puzzle.board) for listing in listings}
         self.notes: list[str] = []
-        self.colour = cyan, magenta, yellow, black = self.settings.cover.colour
+        self.colour = cyan, magenta, yellow, black = self.design.colour
         light = (1 - black) * (1 - 0.3 * cyan - 0.5 * magenta - 0.08 * yellow) > 0.68
         self.ink, self.accent, self.on_accent = (INK, INK, PAPER) if light else (PAPER, SUN, INK)
         # Yellow words are lost on a warm ground, and black turns it brown.
@@ -106,17 +122,19 @@ class _Designer:
             *self._back(),
             *self._spine(pages),
             Group(
-                front_x, 0, tuple(self._own_front() if self.settings.cover.image else self._front())
+                front_x,
+                0,
+                tuple(self._own_front(image) if (image := self.design.image) else self._front()),
             ),
         ]
         return Cover(Figure(whole.width, whole.height, tuple(items)), self.spine, self.notes)
 
-    def _own_front(self) -> list[Item]:
+    def _own_front(self, image: Path) -> list[Item]:
         from pipeline.render.images import fitted_picture
 
         bleed = self.printer.bleed
         box = Box(0, -bleed, self.width + bleed, self.height + 2 * bleed)
-        picture, dpi = fitted_picture(self.config.folder / str(self.settings.cover.image), box)
+        picture, dpi = fitted_picture(image, box)
         if dpi < WANTED_DPI - 0.5:
             pixels = " x ".join(str(ceil(side / INCH * WANTED_DPI)) for side in box[2:])
             self.notes.append(
@@ -126,17 +144,17 @@ class _Designer:
         return [picture]
 
     def _front(self) -> list[Item]:
-        style, settings, unit = self.style, self.settings, self.unit
+        style, imprint, unit = self.style, self.imprint, self.unit
         room = self.width - 2 * max(SAFE, 8 * unit)
         parts = [
             style.text.fitted(
-                settings.title, room, self.height * 0.23, 16 * unit, "black", ink=self.ink
+                imprint.title, room, self.height * 0.23, 16 * unit, "black", ink=self.ink
             )
         ]
-        if settings.subtitle:
+        if imprint.subtitle:
             parts.append(
                 style.text.fitted(
-                    settings.subtitle,
+                    imprint.subtitle,
                     room,
                     self.height * 0.08,
                     4.8 * unit,
@@ -159,18 +177,13 @@ class _Designer:
             *self._tiles(stage_top, band.y),
             Shape(rectangle(band), fill=self.band),
             title.at((self.width - room) / 2, top),
-            self._card(self._showpiece(), self.width / 2 - unit, middle, side, -4),
+            self._card(self.design.front_sample, self.width / 2 - unit, middle, side, -4),
             self._badge(
                 min(self.width / 2 + side * 0.5, self.width - SAFE - 12 * unit),
                 middle + side * 0.44,
             ),
             self._byline(room, band.y),
         ]
-
-    def _showpiece(self) -> Listing:
-        """One of the kind that the book has most of."""
-        kinds = [(each.puzzle.board.family, each.puzzle.board.size) for each in self.listings]
-        return self.listings[kinds.index(max(dict.fromkeys(kinds), key=kinds.count))]
 
     def _tiles(self, top: float, bottom: float) -> list[Item]:
         """Scattered paler cells behind the artwork, thinning out towards the title."""
@@ -187,20 +200,12 @@ class _Designer:
         )
         return [Shape(outline, fill=self.pale)]
 
-    def _card(
-        self, listing: Listing, x: float, y: float, side: float, turn: float, salt: str = ""
-    ) -> Group:
-        seed = self.settings.seed + self.settings.title + salt
-        grid = artwork(listing, side * 0.9, self.style, self.in_book, seed)
+    def _card(self, sample: Listing, x: float, y: float, side: float, turn: float) -> Group:
+        grid = artwork(sample, side * 0.9, self.style)
         if grid is None:
             return Group(0, 0, ())
         if grid.height > grid.width:
-            grid = (
-                artwork(
-                    listing, side * 0.9 * grid.width / grid.height, self.style, self.in_book, seed
-                )
-                or grid
-            )
+            grid = artwork(sample, side * 0.9 * grid.width / grid.height, self.style) or grid
         face = Box(-grid.width / 2, -grid.height / 2, grid.width, grid.height)
         card, radius = face.inset(-side * 0.05), side * 0.035
         shadow = Shape(
@@ -240,24 +245,24 @@ class _Designer:
             if style.captions.level
             else []
         )
-        claims += [words("cover.large_print")] if self.settings.large_print else []
+        claims += [words("cover.large_print")] if self.design.large_print else []
         height = self.height - top - SAFE * 0.7
         lines = [
             (" · ".join(claims).upper(), 4.2, self.accent),
-            (self.settings.author, 3.8, self.ink),
+            (self.imprint.author, 3.8, self.ink),
         ]
         fit = partial(style.text.fitted, width=room, height=height / 2, weight="black")
         block = stack(
             fit(text, size=size * self.unit, ink=ink) for text, size, ink in lines if text
         )
         if block.height > height + SAFE * 0.2:
-            raise self.config.refuse(
-                ("author",), "The author's name is too long for the cover.", "Shorten it."
+            raise refuse("The author's name is too long for the cover.", "Shorten it.").about(
+                "author"
             )
         return block.at((self.width - room) / 2, top + (height - block.height) / 2 + SAFE * 0.12)
 
     def _back(self) -> list[Item]:
-        style, settings, unit = self.style, self.settings, self.unit
+        style, imprint, unit = self.style, self.imprint, self.unit
         left = max(SAFE, 11 * unit)
         room, space = self.width - 2 * left, Box(0, 0, *self.printer.barcode)
         space = space.moved(
@@ -267,22 +272,18 @@ class _Designer:
         text = self._blurb(room, floor - top)
         items: list[Item] = [text.at(left, top), Shape(rectangle(space), fill=PAPER)]
         spare = floor - top - text.height - 8 * unit
-        samples = list(
-            {kind_title(each.puzzle.board, style.words): each for each in self.listings}.values()
-        )[:3]
+        samples = self.design.back_samples
         side = min(spare * 0.9, room / len(samples) * 0.92, 44 * unit)
         for index, listing in enumerate(samples if side > 18 * unit else ()):
             x = self.width / 2 + (index - (len(samples) - 1) / 2) * side * 1.1
             items.append(
-                self._card(
-                    listing, x, floor - spare / 2 - unit, side, 3 if index % 2 else -3, "back"
-                )
+                self._card(listing, x, floor - spare / 2 - unit, side, 3 if index % 2 else -3)
             )
-        if settings.isbn and settings.cover.barcode:
-            items.append(barcode(settings.isbn, space.width, space.height).at(space.x, space.y))
-        if settings.publisher:
+        if imprint.isbn and self.design.barcode:
+            items.append(barcode(imprint.isbn, space.width, space.height).at(space.x, space.y))
+        if imprint.publisher:
             name = style.text.fitted(
-                settings.publisher,
+                imprint.publisher,
                 space.x - left - unit,
                 space.height - SAFE / 2,
                 2.8 * unit,
@@ -298,11 +299,11 @@ class _Designer:
         counts = Counter(kind_title(listing.puzzle.board, words) for listing in self.listings)
         facts = [f"{title}: {words('book.count', count=count)}" for title, count in counts.items()]
         heading = style.text.fitted(
-            self.settings.title, room, height * 0.25, 6.5 * self.unit, "black", "start", self.ink
+            self.imprint.title, room, height * 0.25, 6.5 * self.unit, "black", "start", self.ink
         )
-        preferred = round(LARGE_PRINT) if self.settings.large_print else 9
+        preferred = round(LARGE_PRINT) if self.design.large_print else 9
         for size in range(max(preferred, round(3.2 * self.unit)), 7, -1):
-            blurb = (self.settings.cover.blurb or words("cover.blurb")).split("\n")
+            blurb = (self.design.blurb or words("cover.blurb")).split("\n")
             parts = [
                 heading,
                 *(style.text.paragraph(text, room, size, ink=self.ink) for text in blurb),
@@ -316,17 +317,17 @@ class _Designer:
             )
             if (text := stack(parts, size)).height <= height:
                 return text
-        raise self.config.refuse(
-            ("cover", "blurb"), "The blurb is too long for the back cover.", "Shorten it."
+        raise refuse("The blurb is too long for the back cover.", "Shorten it.").about(
+            "cover", "blurb"
         )
 
     def _spine(self, pages: int) -> list[Item]:
-        settings, length = self.settings, self.height - 2 * SAFE
+        imprint, length = self.imprint, self.height - 2 * SAFE
         if not self.spine:
             return []
         size = min(18, (self.spine - 2 * FOLD_CLEARANCE) / SPINE_PER_TYPE)
-        for author in (settings.author, ""):
-            ems = self.style.text.width(settings.title, 1, "black") + (
+        for author in (imprint.author, ""):
+            ems = self.style.text.width(imprint.title, 1, "black") + (
                 self.style.text.width(author, 1, "bold") + 2
             ) * bool(author)
             if (
@@ -334,7 +335,7 @@ class _Designer:
             ) >= MIN_SPINE_TYPE and pages >= self.printer.spine_text_from:
                 y = fitted * 0.3
                 texts = (
-                    Text(0, y, settings.title, fitted, "black", ink=self.ink),
+                    Text(0, y, imprint.title, fitted, "black", ink=self.ink),
                     Text(length, y, author, fitted, "bold", "end", self.ink),
                 )
                 return [Group(self.width + self.spine / 2, SAFE, texts, turn=90)]

@@ -1,16 +1,15 @@
 """How many grids go on a page, and where."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pipeline.book.captions import Captions
+from pipeline.book.captions import WIDEST_SEED, Captions
 from pipeline.book.card import CardPlan, plan_card
-from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.errors import listed, refuse
 from pipeline.figure import Point
-from pipeline.puzzles.ids import SEED_LENGTH, is_imported
-from pipeline.puzzles.model import DrawingOptions
+from pipeline.puzzles.ids import is_imported
+from pipeline.puzzles.model import Board, DrawingOptions
 from pipeline.puzzles.registry import family_of
 
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
@@ -29,9 +28,20 @@ class Sheet(NamedTuple):
     slots: list[Point]
 
 
+class CardSpec(NamedTuple):
+    """What a card has to hold. Only the board's shape counts."""
+
+    board: Board
+    aspect: float
+    captions: Captions
+
+
+def card_spec(board: Board, captions: Captions, *, solved: bool) -> CardSpec:
+    return CardSpec(board, family_of(board).drawing.aspect(board, solved), captions)
+
+
 def choose_sheet(
-    listings: Sequence[Listing],
-    captions: Callable[[Listing], Captions],
+    cards: Sequence[CardSpec],
     body: tuple[float, float],
     style: Style,
     *,
@@ -40,28 +50,17 @@ def choose_sheet(
     most: int,
 ) -> Sheet:
     """The wanted number to a page, or by default the most, up to `most`, that suit the boards."""
-    boards = {
-        (
-            len(each.puzzle.board.cells),
-            each.puzzle.board.size,
-            each.puzzle.board.family,
-        ): each.puzzle.board
-        for each in listings
-    }
-    least = max(family_of(b).drawing.min_width(b, style.drawing, solved) for b in boards.values())
-    plain = max(
-        family_of(b).drawing.min_width(b, DrawingOptions(), solved) for b in boards.values()
-    )
-    roomy = least if solved else max(plain * ROOM_TO_WRITE, least * ROOM_TO_READ)
-    aspect = max(
-        1,
-        *(
-            family_of(each.puzzle.board).drawing.aspect(each.puzzle.board, solved)
-            for each in listings
-        ),
-    )
-    widest = MAX_WIDTH_A_CELL * max(board.columns for board in boards.values())
-    samples = _samples([captions(each) for each in listings], style)
+    boards = {(b.family, b.size, len(b.cells), len(b.clues)): b for b, _, _ in cards}.values()
+
+    def least_width(options: DrawingOptions) -> float:
+        return max(family_of(b).drawing.min_width(b, options, solved) for b in boards)
+
+    least = least_width(style.drawing)
+    to_write = least_width(DrawingOptions()) * ROOM_TO_WRITE
+    roomy = least if solved else max(to_write, least * ROOM_TO_READ)
+    aspect = max(1, *(card.aspect for card in cards))
+    widest = MAX_WIDTH_A_CELL * max(board.columns for board in boards)
+    samples = _samples([card.captions for card in cards])
 
     def sheet(count: int) -> Sheet | None:
         shapes = dict.fromkeys([ARRANGEMENTS[count], ARRANGEMENTS[count][::-1]])
@@ -92,13 +91,13 @@ def choose_sheet(
     )
 
 
-def _samples(captions: list[Captions], style: Style) -> list[Captions]:
+def _samples(captions: list[Captions]) -> list[Captions]:
     """The widest captions there could be, so that the layout never depends on a seed's luck."""
 
     def widened(each: Captions) -> Captions:
         parts = each.id.split("-")
         if len(parts) > 2:
-            parts[2] = "m" * SEED_LENGTH
+            parts[2] = WIDEST_SEED
         wide_id = "w" * len(each.id) if is_imported(each.id) else "-".join(parts)
         number = "8" * len(each.number) if each.number.isdigit() else each.number
         return each._replace(id=wide_id, number=number, address="w" * len(each.address))

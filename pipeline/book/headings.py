@@ -3,16 +3,10 @@
 from pipeline.book.captions import kind_title, level_span
 from pipeline.book.model import Chapter
 from pipeline.book.style import Style
-from pipeline.puzzles.model import PuzzleRequest
 
 
 def heading(chapter: Chapter, style: Style) -> str:
-    section = chapter.section
-    if section.title:
-        return section.title
-    if isinstance(section.supply, PuzzleRequest) and section.supply.requires:
-        return style.words(f"technique.{section.supply.requires}")
-    return _about(chapter, style)
+    return chapter.title or _about(chapter, style)
 
 
 def detail(chapter: Chapter, style: Style) -> str:

@@ -1,53 +1,59 @@
 """Margins and length against a printer's figures. Defaults are raised; settings are not."""
 
+from typing import NamedTuple
+
 from pipeline.book.model import Margins
-from pipeline.config.plan import Config
-from pipeline.config.printers import MIN_LINE, MIN_TYPE, Printer, length_text
+from pipeline.errors import refuse
+from pipeline.figure import length_text
+from pipeline.printers import MIN_LINE, MIN_TYPE, Printer
 
 TOLERANCE = 0.02
 MAX_SHARE = 0.35  # of the page's shorter side, for any one margin
 
 
-def margins_for(config: Config, printer: Printer | None, pages: int) -> Margins:
-    page = config.settings.page
-    outer, gutter = page.margin, page.margin if page.gutter is None else page.gutter
-    if max(outer, gutter) > min(page.size) * MAX_SHARE:
-        key = "margin" if outer >= gutter else "gutter"
-        raise config.refuse(
-            ("page", key), "These margins leave no room on the page.", "Make them smaller."
-        )
+class MarginRequest(NamedTuple):
+    margin: float
+    gutter: float | None = None
+    margin_is_set: bool = False  # by the user, and not by default
+
+
+def margins_for(
+    asked: MarginRequest, trim: tuple[float, float], printer: Printer | None, pages: int
+) -> Margins:
+    outer, gutter = asked.margin, asked.margin if asked.gutter is None else asked.gutter
+    if max(outer, gutter) > min(trim) * MAX_SHARE:
+        error = refuse("These margins leave no room on the page.", "Make them smaller.")
+        raise error.about("page", "margin" if outer >= gutter else "gutter")
     if not printer:
         return Margins(outer, gutter)
-    explicit, needed = "margin" in page.model_fields_set, printer.gutter(pages)
-    if explicit and outer < printer.margin - TOLERANCE:
+    if asked.margin_is_set and outer < printer.margin - TOLERANCE:
         cause = f"{printer.name} needs margins of at least {length_text(printer.margin)}."
-        raise config.refuse(
-            ("page", "margin"), cause, "Raise it, or remove it to have it set for you."
+        raise refuse(cause, "Raise it, or remove it to have it set for you.").about(
+            "page", "margin"
         )
-    if pages and (explicit or page.gutter is not None) and gutter < needed - TOLERANCE:
-        cause = (
+    needed, is_set = printer.gutter(pages), asked.margin_is_set or asked.gutter is not None
+    if pages and is_set and gutter < needed - TOLERANCE:
+        error = refuse(
             f"With {pages} pages, {printer.name} needs an inside margin of at"
-            f" least {length_text(needed)}."
+            f" least {length_text(needed)}.",
+            "Set 'gutter' under 'page' to that, or remove this setting.",
         )
-        keys = ("page", "margin" if page.gutter is None else "gutter")
-        raise config.refuse(
-            keys, cause, "Set 'gutter' under 'page' to that, or remove this setting."
-        )
+        raise error.about("page", "margin" if asked.gutter is None else "gutter")
     outer = max(outer, printer.margin)
-    return Margins(outer, max(gutter, needed) if page.gutter is not None else max(outer, needed))
+    return Margins(outer, max(outer if asked.gutter is None else gutter, needed))
 
 
-def check_length(config: Config, printer: Printer, pages: int, *, at_least: bool = False) -> None:
+def check_length(printer: Printer, pages: int, *, at_least: bool = False) -> None:
     if pages > printer.max_pages:
         cause = (
             f"The book has {'at least ' * at_least}{pages} pages,"
             f" and {printer.name} binds at most {printer.max_pages}."
         )
-        raise config.refuse(("print",), cause, "Use fewer puzzles, or more to a page.")
+        raise refuse(cause, "Use fewer puzzles, or more to a page.").about("print")
 
 
-def raised_notes(config: Config, printer: Printer, margins: Margins, pages: int) -> list[str]:
-    asked, notes = config.settings.page, []
+def raised_notes(asked: MarginRequest, printer: Printer, margins: Margins, pages: int) -> list[str]:
+    notes = []
     if margins.outer > asked.margin + TOLERANCE:
         notes.append(f"The margins were raised to {length_text(margins.outer)} for {printer.name}.")
     if asked.gutter is None and margins.gutter > margins.outer + TOLERANCE:

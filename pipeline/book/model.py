@@ -1,10 +1,11 @@
 """What goes into a book, and what comes out."""
 
 import datetime as dt
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from pipeline.config.plan import Section
+from pipeline.errors import Keys
 from pipeline.figure import Box, Page
 from pipeline.puzzles.model import Puzzle
 
@@ -20,8 +21,25 @@ class Listing(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    section: Section
-    listings: list[Listing]
+    """A run of puzzles under one heading. The keys say where to report a misfit."""
+
+    listings: Sequence[Listing]
+    title: str = ""  # by default its kind and level
+    per_page: int | None = None
+    solutions_per_page: int | None = None
+    title_keys: Keys = ()
+    layout_keys: Keys = ()
+
+
+class Imprint(NamedTuple):
+    """Whose book it is."""
+
+    title: str
+    subtitle: str = ""
+    author: str = ""
+    publisher: str = ""
+    year: int | None = None
+    isbn: str | None = None
 
 
 class Placement(NamedTuple):
@@ -51,14 +69,30 @@ class Pointer(NamedTuple):
     number_box: Box
 
 
-@dataclass
+class DrawnPage(NamedTuple):
+    """A finished page, and where on it things were put."""
+
+    page: Page
+    puzzles: Sequence[Placement] = ()
+    solutions: Sequence[Placement] = ()
+    pointers: Sequence[Pointer] = ()
+    folio: Box | None = None
+
+
+@dataclass(frozen=True)
 class Book:
     trim: tuple[float, float]
     margins: Margins
-    pages: list[Page] = field(default_factory=list)
-    puzzles: list[Placement] = field(default_factory=list)
-    solutions: list[Placement] = field(default_factory=list)
-    contents: list[Pointer] = field(default_factory=list)
-    folios: dict[int, Box] = field(default_factory=dict)
-    solution_label: str = ""  # beside each solution, where no running head says what it is
-    notes: list[str] = field(default_factory=list)
+    drawn: Sequence[DrawnPage]
+
+    @property
+    def pages(self) -> list[Page]:
+        return [each.page for each in self.drawn]
+
+    @property
+    def puzzles(self) -> list[Placement]:
+        return [placement for each in self.drawn for placement in each.puzzles]
+
+    @property
+    def solutions(self) -> list[Placement]:
+        return [placement for each in self.drawn for placement in each.solutions]

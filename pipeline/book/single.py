@@ -2,16 +2,34 @@
 
 from pipeline.book.captions import Captions
 from pipeline.book.card import CardPlan, draw_card, plan_card
-from pipeline.book.grids import INSET
+from pipeline.book.grids import INSET, CardSpec, card_spec
 from pipeline.book.style import Style
-from pipeline.config.printers import length_text
 from pipeline.errors import refuse
-from pipeline.figure import MM, Figure
+from pipeline.figure import MM, Figure, length_text
 from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.registry import family_of
 
 ANY_HEIGHT = 1e9
 MAX_MILLIMETRES = 1200
+
+
+def plan_single(
+    card: CardSpec, width: float, style: Style, *, solved: bool, margin: float = INSET
+) -> CardPlan:
+    """Refuses a width that cannot hold the card, and says which can."""
+    least = family_of(card.board).drawing.min_width(card.board, style.drawing, solved)
+
+    def planned(outer: float) -> CardPlan | None:
+        room = (outer - 2 * margin, ANY_HEIGHT)
+        if room[0] < least:
+            return None
+        return plan_card(room, card.aspect, [card.captions], style, solved=solved)
+
+    if plan := planned(width):
+        return plan
+    wider = (millimetres * MM for millimetres in range(int(width / MM), MAX_MILLIMETRES))
+    enough = next(filter(planned, wider), width)
+    raise refuse(f"This puzzle needs a width of at least {length_text(enough)}.", "Make it wider.")
 
 
 def single(
@@ -23,25 +41,9 @@ def single(
     solved: bool,
     margin: float = INSET,
 ) -> Figure:
-    board, family = puzzle.board, family_of(puzzle.board)
-    inner, least = width - 2 * margin, family.drawing.min_width(board, style.drawing, solved)
-    aspect = family.drawing.aspect(board, solved)
-
-    def planned(room: float) -> CardPlan | None:
-        fits = room >= least
-        return (
-            plan_card((room, ANY_HEIGHT), aspect, [captions], style, solved=solved)
-            if fits
-            else None
-        )
-
-    plan = planned(inner)
-    if plan is None:
-        wider = (millimetres * MM for millimetres in range(int(width / MM), MAX_MILLIMETRES))
-        enough = next((each for each in wider if planned(each - 2 * margin)), width)
-        raise refuse(
-            f"This puzzle needs a width of at least {length_text(enough)}.", "Make it wider."
-        )
-    grid = family.drawing.draw(board, inner, style.drawing, puzzle.solution if solved else None)
+    board, solution = puzzle.board, puzzle.solution if solved else None
+    spec = card_spec(board, captions, solved=solved)
+    plan = plan_single(spec, width, style, solved=solved, margin=margin)
+    grid = family_of(board).drawing.draw(board, plan.width, style.drawing, solution)
     card = draw_card(plan, grid, captions, style).figure
     return Figure(width, card.height + 2 * margin, (card.at(margin, margin),))

@@ -1,4 +1,4 @@
-"""Fills a config's sections with puzzles."""
+"""Fills sections with puzzles."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,8 +7,8 @@ from itertools import islice
 from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.imports import import_puzzles
 from pipeline.catalog.workers import Workers
-from pipeline.config.plan import Config, Import, Section
-from pipeline.errors import refuse
+from pipeline.config.sections import Import, Section
+from pipeline.errors import concerning, refuse
 from pipeline.progress import Progress
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest
@@ -21,7 +21,8 @@ MAX_DRAWS_A_MATCH = 100
 
 
 def choose(
-    config: Config,
+    sections: Sequence[Section],
+    seed: str,
     given: Mapping[int, list[Puzzle]],
     taken: Taken,
     workers: Workers,
@@ -34,23 +35,21 @@ def choose(
     chosen = dict(given)
     for puzzles in given.values():
         taken.keys.update(repeat_key(puzzle.board) for puzzle in puzzles)
-    for index, section in enumerate(config.sections):
+    for index, section in enumerate(sections):
         if isinstance(section.supply, Import):
             chosen[index] = import_puzzles(section.supply, section.count, taken, workers)
-    wanted = _wanted(config.sections)
+    wanted = _wanted(sections)
     done, total = 0, wanted.total()
     for request, count in wanted.items():
-        sharers = [index for index, each in enumerate(config.sections) if each.supply == request]
+        sharers = [index for index, each in enumerate(sections) if each.supply == request]
         drawn = []
-        with config.blaming(*config.sections[sharers[0]].keys):
-            for puzzle in draw(request, config.seed, count, taken, workers):
+        with concerning(*sections[sharers[0]].keys):
+            for puzzle in draw(request, seed, count, taken, workers):
                 drawn.append(puzzle)
                 progress("Making puzzles", done := done + 1, total)
         line = iter(drawn)
-        chosen |= {index: list(islice(line, config.sections[index].count)) for index in sharers}
-    return [
-        _ordered(chosen[index], each, config.seed) for index, each in enumerate(config.sections)
-    ]
+        chosen |= {index: list(islice(line, sections[index].count)) for index in sharers}
+    return [_ordered(chosen[index], each, seed) for index, each in enumerate(sections)]
 
 
 def _wanted(sections: Sequence[Section]) -> Counter[PuzzleRequest]:
@@ -70,26 +69,31 @@ def _ordered(puzzles: list[Puzzle], section: Section, seed: str) -> list[Puzzle]
 
 
 def choose_matched(
-    config: Config, pupils: int, taken: Taken, workers: Workers, progress: Progress
+    sections: Sequence[Section],
+    seed: str,
+    pupils: int,
+    taken: Taken,
+    workers: Workers,
+    progress: Progress,
 ) -> list[list[list[Puzzle]]]:
     """Each pupil's own puzzles by section, dealt in turn so that a newcomer moves none."""
     lines = {}
-    for request, count in _wanted(config.sections).items():
-        with config.blaming("class"):
+    for request, count in _wanted(sections).items():
+        with concerning("class"):
             lines[request] = iter(
-                list(_matched(request, config.seed, count * pupils, taken, workers, progress))
+                list(_matched(request, seed, count * pupils, taken, workers, progress))
             )
     sheets = []
     for _ in range(pupils):
         sheet = []
-        for section in config.sections:
+        for section in sections:
             if not isinstance(section.supply, PuzzleRequest):
                 mend = "Set 'puzzles: same' under 'class'."
-                raise config.refuse(
-                    section.keys, "Only generated puzzles can differ by pupil.", mend
+                raise refuse("Only generated puzzles can differ by pupil.", mend).about(
+                    *section.keys
                 )
             sheet.append(
-                _ordered(list(islice(lines[section.supply], section.count)), section, config.seed)
+                _ordered(list(islice(lines[section.supply], section.count)), section, seed)
             )
         sheets.append(sheet)
     return sheets

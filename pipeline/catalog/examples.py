@@ -2,14 +2,16 @@
 
 from collections.abc import Container, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from pipeline.puzzles.ids import format_id
 from pipeline.puzzles.making import puzzle_from_id, repeat_key
-from pipeline.puzzles.model import Board, Kind, Puzzle, Recipe
-from pipeline.puzzles.registry import family_of, kind_of
+from pipeline.puzzles.model import CLASSIC, Board, Kind, Puzzle, Recipe
+from pipeline.puzzles.registry import family_of, grader_of, kind_of
 from pipeline.puzzles.stream import key_of
 
 MAX_TRIES = 60
+MAX_LESSON_COLUMNS = 9
 
 
 @lru_cache(256)
@@ -29,3 +31,19 @@ def examples(kind: Kind, level: int, in_book: Container[int], seed: str = "") ->
 def nearest_kind(board: Board) -> Kind:
     """The board's own kind, or for an odd imported one its family's default."""
     return kind_of(board) or family_of(board).maker.kinds[0]
+
+
+def lookalike(own: Puzzle, in_book: Container[int], seed: str = "") -> Puzzle:
+    """An easy puzzle of the same kind. The book's own is the last resort."""
+    return next(examples(nearest_kind(own.board), 1, in_book, seed), own)
+
+
+def showing(technique: str, own: Puzzle, in_book: Container[int]) -> Puzzle:
+    """A small, plain puzzle that uses a technique, as one of the book's does."""
+    grader, kind = grader_of(own), nearest_kind(own.board)
+    if own.board.variant != CLASSIC or own.board.columns > MAX_LESSON_COLUMNS:
+        kind = family_of(own.board).maker.kinds[0]
+    level = min(max(kind.levels), max(grader.techniques[technique], 2))
+    shown = [puzzle_from_id(grader.showcases[technique])] if technique in grader.showcases else []
+    others = chain(shown, examples(kind, level, in_book))
+    return next((each for each in others if technique in each.grade.techniques), own)

@@ -2,7 +2,7 @@
 
 from pipeline.catalog.draw import Taken
 from pipeline.catalog.workers import Workers
-from pipeline.config.plan import Import
+from pipeline.config.sections import Import
 from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError, refuse
 from pipeline.formats.reading import Entry, read_puzzles

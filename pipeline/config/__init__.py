@@ -1,1 +1,1 @@
-"""From YAML to typed, checked settings, and the printers' figures."""
+"""From YAML to typed, checked settings."""

@@ -15,9 +15,9 @@ from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
 from pipeline.config.schema import ALL_KEYS, homes_of, keys_of, part_at
 from pipeline.config.settings import Settings
-from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Keys, Source, key_name, parse_yaml
+from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name, parse_yaml
 from pipeline.config.values import Mistake
-from pipeline.errors import InputError, Problem, listed, quoted, suggestion
+from pipeline.errors import InputError, Keys, Problem, listed, quoted, suggestion
 from pipeline.files import read_text
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]

@@ -1,56 +1,18 @@
 """A checked config: what the rest of the pipeline works from."""
 
-import datetime as dt
 import unicodedata
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
+from pipeline.config.sections import Section
 from pipeline.config.settings import Settings
-from pipeline.config.source import Keys, Source
-from pipeline.errors import InputError, blaming
+from pipeline.config.source import Source
+from pipeline.errors import InputError, Keys, PuzzlepressError, blaming
 from pipeline.names import folded
-from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
-from pipeline.puzzles.registry import family_of
 
 UNNAMED = "book"
-
-
-class Import(NamedTuple):
-    """A file of the user's own puzzles, and how to read it."""
-
-    path: Path
-    family: str
-    extras: Record
-    size: int | None = None
-
-
-class Annual(NamedTuple):
-    """A run of a daily feed's issues."""
-
-    config: Path
-    first: dt.date
-    through: dt.date
-
-
-@dataclass(frozen=True)
-class Section:
-    supply: PuzzleRequest | Import | Annual
-    count: int | None  # None takes all that the supply has
-    keys: Keys  # where it is in the config
-    title: str = ""
-    order: str = "rising"
-    per_page: int | None = None
-    solutions_per_page: int | None = None
-    symbols: str | None = None
-    lesson: bool = False
-
-    def symbols_for(self, puzzle: Puzzle, earlier: str | None = None) -> str:
-        """A default passes over the boards that cannot have it."""
-        offered = family_of(puzzle.board).drawing.symbol_sets(puzzle.board.size)
-        return next((each for each in offered if each == (self.symbols or earlier)), offered[0])
 
 
 @dataclass(frozen=True)
@@ -95,6 +57,12 @@ class Config:
         if problems:
             raise InputError(*problems)
 
-    def blaming(self, *keys: str | int) -> AbstractContextManager[None]:
-        """Give errors that have no place of their own the line of this setting."""
-        return blaming(self.source.file, self.source.problem(keys, "").line)
+    @contextmanager
+    def blaming(self, *keys: str | int) -> Iterator[None]:
+        """Give errors that have no place the line of their own setting, or else of this one."""
+        try:
+            yield
+        except PuzzlepressError as error:
+            line = self.source.problem(error.about(*keys).setting or (), "").line
+            with blaming(self.source.file, line):
+                raise

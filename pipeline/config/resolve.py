@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pipeline.config.plan import Annual, Import, Section
+from pipeline.config.sections import Annual, Import, Section
 from pipeline.config.settings import MAX_PUZZLES, Batch, Choice, Settings, Week
-from pipeline.config.source import Keys, Source
-from pipeline.errors import InputError, Problem, listed, quoted, refuse
+from pipeline.config.source import Source
+from pipeline.errors import InputError, Keys, Problem, listed, quoted, refuse
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
 from pipeline.puzzles.model import PuzzleRequest, Recipe

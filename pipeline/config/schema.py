@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from pipeline.config import settings
 from pipeline.config.settings import FamilyOptions, Part, Settings
-from pipeline.config.source import Keys
+from pipeline.errors import Keys
 
 PARTS = {
     name: part

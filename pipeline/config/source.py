@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from pipeline.errors import InputError, Problem, quoted, refuse
+from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.puzzles.registry import plain
 
 MAX_MEGABYTES = 1
@@ -19,8 +19,6 @@ SPELLINGS |= {day[:3]: day for day in WEEKDAYS}
 FREE_TEXT = ("title", "subtitle", "author", "publisher", "blurb", "colour", "seed", "url")
 NULLS = ("", "~", "null")
 QUOTE = "If the text holds ':' or '#', or starts with a symbol, put it in double quotes."
-
-Keys = tuple[str | int, ...]
 
 
 def key_name(key: object) -> str:

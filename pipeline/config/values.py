@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import PlainValidator, WithJsonSchema
 
 from pipeline.errors import InputError, quoted, refuse, suggestion
-from pipeline.figure import INCH, MM
+from pipeline.figure import INCH, MM, Cmyk
 from pipeline.puzzles.registry import pick
 
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
@@ -42,8 +42,6 @@ MAX_TITLE, MAX_BLURB = 300, 3000
 NUMBER = r"(\d{1,5}(?:[.,]\d{1,6})?|[.,]\d{1,6})"
 UNIT = r"(mm|cm|inches|inch|in|pt|\")"
 SCALAR = {"type": ["string", "number"]}
-
-Cmyk = tuple[float, float, float, float]
 
 
 class Mistake(ValueError):

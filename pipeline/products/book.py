@@ -3,11 +3,11 @@
 from pipeline.book.booklet import impose
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
-from pipeline.config.printers import printer_for
 from pipeline.errors import refuse
 from pipeline.files import Folder
 from pipeline.products.class_pack import build_pack
-from pipeline.products.draft import Draft, info_for, make_draft
+from pipeline.products.design import info_for, printer_for
+from pipeline.products.draft import Draft, make_draft
 from pipeline.products.manifest import listing_record, make_manifest
 from pipeline.products.output import Build, output_folder, write_build
 from pipeline.progress import Progress, quietly
@@ -49,11 +49,11 @@ def build_book(
 
 def draft_manifest(draft: Draft, files: dict[str, bytes], press: Press | None = None) -> Record:
     book = draft.book
-    sections = (index for index, chapter in enumerate(draft.chapters) for _ in chapter.listings)
-    rows = zip(draft.listings, book.puzzles, book.solutions, sections, strict=True)
+    sections = (index for index, own in enumerate(draft.selection.sections) for _ in own)
+    rows = zip(draft.selection.listings, book.puzzles, book.solutions, sections, strict=True)
     records = [
-        listing_record(each, spot, solution, press, section=index)
-        for each, spot, solution, index in rows
+        listing_record(each, placement, solution, press, section=index)
+        for each, placement, solution, index in rows
     ]
     manifest = make_manifest(draft.config, draft.style, book, records, files, press)
-    return manifest | {"solution_label": book.solution_label}
+    return manifest | {"solution_label": draft.pagination.frame.solution_label}

@@ -1,24 +1,23 @@
 """Class packs and contests."""
 
 import re
-from itertools import count, cycle
+from itertools import cycle
 from pathlib import Path
 
 from pipeline.book.classroom import Handout, key_label, lay_out_key, lay_out_sheets
-from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.catalog.choose import choose, choose_matched
 from pipeline.catalog.workers import Workers
-from pipeline.config.plan import Annual, Config
+from pipeline.config.plan import Config
+from pipeline.config.sections import Annual
 from pipeline.config.settings import MAX_PUPILS, PER_PAGE, ClassSettings
 from pipeline.formats.names import read_names
-from pipeline.products.design import style_for
-from pipeline.products.draft import info_for
+from pipeline.products.design import info_for, page_setup, style_for
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_manifest
 from pipeline.products.output import Build, write_build
+from pipeline.products.selection import Selection, numbered
 from pipeline.progress import Progress
-from pipeline.puzzles.model import Puzzle
 from pipeline.render.pdf import to_pdf
 
 KEY = "key.pdf"
@@ -31,10 +30,11 @@ def build_pack(
     """book.pdf has a sheet for each pupil, and key.pdf the answers."""
     style, shared = style_for(config), pupils.puzzles == "same"
     handouts = deal(config, pupils, style, workers, progress)
-    book, key = (
-        lay_out_sheets(config, handouts, style),
-        lay_out_key(config, handouts, style, shared=shared),
-    )
+    setup, first = page_setup(config), config.sections[0]
+    per_page = _per_page(config, len(handouts[0].listings))
+    with config.blaming("class"):
+        book = lay_out_sheets(handouts, setup, per_page, config.settings.rules, style)
+        key = lay_out_key(handouts, setup, first.solutions_per_page, style, shared=shared)
     info = info_for(config)
     files = {
         "book.pdf": to_pdf(book.pages, style.fonts, info),
@@ -48,12 +48,12 @@ def build_pack(
     records = [
         listing_record(
             listing,
-            spot,
+            placement,
             solution,
             pupil=each.pupil,
             key_label=key_label(each, number, style, shared=shared),
         )
-        for (number, each, listing), spot, solution in zip(
+        for (number, each, listing), placement, solution in zip(
             owners, book.puzzles, cycle(key.solutions)
         )
     ]
@@ -67,14 +67,25 @@ def deal(
 ) -> list[Handout]:
     _check_settings(config, sum(section.count or 0 for section in config.sections))
     names, taken = _names(config, pupils, style), open_ledger(config).taken()
-    if pupils.puzzles == "same":
-        sheets = [choose(config, {}, taken, workers, progress)] * len(names)
-        _check_settings(config, sum(map(len, sheets[0])))
-    else:
-        sheets = choose_matched(config, len(names), taken, workers, progress)
+    sections, seed = config.sections, config.seed
+    with config.blaming("class"):
+        if pupils.puzzles == "same":
+            sheets = [choose(sections, seed, {}, taken, workers, progress)] * len(names)
+            _check_settings(config, sum(map(len, sheets[0])))
+        else:
+            sheets = choose_matched(sections, seed, len(names), taken, workers, progress)
     return [
-        Handout(name, _listings(config, sheet)) for name, sheet in zip(names, sheets, strict=True)
+        Handout(name, Selection(numbered(config, sheet, {})).listings)
+        for name, sheet in zip(names, sheets, strict=True)
     ]
+
+
+def _per_page(config: Config, count: int) -> int:
+    wanted = config.sections[0].per_page or min(n for n in PER_PAGE if n >= count)
+    if wanted < count:
+        cause = f"Each pupil has {count} puzzles, but the sheet has room for {wanted}."
+        raise config.refuse(("layout",), cause, "Lower 'count' or raise 'layout'.")
+    return wanted
 
 
 def _check_settings(config: Config, on_a_sheet: int) -> None:
@@ -116,12 +127,3 @@ def _names(config: Config, pupils: ClassSettings, style: Style) -> list[str]:
 
 def _is_one_text(written: object) -> bool:
     return isinstance(written, dict) and not isinstance(written["names"], list)
-
-
-def _listings(config: Config, sheet: list[list[Puzzle]]) -> list[Listing]:
-    numbers, parts = count(1), zip(config.sections, sheet, strict=True)
-    return [
-        Listing(p, next(numbers), section.symbols_for(p))
-        for section, puzzles in parts
-        for p in puzzles
-    ]

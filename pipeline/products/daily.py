@@ -5,24 +5,22 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from pipeline.book.column import Issue, lay_out_issue
+from pipeline.book.column import Column, Issue, check_column, lay_out_issue
 from pipeline.book.style import Style
 from pipeline.catalog.draw import Taken, draw
-from pipeline.catalog.examples import example
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.figure import INCH, Page
 from pipeline.files import Folder, to_json, write_files
-from pipeline.ledger.feed import Feed
+from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.store import ISSUE, make_line
 from pipeline.products.design import style_for
-from pipeline.products.draft import seed_notes
 from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.output import output_folder
+from pipeline.products.seeds import seed_notes
 from pipeline.progress import Progress, quietly
-from pipeline.puzzles.ids import format_id
 from pipeline.puzzles.model import PuzzleRequest, Record
 from pipeline.puzzles.records import to_record
 from pipeline.render.pdf import Info, Press, to_pdf
@@ -67,7 +65,7 @@ def build_daily(
                     f"{last} is before {first}.",
                     "Give --date for the first day and --through for the last.",
                 )
-            _rehearse(config, style)
+            _check_column(config, feed.schedule, style)
             _check_not_far_ahead(feed, first, now)
             entered = _enter(config, feed, first, last, progress)
         days = list(feed.issues)
@@ -100,17 +98,18 @@ def read_issue(feed: Feed, day: dt.date) -> Issue:
     return Issue(line.number, day, feed.ledger.puzzle(line), line.record.get("symbols", "digits"))
 
 
-def _rehearse(config: Config, style: Style) -> None:
+def _check_column(config: Config, schedule: Schedule, style: Style) -> None:
     """Nothing enters the ledger that the column could not hold."""
-    daily = config.settings.daily
-    for section in config.week.values():
-        if daily and isinstance(section.supply, PuzzleRequest):
-            sample = example(section.supply.recipe.kind)._replace(
-                id=format_id(section.supply.recipe, "mmmmmmm")
-            )
-            issue = Issue(daily.first_number, daily.start, sample, section.symbols_for(sample))
-            with config.blaming("daily", "width"):
-                lay_out_issue(config.settings, issue, issue, daily.width, style)
+    number, start, width = schedule.first_number, schedule.start, _column(config).width
+    with config.blaming("daily", "width"):
+        for section in config.week.values():
+            if isinstance(section.supply, PuzzleRequest):
+                check_column(section.supply.recipe, number, start, width, style)
+
+
+def _column(config: Config) -> Column:
+    settings = config.settings
+    return Column(settings.daily.width if settings.daily else 0, settings.title, settings.rules)
 
 
 def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) -> None:
@@ -157,7 +156,7 @@ def _enter(
 def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None]) -> Path:
     (issue, previous), settings = pair, config.settings
     style, folder = style_for(config), folder / str(pair[0].date)
-    width = settings.daily.width if settings.daily else 0
+    column = _column(config)
     title = f"{settings.title} {style.words('daily.number', number=issue.number)}".strip()
     info = Info(
         title,
@@ -166,10 +165,10 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
         dt.datetime.combine(issue.date, dt.time(), dt.UTC),
     )
     files = {}
-    for name, figure in lay_out_issue(settings, issue, previous, width, style).items():
+    for name, figure in lay_out_issue(column, issue, previous, style).items():
         files[f"{name}.pdf"] = pdf = to_pdf([Page(figure)], style.fonts, info, Press(CONDITION))
         files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
-        files[f"{name}.png"] = to_png(pdf, round(width / INCH * DPI), DPI)
+        files[f"{name}.png"] = to_png(pdf, round(column.width / INCH * DPI), DPI)
     record: Record = _record(issue) | {"previous": previous and _record(previous)}
     del record["puzzle"]["solution"]
     files["issue.json"] = (to_json({"format": FORMAT, **record}, indent=2) + "\n").encode()

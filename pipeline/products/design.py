@@ -1,10 +1,19 @@
 """A config's choices of printer, page and style, as the plain values that pages are made from."""
 
+import datetime as dt
+import os
+
+from pipeline.book.frame import Furniture, PageSetup
+from pipeline.book.margins import MarginRequest
+from pipeline.book.model import Imprint
 from pipeline.book.style import LARGE_PRINT, LARGE_PRINT_LINE, CaptionOptions, Style
 from pipeline.config.plan import Config
-from pipeline.config.printers import Printer
+from pipeline.config.settings import PrintSettings
+from pipeline.errors import quoted, refuse
 from pipeline.locales import words_in
+from pipeline.printers import Printer, PrintJob, check_job, make_printer
 from pipeline.puzzles.model import DrawingOptions
+from pipeline.render.pdf import UNDATED, Info
 from pipeline.text.fonts import Fonts, default_fonts
 
 
@@ -32,3 +41,61 @@ def style_for(config: Config, printer: Printer | None = None) -> Style:
     player = settings.player.url if settings.player else ""
     captions = CaptionOptions(settings.show_level, settings.show_id, settings.show_minutes, player)
     return Style(words, fonts, options, captions)
+
+
+def print_job(config: Config) -> PrintJob:
+    settings = config.settings.print or PrintSettings()
+    return PrintJob(**dict(settings))._replace(figures=dict(settings.figures))
+
+
+def printer_for(config: Config) -> Printer:
+    """With none named, an ordinary shop."""
+    printer = make_printer(print_job(config), config.settings.page.size)
+    with config.blaming("print"):
+        check_job(printer)
+    return printer
+
+
+def imprint_of(config: Config) -> Imprint:
+    settings = config.settings
+    year = settings.year or (settings.date.year if settings.date else None)
+    names = settings.title, settings.subtitle, settings.author, settings.publisher
+    return Imprint(*names, year, settings.isbn)
+
+
+def is_on(config: Config, switch: bool | None) -> bool:
+    """A book's furniture comes with its title, unless it is switched on or off."""
+    return bool(config.settings.title) if switch is None else switch
+
+
+def page_setup(config: Config, printer: Printer | None = None) -> PageSetup:
+    settings, page = config.settings, config.settings.page
+    running_heads = is_on(config, settings.running_heads)
+    headed_parts = (settings.rules, settings.contents, settings.hints, settings.title)
+    headed_sections = (section.title or section.lesson for section in config.sections)
+    return PageSetup(
+        printer.trim if printer else page.size,
+        MarginRequest(page.margin, page.gutter, "margin" in page.model_fields_set),
+        printer,
+        Furniture(
+            settings.title,
+            has_head=running_heads or any(headed_parts) or any(headed_sections),
+            running_heads=running_heads,
+            page_numbers=is_on(config, settings.page_numbers),
+            mirrored=bool(printer or page.gutter),
+        ),
+    )
+
+
+def info_for(config: Config) -> Info:
+    settings, date = config.settings, UNDATED
+    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
+    if settings.date:
+        date = dt.datetime.combine(settings.date, dt.time(), dt.UTC)
+    elif epoch:
+        if not (epoch.isdecimal() and len(epoch) < 12):
+            raise refuse(f"SOURCE_DATE_EPOCH is {quoted(epoch)}.", "Set it to a number of seconds.")
+        date = dt.datetime.fromtimestamp(int(epoch), dt.UTC)
+    elif settings.year:
+        date = date.replace(year=settings.year)
+    return Info(settings.title or "Puzzles", settings.author, settings.language, date)

@@ -1,166 +1,78 @@
-"""From a config to a laid-out book, in memory."""
+"""From a config to a laid-out book, in memory: select, paginate, draw."""
 
-import datetime as dt
-import os
-from dataclasses import dataclass, field
-from itertools import count
+from dataclasses import dataclass
 from math import ceil
 
-from pipeline.book.layout import Layout, lay_out
-from pipeline.book.margins import check_length, margins_for
-from pipeline.book.model import Book, Chapter, Listing
+from pipeline.book.drawing import draw_book
+from pipeline.book.margins import check_length
+from pipeline.book.model import Book
+from pipeline.book.pagination import Pagination, paginate
+from pipeline.book.parts.puzzles import least_pages
 from pipeline.book.style import Style
-from pipeline.catalog.choose import choose
-from pipeline.catalog.examples import example
 from pipeline.catalog.workers import Workers
-from pipeline.config.plan import Annual, Config, Import, Section
-from pipeline.config.printers import Printer
-from pipeline.config.values import parse_date
-from pipeline.errors import quoted, refuse
-from pipeline.ledger.store import PUZZLE, Ledger
-from pipeline.products.design import style_for
+from pipeline.config.plan import Config
+from pipeline.config.sections import Import
+from pipeline.errors import quoted
+from pipeline.printers import Printer
+from pipeline.products.design import page_setup, style_for
 from pipeline.products.ledger_lookup import lookalike_notes, open_ledger
-from pipeline.products.published import annual, published
+from pipeline.products.parts import book_parts, chapter_of
+from pipeline.products.selection import Selection, select
 from pipeline.progress import Progress
-from pipeline.puzzles.ids import format_id
-from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
-from pipeline.render.pdf import UNDATED, Info
-
-SHIPPED_SEEDS = ("sample-", "kids-1")  # how the seeds in the shipped configs and the manual begin
+from pipeline.puzzles.model import PuzzleRequest
 
 
-@dataclass
+@dataclass(frozen=True)
 class Draft:
     config: Config
-    style: Style
-    printer: Printer | None
-    chapters: list[Chapter]
+    selection: Selection
+    pagination: Pagination
     book: Book
-    notes: list[str] = field(default_factory=list)
-    frozen: bool = False
+    notes: list[str]
 
     @property
-    def listings(self) -> list[Listing]:
-        return [listing for chapter in self.chapters for listing in chapter.listings]
+    def style(self) -> Style:
+        return self.pagination.frame.style
 
 
 def make_draft(
     config: Config, printer: Printer | None, workers: Workers, progress: Progress
 ) -> Draft:
     style = style_for(config, printer)
-    rehearse(config, style, printer)
-    ledger = open_ledger(config)
-    chapters = gather(config, style, ledger, workers, progress)
+    check_fit(config, style, printer)
+    selection = select(config, open_ledger(config), workers, progress)
     progress("Laying out pages", 0, 1)
-    book = lay_out(config, chapters, style, printer)
-    draft = Draft(
-        config, style, printer, chapters, book, book.notes, bool(ledger.of(config.edition))
-    )
-    draft.notes += lookalike_notes(config)
-    if draft.frozen:
-        draft.notes.append(
-            f"These are the puzzles of the published edition {quoted(config.edition)}."
+    pagination = paginate_book(config, selection, style, printer)
+    notes = [*pagination.notes, *lookalike_notes(config), *_selection_notes(config, selection)]
+    return Draft(config, selection, pagination, draw_book(pagination), notes)
+
+
+def paginate_book(
+    config: Config, selection: Selection, style: Style, printer: Printer | None
+) -> Pagination:
+    parts = book_parts(config, selection, for_printer=bool(printer))
+    with config.blaming("page"):
+        return paginate(parts, page_setup(config, printer), style)
+
+
+def check_fit(config: Config, style: Style, printer: Printer | None) -> None:
+    """Refuse what cannot fit before any puzzle is made, since that may take minutes."""
+    with config.blaming("page"):
+        frame = page_setup(config, printer).frame(style)
+        pages = sum(
+            least_pages(each.supply.recipe, each.count or 0, chapter_of(config, each), frame)
+            for each in config.sections
+            if isinstance(each.supply, PuzzleRequest)
         )
-    for section in config.sections:
-        if isinstance(section.supply, Import) and section.count and not draft.frozen:
-            draft.notes.append(
-                f"Only the first {section.count} puzzles of"
-                f" {section.supply.path} are used, as 'count' asks."
-            )
-    return draft
+        if printer:
+            check_length(printer, ceil(pages), at_least=True)
 
 
-def gather(
-    config: Config, style: Style, ledger: Ledger, workers: Workers, progress: Progress
-) -> list[Chapter]:
-    """The book's puzzles, numbered: the published ones if there are any, else a fresh choice."""
-    if not config.sections:
-        raise config.refuse(
-            ("daily",), "This config is a daily feed, not a book.", "Use the daily command."
-        )
-    stored = {line.id: line.record for line in ledger.of(config.edition, PUZZLE)}
-    sections = published(config, ledger)
-    if sections is None:
-        sections = choose(config, _annuals(config, stored), ledger.taken(), workers, progress)
-    numbers = count(1)
-
-    def listing(section: Section, puzzle: Puzzle) -> Listing:
-        """A daily keeps its date and, unless the section says otherwise, its symbols."""
-        record = stored.get(puzzle.id, {})
-        if not (isinstance(section.supply, Annual) and "date" in record):
-            return Listing(puzzle, next(numbers), section.symbols_for(puzzle))
-        day, symbols = (
-            parse_date(record["date"]),
-            section.symbols_for(puzzle, record.get("symbols")),
-        )
-        return Listing(puzzle, next(numbers), symbols, style.words.date(day, "short"), day)
-
-    pairs = zip(config.sections, sections, strict=True)
-    return [Chapter(section, [listing(section, p) for p in puzzles]) for section, puzzles in pairs]
-
-
-def _annuals(config: Config, stored: dict[str, Record]) -> dict[int, list[Puzzle]]:
-    """The puzzles of the sections that collect dailies. Their ledger records join `stored`."""
-    given = {}
-    for index, section in enumerate(config.sections):
-        if isinstance(section.supply, Annual):
-            with config.blaming(*section.keys, "dailies"):
-                issues = annual(section.supply, section.count)
-                if any(puzzle.id in stored for puzzle, _ in issues):
-                    raise refuse("These dates overlap an earlier section's.", "Change them.")
-            given[index] = [puzzle for puzzle, _ in issues]
-            stored |= {puzzle.id: record for puzzle, record in issues}
-    return given
-
-
-def rehearse(config: Config, style: Style, printer: Printer | None) -> None:
-    """Try each section's layout on a stand-in, so that what cannot fit is refused at once."""
-    pages = 0.0
-    for section in config.sections:
-        if isinstance(section.supply, PuzzleRequest):
-            recipe = section.supply.recipe
-            sample = example(recipe.kind)
-            sample = sample._replace(
-                id=format_id(recipe, "2"), grade=sample.grade._replace(level=recipe.level)
-            )
-            chapter = Chapter(section, [Listing(sample, 1, section.symbols_for(sample))])
-            layout = Layout(config, [chapter], style, printer)
-            pages += (section.count or 0) / len(layout.puzzle_sheet(chapter).slots)
-            pages += (section.count or 0) / len(layout.solution_sheet([chapter]).slots)
-    if printer:
-        check_length(config, printer, ceil(pages), at_least=True)
-        margins_for(config, printer, 0)
-
-
-def info_for(config: Config) -> Info:
-    settings, date = config.settings, UNDATED
-    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
-    if settings.date:
-        date = dt.datetime.combine(settings.date, dt.time(), dt.UTC)
-    elif epoch:
-        if not (epoch.isdecimal() and len(epoch) < 12):
-            raise refuse(f"SOURCE_DATE_EPOCH is {quoted(epoch)}.", "Set it to a number of seconds.")
-        date = dt.datetime.fromtimestamp(int(epoch), dt.UTC)
-    elif settings.year:
-        date = date.replace(year=settings.year)
-    return Info(settings.title or "Puzzles", settings.author, settings.language, date)
-
-
-def seed_notes(config: Config) -> list[str]:
-    seed = config.settings.seed
-    generated = any(
-        isinstance(each.supply, PuzzleRequest) for each in (*config.sections, *config.week.values())
-    )
-    if not generated or (
-        seed and not seed.startswith(SHIPPED_SEEDS[0]) and seed not in SHIPPED_SEEDS
-    ):
-        return []
-    which = (
-        f"The seed {quoted(seed)} comes with puzzlepress"
-        if seed
-        else "No seed is set, so the file's name serves"
-    )
+def _selection_notes(config: Config, selection: Selection) -> list[str]:
+    if selection.is_published:
+        return [f"These are the puzzles of the published edition {quoted(config.edition)}."]
     return [
-        f"Warning: {which}. Anyone else who uses it gets the same puzzles."
-        " Set 'seed' to some text of your own."
+        f"Only the first {each.count} puzzles of {each.supply.path} are used, as 'count' asks."
+        for each in config.sections
+        if isinstance(each.supply, Import) and each.count
     ]

@@ -4,14 +4,12 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pipeline.book.layout import Layout
-from pipeline.book.model import Chapter
 from pipeline.catalog.draw import draw
 from pipeline.catalog.imports import import_puzzles
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
-from pipeline.config.plan import Annual, Config, Import
-from pipeline.config.printers import printer_for
+from pipeline.config.plan import Config
+from pipeline.config.sections import Annual, Import
 from pipeline.errors import CheckError, Problem, blaming, quoted, refuse
 from pipeline.files import Folder
 from pipeline.formats import manifest
@@ -27,13 +25,14 @@ from pipeline.ledger.store import (
     make_line,
 )
 from pipeline.names import folded
-from pipeline.products.design import style_for
-from pipeline.products.draft import gather, seed_notes
+from pipeline.products.design import printer_for, style_for
+from pipeline.products.draft import paginate_book
 from pipeline.products.ledger_lookup import changing, is_anothers
 from pipeline.products.manifest import config_digest
 from pipeline.products.output import OUTPUT
 from pipeline.products.published import published, signature
-from pipeline.progress import quietly
+from pipeline.products.seeds import seed_notes
+from pipeline.products.selection import Selection, select
 from pipeline.puzzles.making import proved_again
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe, Record
 from pipeline.puzzles.records import DAMAGE, from_record
@@ -186,36 +185,27 @@ def _replacement(config: Config, ledger: Ledger, old: Line, workers: Workers) ->
     """Hints and lessons depend on the puzzles, so a candidate must leave every page in place."""
     printer = printer_for(config) if config.settings.print else None
     style, taken = style_for(config, printer), ledger.taken()
-    chapters = gather(config, style, ledger, workers, quietly)
-    order, puzzle = chapters[old.record["section"]].section.supply, ledger.puzzle(old)
-    if not isinstance(order, PuzzleRequest):
+    selection = select(config, ledger, workers)
+    request, puzzle = config.sections[old.record["section"]].supply, ledger.puzzle(old)
+    if not isinstance(request, PuzzleRequest):
         kind, level = kind_of(puzzle.board), puzzle.grade.level
         if kind is None or level is None or level not in kind.levels:
             raise refuse(
                 f"No puzzle of the kind and level of {old.id} can be generated.",
                 "Make a new edition.",
             )
-        order = PuzzleRequest(Recipe(kind, level, kind.symmetries[0]))
+        request = PuzzleRequest(Recipe(kind, level, kind.symmetries[0]))
 
-    length = ledger.of(config.edition, PUZZLE)[-1].record["solution_page"]  # it sets the gutter
-
-    def pages_with(candidate: Puzzle) -> list[list[int]]:
+    def pages_with(candidate: Puzzle) -> dict[tuple[bool, int], int]:
         swapped = [
-            Chapter(
-                section,
-                [
-                    each._replace(puzzle=candidate) if each.number == old.number else each
-                    for each in listings
-                ],
-            )
-            for section, listings in chapters
+            [each._replace(puzzle=candidate) if each.number == old.number else each for each in own]
+            for own in selection.sections
         ]
-        leaves = Layout(config, swapped, style, printer, length).leaves()
-        return [[slot.listing.number for slot in leaf.slots] for leaf in leaves]
+        return paginate_book(config, Selection(swapped), style, printer).page_of
 
     before = pages_with(puzzle)
     for _ in range(MAX_CANDIDATES):
-        (candidate,) = draw(order, f"{config.seed}\nreplacement", 1, taken, workers)
+        (candidate,) = draw(request, f"{config.seed}\nreplacement", 1, taken, workers)
         if pages_with(candidate) == before:
             return candidate
     raise refuse(

@@ -9,14 +9,17 @@ from pipeline.book.cover import Cover, lay_out_cover
 from pipeline.book.ticket import lay_out_ticket
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
-from pipeline.config.printers import Printer, length_text, printer_for
 from pipeline.errors import CheckError, Problem
-from pipeline.figure import INCH, MM, Page
+from pipeline.figure import INCH, MM, Page, length_text
 from pipeline.files import Folder, write_files
 from pipeline.formats import manifest
+from pipeline.printers import Printer
 from pipeline.products.book import draft_manifest
-from pipeline.products.draft import Draft, info_for, make_draft, seed_notes
+from pipeline.products.design import imprint_of, info_for, printer_for
+from pipeline.products.draft import Draft, make_draft
 from pipeline.products.output import Build, output_folder, write_build
+from pipeline.products.parts import cover_design
+from pipeline.products.seeds import seed_notes
 from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Press, to_pdf
 from pipeline.render.raster import contact_sheet
@@ -54,7 +57,7 @@ def build_handoff(
     with Workers(jobs) as workers:
         draft = make_draft(config, printer, workers, progress)
     pages, fonts = draft.book.pages, draft.style.fonts
-    cover = lay_out_cover(config, draft.listings, len(pages), draft.style, printer)
+    cover = make_cover(draft, printer, len(pages))
     press = interior_press(printer)
     progress("Writing the PDFs", 0, 1)
     files = {
@@ -71,7 +74,7 @@ def build_handoff(
     }
     files[manifest.NAME] = manifest.encode_manifest(record)
     report = _verified(files, jobs, progress)
-    notes = draft.notes + cover.notes + ([] if draft.frozen else seed_notes(config))
+    notes = draft.notes + cover.notes + ([] if draft.selection.is_published else seed_notes(config))
     progress("Packing", 0, 1)
     ticket = lay_out_ticket(
         config.settings.title, _ticket_facts(draft, cover, printer), draft.style
@@ -85,7 +88,7 @@ def build_handoff(
         f"{manifest.sha256(data)}  {name}\n" for name, data in files.items()
     ).encode()
     files["handoff.zip"] = _zipped(files)
-    if not draft.frozen:
+    if not draft.selection.is_published:
         notes.append(
             "When this goes to print, freeze its puzzles with:"
             f" puzzlepress publish {config.path or 'CONFIG'}" + (f" --from {folder}" if out else "")
@@ -93,8 +96,15 @@ def build_handoff(
     return write_build(folder, files, record, notes)
 
 
+def make_cover(draft: Draft, printer: Printer, pages: int) -> Cover:
+    config, listings = draft.config, draft.selection.listings
+    design = cover_design(config, listings)
+    with config.blaming("cover"):
+        return lay_out_cover(imprint_of(config), design, listings, pages, draft.style, printer)
+
+
 def interior_press(printer: Printer) -> Press:
-    settings = printer.settings
+    settings = printer.job
     bleed = printer.bleed if settings.bleed or settings.crop_marks else 0
     return Press(settings.condition, bleed, printer.bleed_inside, settings.crop_marks)
 
@@ -116,7 +126,7 @@ def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str
             f"{width / MM:.1f} × {height / MM:.1f} mm ({width / INCH:.3f} × {height / INCH:.3f} in)"
         )
 
-    settings, pages, margins = printer.settings, len(draft.book.pages), draft.book.margins
+    settings, pages, margins = printer.job, len(draft.book.pages), draft.book.margins
     bleed, whole = interior_press(printer).bleed, 2 * printer.bleed
     return {
         "Printer": printer.name,

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from pipeline.book.model import Book, Listing, Placement
 from pipeline.book.style import Style
-from pipeline.config.plan import Config, Import
-from pipeline.config.settings import PrintSettings
+from pipeline.config.plan import Config
+from pipeline.config.sections import Import
 from pipeline.figure import Box
 from pipeline.formats.manifest import FORMAT, sha256
+from pipeline.products.design import print_job
 from pipeline.products.published import signature
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import to_record
@@ -30,7 +31,7 @@ def on_media(box: Box, page: int, press: Press | None) -> list[float]:
 
 def listing_record(
     listing: Listing,
-    spot: Placement,
+    placement: Placement,
     solution: Placement,
     press: Press | None = None,
     **more: object,
@@ -38,16 +39,16 @@ def listing_record(
     record = {
         "number": listing.number,
         **to_record(listing.puzzle),
-        "page": spot.page,
+        "page": placement.page,
         "solution_page": solution.page,
-        "box": on_media(spot.box, spot.page, press),
+        "box": on_media(placement.box, placement.page, press),
         "solution_box": on_media(solution.box, solution.page, press),
-        "card": on_media(spot.card, spot.page, press),
+        "card": on_media(placement.card, placement.page, press),
         "solution_card": on_media(solution.card, solution.page, press),
         **more,
     }
-    if spot.code:
-        record["code"] = on_media(spot.code, spot.page, press)
+    if placement.code:
+        record["code"] = on_media(placement.code, placement.page, press)
     if listing.symbols != "digits":
         record["symbols"] = listing.symbols
     if listing.date:
@@ -64,7 +65,6 @@ def make_manifest(
     press: Press | None = None,
 ) -> Record:
     """The first of the files is the one that `pages` and `page` speak of."""
-    printed = config.settings.print or (press and PrintSettings())
     return {
         "format": FORMAT,
         "title": config.settings.title,
@@ -83,12 +83,17 @@ def make_manifest(
             "minutes": style.captions.minutes,
         },
         "player": style.captions.player,
-        "print": printed and dict(printed) | {"figures": dict(printed.figures)},
+        "print": print_job(config)._asdict() if config.settings.print or press else None,
         "press": press and press._asdict(),
         "contents": [
             {**each._asdict(), "number_box": on_media(each.number_box, each.on_page, press)}
-            for each in book.contents
+            for page in book.drawn
+            for each in page.pointers
         ],
-        "folios": {str(page): on_media(box, page, press) for page, box in book.folios.items()},
+        "folios": {
+            str(number): on_media(page.folio, number, press)
+            for number, page in enumerate(book.drawn, 1)
+            if page.folio
+        },
         "puzzles": list(puzzles),
     }

@@ -2,7 +2,8 @@
 
 from pipeline.catalog.imports import read_entries
 from pipeline.config.load import load_config
-from pipeline.config.plan import Annual, Config, Section
+from pipeline.config.plan import Config
+from pipeline.config.sections import Annual, Section
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.ledger.edition import edition_puzzles
 from pipeline.ledger.store import EDITION, Ledger

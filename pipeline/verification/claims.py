@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from pipeline.book.model import Listing, Margins
 from pipeline.book.style import CaptionOptions
-from pipeline.config.printers import length_text, make_printer
-from pipeline.config.settings import Figures, PrintSettings
-from pipeline.figure import Box
+from pipeline.figure import Box, length_text
 from pipeline.formats.manifest import built_file
 from pipeline.locales import words_in
+from pipeline.printers import PrintJob, make_printer
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.puzzles.records import from_record
 from pipeline.render.pdf import Press
@@ -68,9 +67,7 @@ class Claims:
         pages, shown = int(manifest["pages"]), manifest["shown"]
         self.printer = None
         if manifest["print"] is not None:
-            figures = Figures.model_construct(**manifest["print"].get("figures", {}))
-            settings = PrintSettings.model_construct(**manifest["print"] | {"figures": figures})
-            self.printer = make_printer(settings, (width, height))
+            self.printer = make_printer(PrintJob(**manifest["print"]), (width, height))
             options = options._replace(
                 min_line=max(options.min_line, self.printer.min_line),
                 min_type=max(options.min_type, self.printer.min_type),

@@ -3,13 +3,13 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from pipeline.book.captions import kind_title
 from pipeline.figure import Shape, Text, flatten
 from pipeline.locales import LANGUAGES, words_in
+from pipeline.products.playlist import PlayerPuzzle
 from pipeline.products.single import render_puzzle
-from pipeline.puzzles.model import Board, DrawingOptions, Puzzle, Record
+from pipeline.puzzles.model import Board, DrawingOptions, Record
 from pipeline.puzzles.registry import family_of, grader_of, kind_of, level_name
 from pipeline.render.svg import path_data
 
@@ -19,16 +19,6 @@ CELL = 40.0  # the frame's unit
 SHARED_WORDING = ("player.", "technique.", "level.", "cell.", "daily.")
 UNCONSTRAINED: Record = {"units": (), "touching": (), "gap": 0, "moves": ()}
 PARTS = (".json", ".svg", "-solution.svg")  # each puzzle's files
-
-
-class PlayerPuzzle(NamedTuple):
-    """A puzzle as a book or an archive lists it. With no number it opens by its ID alone."""
-
-    puzzle: Puzzle
-    symbols: str = "digits"
-    number: int | None = None
-    group: str = ""
-    date: str = ""
 
 
 def packed(value: object) -> bytes:

@@ -1,20 +1,15 @@
 """The server's work, as functions that run in other processes."""
 
 from pipeline.book.captions import kind_title
-from pipeline.book.layout import lay_out
-from pipeline.book.model import Chapter, Listing
-from pipeline.catalog.draw import Taken, draw, fresh_seed
-from pipeline.catalog.examples import nearest_kind
-from pipeline.catalog.workers import Workers
-from pipeline.config.load import load_config
+from pipeline.catalog.draw import fresh_seed
 from pipeline.locales import LANGUAGES, words_in
-from pipeline.products.design import style_for
-from pipeline.puzzles.ids import SEED_LENGTH, format_id, is_imported, parse_id
-from pipeline.puzzles.making import puzzle_from_id, repeat_key
-from pipeline.puzzles.model import PuzzleRequest, Recipe, Record
+from pipeline.products.playlist import PlayerPuzzle
+from pipeline.products.sheets import practice_sheets
+from pipeline.puzzles.ids import SEED_LENGTH, format_id
+from pipeline.puzzles.making import puzzle_from_id
+from pipeline.puzzles.model import Recipe, Record
 from pipeline.puzzles.registry import KINDS, blank_board, find_level, pick
-from pipeline.render.pdf import Info, to_pdf
-from pipeline.web.data import PlayerPuzzle, puzzle_file
+from pipeline.web.data import puzzle_file
 
 
 def kinds() -> list[Record]:
@@ -44,23 +39,5 @@ def file_of(wanted: PlayerPuzzle | str, part: str, language: str) -> bytes:
 
 
 def sheets(wanted: PlayerPuzzle | str, per_page: int, pages: int, language: str) -> bytes:
-    """This puzzle and more of its kind and level, then their solutions, laid out as a book is."""
     entry = _entry(wanted)
-    first, kind = entry.puzzle, nearest_kind(entry.puzzle.board)
-    level = min(first.grade.level or max(kind.levels), max(kind.levels))
-    recipe = (
-        Recipe(kind, level, kind.symmetries[0]) if is_imported(first.id) else parse_id(first.id)[0]
-    )
-    config = load_config(
-        {"count": 1, "layout": per_page, "language": language, "page_numbers": True}
-    )
-    taken = Taken({repeat_key(first.board)})
-    taken.counts[recipe] = 1
-    puzzles = [
-        first,
-        *draw(PuzzleRequest(recipe), first.id, per_page * pages - 1, taken, Workers(1)),
-    ]
-    listings = [Listing(puzzle, number, entry.symbols) for number, puzzle in enumerate(puzzles, 1)]
-    style = style_for(config)
-    book = lay_out(config, [Chapter(config.sections[0], listings)], style, None)
-    return to_pdf(book.pages, style.fonts, Info(first.id, language=language))
+    return practice_sheets(entry.puzzle, entry.symbols, per_page, pages, language)

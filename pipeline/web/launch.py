@@ -5,9 +5,9 @@ import socket
 from collections.abc import Callable
 
 from pipeline.catalog.workers import Workers
-from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.load import ConfigLike
 from pipeline.errors import refuse
-from pipeline.web.site import player_puzzles
+from pipeline.products.playlist import Playlist, make_playlist
 
 HOST = "127.0.0.1"
 MAX_CONNECTIONS = 200
@@ -22,14 +22,8 @@ def run_server(config: ConfigLike | None, port: int, announce: Callable[[str], N
         raise refuse(
             "serve needs Starlette and uvicorn.", "Install puzzlepress with its 'web' extra."
         ) from None
-    if config is None:
-        app = make_app()
-    else:
-        config = load_config(config)
-        with Workers() as workers:
-            app = make_app(
-                config.settings.title, config.settings.language, player_puzzles(config, workers)
-            )
+    with Workers() as workers:
+        app = make_app(*(Playlist() if config is None else make_playlist(config, workers)))
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:

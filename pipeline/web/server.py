@@ -19,9 +19,9 @@ from starlette.routing import Route
 from pipeline.catalog.workers import start_worker
 from pipeline.config.settings import PER_PAGE
 from pipeline.errors import PuzzlepressError, listed
+from pipeline.products.playlist import PlayerPuzzle
 from pipeline.puzzles.ids import parse_id, tidy_id
 from pipeline.web import data, jobs
-from pipeline.web.data import PlayerPuzzle
 
 WORKERS = 2  # in each pool
 MAX_WAITING = 16  # in each pool

@@ -38,7 +38,7 @@ def test_drafts_never_write_the_ledger_and_publish_prefers_the_handoff():
 def test_a_reprint_keeps_its_puzzles_and_needs_no_generator(monkeypatch):
     first = published()
     shutil.rmtree("output")
-    monkeypatch.setattr("pipeline.products.draft.choose", None)
+    monkeypatch.setattr("pipeline.products.selection.choose", None)
     again = pipeline.build_book(
         write("one.yaml", BOOK.replace("One", "New") + "layout: 1\norder: shuffled\n")
     )

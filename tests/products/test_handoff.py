@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 import pipeline
-from pipeline.book.cover import lay_out_cover
 from pipeline.catalog.workers import Workers
-from pipeline.config.printers import printer_for
 from pipeline.figure import INCH, MM, Group
+from pipeline.products.design import printer_for
 from pipeline.products.draft import make_draft
+from pipeline.products.handoff import make_cover
 from pipeline.progress import quietly
 from pipeline.puzzles.registry import FAMILIES
 from tests.support import ROOT, outside, page_image, page_texts, refusal
@@ -221,7 +221,7 @@ def test_bleed_and_marks_grow_the_media_not_the_trim(profile, printing, extra):
 )
 def test_spines(profile, pages, inches, has_text):
     made = draft(profile)
-    cover = lay_out_cover(made.config, made.listings, pages, made.style, made.printer)
+    cover = make_cover(made, printer_for(made.config), pages)
     assert cover.spine / INCH == pytest.approx(inches, abs=0.0001)
     assert (
         any(isinstance(item, Group) and item.turn == 90 for item in cover.figure.items) == has_text

@@ -1,12 +1,13 @@
 """What a printer asks of one book, from the table in printers.toml."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from pipeline.config.plan import Config
-from pipeline.config.settings import PrintSettings
+from pipeline.errors import refuse
 from pipeline.figure import INCH, MM
 
 TABLE = Path(__file__).with_name("printers.toml")
@@ -14,13 +15,23 @@ SAME_TRIM = 0.5 * MM
 MIN_LINE, MIN_TYPE = 0.4, 5.0  # for printers that state none
 
 
-def length_text(points: float) -> str:
-    return f"{round(points / MM + 0.0049, 2):g} mm ({round(points / INCH, 3):g} in)"
+class PrintJob(NamedTuple):
+    """What a publisher asks of a printer. `figures` correct the profile's."""
+
+    profile: str
+    paper: str
+    binding: str | None
+    spine: float | None
+    bleed: bool
+    crop_marks: bool
+    copies: int | None
+    condition: str
+    figures: Mapping[str, Any] = MappingProxyType({})
 
 
 @dataclass(frozen=True)
 class Printer:
-    settings: PrintSettings
+    job: PrintJob
     name: str
     trim: tuple[float, float]
     margin: float
@@ -42,7 +53,7 @@ class Printer:
         return next((width for most, width in self.gutters if pages <= most), self.gutters[-1][1])
 
     def binding(self, pages: int) -> str:
-        return self.settings.binding or ("saddle" if pages <= self.saddle_up_to else "perfect")
+        return self.job.binding or ("saddle" if pages <= self.saddle_up_to else "perfect")
 
     def multiple(self, pages: int) -> int:
         return 4 if self.binding(pages) == "saddle" else 2
@@ -53,17 +64,11 @@ class Printer:
 
     def spine(self, pages: int) -> float | None:
         """None where only the printer's own template can say."""
-        if self.settings.spine is not None:
-            return self.settings.spine
+        if self.job.spine is not None:
+            return self.job.spine
         if self.binding(pages) == "saddle":
             return 0.0
         return self.spine_per_page and pages * self.spine_per_page + self.spine_extra
-
-
-def printer_for(config: Config) -> Printer:
-    printer = make_printer(config.settings.print or PrintSettings(), config.settings.page.size)
-    _check(config, printer.settings, _row(printer.settings.profile), printer.trim)
-    return printer
 
 
 def _row(profile: str) -> dict[str, Any]:
@@ -71,29 +76,29 @@ def _row(profile: str) -> dict[str, Any]:
     return row
 
 
-def make_printer(settings: PrintSettings, trim: tuple[float, float]) -> Printer:
-    row = _row(settings.profile)
+def make_printer(job: PrintJob, trim: tuple[float, float]) -> Printer:
+    row = _row(job.profile)
     trim = next((_points(t) for t in row.get("exact_trims", ()) if _same(t, trim)), trim)
-    cream = settings.paper == "cream"
+    cream = job.paper == "cream"
     most = row.get("max_pages_cream", row["max_pages"]) if cream else row["max_pages"]
     most = next(
         (limit[2 + cream] for limit in row.get("page_limits", ()) if _same(limit, trim)), most
     )
-    fixed = settings.figures
-    gutters = tuple((pages, fixed.gutter or width * INCH) for pages, width in row["gutters"])
-    per_page = row.get("spine_per_page", {}).get(settings.paper)
-    margin = row.get("margin_with_bleed", row["margin"]) if settings.bleed else row["margin"]
+    fixed = job.figures.get
+    gutters = tuple((pages, fixed("gutter") or width * INCH) for pages, width in row["gutters"])
+    per_page = row.get("spine_per_page", {}).get(job.paper)
+    margin = row.get("margin_with_bleed", row["margin"]) if job.bleed else row["margin"]
     return Printer(
-        settings,
+        job,
         row["name"],
         trim,
-        fixed.margin or margin * INCH,
+        fixed("margin") or margin * INCH,
         gutters,
-        fixed.min_pages or row["min_pages"],
-        fixed.max_pages or most,
-        fixed.min_line or row.get("min_line", MIN_LINE),
-        fixed.min_type or row.get("min_type", MIN_TYPE),
-        fixed.bleed or row["bleed"] * INCH,
+        fixed("min_pages") or row["min_pages"],
+        fixed("max_pages") or most,
+        fixed("min_line") or row.get("min_line", MIN_LINE),
+        fixed("min_type") or row.get("min_type", MIN_TYPE),
+        fixed("bleed") or row["bleed"] * INCH,
         row.get("bleed_inside", True),
         row.get("last_page_blank", False),
         row.get("saddle_up_to", 0),
@@ -112,21 +117,18 @@ def _same(inches: list[float], trim: tuple[float, float]) -> bool:
     return all(abs(a - b) < SAME_TRIM for a, b in zip(_points(inches), trim, strict=True))
 
 
-def _check(
-    config: Config, settings: PrintSettings, row: dict[str, Any], trim: tuple[float, float]
-) -> None:
-    name = row["name"]
-    if settings.crop_marks and not row.get("crop_marks"):
-        raise config.refuse(
-            ("print", "crop_marks"), f"{name} forbids crop marks.", "Remove this line."
+def check_job(printer: Printer) -> None:
+    job, name, row = printer.job, printer.name, _row(printer.job.profile)
+    if job.crop_marks and not row.get("crop_marks"):
+        raise refuse(f"{name} forbids crop marks.", "Remove this line.").about(
+            "print", "crop_marks"
         )
-    if settings.binding == "saddle" and not row.get("saddle_up_to"):
-        raise config.refuse(
-            ("print", "binding"), f"The {name} profile is for glued books.", "Use perfect."
-        )
+    if job.binding == "saddle" and not printer.saddle_up_to:
+        cause = f"The {name} profile is for glued books."
+        raise refuse(cause, "Use perfect.").about("print", "binding")
     if "trim_range" in row:
         least, most = row["trim_range"]
-        spans = zip(_points(least), trim, _points(most), strict=True)
+        spans = zip(_points(least), printer.trim, _points(most), strict=True)
         if not all(low - SAME_TRIM <= side <= high + SAME_TRIM for low, side, high in spans):
             mend = "Use a size from {}x{}in to {}x{}in.".format(*least, *most)
-            raise config.refuse(("page", "size"), f"{name} does not print this page size.", mend)
+            raise refuse(f"{name} does not print this page size.", mend).about("page", "size")

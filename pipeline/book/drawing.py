@@ -1,0 +1,76 @@
+"""Draws a book's pages, any one of them alone."""
+
+from pipeline.book.captions import Captions
+from pipeline.book.card import draw_card
+from pipeline.book.model import Book, DrawnPage, Placement, Pointer
+from pipeline.book.pages import Slot
+from pipeline.book.pagination import Pagination
+from pipeline.book.parts.contents import page_column
+from pipeline.book.parts.puzzles import book_captions
+from pipeline.book.style import Style
+from pipeline.figure import Box, Figure, Group, Item, Link, Page
+from pipeline.puzzles.registry import family_of
+
+
+def draw_book(pagination: Pagination) -> Book:
+    frame, numbers = pagination.frame, range(1, len(pagination.pages) + 1)
+    return Book(frame.trim, frame.margins, [draw_page(pagination, number) for number in numbers])
+
+
+def draw_page(pagination: Pagination, number: int) -> DrawnPage:
+    frame, content = pagination.frame, pagination.pages[number - 1]
+    style, solved = frame.style, content.solved
+    body = frame.live(number) if content.bare else frame.body(number)
+    items = [*frame.head(content, number), Group(body.x, body.y, content.items)]
+    links, placements, pointers = [], [], []
+    for slot in content.slots:
+        other = pagination.page_of[not solved, slot.listing.number]
+        captions = book_captions(slot.listing, frame, other, solved=solved)
+        item, placement, own_links = place_card(
+            slot, body, number, captions, style, solved=solved, leads_to=other
+        )
+        items.append(item)
+        links += own_links
+        placements.append(placement)
+    for title, target, box in content.pointers:
+        row, column = box.moved(body.x, body.y), page_column(style)
+        links.append(Link(row, target))
+        pointers.append(
+            Pointer(title, target, number, row._replace(x=row.right - column, width=column))
+        )
+    foot, folio = ([], None) if content.bare else frame.foot(content, number)
+    figure = Figure(*frame.trim, (*items, *foot))
+    page = Page(figure, tuple(links), content.heading if content.opens else "")
+    return DrawnPage(
+        page, () if solved else placements, placements if solved else (), pointers, folio
+    )
+
+
+def place_card(
+    slot: Slot,
+    body: Box,
+    page: int,
+    captions: Captions,
+    style: Style,
+    *,
+    solved: bool,
+    leads_to: int = 0,
+) -> tuple[Item, Placement, list[Link]]:
+    puzzle, plan = slot.listing.puzzle, slot.plan
+    board = puzzle.board
+    options = style.drawing_with(slot.listing.symbols)
+    grid = family_of(board).drawing.draw(
+        board, plan.width, options, puzzle.solution if solved else None
+    )
+    card = draw_card(plan._replace(figure_height=grid.height), grid, captions, style)
+    x, y = body.x + slot.at[0], body.y + slot.at[1]
+    box = Box(x, y + plan.head, plan.width, plan.width * board.rows / board.columns)
+    code = card.code and card.code.moved(x, y)
+    links = [Link(code, captions.address)] if code else []
+    if card.reference:
+        links.append(Link(card.reference.moved(x, y), leads_to))
+    return (
+        card.figure.at(x, y),
+        Placement(page, box, Box(x, y, plan.width, card.figure.height), code),
+        links,
+    )

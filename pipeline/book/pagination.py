@@ -1,0 +1,84 @@
+"""Puts a book's parts in a row and gives every page its number."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+from pipeline.book.frame import Frame, PageSetup
+from pipeline.book.margins import check_length, raised_notes
+from pipeline.book.pages import UnnumberedPage
+from pipeline.book.parts import Part
+from pipeline.book.parts.contents import Contents, Entry
+from pipeline.book.parts.notes import notes_page
+from pipeline.book.style import Style
+from pipeline.printers import Printer
+
+Run = list[UnnumberedPage]
+
+
+@dataclass(frozen=True)
+class Pagination:
+    frame: Frame
+    pages: Sequence[UnnumberedPage]
+    notes: Sequence[str] = ()
+
+    @cached_property
+    def page_of(self) -> dict[tuple[bool, int], int]:
+        """By whether it is the solution, and the puzzle's number."""
+        return {
+            (page.solved, slot.listing.number): number
+            for number, page in enumerate(self.pages, 1)
+            for slot in page.slots
+        }
+
+
+def paginate(parts: Sequence[Part], setup: PageSetup, style: Style) -> Pagination:
+    """A printer's gutter depends on the page count, which depends on the gutter; so it settles."""
+    printer, count = setup.printer, 0
+    if not printer:
+        frame = setup.frame(style)
+        return Pagination(frame, _in_order(parts, frame, bound=False))
+    for _ in range(len(printer.gutters) + 1):
+        frame = setup.frame(style, count)
+        pages = _in_order(parts, frame, bound=True)
+        count = max(count, printer.padded(len(pages)))
+        check_length(printer, count)
+        if setup.frame(style, count).margins == frame.margins:
+            break
+    padded, notes = _padded(pages, frame, printer)
+    return Pagination(
+        frame, padded, notes + raised_notes(setup.margins, printer, frame.margins, count)
+    )
+
+
+def _in_order(parts: Sequence[Part], frame: Frame, *, bound: bool) -> Run:
+    """The contents are set twice: for their length, and again when the numbers are known."""
+    runs = [[] if isinstance(part, Contents) else part.pages(frame) for part in parts]
+    listed = [index for index, run in enumerate(runs) if run and run[0].opens]
+    starts = [0] * len(runs)
+
+    def with_contents() -> list[Run]:
+        entries = [Entry(runs[at][0].heading, runs[at][0].detail, starts[at]) for at in listed]
+        return [
+            Contents(entries).pages(frame) if isinstance(part, Contents) else run
+            for part, run in zip(parts, runs, strict=True)
+        ]
+
+    fillers: list[Run] = []
+    length = 0
+    for index, run in enumerate(with_contents()):
+        on_left = bound and length % 2 and run and run[0].starts_right
+        fillers.append([notes_page(frame)] if on_left else [])
+        starts[index] = length + len(fillers[-1]) + 1
+        length += len(fillers[-1]) + len(run)
+    return list(chain.from_iterable(a + b for a, b in zip(fillers, with_contents(), strict=True)))
+
+
+def _padded(pages: Run, frame: Frame, printer: Printer) -> tuple[Run, list[str]]:
+    blank = [UnnumberedPage(bare=True)] * printer.last_page_blank
+    length = printer.padded(len(pages))
+    padding = length - len(pages) - len(blank)
+    note = f"{padding} pages for notes were added to reach {length} pages for {printer.name}."
+    notes = [note] if padding > printer.multiple(length) else []
+    return [*pages, *[notes_page(frame)] * padding, *blank], notes

@@ -1,0 +1,102 @@
+"""Pages of grids: a chapter's puzzles, and the solutions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from pipeline.book import headings
+from pipeline.book.captions import Captions, planned_captions, puzzle_captions, solution_captions
+from pipeline.book.frame import Frame
+from pipeline.book.grids import CardSpec, Sheet, card_spec, choose_sheet
+from pipeline.book.model import Chapter, Listing
+from pipeline.book.pages import UnnumberedPage, grid_pages
+from pipeline.book.parts.lessons import Lesson, opening_lesson
+from pipeline.errors import concerning
+from pipeline.puzzles.model import Recipe
+from pipeline.puzzles.registry import blank_board
+
+MOST_PUZZLES, MOST_SOLUTIONS = 4, 6  # on a page, by default
+
+
+def widest_page_number(puzzles: int) -> int:
+    """A book of so many puzzles has none wider, so captions that fit it fit all."""
+    return 888 if puzzles < 400 else 88_888
+
+
+@dataclass(frozen=True)
+class Puzzles:
+    chapter: Chapter
+    widest_page: int
+    lesson: Lesson | None = None
+
+    def pages(self, frame: Frame) -> list[UnnumberedPage]:
+        chapter, heading = self.chapter, headings.heading(self.chapter, frame.style)
+        cards = _cards(chapter.listings, frame, self.widest_page, solved=False)
+        sheet = _sheet(cards, chapter, frame, solved=False)
+        pages = opening_lesson(self.lesson, heading, frame) if self.lesson else []
+        pages += grid_pages(chapter.listings, sheet, heading, solved=False)
+        pages[0].opens = pages[0].starts_right = True
+        pages[0].detail = headings.detail(chapter, frame.style)
+        with concerning(*chapter.title_keys):
+            frame.head(pages[0], 1)
+        return pages
+
+
+@dataclass(frozen=True)
+class Solutions:
+    chapters: Sequence[Chapter]
+    widest_page: int
+
+    def pages(self, frame: Frame) -> list[UnnumberedPage]:
+        """Solutions run on from chapter to chapter, while their number to a page stays the same."""
+
+        def sheet(listings: Sequence[Listing], like: Chapter) -> Sheet:
+            cards = _cards(listings, frame, self.widest_page, solved=True)
+            return _sheet(cards, like, frame, solved=True)
+
+        pages: list[UnnumberedPage] = []
+        heading = frame.style.words("book.solutions")
+        for count, run in groupby(
+            self.chapters, lambda each: len(sheet(each.listings, each).slots)
+        ):
+            chapters = list(run)
+            listings = [listing for chapter in chapters for listing in chapter.listings]
+            shared = sheet(listings, chapters[0]._replace(solutions_per_page=count))
+            pages += grid_pages(listings, shared, heading, solved=True)
+        pages[0].opens = pages[0].starts_right = True
+        return pages
+
+
+def least_pages(recipe: Recipe, count: int, layout: Chapter, frame: Frame) -> float:
+    """For puzzles that are not made yet, and their solutions. Refuses a layout that cannot fit."""
+    board, page = blank_board(recipe.kind), widest_page_number(1)
+    puzzle = planned_captions(recipe, frame.style, page)
+    back = frame.style.words("card.puzzle_on", page=page)
+    solution = Captions(puzzle.number, frame.solution_label, id=puzzle.id, reference=back)
+    cells_alone = board.rows / board.columns  # what goes under them depends on the puzzle
+    sheets = (
+        _sheet([CardSpec(board, cells_alone, captions)], layout, frame, solved=solved)
+        for captions, solved in ((puzzle, False), (solution, True))
+    )
+    return sum(count / len(sheet.slots) for sheet in sheets)
+
+
+def book_captions(listing: Listing, frame: Frame, other_page: int, *, solved: bool) -> Captions:
+    if solved:
+        return solution_captions(listing, frame.style, other_page, frame.solution_label)
+    return puzzle_captions(listing, frame.style, other_page)
+
+
+def _cards(listings: Sequence[Listing], frame: Frame, page: int, *, solved: bool) -> list[CardSpec]:
+    return [
+        card_spec(each.puzzle.board, book_captions(each, frame, page, solved=solved), solved=solved)
+        for each in listings
+    ]
+
+
+def _sheet(cards: Sequence[CardSpec], chapter: Chapter, frame: Frame, *, solved: bool) -> Sheet:
+    wanted = chapter.solutions_per_page if solved else chapter.per_page
+    most = MOST_SOLUTIONS if solved else MOST_PUZZLES
+    with concerning(*chapter.layout_keys):
+        room = frame.body()[2:]
+        return choose_sheet(cards, room, frame.style, solved=solved, wanted=wanted, most=most)

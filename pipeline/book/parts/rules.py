@@ -1,0 +1,111 @@
+"""How to play: as pages with worked pictures, or in brief."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pipeline.book.blocks import beside, stack
+from pipeline.book.frame import Frame
+from pipeline.book.model import Listing
+from pipeline.book.pages import UnnumberedPage, flowed
+from pipeline.book.parts.teaching import (
+    GAP,
+    MIN_COLUMN_EMS,
+    centred,
+    check_room,
+    padded,
+    steps_of,
+    titled,
+    together,
+)
+from pipeline.book.style import Style
+from pipeline.figure import Box, Figure
+from pipeline.puzzles.diagram import diagram, min_diagram_width
+from pipeline.puzzles.model import Board
+from pipeline.puzzles.registry import family_of
+
+EXAMPLE_WIDTH = 124.0
+
+
+class Game(NamedTuple):
+    """One family's variant in one set of symbols."""
+
+    boards: Sequence[Board]  # one of each size
+    sample: Listing  # a small puzzle to work
+
+
+@dataclass(frozen=True)
+class HowToPlay:
+    games: Sequence[Game]
+
+    def pages(self, frame: Frame) -> list[UnnumberedPage]:
+        body, style = frame.body(), frame.style
+        # The examples are as large as they can be while the rules still take one page.
+        for width in (body.width * 0.46, body.width * 0.32, EXAMPLE_WIDTH):
+            said: set[str] = set()
+            blocks = [b for game in self.games for b in _rules(game, width, body, style, said)]
+            if stack(blocks, GAP * 1.4).height <= body.height:
+                break
+        return flowed(blocks, body.height, GAP * 1.4, style.words("book.rules"))
+
+
+def brief_rules(
+    listings: Sequence[Listing], wanted: bool | None, width: float, style: Style
+) -> Figure | None:
+    """For a sheet or a column. By default, only of the puzzles that need a label to be known."""
+    texts: dict[str, None] = {}
+    for listing in listings:
+        board = listing.puzzle.board
+        family = family_of(board)
+        if wanted or (wanted is None and family.wording.label(board, style.words)):
+            rules = family.wording.instructions(
+                [board], style.words, style.drawing_with(listing.symbols)
+            )
+            texts[f"{rules.title}: {rules.paragraphs[0]}"] = None
+    return (
+        stack((style.text.paragraph(text, width, style.sizes.small + 0.5) for text in texts), 3)
+        if texts
+        else None
+    )
+
+
+def _rules(game: Game, width: float, body: Box, style: Style, said: set[str]) -> list[Figure]:
+    """One family's rules, beside or above a small puzzle's first step and its solution."""
+    sample, words = game.sample.puzzle, style.words
+    family, options = family_of(sample.board), style.drawing_with(game.sample.symbols)
+    step = steps_of(sample, style, options)[0]
+    least = max(
+        min_diagram_width(sample.board, step, options),
+        family.drawing.min_width(sample.board, options, solved=False),
+    )
+    width = min(body.width - 4, max(least, width))
+    check_room(least, body)
+    figures = {
+        "book.example": diagram(sample.board, step, width, options),
+        "book.example_solved": family.drawing.draw(sample.board, width, options, sample.solution),
+    }
+    pictures = [
+        padded(
+            stack(
+                [
+                    figure,
+                    style.text.paragraph(words(key), width, style.sizes.small, anchor="middle"),
+                ],
+                5,
+            )
+        )
+        for key, figure in figures.items()
+    ]
+    pair = beside(pictures, GAP * 0.75)
+    column = body.width - pair.width - GAP * 1.3
+    alongside = column >= MIN_COLUMN_EMS * style.sizes.body
+    column = column if alongside else body.width
+    rules = family.wording.instructions(game.boards, words, options)
+    fresh = [text for text in rules.paragraphs if text not in said]
+    said.update(fresh)
+    texts = [*fresh, f"{words('book.example')}: {step.text}"]
+    text = titled(rules.title, texts, column, style)
+    if alongside:
+        return [beside([text, pair], GAP * 1.3)]
+    rows = [pair] if pair.width <= body.width else pictures
+    return together([text, *(centred(row, body) for row in rows)], body)

@@ -1,0 +1,44 @@
+"""What rules, lessons and hints share."""
+
+from collections.abc import Iterable
+
+from pipeline.book.blocks import stack
+from pipeline.book.style import Style
+from pipeline.errors import refuse
+from pipeline.figure import Box, Figure
+from pipeline.puzzles.model import DrawingOptions, Puzzle, Step
+from pipeline.puzzles.registry import grader_of
+
+GAP = 16.0
+MIN_COLUMN_EMS = 16  # text beside a diagram needs this much room
+
+
+def steps_of(puzzle: Puzzle, style: Style, options: DrawingOptions) -> list[Step]:
+    return grader_of(puzzle).explain(puzzle.board, puzzle.solution, style.words, options)
+
+
+def titled(title: str, texts: Iterable[str], width: float, style: Style) -> Figure:
+    heading = [style.text.paragraph(title, width, style.sizes.strong, "black")] if title else []
+    return stack(
+        [*heading, *(style.text.paragraph(text, width) for text in texts)], style.sizes.body * 0.5
+    )
+
+
+def padded(figure: Figure) -> Figure:
+    """Room for the half of a grid's outer line that lies outside it."""
+    return Figure(figure.width + 4, figure.height + 4, (figure.at(2, 2),))
+
+
+def centred(figure: Figure, body: Box) -> Figure:
+    return Figure(body.width, figure.height, (figure.at((body.width - figure.width) / 2, 0),))
+
+
+def together(blocks: list[Figure], body: Box) -> list[Figure]:
+    whole = stack(blocks, GAP * 0.7)
+    return [whole] if whole.height <= body.height else blocks
+
+
+def check_room(width: float, body: Box) -> None:
+    if width > body.width - 4:
+        mend = "Use a larger page, or switch off 'rules', 'hints' and 'lesson'."
+        raise refuse("The page is too narrow for the diagrams that teach these puzzles.", mend)

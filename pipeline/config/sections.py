@@ -1,0 +1,50 @@
+"""Where each section's puzzles come from, and how they are set out."""
+
+import datetime as dt
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pipeline.errors import Keys
+from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
+from pipeline.puzzles.registry import family_of
+
+
+class Import(NamedTuple):
+    """A file of the user's own puzzles, and how to read it."""
+
+    path: Path
+    family: str
+    extras: Record
+    size: int | None = None
+
+
+class Annual(NamedTuple):
+    """A run of a daily feed's issues."""
+
+    config: Path
+    first: dt.date
+    through: dt.date
+
+
+@dataclass(frozen=True)
+class Section:
+    supply: PuzzleRequest | Import | Annual
+    count: int | None  # None takes all that the supply has
+    keys: Keys  # where it is in the config
+    title: str = ""
+    order: str = "rising"
+    per_page: int | None = None
+    solutions_per_page: int | None = None
+    symbols: str | None = None
+    lesson: bool = False
+
+    @property
+    def drill(self) -> str | None:
+        """The technique that all its puzzles need."""
+        return self.supply.requires if isinstance(self.supply, PuzzleRequest) else None
+
+    def symbols_for(self, puzzle: Puzzle, earlier: str | None = None) -> str:
+        """A default passes over the boards that cannot have it."""
+        offered = family_of(puzzle.board).drawing.symbol_sets(puzzle.board.size)
+        return next((each for each in offered if each == (self.symbols or earlier)), offered[0])

@@ -1,0 +1,89 @@
+"""The puzzles that a config puts in the player."""
+
+import datetime as dt
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pipeline.book.headings import heading
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.plan import Config
+from pipeline.files import Folder
+from pipeline.ledger.store import WITHDRAWN
+from pipeline.products.class_pack import deal
+from pipeline.products.daily import read_issue
+from pipeline.products.design import style_for
+from pipeline.products.ledger_lookup import open_feed, open_ledger
+from pipeline.products.output import output_folder
+from pipeline.products.parts import chapter_of
+from pipeline.products.selection import select
+from pipeline.progress import Progress, quietly
+from pipeline.puzzles.model import Puzzle
+
+
+class PlayerPuzzle(NamedTuple):
+    """A puzzle as a book or an archive lists it. With no number it opens by its ID alone."""
+
+    puzzle: Puzzle
+    symbols: str = "digits"
+    number: int | None = None
+    group: str = ""
+    date: str = ""
+
+
+class Playlist(NamedTuple):
+    title: str = ""
+    language: str = "en"
+    entries: Sequence[PlayerPuzzle] = ()
+
+
+def site_folder(config: ConfigLike, out: Folder | None) -> Path:
+    return output_folder(load_config(config), out, "site")
+
+
+def make_playlist(
+    config: ConfigLike,
+    workers: Workers,
+    progress: Progress = quietly,
+    now: dt.datetime | None = None,
+) -> Playlist:
+    config = load_config(config)
+    settings = config.settings
+    if settings.daily:
+        entries = _archive(config, now)
+    elif settings.pupils:
+        handouts = deal(config, settings.pupils, style_for(config), workers, progress)
+        by_id = {each.puzzle.id: each for sheet in handouts for each in sheet.listings}
+        entries = [PlayerPuzzle(each.puzzle, each.symbols) for each in by_id.values()]
+    else:
+        entries = _book(config, workers, progress)
+    return Playlist(settings.title, settings.language, entries)
+
+
+def _archive(config: Config, now: dt.datetime | None) -> list[PlayerPuzzle]:
+    """The newest issue first, and never one from the future."""
+    words, feed = style_for(config).words, open_feed(config, open_ledger(config))
+    today = feed.today(now)
+    issues = (read_issue(feed, day) for day in reversed(feed.issues) if day <= today)
+    return [
+        PlayerPuzzle(
+            each.puzzle, each.symbols, each.number, words.date(each.date, "month"), str(each.date)
+        )
+        for each in issues
+    ]
+
+
+def _book(config: Config, workers: Workers, progress: Progress) -> list[PlayerPuzzle]:
+    style, ledger, entries = style_for(config), open_ledger(config), []
+    selection = select(config, ledger, workers, progress)
+    for section, listings in zip(config.sections, selection.sections, strict=True):
+        group = heading(chapter_of(config, section, listings), style)
+        entries += [
+            PlayerPuzzle(each.puzzle, each.symbols, each.number, group) for each in listings
+        ]
+    # Copies that were printed before a replacement still point at the old puzzle.
+    return entries + [
+        PlayerPuzzle(ledger.puzzle(line), line.record.get("symbols", "digits"))
+        for line in ledger.of(config.edition, WITHDRAWN)
+    ]
