@@ -14,7 +14,7 @@ from pipeline.files import decode, read_bytes, to_json, write_files
 from pipeline.puzzles.ids import parse_id
 from pipeline.puzzles.making import proved_again, repeat_key
 from pipeline.puzzles.model import Puzzle, Record
-from pipeline.puzzles.records import from_record, to_record
+from pipeline.puzzles.records import from_record, stored_record
 from pipeline.puzzles.registry import scarce_kinds
 
 FORMAT = 1
@@ -70,7 +70,7 @@ class Line(NamedTuple):
 def make_line(type: str, edition: str, puzzle: Puzzle | None = None, **details: object) -> Line:
     record = {"type": type, "edition": edition, **details}
     if puzzle:
-        record |= {**to_record(puzzle), "key": f"{repeat_key(puzzle.board):016x}"}
+        record |= {**stored_record(puzzle), "key": f"{repeat_key(puzzle.board):016x}"}
     return _line(record, to_json(record), 0)
 
 

@@ -14,7 +14,7 @@ from pipeline.products.output import OUTPUT
 from pipeline.puzzles.ids import is_imported, parse_id, tidy_id
 from pipeline.puzzles.making import prove, proved_again
 from pipeline.puzzles.model import Puzzle, Record
-from pipeline.puzzles.records import DAMAGE, board_from, from_record
+from pipeline.puzzles.records import DAMAGE, board_from, from_record, ladder_of
 
 PLACE = ("edition", "number", "page", "solution_page", "date")
 
@@ -75,7 +75,9 @@ def _in_folder(wanted: str, folder: Path) -> Iterator[Appearance]:
         for path in sorted([*folder.glob("issue.json"), *folder.glob("*/issue.json")]):
             issue = read_json(path, manifest.MAX_MEGABYTES)
             if issue["puzzle"]["id"] == wanted:
-                puzzle = prove(board_from(issue["puzzle"]))._replace(id=wanted)
+                puzzle = prove(board_from(issue["puzzle"]), ladder_of(issue["puzzle"]))._replace(
+                    id=wanted
+                )
                 yield Appearance(
                     puzzle, f"No. {issue['number']}, on {issue['date']}", _place(issue)
                 )

@@ -12,7 +12,7 @@ from pipeline.formats.manifest import FORMAT, sha256
 from pipeline.products.design import print_job
 from pipeline.products.published import signature
 from pipeline.puzzles.model import Record
-from pipeline.puzzles.records import to_record
+from pipeline.puzzles.records import stored_record
 from pipeline.render.pdf import Press
 
 
@@ -38,7 +38,7 @@ def listing_record(
 ) -> Record:
     record = {
         "number": listing.number,
-        **to_record(listing.puzzle),
+        **stored_record(listing.puzzle),
         "page": placement.page,
         "solution_page": solution.page,
         "box": on_media(placement.box, placement.page, press),

@@ -60,11 +60,13 @@ def proved_again(puzzle: Puzzle) -> Puzzle:
     return puzzle
 
 
-def prove(board: Board) -> Puzzle:
+def prove(board: Board, ladder: str | None = None) -> Puzzle:
     """Prove and grade a board from elsewhere, or say why it is improper."""
     family = family_of(board)
     solutions = family.rules.solve(board, 2)
     if len(solutions) != 1:
         cause = f"This puzzle is improper. {why_improper(board, solutions)}"
         raise CheckError(Problem(cause, "Correct it or take it out."))
-    return Puzzle(imported_id(board), board, solutions[0], family.grade(board, solutions[0]))
+    return Puzzle(
+        imported_id(board), board, solutions[0], family.grade(board, solutions[0], ladder)
+    )

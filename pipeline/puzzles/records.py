@@ -1,7 +1,7 @@
 """Puzzles as the JSON records that users and ledgers keep."""
 
 from pipeline.errors import InputError, refuse
-from pipeline.puzzles.model import Board, Grade, Puzzle, Record
+from pipeline.puzzles.model import PATTERNS, Board, Grade, Puzzle, Record
 from pipeline.puzzles.registry import DEFAULT_FAMILY, FAMILIES, family_of
 
 DAMAGE = (KeyError, TypeError, ValueError, AttributeError, IndexError, OverflowError)
@@ -17,6 +17,7 @@ def grade_record(grade: Grade) -> Record:
         "hardest": grade.hardest,
         "techniques": dict(grade.techniques),
         "minutes": grade.minutes,
+        **({} if grade.ladder == PATTERNS else {"ladder": grade.ladder}),
     }
 
 
@@ -33,6 +34,15 @@ def to_record(puzzle: Puzzle) -> Record:
     }
 
 
+def stored_record(puzzle: Puzzle) -> Record:
+    """For manifests and ledgers, which are graded again long after, and so name their ladder."""
+    return to_record(puzzle) | {"ladder": puzzle.grade.ladder}
+
+
+def ladder_of(record: Record) -> str:
+    return str(record.get("ladder", PATTERNS))
+
+
 def board_from(record: Record) -> Board:
     try:
         return FAMILIES[record.get("family", DEFAULT_FAMILY)].codec.decode(record)
@@ -47,7 +57,8 @@ def from_record(record: Record) -> Puzzle:
         solution = family_of(board).codec.decode_solution(board, record["solution"])
         uses = {str(name): int(count) for name, count in record["techniques"].items()}
         minutes = None if record["minutes"] is None else float(record["minutes"])
-        grade = Grade(record["level"], record["hardest"], uses, minutes, minutes or 0.0)
+        ladder = family_of(board).grader(ladder_of(record)).ladder
+        grade = Grade(record["level"], record["hardest"], uses, minutes, minutes or 0.0, ladder)
         return Puzzle(str(record["id"]), board, solution, grade)
     except DAMAGE:
         raise _damaged() from None

@@ -96,7 +96,7 @@ def _solved(board: Board, claimed: Puzzle) -> Reading:
         )
     if board == claimed.board and solutions[0] != claimed.solution:
         findings.append(("manifest", "The manifest's solution is not the puzzle's."))
-    level = family.grade(board, solutions[0]).level
+    level = family.grade(board, solutions[0], claimed.grade.ladder).level
     if level != claimed.grade.level:
         findings.append(
             ("level", f"The printed puzzle is of level {level}, not {claimed.grade.level}.")
