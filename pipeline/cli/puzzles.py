@@ -96,9 +96,9 @@ def show(
 ) -> None:
     """Show one puzzle as text, JSON or a picture."""
     from pipeline.cli.answers import step_lines, step_records
-    from pipeline.files import write_files
     from pipeline.products.single import FORMATS
     from pipeline.puzzles.registry import pick
+    from pipeline.storage import write_files
 
     note_slow_kernel()
     suffix = out.suffix[1:].lower() if out else ""

@@ -10,12 +10,13 @@ from pydantic_core import from_json  # three times as fast as json.loads
 
 from pipeline.catalog.draw import Taken
 from pipeline.errors import InputError, blaming, quoted, refuse
-from pipeline.files import decode, read_bytes, to_json, write_files
+from pipeline.files import decode, read_bytes, to_json
 from pipeline.puzzles.ids import parse_id
 from pipeline.puzzles.making import proved_again, repeat_key
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import from_record, stored_record
 from pipeline.puzzles.registry import scarce_kinds
+from pipeline.storage import write_files
 
 FORMAT = 1
 SUFFIX = ".ledger.jsonl"

@@ -13,7 +13,7 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.figure import INCH, Page
-from pipeline.files import Folder, to_json, write_files
+from pipeline.files import Folder, to_json
 from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.store import ISSUE, make_line
 from pipeline.products.design import style_for
@@ -26,6 +26,7 @@ from pipeline.puzzles.records import to_record
 from pipeline.render.pdf import Info, Press, to_pdf
 from pipeline.render.raster import to_png
 from pipeline.render.svg import to_svg
+from pipeline.storage import write_files
 
 FORMAT = 1
 DPI = 600

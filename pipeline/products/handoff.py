@@ -11,7 +11,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.errors import CheckError, Problem
 from pipeline.figure import INCH, MM, Page, length_text
-from pipeline.files import Folder, write_files
+from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.printers import Printer
 from pipeline.products.book import draft_manifest
@@ -23,6 +23,7 @@ from pipeline.products.seeds import seed_notes
 from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Press, to_pdf
 from pipeline.render.raster import contact_sheet
+from pipeline.storage import write_files
 from pipeline.verification import Report, verify
 
 ZIP_DATE = (1980, 1, 1, 0, 0, 0)

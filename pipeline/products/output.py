@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError, refuse
-from pipeline.files import Folder, write_files
+from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.puzzles.model import Record
+from pipeline.storage import write_files
 
 OUTPUT = Path("output")
 

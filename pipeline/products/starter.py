@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pipeline.catalog.draw import fresh_seed
 from pipeline.errors import quoted, refuse
-from pipeline.files import write_files
+from pipeline.storage import write_files
 
 TEMPLATE = Path(__file__).with_name("starter.yaml")
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike
-from pipeline.files import Folder, write_files
+from pipeline.files import Folder
 from pipeline.products.playlist import PlayerPuzzle, make_playlist, site_folder
 from pipeline.progress import Progress, quietly
+from pipeline.storage import write_files
 from pipeline.web import data
 
 
