@@ -4,7 +4,7 @@ import { draw, make } from "./dom.js";
 import { cellName, say } from "./words.js";
 
 /**
- * @typedef {import("./game.js").Game} Game
+ * @typedef {import("./modes.js").Played} Game
  * @typedef {import("./types.js").Puzzle} Puzzle
  * @typedef {{selected: number, hint: import("./game.js").Hint | null, revealing: boolean, marking: boolean, typed: string}} View
  */
@@ -12,20 +12,11 @@ import { cellName, say } from "./words.js";
 const HOLE = -1;
 const THIN = 1.5;
 
-/** A value as it is written or drawn. @param {Puzzle} puzzle @param {number} value */
-export function symbol(puzzle, value) {
-  const path = puzzle.pictograms[value - 1];
-  return path
-    ? draw("svg", { viewBox: "0 0 1 1", "aria-hidden": "true" }, draw("path", { d: path }))
-    : puzzle.symbols[value - 1];
-}
-
 export class Board {
   /** @param {HTMLElement} stage @param {Game} game @param {(cell: number) => void} choose */
   constructor(stage, game, choose) {
     const { puzzle } = game;
     this.game = game;
-    this.across = Math.ceil(Math.sqrt(puzzle.symbols.length));
     this.cells = puzzle.cells.map((value, cell) => {
       const element = make("div", {
         role: "gridcell",
@@ -43,7 +34,7 @@ export class Board {
       );
     }
     this.grid.style.setProperty("--columns", String(puzzle.columns));
-    this.grid.style.setProperty("--across", String(this.across));
+    this.grid.style.setProperty("--across", String(Math.ceil(Math.sqrt(puzzle.symbols.length))));
     this.grid.style.setProperty(
       "--note",
       puzzle.symbols.some((each) => each.length > 1) ? "0.68" : "0.84",
@@ -53,99 +44,43 @@ export class Board {
 
   /** @param {View} view */
   show(view) {
+    const { game } = this;
+    const values = view.revealing ? game.puzzle.answer : game.values;
     this.grid.setAttribute("aria-label", say("board"));
     this.cells.forEach((element, cell) => {
-      if (this.game.puzzle.cells[cell] === HOLE) return;
-      const states = this.states(cell, view);
-      element.className = [
-        "cell",
-        ...states,
-        ...(element.classList.contains("ripple") ? ["ripple"] : []),
-      ].join(" ");
+      if (game.puzzle.cells[cell] === HOLE) return;
+      const states = this.states(cell, values[cell], view);
+      const rippling = element.classList.contains("ripple") ? ["ripple"] : [];
+      const label = [
+        cellName(cell, game.puzzle.columns),
+        ...game.spoken(cell, values[cell]),
+        states.includes("wrong") && say("wrong"),
+      ];
+      element.className = ["cell", ...states, ...rippling].join(" ");
       element.tabIndex = cell === view.selected ? 0 : -1;
-      element.setAttribute(
-        "aria-selected",
-        String(cell === view.selected && !this.game.isRoute && !this.game.solved),
-      );
-      element.setAttribute("aria-readonly", String(this.game.fixed[cell] > 0));
+      element.setAttribute("aria-selected", String(states.includes("selected")));
+      element.setAttribute("aria-readonly", String(game.fixed[cell] > 0));
       element.setAttribute("aria-invalid", String(states.includes("wrong")));
-      element.setAttribute("aria-label", this.label(cell, view, states));
-      element.replaceChildren(...this.contents(cell, view));
+      element.setAttribute("aria-label", label.filter(Boolean).join(", "));
+      element.replaceChildren(...game.contents(cell, values[cell], view));
     });
   }
 
-  /** @param {number} cell @param {View} view */
-  valueAt(cell, view) {
-    return (view.revealing ? this.game.puzzle.answer : this.game.values)[cell];
-  }
-
-  /** @param {number} cell @param {View} view */
-  states(cell, view) {
+  /** The mode's own, and a hint's marks. @param {number} cell @param {number} value @param {View} view */
+  states(cell, value, view) {
     const { game } = this;
-    const { hint, selected } = view;
-    const value = this.valueAt(cell, view);
+    const { hint } = view;
     const step = hint?.kind === "step" ? hint.step : null;
     const pointedAt = hint && hint.kind !== "step" && hint.cell === cell;
-    const calm = !hint && !game.solved && !view.revealing;
-    const near = game.puzzle.touching[selected]?.includes(cell) ?? game.peers[selected].has(cell);
+    const own = game.states(cell, value, view, !hint && !game.solved && !view.revealing);
     return Object.entries({
-      given: game.puzzle.cells[cell] > 0 || game.isRoute,
-      shown: view.revealing && !game.isRoute && game.values[cell] !== value,
-      related: calm && near,
-      same: calm && !game.isRoute && value > 0 && value === game.values[selected],
-      walked: game.isRoute && value > 0,
-      next: calm && game.isRoute && game.onward.includes(cell),
-      wrong:
-        !view.revealing && game.isWrong(cell) && (pointedAt || (view.marking && !game.isRoute)),
+      ...own,
+      wrong: own.wrong || (pointedAt && game.isWrong(cell)),
       area: step?.area.includes(cell),
       evidence: step?.evidence.includes(cell),
       loses: step?.removes.some(([loser]) => loser === cell),
       target: pointedAt || step?.places.some(([target]) => target === cell),
     }).flatMap(([name, holds]) => (holds ? [name] : []));
-  }
-
-  /** @param {number} cell @param {View} view @returns {(Node | string)[]} */
-  contents(cell, view) {
-    const { puzzle, position, isRoute } = this.game;
-    const value = this.valueAt(cell, view);
-    if (isRoute)
-      return [
-        String(puzzle.cells[cell]),
-        ...(value ? [make("span", { class: "turn" }, String(value))] : []),
-      ];
-    if (view.typed && cell === view.selected && !this.game.fixed[cell]) return [`${view.typed}_`];
-    if (value) return [symbol(puzzle, value)];
-    const step = view.hint?.kind === "step" ? view.hint.step : null;
-    const here = (/** @type {import("./types.js").Mark[]} */ marks = []) =>
-      marks.flatMap(([at, note]) => (at === cell ? [note] : []));
-    const [keys, lost] = [here(step?.notes), here(step?.removes)];
-    const marks = [...new Set([...position.notes[cell], ...keys, ...lost])].map((note) => {
-      const mark = make(
-        lost.includes(note) ? "s" : "span",
-        { class: keys.includes(note) ? "key" : "" },
-        symbol(puzzle, note),
-      );
-      mark.style.gridArea = `${Math.ceil(note / this.across)} / ${((note - 1) % this.across) + 1}`;
-      return mark;
-    });
-    return marks.length ? [make("div", { class: "marks" }, ...marks)] : [];
-  }
-
-  /** @param {number} cell @param {View} view @param {string[]} states */
-  label(cell, view, states) {
-    const { puzzle, position, isRoute, fixed } = this.game;
-    const value = this.valueAt(cell, view);
-    const notes = position.notes[cell].map((note) => puzzle.symbols[note - 1]).sort();
-    const holds = isRoute
-      ? [String(puzzle.cells[cell]), value && say("turn", { number: value })]
-      : [
-          puzzle.symbols[value - 1] ?? say("empty"),
-          fixed[cell] && say("given"),
-          notes.length && say("noted", { symbols: notes.join(" ") }),
-        ];
-    return [cellName(cell, puzzle.columns), ...holds, states.includes("wrong") && say("wrong")]
-      .filter(Boolean)
-      .join(", ");
   }
 
   /** A wave that spreads through some cells from one of them. @param {number[]} cells @param {number} source */
@@ -184,6 +119,9 @@ function frame({ frame, columns, cells }) {
       "fill-opacity": fill === null ? 0 : 1 - fill,
     }),
   );
+  const labels = (frame.labels ?? []).map(({ x, y, text, size, anchor }) =>
+    draw("text", { x, y, "font-size": size, "text-anchor": anchor, fill: "currentColor" }, text),
+  );
   const viewBox = `0 0 ${columns * frame.cell} ${(cells.length / columns) * frame.cell}`;
-  return draw("svg", { class: "frame", viewBox, "aria-hidden": "true" }, ...paths);
+  return draw("svg", { class: "frame", viewBox, "aria-hidden": "true" }, ...paths, ...labels);
 }

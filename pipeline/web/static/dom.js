@@ -24,9 +24,17 @@ function filled(element, attributes, children) {
 export const make = (tag, attributes = {}, ...children) =>
   filled(document.createElement(tag), attributes, children);
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Node[]} children */
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
 export const draw = (tag, attributes, ...children) =>
   filled(document.createElementNS(SVG, tag), attributes, children);
+
+/** A value as it is written or drawn. @param {import("./types.js").Puzzle} puzzle @param {number} value */
+export function symbol(puzzle, value) {
+  const path = puzzle.pictograms[value - 1];
+  return path
+    ? draw("svg", { viewBox: "0 0 1 1", "aria-hidden": "true" }, draw("path", { d: path }))
+    : puzzle.symbols[value - 1];
+}
 
 /** A live region is only touched when it changes, or it would be read out again. @param {string} id @param {string} text */
 export function write(id, text) {

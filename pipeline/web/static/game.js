@@ -1,4 +1,4 @@
-/** One game's state and moves. It holds no solver: hints are the engine's steps. */
+/** What a game keeps in any mode: its position, its history and its score. It holds no solver. */
 
 import { count } from "./storage.js";
 
@@ -12,16 +12,14 @@ import { count } from "./storage.js";
 const MAX_UNDO = 1000;
 
 export class Game {
-  /** @param {Puzzle} puzzle @param {Record<string, any>} saved */
-  constructor(puzzle, saved = {}) {
+  /**
+   * @param {Puzzle} puzzle @param {Record<string, any>} saved
+   * @param {number[]} fixed What cannot be changed, or 0. @param {number} most The largest value.
+   */
+  constructor(puzzle, saved, fixed, most) {
     this.puzzle = puzzle;
-    this.isRoute = puzzle.play === "route";
-    /** What cannot be changed. A route is written over its board, so there nothing is fixed. */
-    this.fixed = puzzle.cells.map((value) => (this.isRoute ? 0 : value));
-    this.peers = puzzle.cells.map(
-      (_, cell) => new Set(puzzle.units.filter((unit) => unit.includes(cell)).flat()),
-    );
-    const kept = this.isSound(saved) ? saved : {};
+    this.fixed = fixed;
+    const kept = this.isSound(saved, most) ? saved : {};
     const lists = () => puzzle.cells.map(() => []);
     /** @type {Position} */
     this.position = {
@@ -40,10 +38,9 @@ export class Game {
     this.future = [];
   }
 
-  /** @param {Record<string, any>} saved */
-  isSound({ values, notes, struck }) {
-    const { cells, symbols } = this.puzzle;
-    const most = this.isRoute ? cells.length : symbols.length;
+  /** @param {Record<string, any>} saved @param {number} most */
+  isSound({ values, notes, struck }, most) {
+    const { cells } = this.puzzle;
     const isValue = (/** @type {any} */ value) =>
       Number.isInteger(value) && value >= 1 && value <= most;
     const perCell = (/** @type {any} */ list) =>
@@ -79,24 +76,8 @@ export class Game {
     return this.values[cell] > 0 && this.values[cell] !== this.puzzle.answer[cell];
   }
 
-  /** How many of a value are still to be placed. @param {number} value */
-  left(value) {
-    const all = (/** @type {number[]} */ list) => list.filter((each) => each === value).length;
-    return Math.max(0, all(this.puzzle.answer) - all(this.values));
-  }
-
-  /** Does a value in one cell rule out a value in another? @param {number} cell @param {number} value @param {number} other @param {number} note */
-  excludes(cell, value, other, note) {
-    if (value === note && this.peers[cell].has(other)) return true;
-    return Math.abs(value - note) < this.puzzle.gap && this.puzzle.touching[cell].includes(other);
-  }
-
-  /** What the rules, and the eliminations played so far, leave in a cell. @param {number} cell */
-  candidates(cell) {
-    const possible = (/** @type {number} */ note) =>
-      !this.values.some((value, other) => value > 0 && this.excludes(other, value, cell, note));
-    const all = this.values[cell] ? [] : this.puzzle.symbols.map((_, index) => index + 1);
-    return all.filter((note) => !this.position.struck[cell].includes(note) && possible(note));
+  get wrongCells() {
+    return this.values.map((_, cell) => cell).filter((cell) => this.isWrong(cell));
   }
 
   /** Makes one move that can be undone. @param {(next: Position) => void} change */
@@ -124,101 +105,5 @@ export class Game {
     if (!next) return;
     to.push(this.position);
     this.position = next;
-  }
-
-  /** @param {number} cell @param {number} value */
-  enter(cell, value) {
-    if (this.fixed[cell] || this.values[cell] === value) return;
-    this.move(({ values, notes }) => {
-      values[cell] = value;
-      notes.forEach((list, other) => {
-        notes[other] =
-          other === cell ? [] : list.filter((note) => !this.excludes(cell, value, other, note));
-      });
-      if (value !== this.puzzle.answer[cell]) this.mistakes += 1;
-    });
-  }
-
-  /** @param {number} cell @param {number} value */
-  toggleNote(cell, value) {
-    if (this.values[cell]) return;
-    this.move(({ notes }) => {
-      notes[cell] = notes[cell].includes(value)
-        ? notes[cell].filter((note) => note !== value)
-        : [...notes[cell], value];
-    });
-  }
-
-  fillNotes() {
-    this.move(({ notes }) => notes.forEach((_, cell) => (notes[cell] = this.candidates(cell))));
-  }
-
-  /** On a route, this takes back the last jump. @param {number} cell */
-  erase(cell) {
-    if (this.isRoute) this.cutRoute(this.length - 1);
-    else if (!this.fixed[cell])
-      this.move(({ values, notes }) => ([values[cell], notes[cell]] = [0, []]));
-  }
-
-  /** The number of cells in the route so far. */
-  get length() {
-    return Math.max(...this.values);
-  }
-
-  /** The cells that the route may take next. */
-  get onward() {
-    const { moves } = this.puzzle;
-    const from = this.length ? moves[this.values.indexOf(this.length)] : (moves.at(-1) ?? []);
-    return from.filter((cell) => !this.values[cell]);
-  }
-
-  /** Jumps to a cell, goes back to one of the route, or starts afresh from a corner. @param {number} cell */
-  visit(cell) {
-    const turn = this.values[cell];
-    if (turn) this.cutRoute(turn === this.length ? turn - 1 : turn);
-    else if (this.onward.includes(cell))
-      this.move(({ values }) => (values[cell] = this.length + 1));
-    else if (this.puzzle.moves.at(-1)?.includes(cell))
-      this.move(({ values }) => (values.fill(0)[cell] = 1));
-  }
-
-  /** @param {number} length */
-  cutRoute(length) {
-    this.move(({ values }) =>
-      values.forEach((turn, cell) => (values[cell] = turn > length ? 0 : turn)),
-    );
-  }
-
-  /** A wrong entry, or else the first step that still changes something. @returns {Hint} */
-  nextHint() {
-    const wrong = this.values.map((_, cell) => cell).filter((cell) => this.isWrong(cell));
-    if (this.isRoute) wrong.sort((one, other) => this.values[one] - this.values[other]);
-    if (wrong.length) return { kind: "wrong", cell: wrong[0] };
-    const step = this.puzzle.steps.find(
-      ({ places, removes }) =>
-        places.some(([cell]) => !this.values[cell]) ||
-        removes.some(([cell, value]) => this.candidates(cell).includes(value)),
-    );
-    return step ? { kind: "step", step } : { kind: "beyond", cell: this.values.indexOf(0) };
-  }
-
-  /** @param {Hint} hint */
-  play(hint) {
-    if (hint.kind !== "step") {
-      if (hint.kind === "beyond") this.enter(hint.cell, this.puzzle.answer[hint.cell]);
-      else if (this.isRoute) this.cutRoute(this.values[hint.cell] - 1);
-      else this.erase(hint.cell);
-      return;
-    }
-    for (const [cell, value] of hint.step.places) this.enter(cell, value);
-    // A cell with no notes gets them, so that the elimination leaves something to see.
-    this.move(({ notes, struck }) => {
-      for (const [cell, value] of hint.step.removes) {
-        notes[cell] = (notes[cell].length ? notes[cell] : this.candidates(cell)).filter(
-          (note) => note !== value,
-        );
-        struck[cell].push(value);
-      }
-    });
   }
 }

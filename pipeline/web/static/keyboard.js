@@ -40,9 +40,9 @@ function shortcut(event, table) {
  */
 function typing(event, table) {
   const { view, game } = table;
-  const { symbols } = game.puzzle;
+  const symbols = game.keys;
   const text = view.typed + (/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase());
-  if (game.isRoute || !symbols.includes(text)) {
+  if (!symbols.includes(text)) {
     const waited = view.typed;
     settle();
     return waited ? typing(event, table) : null;

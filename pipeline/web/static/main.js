@@ -152,7 +152,7 @@ const BUTTONS = {
   undo: (current) => current.act(() => current.game.undo()),
   redo: (current) => current.act(() => current.game.redo()),
   erase: (current) => current.act(() => current.game.erase(current.view.selected)),
-  fill: (current) => current.act(() => current.game.fillNotes()),
+  fill: (current) => current.act(() => current.game.fillNotes?.()),
   notes: (current) => current.toggleNoting(),
   hint: (current) => current.hint(),
   reveal: (current) => current.toggleSolution(),

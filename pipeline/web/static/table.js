@@ -1,8 +1,8 @@
 /** Joins a game to the page: the keys, the tools, the hints and the clock. */
 
-import { Board, symbol } from "./board.js";
-import { byId, clock, control, make, write } from "./dom.js";
-import { Game } from "./game.js";
+import { Board } from "./board.js";
+import { byId, clock, control, make, symbol, write } from "./dom.js";
+import { openGame } from "./modes.js";
 import { load, recordFinish, save } from "./storage.js";
 import { cellName, language, say } from "./words.js";
 
@@ -11,7 +11,7 @@ const MAX_TICK_SECONDS = 5; // a longer gap is a sleeping device, not play
 export class Table {
   /** @param {import("./types.js").Puzzle} puzzle @param {Record<string, any>} saved @param {() => void} onFinish */
   constructor(puzzle, saved, onFinish) {
-    this.game = new Game(puzzle, saved);
+    this.game = openGame(puzzle, saved);
     this.onFinish = onFinish;
     this.noting = false;
     this.isBest = false;
@@ -25,7 +25,7 @@ export class Table {
       typed: "",
     };
     this.board = new Board(byId("stage"), this.game, (cell) => this.choose(cell));
-    this.keys = (this.game.isRoute ? [] : puzzle.symbols).map((_, index) => {
+    this.keys = this.game.keys.map((_, index) => {
       const key = make("button", {}, symbol(puzzle, index + 1), make("small"));
       key.addEventListener("click", (event) => this.put(index + 1, event.shiftKey));
       return key;
@@ -38,7 +38,7 @@ export class Table {
       String(count > 9 ? Math.ceil(count / Math.ceil(count / 6)) : count % 3 ? 4 : 3),
     );
     for (const id of ["keys", "notes", "fill", "mistakes-box", "marking-box"])
-      byId(id).hidden = this.game.isRoute;
+      byId(id).hidden = !count;
     this.show();
   }
 
@@ -52,14 +52,14 @@ export class Table {
   /** @param {number} cell */
   choose(cell) {
     this.select(cell);
-    if (this.game.isRoute) this.act(() => this.game.visit(cell));
+    if (this.game.tap) this.act(() => this.game.tap?.(cell));
   }
 
   /** @param {number} value @param {boolean} asNote */
   put(value, asNote) {
     const cell = this.view.selected;
     this.act(() =>
-      asNote || this.noting ? this.game.toggleNote(cell, value) : this.game.enter(cell, value),
+      asNote || this.noting ? this.game.toggleNote?.(cell, value) : this.game.enter?.(cell, value),
     );
   }
 
@@ -153,7 +153,7 @@ export class Table {
     control("undo").disabled = frozen || !game.past.length;
     control("redo").disabled = frozen || !game.future.length;
     this.keys.forEach((key, index) => {
-      const count = game.left(index + 1);
+      const count = game.left?.(index + 1) ?? 0;
       key.classList.toggle("spent", !count);
       key.setAttribute("aria-label", say("left", { symbol: puzzle.symbols[index], count }));
       key.lastElementChild?.replaceChildren(String(count));
@@ -176,12 +176,6 @@ export class Table {
     const cell = cellName(hint.cell, columns);
     if (hint.kind === "beyond")
       return [say("beyond_title"), say("beyond", { cell, symbol: symbols[answer[hint.cell] - 1] })];
-    return [
-      say("wrong_title"),
-      say(game.isRoute ? "wrong_turn" : "wrong_entry", {
-        cell,
-        symbol: symbols[game.values[hint.cell] - 1],
-      }),
-    ];
+    return [say("wrong_title"), game.mistakeText(hint.cell)];
   }
 }

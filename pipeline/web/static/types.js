@@ -13,6 +13,11 @@
  * @property {Mark[]} notes
  * @property {number[]} area
  *
+ * @typedef {object} Frame The printed figure, less what stands in its cells.
+ * @property {number} cell
+ * @property {{path: string, line: number, fill: number | null}[]} shapes
+ * @property {{x: number, y: number, text: string, size: number, anchor: string}[]} [labels]
+ *
  * @typedef {object} Puzzle
  * @property {string} id
  * @property {number | null} number
@@ -32,7 +37,7 @@
  * @property {number[][]} touching
  * @property {number} gap
  * @property {number[][]} moves For each cell, and last for the start.
- * @property {{cell: number, shapes: {path: string, line: number, fill: number | null}[]}} frame
+ * @property {Frame} frame
  * @property {Step[]} steps
  *
  * @typedef {object} Catalogue
