@@ -15,7 +15,7 @@ MAX_LESSON_COLUMNS = 9
 
 
 @lru_cache(256)
-def example(kind: Kind, level: int = 1, number: int = 1) -> Puzzle:
+def example(kind: Kind, level: int, number: int) -> Puzzle:
     return puzzle_from_id(format_id(Recipe(kind, level, kind.symmetries[0]), f"eg{number}"))
 
 
@@ -35,7 +35,8 @@ def nearest_kind(board: Board) -> Kind:
 
 def lookalike(own: Puzzle, in_book: Container[int], seed: str = "") -> Puzzle:
     """An easy puzzle of the same kind. The book's own is the last resort."""
-    return next(examples(nearest_kind(own.board), 1, in_book, seed), own)
+    kind = nearest_kind(own.board)
+    return next(examples(kind, min(kind.levels), in_book, seed), own)
 
 
 def showing(technique: str, own: Puzzle, in_book: Container[int]) -> Puzzle:
@@ -43,7 +44,8 @@ def showing(technique: str, own: Puzzle, in_book: Container[int]) -> Puzzle:
     grader, kind = grader_of(own), nearest_kind(own.board)
     if own.board.variant != CLASSIC or own.board.columns > MAX_LESSON_COLUMNS:
         kind = family_of(own.board).maker.kinds[0]
-    level = min(max(kind.levels), max(grader.techniques[technique], 2))
+    wanted = max(grader.techniques[technique], 2)
+    level = min(kind.levels, key=lambda offered: abs(offered - wanted))
     shown = [puzzle_from_id(grader.showcases[technique])] if technique in grader.showcases else []
     others = chain(shown, examples(kind, level, in_book))
     return next((each for each in others if technique in each.grade.techniques), own)

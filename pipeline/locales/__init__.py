@@ -41,8 +41,10 @@ class Words:
 
 
 def wording_files(language: str) -> list[Path]:
-    name = f"{language}.toml"
-    return [FOLDER / name, *sorted(FOLDER.parent.glob(f"puzzles/*/wording/{name}"))]
+    """A family that is still being written may have English alone."""
+    folders = [FOLDER, *sorted(FOLDER.parent.glob("puzzles/*/wording"))]
+    own = (folder / f"{language}.toml" for folder in folders)
+    return [path if path.exists() else path.with_name("en.toml") for path in own]
 
 
 def phrases_of(path: Path) -> dict[str, str]:

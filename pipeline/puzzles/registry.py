@@ -161,7 +161,7 @@ def find_request(
 
 def scarce_kinds() -> list[str]:
     """The codes of the kinds that can run out."""
-    recipes = (Recipe(kind, 1, kind.symmetries[0]) for kind in KINDS.values())
+    recipes = (Recipe(kind, min(kind.levels), kind.symmetries[0]) for kind in KINDS.values())
     return [each.kind.code for each in recipes if population(each)]
 
 

@@ -1,5 +1,7 @@
+import pytest
+
 from pipeline.book.style import Style
-from pipeline.locales import LANGUAGES, words_in
+from pipeline.locales import LANGUAGES, phrases_of, wording_files, words_in
 from pipeline.puzzles.registry import FAMILIES
 from tests.support import need_hangul
 
@@ -21,3 +23,10 @@ def test_every_phrase_can_be_printed():
         for each in LANGUAGES
         for text in words_in(each).phrases.values()
     )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_family_has_the_language_and_no_phrase_is_in_two_files(language):
+    assert {path.stem for path in wording_files(language)} == {language}
+    keys = [key for path in wording_files(language) for key in phrases_of(path)]
+    assert len(keys) == len({*keys})
