@@ -6,12 +6,16 @@ What all books share is here. Each family keeps its own in its `wording/` folder
 import tomllib
 from collections.abc import Iterable, Iterator
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
+PLURAL_FORMS = ("zero", "one", "two", "few", "many")  # CLDR's, beside the plain key's "other"
 
 
 class Words:
@@ -24,15 +28,26 @@ class Words:
         self.phrases = {
             key: text for path in wording_files(language) for key, text in phrases_of(path).items()
         }
+        forms = (key.rpartition("_") for key in self.phrases)
+        self._counted = {stem for stem, _, form in forms if form in PLURAL_FORMS}
 
     def __call__(self, key: str, /, **blanks: object) -> str:
-        if blanks.get("count") == 1 and f"{key}_one" in self.phrases:
-            key += "_one"
+        count = blanks.get("count")
+        if isinstance(count, int) and key in self._counted:
+            form = f"{key}_{self._locale.plural_form(count)}"
+            key = form if form in self.phrases else key
         return self.phrases[key].format(**blanks)
 
     def joined(self, parts: Iterable[str], last: str = "and") -> str:
-        *most, final = parts
-        return self(f"list.{last}", most=", ".join(most), last=final) if most else final
+        from babel.lists import format_list
+
+        return format_list(list(parts), "or" if last == "or" else "standard", self._locale)
+
+    @cached_property
+    def _locale(self) -> "Locale":
+        from babel import Locale
+
+        return Locale.parse(self.phrases["grammar"])
 
     def date(self, day: date, style: str = "full") -> str:
         from babel.dates import format_date

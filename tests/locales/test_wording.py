@@ -8,7 +8,7 @@ from tests.support import need_hangul
 
 def test_both_languages_have_the_same_phrases_and_every_technique():
     english, korean = (words_in(language).phrases for language in LANGUAGES)
-    assert english.keys() == korean.keys()
+    assert {key for key in english if not key.endswith("_one")} == korean.keys()
     for family in FAMILIES.values():
         assert all(
             f"technique.{name}" in english and f"lesson.{name}" in english
@@ -30,3 +30,20 @@ def test_every_family_has_the_language_and_no_phrase_is_in_two_files(language):
     assert {path.stem for path in wording_files(language)} == {language}
     keys = [key for path in wording_files(language) for key in phrases_of(path)]
     assert len(keys) == len({*keys})
+
+
+@pytest.mark.parametrize(
+    ("language", "counts", "lists"),
+    [
+        (
+            "en",
+            ["0 puzzles", "1 puzzle", "21 puzzles"],
+            ["1", "1 and 2", "1, 2 and 3", "1, 2 or 3"],
+        ),
+        ("ko", ["0문제", "1문제", "21문제"], ["1", "1 및 2", "1, 2 및 3", "1, 2 또는 3"]),
+    ],
+)
+def test_plurals_and_lists(language, counts, lists):
+    words = words_in(language)
+    assert [words("book.count", count=count) for count in (0, 1, 21)] == counts
+    assert [*map(words.joined, ("1", "12", "123")), words.joined("123", "or")] == lists
