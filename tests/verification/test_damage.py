@@ -120,6 +120,19 @@ def fade(copy):
     copy.add("/Faint gs")
 
 
+def rgb_picture(copy):
+    picture = copy.cover.make_stream(
+        b"\xff\0\0",
+        Subtype=pikepdf.Name.Image,
+        Width=1,
+        Height=1,
+        BitsPerComponent=8,
+        ColorSpace=pikepdf.Name.DeviceRGB,
+    )
+    name = copy.cover.pages[0].add_resource(picture, pikepdf.Name.XObject)
+    copy.cover.pages[0].contents_add(f"q {name} Do Q".encode())
+
+
 def wall_in(copy):
     x, y, width, _ = copy.jigsaw["box"]
     copy.add(
@@ -230,6 +243,7 @@ DAMAGE = {
     "cyan": ("colour", False, lambda c: c.add("1 0 0 0 k")),
     "a faint grey": ("colour", False, lambda c: c.add("0.96 g")),
     "an RGB cover": ("colour", False, lambda c: c.cover.pages[0].contents_add(b"1 0 0 rg")),
+    "an RGB picture": ("colour", False, rgb_picture),
     "an unembedded font": ("font", False, unembed),
     "no trim box": ("boxes", False, lambda c: c.page().obj.__delitem__("/TrimBox")),
     "a narrow cover": (
