@@ -1,13 +1,12 @@
 """Writes pages as a PDF, for the screen or as PDF/X-1a:2001. The same pages give the same bytes."""
 
 import datetime as dt
-import hashlib
 import io
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from pikepdf import Dictionary, Name, Pdf
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
@@ -55,21 +54,15 @@ def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None 
         canvas = Canvas(
             output, invariant=1, pageCompression=1, initialFontName=first_font, pdfVersion=(1, 3)
         )
-        painter, content = (
-            Painter(canvas, fonts),
-            hashlib.md5(repr(info).encode(), usedforsecurity=False),
-        )
+        painter = Painter(canvas, fonts)
         for number, page in enumerate(pages, 1):
             if press:
                 _press_page(painter, page.figure, press, number)
             else:
                 _screen_page(painter, page, number)
-            content.update("".join(canvas._code).encode())
             canvas.showPage()
-        _describe(canvas._doc, info, press)
-        canvas._doc._ID = "[<{0}><{0}>]".format(content.hexdigest()).encode()
         canvas.save()
-        return output.getvalue()
+    return _described(output, info, press)
 
 
 def _screen_page(painter: Painter, page: Page, number: int) -> None:
@@ -109,32 +102,37 @@ def _crop_marks(width: float, height: float, bleed: float) -> Shape:
     return Shape(tuple(lines), MARK_LINE)
 
 
-def _describe(document: Any, info: Info, press: Press | None) -> None:
-    text = pdfdoc.PDFString
-    stamp = text(info.date.strftime("D:%Y%m%d%H%M%S+00'00'"))
-    entries = {
-        "Title": text(info.title),
-        "Creator": text("puzzlepress"),
-        "Producer": text("puzzlepress, with ReportLab"),
-        "CreationDate": stamp,
-        "ModDate": stamp,
-        "Trapped": pdfdoc.PDFName("False"),
-    }
+def _described(drawn: io.BytesIO, info: Info, press: Press | None) -> bytes:
+    """With its metadata, and an ID that follows from its content."""
+    stamp = info.date.strftime("D:%Y%m%d%H%M%S+00'00'")
+    entries = Dictionary(
+        Title=info.title,
+        Creator="puzzlepress",
+        Producer="puzzlepress, with ReportLab",
+        CreationDate=stamp,
+        ModDate=stamp,
+        Trapped=Name("/False"),
+    )
     if info.author:
-        entries["Author"] = text(info.author)
-    catalog = document.Catalog
-    if press:
-        entries["GTS_PDFXVersion"] = text("PDF/X-1:2001")
-        entries["GTS_PDFXConformance"] = text("PDF/X-1a:2001")
-        intent = {
-            "Type": pdfdoc.PDFName("OutputIntent"),
-            "S": pdfdoc.PDFName("GTS_PDFX"),
-            "OutputConditionIdentifier": text(press.condition),
-            "RegistryName": text("http://www.color.org"),
-            "Info": text(CONDITIONS[press.condition]),
-        }
-        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
-        catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
-    else:
-        catalog.Lang = text(info.language)
-    document.info.format = pdfdoc.PDFDictionary(entries).format
+        entries.Author = info.author
+    output = io.BytesIO()
+    with Pdf.open(drawn) as pdf:
+        if press:
+            entries.GTS_PDFXVersion, entries.GTS_PDFXConformance = "PDF/X-1:2001", "PDF/X-1a:2001"
+            pdf.Root.OutputIntents = [_output_intent(press.condition)]
+        else:
+            pdf.Root.Lang = info.language
+        pdf.docinfo = pdf.make_indirect(entries)
+        del pdf.trailer.ID  # ReportLab's is the same for every file
+        pdf.save(output, deterministic_id=True, fix_metadata_version=False)
+    return output.getvalue()
+
+
+def _output_intent(condition: str) -> Dictionary:
+    return Dictionary(
+        Type=Name.OutputIntent,
+        S=Name.GTS_PDFX,
+        OutputConditionIdentifier=condition,
+        RegistryName="http://www.color.org",
+        Info=CONDITIONS[condition],
+    )
