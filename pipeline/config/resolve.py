@@ -143,7 +143,9 @@ class _Part:
         size = self.attempt("size", registry.parse_size) if self.own.size else None
         path = self.resolver.folder / os.path.expanduser(self.get("source"))  # noqa: PTH111 (never raises)
         options = {name: self.get(name) for name in registry.OPTIONS}
-        return Import(path, family.name, {"variant": variant, **options}, size)
+        return Import(
+            path, family.name, {"variant": self.get("variant") and variant, **options}, size
+        )
 
     def _request(self) -> PuzzleRequest:
         family = self.attempt("puzzle", registry.find_family)

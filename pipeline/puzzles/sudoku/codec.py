@@ -9,7 +9,7 @@ from pipeline.puzzles.family import Codec
 from pipeline.puzzles.model import CLASSIC, Board, Record, Solution
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
 from pipeline.puzzles.sudoku.variants import VARIANTS
-from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
+from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS, tall_regions
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
 
 DIGITS = "123456789ABCDEFG"
@@ -44,13 +44,29 @@ def to_cells(fields: Sequence[str]) -> bytes:
     )
 
 
+def box_shapes(size: int) -> tuple[str, str]:
+    """The usual boxes and the tall ones, as rows by columns."""
+    short, long = BOX_ROWS[size], size // BOX_ROWS[size]
+    return f"{short}x{long}", f"{long}x{short}"
+
+
 def to_board(fields: Sequence[str], told: Record) -> Board:
-    return board_of(to_cells(fields), told.get("variant"), told.get("regions") or "")
+    cells = to_cells(fields)
+    if regions := told.get("regions"):
+        return board_of(cells, "jigsaw", regions)
+    size = isqrt(len(cells))
+    usual, tall = box_shapes(size)
+    shape = told.get("boxes") or usual
+    if shape not in (usual, tall):
+        mend = f"As rows by columns, its boxes are {listed(dict.fromkeys((usual, tall)))}."
+        raise refuse(f"A {size}x{size} sudoku cannot have boxes of {quoted(shape)}.", mend)
+    return board_of(cells, told.get("variant"), "" if shape == usual else tall_regions(size))
 
 
 def board_of(cells: bytes, variant: str | None, regions: Sequence[str]) -> Board:
-    size = isqrt(len(cells))
-    variant = "jigsaw" if regions else variant or CLASSIC
+    size, variant = isqrt(len(cells)), variant or CLASSIC
+    if regions and (variant, regions) != (CLASSIC, tall_regions(size)):
+        variant = "jigsaw"
     if (size, variant) not in BY_BOARD:
         sizes = listed(sorted(known for known, name in BY_BOARD if name == variant))
         raise refuse(f"There is no {variant} sudoku of size {size}.", f"Its sizes are {sizes}.")
@@ -62,16 +78,37 @@ def board_of(cells: bytes, variant: str | None, regions: Sequence[str]) -> Board
     return Board("sudoku", size, size, cells, variant, lettered(regions))
 
 
+def flat_fields(record: Record, key: str) -> Sequence[str]:
+    """A value that has something for each cell: a text, a list, or a list of rows."""
+    value = record.get(key)
+    if value is None or isinstance(value, str):
+        return value or ""
+    if isinstance(value, list | tuple):
+        if all(isinstance(row, list) and len(row) == len(value) for row in value):
+            value = [cell for row in value for cell in row]
+        elif all(isinstance(row, str) and len(row) == len(value) for row in value):
+            value = list("".join(value))
+        if all(cell is None or type(cell) in (str, int, float) for cell in value):
+            return ["" if cell is None else str(cell).removesuffix(".0") for cell in value]
+    mend = "Write it in quotes with one character for each cell, or as a square of rows."
+    raise refuse(f"'{key}' cannot be {quoted(value)}.", mend)
+
+
 class SudokuCodec(Codec):
     def encode(self, board: Board) -> Record:
-        variant = {} if board.variant == CLASSIC else {"variant": board.variant}
+        givens = {"givens": to_text(board.cells)}
+        if board.variant == CLASSIC:
+            return givens | ({"boxes": box_shapes(board.size)[1]} if board.regions else {})
         regions = {"regions": board.regions} if board.regions else {}
-        return {"givens": to_text(board.cells), **variant, **regions}
+        return givens | {"variant": board.variant, **regions}
 
     def decode(self, record: Record) -> Board:
-        if record.get("variant", CLASSIC) not in VARIANTS:
-            raise refuse("This sudoku is of an unknown variant.", f"Use {listed(VARIANTS)}.")
-        return to_board(record["givens"], record)
+        variant = record.get("variant", CLASSIC)
+        if not isinstance(variant, str) or variant not in VARIANTS:
+            cause = f"This sudoku is of an unknown variant, {quoted(variant)}."
+            raise refuse(cause, f"Use {listed(VARIANTS)}.")
+        regions = flat_fields(record, "regions")
+        return to_board(flat_fields(record, "givens"), record | {"regions": regions})
 
     def encode_solution(self, board: Board, solution: Solution) -> object:
         return to_text(solution)

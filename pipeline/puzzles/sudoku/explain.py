@@ -28,7 +28,7 @@ def unit_name(board: Board, unit: int, words: Words) -> str:
     group, number = divmod(unit, board.size)
     if group > 2:
         return words(f"unit.{board.variant}_{number + 1}")
-    if group == 0 and board.regions:  # regions have no natural order, so name one by a cell
+    if group == 0 and VARIANTS[board.variant].draw_regions:  # they have no order: name a cell
         first = board.regions.index(sorted(set(board.regions))[number])
         return words("unit.region", cell=cell_list(board, [first], words))
     word = (VARIANTS[board.variant].box_word, "row", "column")[group]

@@ -6,8 +6,8 @@ from types import MappingProxyType
 from pipeline.errors import Problem
 from pipeline.puzzles.family import Notation
 from pipeline.puzzles.fields import found_at, plain_lines
-from pipeline.puzzles.model import Board, Found, Record, Solution
-from pipeline.puzzles.sudoku.codec import to_board, to_text
+from pipeline.puzzles.model import CLASSIC, Board, Found, Record, Solution
+from pipeline.puzzles.sudoku.codec import box_shapes, to_board, to_text
 from pipeline.puzzles.sudoku.formats import ipuz, opensudoku, sdm, typed
 from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
 
@@ -38,14 +38,16 @@ class SudokuNotation(Notation):
 
     def as_line(self, board: Board) -> str:
         givens = to_text(board.cells)
+        if board.regions and board.variant == CLASSIC:
+            return f"{givens} boxes={box_shapes(board.size)[1]}"
         return f"{givens} {board.regions}" if board.regions else givens
 
     def as_text(self, board: Board, solution: Solution | None = None) -> str:
         rows = board.in_rows(to_text(solution or board.cells))
-        if board.regions:
+        if board.regions and board.variant != CLASSIC:
             pairs = zip(rows, board.in_rows(board.regions), strict=True)
             return "\n".join(f"{' '.join(row)}    {' '.join(regions)}" for row, regions in pairs)
-        tall = BOX_ROWS[board.size]
+        tall = board.size // BOX_ROWS[board.size] if board.regions else BOX_ROWS[board.size]
         wide = board.size // tall
         lines = []
         for number, row in enumerate(rows):

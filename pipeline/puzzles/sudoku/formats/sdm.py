@@ -9,7 +9,11 @@ from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
 
 
 def check_classic(board: Board, format: str, sizes: Collection[int] = BOX_ROWS) -> None:
-    if (board.family, board.variant) != ("sudoku", CLASSIC) or board.size not in sizes:
+    if (board.family, board.variant, board.regions) != (
+        "sudoku",
+        CLASSIC,
+        "",
+    ) or board.size not in sizes:
         cause = f"The {format} format cannot hold this kind of puzzle."
         raise refuse(cause, "Use jsonl, csv or line.")
 

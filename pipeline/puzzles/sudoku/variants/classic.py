@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from pipeline.puzzles.model import CLASSIC
@@ -20,8 +21,8 @@ class Variant(NamedTuple):
 
 
 @cache
-def boxes(size: int) -> Table:
-    tall = BOX_ROWS[size]
+def boxes(size: int, upright: bool = False) -> Table:
+    tall = size // BOX_ROWS[size] if upright else BOX_ROWS[size]
     wide = size // tall
     return tuple(
         tuple((top + row) * size + left + column for row in range(tall) for column in range(wide))
@@ -44,4 +45,10 @@ def box_of(table: Table) -> list[int]:
     return [homes[cell] for cell in range(size * size)]
 
 
-RULES = Variant(CLASSIC, lambda size, _: boxes(size) + lines(size))
+@cache
+def tall_regions(size: int) -> str:
+    """The regions of a classic board from a file whose boxes are taller than wide."""
+    return "".join(ascii_lowercase[box] for box in box_of(boxes(size, upright=True)))
+
+
+RULES = Variant(CLASSIC, lambda size, regions: boxes(size, bool(regions)) + lines(size))
