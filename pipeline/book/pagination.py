@@ -12,7 +12,7 @@ from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents, Entry
 from pipeline.book.parts.notes import notes_page
 from pipeline.book.style import Style
-from pipeline.printers import Printer
+from pipeline.printers import Printer, trim_notes
 
 Run = list[UnnumberedPage]
 
@@ -47,6 +47,7 @@ def paginate(parts: Sequence[Part], setup: PageSetup, style: Style) -> Paginatio
         if setup.frame(style, count).margins == frame.margins:
             break
     padded, notes = _padded(pages, frame, printer)
+    notes += trim_notes(printer)
     return Pagination(
         frame, padded, notes + raised_notes(setup.margins, printer, frame.margins, count)
     )

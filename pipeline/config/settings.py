@@ -193,6 +193,10 @@ class Figures(Part):
     """The most pages."""
     bleed: Length | None = None
     """The width of the bleed."""
+    cover_margin: Length | None = None
+    """From the cover's text to the trim and the folds."""
+    max_ink: Annotated[int | None, whole(150, 400), INTEGER] = None
+    """The most ink on any spot of the cover: the four percentages added up."""
 
 
 class PrintSettings(Part):

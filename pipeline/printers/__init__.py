@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -29,6 +30,16 @@ class PrintJob(NamedTuple):
     figures: Mapping[str, Any] = MappingProxyType({})
 
 
+class CoverRules(NamedTuple):
+    """A printer's clearances, as printers.toml describes them."""
+
+    safe: float
+    fold_clearance: float
+    spine_text_from: int
+    barcode: tuple[float, float]
+    barcode_inset: float
+
+
 @dataclass(frozen=True)
 class Printer:
     job: PrintJob
@@ -46,8 +57,8 @@ class Printer:
     saddle_up_to: int
     spine_per_page: float | None
     spine_extra: float
-    spine_text_from: int
-    barcode: tuple[float, float]
+    cover: CoverRules
+    max_ink: float | None  # the four inks added up, where 1 is one solid ink
 
     def gutter(self, pages: int) -> float:
         return next((width for most, width in self.gutters if pages <= most), self.gutters[-1][1])
@@ -71,6 +82,7 @@ class Printer:
         return self.spine_per_page and pages * self.spine_per_page + self.spine_extra
 
 
+@cache
 def _row(profile: str) -> dict[str, Any]:
     row: dict[str, Any] = tomllib.loads(TABLE.read_text(encoding="utf-8"))[profile]
     return row
@@ -88,6 +100,7 @@ def make_printer(job: PrintJob, trim: tuple[float, float]) -> Printer:
     gutters = tuple((pages, fixed("gutter") or width * INCH) for pages, width in row["gutters"])
     per_page = row.get("spine_per_page", {}).get(job.paper)
     margin = row.get("margin_with_bleed", row["margin"]) if job.bleed else row["margin"]
+    max_ink = fixed("max_ink") or row.get("max_ink")
     return Printer(
         job,
         row["name"],
@@ -104,8 +117,14 @@ def make_printer(job: PrintJob, trim: tuple[float, float]) -> Printer:
         row.get("saddle_up_to", 0),
         per_page and per_page * INCH,
         row.get("spine_extra", 0) * INCH,
-        row["spine_text_from"],
-        _points(row["barcode"]),
+        CoverRules(
+            fixed("cover_margin") or row["cover_margin"] * INCH,
+            row["fold_clearance"] * INCH,
+            row["spine_text_from"],
+            _points(row["barcode"]),
+            row["barcode_inset"] * INCH,
+        ),
+        max_ink and max_ink / 100,
     )
 
 
@@ -115,6 +134,18 @@ def _points(inches: list[float]) -> tuple[float, float]:
 
 def _same(inches: list[float], trim: tuple[float, float]) -> bool:
     return all(abs(a - b) < SAME_TRIM for a, b in zip(_points(inches), trim, strict=True))
+
+
+def trim_notes(printer: Printer) -> list[str]:
+    usual = _row(printer.job.profile).get("usual_trims")
+    if not usual or any(_same(trim, printer.trim) for trim in usual):
+        return []
+    width, height = printer.trim
+    return [
+        f"{printer.name} prints only the sizes on its own list, and {width / MM:.0f} x"
+        f" {height / MM:.0f} mm ({width / INCH:.3g} x {height / INCH:.3g} in) may not be one."
+        " Check before you upload, or use a common size such as 'page: 6x9in'."
+    ]
 
 
 def check_job(printer: Printer) -> None:

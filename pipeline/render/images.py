@@ -3,20 +3,30 @@
 import io
 import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
 from pipeline.errors import refuse
 from pipeline.figure import INCH, Box, Picture
 from pipeline.files import read_bytes
+from pipeline.render.ink import peak_ink, picture_within
 
 MAX_MEGABYTES = 100
 MAX_DPI = 600
 REMOVAL = 0.6  # of the black that is taken out of the other inks, to keep their total low
+# JPEG's errors add ink, so a reduced picture aims under the limit: by how much, at what quality.
+ALLOWANCES = ((0.04, 98), (0.04, 100), (0.15, 100))
 
 
-def fitted_picture(path: Path, box: Box) -> tuple[Picture, float]:
-    """The picture, cropped to fill the box, and the dots an inch that it has there."""
+class FittedPicture(NamedTuple):
+    picture: Picture
+    dpi: float
+    excess_ink: float  # how far over the limit it was, before it was reduced
+
+
+def fitted_picture(path: Path, box: Box, max_ink: float | None = None) -> FittedPicture:
+    """The picture, cropped to fill the box, with no dot over the limit on total ink."""
     data = read_bytes(path, MAX_MEGABYTES)
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
@@ -34,9 +44,25 @@ def fitted_picture(path: Path, box: Box) -> tuple[Picture, float]:
         raise refuse("This picture cannot be read.", mend, path) from None
     dpi = min(image.width / box.width, image.height / box.height) * INCH
     size = [max(1, round(side / INCH * min(dpi, MAX_DPI))) for side in (box.width, box.height)]
+    image = ImageOps.fit(_in_cmyk(image), (size[0], size[1]))
+    jpeg = _encoded(image, 93)
+    if max_ink is None or (excess := _peak_of(jpeg) - max_ink) <= 0:
+        return FittedPicture(Picture(box, jpeg), dpi, 0)
+    for allowance, quality in ALLOWANCES:
+        jpeg = _encoded(picture_within(image, max_ink - allowance), quality)
+        if _peak_of(jpeg) <= max_ink:
+            break
+    return FittedPicture(Picture(box, jpeg), dpi, excess)
+
+
+def _encoded(image: Image.Image, quality: int) -> bytes:
     output = io.BytesIO()
-    ImageOps.fit(_in_cmyk(image), (size[0], size[1])).save(output, "JPEG", quality=93)
-    return Picture(box, output.getvalue()), dpi
+    image.save(output, "JPEG", quality=quality)
+    return output.getvalue()
+
+
+def _peak_of(jpeg: bytes) -> float:
+    return peak_ink(Image.open(io.BytesIO(jpeg)))
 
 
 def _in_cmyk(image: Image.Image) -> Image.Image:

@@ -1,10 +1,11 @@
 """Lato, and character by character a fallback for what it lacks."""
 
 import os
+import struct
 import threading
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -64,6 +65,17 @@ class Face:
         widths = self.font.face.charWidths
         return float(sum(widths[ord(char)] for char in text)) / 1000
 
+    def reach(self, char: str) -> tuple[float, float]:
+        """How far its outline goes above and below the baseline, in ems."""
+        face = self.font.face
+        start = face.glyphPos[face.charToGlyph[ord(char)]]
+        _, _, bottom, _, top = struct.unpack_from(">5h", self._outlines, start)
+        return top / face.unitsPerEm, -bottom / face.unitsPerEm
+
+    @cached_property
+    def _outlines(self) -> bytes:
+        return bytes(self.font.face.get_table("glyf"))
+
 
 @cache
 def load_face(path: Path) -> Face:
@@ -93,6 +105,13 @@ class Fonts:
 
     def width(self, text: str, size: float, weight: Weight = "regular") -> float:
         return self.em_width(text, weight) * size
+
+    def reach(self, text: str, weight: Weight = "regular") -> tuple[float, float]:
+        """How far its ink goes above and below the baseline, in ems."""
+        runs = self.runs(text, weight)
+        reaches = [face.reach(char) for face, run in runs for char in run if char != " "]
+        above, below = map(max, zip((0.0, 0.0), *reaches, strict=True))
+        return above, below
 
     def _em_width(self, text: str, weight: Weight) -> float:
         return sum(face.width(run) for face, run in self.runs(text, weight))

@@ -93,7 +93,9 @@ class Claims:
         if self.press and self.printer:
             size = (2 * width + (self.printer.spine(pages) or 0), height)
             press = self.press._replace(bleed=self.printer.bleed, bleed_inside=True)
-            limits = Limits(self.printer.min_line, self.printer.min_type, False, True)
+            limits = Limits(
+                self.printer.min_line, self.printer.min_type, False, True, self.printer.max_ink
+            )
             self.files.append(
                 FileClaim(built_file(folder, manifest["cover"]["pdf"]), 1, size, press, limits)
             )

@@ -34,7 +34,7 @@ CHECKS = (
 PRESS_CHECKS = (
     "Page count, margins and page boxes meet the printer's figures",
     "Both files have the entries of PDF/X-1a:2001, and no links or transparency",
-    "The cover is in CMYK and fits this page count",
+    "The cover is in CMYK, keeps to any limit on total ink, and fits this page count",
 )
 
 

@@ -1,4 +1,4 @@
-"""Checks a PDF's objects: fonts, colours, line and type sizes, boxes and PDF/X."""
+"""Checks a PDF's objects: fonts, colours, total ink, line and type sizes, boxes and PDF/X."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,16 +6,22 @@ from math import sqrt
 from typing import Any
 
 import pikepdf
+from PIL import Image
 
+from pipeline.render.ink import peak_ink
 from pipeline.verification.cards import Finding
 
-OPERATORS = "q Q cm w Tf Tm BT Tj TJ S s B B* b b* g G k K rg RG cs CS sh gs Do BI ID EI"
+OPERATORS = (
+    "q Q cm w Tf Tm BT Tj TJ S s B B* b b* g G k K rg RG cs CS sc SC scn SCN sh gs Do BI ID EI"
+)
+SET_INKS = frozenset({"k", "K", "sc", "SC", "scn", "SCN"})
 STROKES = frozenset({"S", "s", "B", "B*", "b", "b*"})
 PLAIN_SPACES = ("/DeviceGray", "/DeviceCMYK")
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 MAX_FORM_DEPTH = 12
 TOLERANCE = 0.01
 BOX_TOLERANCE = 0.1
+INK_TOLERANCE = 0.005
 LIGHTEST_GREY = 0.9  # a tint under 10 % may not print
 
 
@@ -25,6 +31,7 @@ class Limits:
     min_type: float
     black_only: bool
     for_press: bool
+    max_ink: float | None = None  # the four inks added up, where 1 is one solid ink
 
 
 def check_document(pdf: pikepdf.Pdf) -> Iterator[Finding]:
@@ -142,6 +149,8 @@ class Inspector:
             operator in ("k", "K") and limits.black_only and any(float(ink) for ink in operands[:3])
         ):
             yield "colour", "Coloured ink is used in a black-only file."
+        elif operator in SET_INKS and len(operands) == 4:
+            yield from self._total_ink("A colour", sum(map(float, operands)))
         elif (
             operator in ("g", "G")
             and limits.for_press
@@ -151,13 +160,30 @@ class Inspector:
         elif operator == "gs" and _is_transparent(resources["/ExtGState"][operands[0]]):
             yield "pdfx", "Transparency is used."
 
+    def _total_ink(self, what: str, total: float) -> Iterator[Finding]:
+        if (limit := self.limits.max_ink) and total > limit + INK_TOLERANCE:
+            yield (
+                "ink",
+                f"{what} has {total * 100:.0f} % of ink in all;"
+                f" the most allowed is {limit * 100:.0f} %.",
+            )
+
+    def _picture(self, picture: Any) -> Iterator[Finding]:
+        space = picture.get("/ColorSpace")
+        if not self._allows(space) or "/SMask" in picture:
+            yield "colour", "A picture is in RGB or has transparency."
+        elif self.limits.max_ink and space == "/DeviceCMYK":
+            try:
+                yield from self._total_ink("A picture", peak_ink(_inks_of(picture)))
+            except (pikepdf.PdfError, ValueError, RuntimeError):
+                yield "ink", "A picture cannot be read, so its ink cannot be measured."
+
     def _allows(self, space: Any) -> bool:
         return space in PLAIN_SPACES[: 1 if self.limits.black_only else 2]
 
     def _object(self, xobject: Any, scale: float, depth: int) -> list[Finding]:
         if xobject.get("/Subtype") == "/Image":
-            plain = self._allows(xobject.get("/ColorSpace")) and "/SMask" not in xobject
-            return [] if plain else [("colour", "A picture is in RGB or has transparency.")]
+            return list(self._picture(xobject))
         if depth > MAX_FORM_DEPTH:
             return [("pdfx", "Forms are nested too deeply to check.")]
         key = (xobject.objgen, scale)
@@ -166,6 +192,17 @@ class Inspector:
             inner = scale * _scale_of(list(xobject.get("/Matrix", (1, 0, 0, 1))))
             self.seen[key] = list(self._stream(xobject, inner, depth + 1))
         return self.seen[key]
+
+
+def _inks_of(picture: Any) -> Image.Image:
+    """A CMYK picture as it prints: a JPEG is often stored inverted, and Decode turns it back."""
+    size = int(picture.get("/Width", 0)), int(picture.get("/Height", 0))
+    stored = Image.frombytes("CMYK", size, picture.read_bytes(pikepdf.StreamDecodeLevel.all))
+    ends = [float(end) for end in picture.get("/Decode", (0, 1) * 4)]
+    ranges = zip(ends[::2], ends[1::2], strict=True)
+    return stored.point(
+        [round(low * 255 + (high - low) * value) for low, high in ranges for value in range(256)]
+    )
 
 
 def _scale_of(matrix: list[Any]) -> float:
