@@ -13,7 +13,8 @@ Ink = float | Cmyk  # a float is a grey, from 0 (black) to 1
 BLACK, WHITE = 0.0, 1.0
 TINT = 0.86
 
-Weight = Literal["regular", "bold", "black"]
+# What stands in a grid's cells is "given" or "answer".
+Role = Literal["regular", "bold", "italic", "bold-italic", "heading", "given", "answer"]
 Anchor = Literal["start", "middle", "end"]
 Point = tuple[float, float]
 Segment = tuple[str, tuple[float, ...]]  # M, L, C or Z, as in SVG
@@ -60,9 +61,10 @@ class Text(NamedTuple):
     y: float
     text: str
     size: float
-    weight: Weight = "regular"
+    role: Role = "regular"
     anchor: Anchor = "start"
     ink: Ink = BLACK
+    tracking: float = 0  # space added between letters, in ems
 
 
 class Row(NamedTuple):
@@ -73,8 +75,9 @@ class Row(NamedTuple):
     pitch: float
     marks: Sequence[str]
     size: float
-    weight: Weight = "regular"
+    role: Role = "regular"
     unseen: bool = False
+    ink: Ink = BLACK
 
 
 class Picture(NamedTuple):

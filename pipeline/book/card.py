@@ -91,7 +91,7 @@ def _label_size(style: Style) -> float:
 
 def _holds(plan: CardPlan, captions: Captions, style: Style, code: float) -> bool:
     head = [
-        style.text.width(captions.number, plan.number_size, "black"),
+        style.text.width(captions.number, plan.number_size, "heading"),
         style.text.width(captions.label, _label_size(style)),
         style.text.width(captions.level, _label_size(style), "bold")
         + _pips_width(plan, captions, style),
@@ -131,11 +131,11 @@ def _header(plan: CardPlan, captions: Captions, style: Style) -> list[Item]:
     y, size = plan.head - CLEAR, _label_size(style)
     after_number = (
         captions.number
-        and style.text.width(captions.number, plan.number_size, "black") + style.sizes.small * 1.2
+        and style.text.width(captions.number, plan.number_size, "heading") + style.sizes.small * 1.2
     )
     pips = _pips_width(plan, captions, style)
     texts = (
-        Text(0, y, captions.number, plan.number_size, "black"),
+        Text(0, y, captions.number, plan.number_size, "heading"),
         Text(after_number or 0, y, captions.label, size),
         Text(plan.width - pips, y, captions.level, size, "bold", "end"),
     )

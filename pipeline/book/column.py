@@ -55,7 +55,7 @@ def lay_out_issue(
             width - 2 * INSET,
             style.sizes.heading * 2,
             style.sizes.heading * 0.9,
-            "black",
+            "heading",
             "start",
         )
         puzzle = stack([Figure(width, heading.height, (heading.at(INSET, 0),)), puzzle], 1)
@@ -83,7 +83,7 @@ def _solution(issue: Issue, width: float, style: Style) -> Figure:
         words("daily.previous", number=issue.number),
         inner,
         max(style.sizes.small, 9.5),
-        "black",
+        "heading",
         "middle",
     )
     date = style.text.paragraph(words.date(issue.date), inner, style.sizes.small, anchor="middle")

@@ -88,7 +88,7 @@ class Frame:
         room = self.head_height - 2
         if content.opens:
             heading = style.text.fitted(
-                content.heading, live.width, room, style.sizes.heading, "black", "start"
+                content.heading, live.width, room, style.sizes.heading, "heading", "start"
             )
             if heading.height > room:
                 raise refuse(

@@ -16,12 +16,12 @@ def lay_out_ticket(title: str, facts: Mapping[str, str], style: Style) -> Page:
     rule = Figure(width, 0, (Shape(polyline((0, 0), (width, 0)), 0.5),))
     parts = [
         plain.text.paragraph("Job ticket", width, 12, "bold"),
-        plain.text.fitted(title, width, 70, 24, "black", "start"),
+        plain.text.fitted(title, width, 70, 24, "heading", "start"),
         space(4),
     ]
     for label, text in facts.items():
         row = [
-            plain.text.paragraph(label, LABEL_WIDTH, weight="bold"),
+            plain.text.paragraph(label, LABEL_WIDTH, role="bold"),
             plain.text.paragraph(text, width - LABEL_WIDTH),
         ]
         parts += [rule, beside(row, 0)]

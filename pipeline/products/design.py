@@ -21,7 +21,7 @@ def style_for(config: Config, printer: Printer | None = None) -> Style:
     """Every text of the config is checked against the fonts here, while its line is known."""
     settings = config.settings
     with config.blaming("font"):
-        fonts = Fonts(config.folder / settings.font) if settings.font else default_fonts()
+        fonts = Fonts(fallback=config.folder / settings.font) if settings.font else default_fonts()
     options = DrawingOptions(friendly=settings.style == "friendly")
     if printer:
         options = options._replace(min_line=printer.min_line, min_type=printer.min_type)

@@ -8,9 +8,9 @@ from pipeline.figure import (
     Box,
     Figure,
     Item,
+    Role,
     Shape,
     Text,
-    Weight,
     baseline,
     circle,
     polyline,
@@ -56,7 +56,9 @@ def diagram(board: Board, step: Step, width: float, options: DrawingOptions) -> 
     marks += [Shape(circle(*box(cell).centre, side * 0.38), thin * 1.6) for cell, _ in step.places]
     size = max(options.min_type, side * 0.5)
     marks += [
-        Text(box(cell).centre[0], baseline(box(cell).centre[1], size), "?", size, anchor="middle")
+        Text(
+            box(cell).centre[0], baseline(box(cell).centre[1], size), "?", size, "answer", "middle"
+        )
         for cell, _ in step.places
         if board.cells[cell] == BLANK
     ]
@@ -92,8 +94,8 @@ def _notes(box: Box, notes: list[tuple[str, bool]], options: DrawingOptions) -> 
         y = box.centre[1] + (number - (len(lines) - 1) / 2) * pitch * 1.08
         for index, (symbol, struck) in enumerate(line):
             x = box.centre[0] + (index - (len(line) - 1) / 2) * pitch
-            weight: Weight = "regular" if struck else "bold"
-            items.append(Text(x, baseline(y, size), symbol, size, weight, "middle"))
+            role: Role = "answer" if struck else "given"
+            items.append(Text(x, baseline(y, size), symbol, size, role, "middle"))
             if struck:
                 reach = size * 0.42
                 slash = polyline((x - reach, y + reach), (x + reach, y - reach))

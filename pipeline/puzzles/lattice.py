@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
-from pipeline.figure import Box, Outline, Row, Segment, Weight, baseline, polyline
+from pipeline.figure import Box, Outline, Role, Row, Segment, baseline, polyline
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.model import Board, DrawingOptions
 
@@ -59,12 +59,12 @@ def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
 
 
 def mark_rows(
-    marks: Sequence[str], columns: int, side: float, size: float, weight: Weight
+    marks: Sequence[str], columns: int, side: float, size: float, role: Role
 ) -> list[Row]:
     """One mark in the middle of each cell; an empty mark leaves its cell blank."""
     rows = [marks[start : start + columns] for start in range(0, len(marks), columns)]
     return [
-        Row(side / 2, baseline((number + 0.5) * side, size), side, row, size, weight)
+        Row(side / 2, baseline((number + 0.5) * side, size), side, row, size, role)
         for number, row in enumerate(rows)
         if any(row)
     ]

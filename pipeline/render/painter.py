@@ -8,7 +8,7 @@ from typing import Any
 
 from reportlab.lib.utils import ImageReader
 
-from pipeline.figure import Group, Ink, Item, Picture, Row, Shape, Text, Weight
+from pipeline.figure import Group, Ink, Item, Picture, Role, Row, Shape, Text
 from pipeline.text.fonts import Face, Fonts, lato
 
 OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -72,18 +72,18 @@ class Painter:
         return [(face.font.getSubsetInternalName(n, document), data.hex()) for n, data in chunks]
 
     def _text(self, text: Text) -> None:
-        x = text.x - ANCHORS[text.anchor] * self.fonts.width(text.text, text.size, text.weight)
+        x = text.x - ANCHORS[text.anchor] * self.fonts.width(text.text, text.size, text.role)
         shown = " ".join(
             f"{font} {number(text.size)} Tf <{data}> Tj"
-            for face, run in self.fonts.runs(text.text, text.weight)
+            for face, run in self.fonts.runs(text.text, text.role)
             for font, data in self.encoded(face, run)
         )
         if shown:
             self.emit(f"{colour(text.ink)} BT {number(x)} {number(-text.y)} Td {shown} ET")
 
-    def _mark(self, mark: str, weight: Weight) -> tuple[str, str, float]:
-        ((font, data),) = self.encoded(lato(weight), mark)
-        return font, f"<{data}>", 1000 * lato(weight).width(mark)
+    def _mark(self, mark: str, role: Role) -> tuple[str, str, float]:
+        ((font, data),) = self.encoded(lato(role), mark)
+        return font, f"<{data}>", 1000 * lato(role).width(mark)
 
     def _row(self, row: Row) -> None:
         """One string for the whole row, with a gap before each mark. Marks are plain ASCII."""
@@ -91,13 +91,15 @@ class Painter:
         pen, parts, font = 0.0, [], ""
         for index, mark in enumerate(row.marks):
             if mark:
-                font, code, width = self.mark(mark, row.weight)
+                font, code, width = self.mark(mark, row.role)
                 left = index * pitch - width / 2
                 parts.append(f"{pen - left:.1f}{code}")
                 pen = left + width
         start = f"{font} {number(row.size)} Tf {number(row.x)} {number(-row.y)} Td"
         shown = f"[{''.join(parts)}]TJ"
-        self.emit(f"0 g BT {start} {f'3 Tr {shown} 0 Tr' if row.unseen else shown} ET")
+        self.emit(
+            f"{colour(row.ink)} BT {start} {f'3 Tr {shown} 0 Tr' if row.unseen else shown} ET"
+        )
 
     def _group(self, group: Group) -> None:
         across = group.scale * cos(radians(group.turn))

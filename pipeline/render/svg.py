@@ -72,7 +72,9 @@ class _Writer:
                 for index, mark in enumerate(() if item.unseen else item.marks):
                     if mark:
                         x = item.x + index * item.pitch
-                        yield self._text(Text(x, item.y, mark, item.size, item.weight, "middle"))
+                        yield self._text(
+                            Text(x, item.y, mark, item.size, item.role, "middle", item.ink)
+                        )
             elif isinstance(item, Group):
                 move = f"translate({number(item.x)} {number(item.y)})"
                 yield f'<g transform="{move} rotate({item.turn:g}) scale({item.scale:g})">'
@@ -92,9 +94,9 @@ class _Writer:
         return f'<path d="{data}" fill="{_colour(shape.fill)}"{stroke if shape.line else ""}/>'
 
     def _text(self, text: Text) -> str:
-        x = text.x - ANCHORS[text.anchor] * self.fonts.width(text.text, text.size, text.weight)
+        x = text.x - ANCHORS[text.anchor] * self.fonts.width(text.text, text.size, text.role)
         uses = []
-        for face, run in self.fonts.runs(text.text, text.weight):
+        for face, run in self.fonts.runs(text.text, text.role):
             for char in run:
                 if char != " ":
                     name = self.glyphs.setdefault((face, char), f"g{len(self.glyphs)}")

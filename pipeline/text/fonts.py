@@ -4,7 +4,7 @@ import os
 import struct
 import threading
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -14,11 +14,20 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from pipeline.errors import refuse
-from pipeline.figure import Weight
+from pipeline.figure import Role
 from pipeline.files import read_bytes
 from pipeline.puzzles.stream import key_of
+from pipeline.text.sources import FontFile
 
-LATO = {"regular": "Lato-Regular.ttf", "bold": "Lato-Bold.ttf", "black": "Lato-Black.ttf"}
+LATO = {
+    "regular": "Lato-Regular.ttf",
+    "bold": "Lato-Bold.ttf",
+    "italic": "Lato-Italic.ttf",
+    "bold-italic": "Lato-BoldItalic.ttf",
+    "heading": "Lato-Black.ttf",
+    "given": "Lato-Bold.ttf",
+    "answer": "Lato-Regular.ttf",
+}
 INSTALLED = (  # regular and bold
     ("NanumGothic.ttf", "NanumGothicBold.ttf"),
     ("NanumGothic-Regular.ttf", "NanumGothic-Bold.ttf"),
@@ -84,8 +93,8 @@ def load_face(path: Path) -> Face:
 
 
 @cache
-def lato(weight: Weight) -> Face:
-    return load_face(fontpkg_lato.ROOT / "files" / LATO[weight])
+def lato(role: Role) -> Face:
+    return load_face(fontpkg_lato.ROOT / "files" / LATO[role])
 
 
 @cache
@@ -97,47 +106,53 @@ def installed_fonts() -> dict[str, Path]:
 
 
 class Fonts:
-    def __init__(self, custom: Path | None = None) -> None:
-        self.custom = custom and _user_face(custom)
+    def __init__(
+        self,
+        faces: Mapping[Role, FontFile] = {},
+        fallback: Path | None = None,
+        language: str = "en",
+    ) -> None:
+        self.faces, self.language = dict(faces), language
+        self.custom = fallback and _user_face(fallback)
         self.runs = lru_cache(4096)(self._runs)
         self.em_width = lru_cache(65_536)(self._em_width)
         self._face_for = cache(self._find_face)
 
-    def width(self, text: str, size: float, weight: Weight = "regular") -> float:
-        return self.em_width(text, weight) * size
+    def width(self, text: str, size: float, role: Role = "regular") -> float:
+        return self.em_width(text, role) * size
 
-    def reach(self, text: str, weight: Weight = "regular") -> tuple[float, float]:
+    def reach(self, text: str, role: Role = "regular") -> tuple[float, float]:
         """How far its ink goes above and below the baseline, in ems."""
-        runs = self.runs(text, weight)
+        runs = self.runs(text, role)
         reaches = [face.reach(char) for face, run in runs for char in run if char != " "]
         above, below = map(max, zip((0.0, 0.0), *reaches, strict=True))
         return above, below
 
-    def _em_width(self, text: str, weight: Weight) -> float:
-        return sum(face.width(run) for face, run in self.runs(text, weight))
+    def _em_width(self, text: str, role: Role) -> float:
+        return sum(face.width(run) for face, run in self.runs(text, role))
 
-    def _runs(self, text: str, weight: Weight) -> tuple[tuple[Face, str], ...]:
+    def _runs(self, text: str, role: Role) -> tuple[tuple[Face, str], ...]:
         """The text, cut where the face changes. A character that no face has is an error."""
         composed = unicodedata.normalize("NFC", text)
-        pieces = groupby(composed, lambda char: self._face_for(char, weight))
+        pieces = groupby(composed, lambda char: self._face_for(char, role))
         return tuple((face, "".join(chars)) for face, chars in pieces)
 
-    def _faces(self, weight: Weight) -> Iterator[Face]:
-        yield lato(weight)
+    def _faces(self, role: Role) -> Iterator[Face]:
+        yield lato(role)
         if self.custom:
             yield self.custom
         for regular, bold in INSTALLED:
-            names = (regular,) if weight == "regular" else (bold, regular)
+            names = (regular,) if role == "regular" else (bold, regular)
             yield from (load_face(installed_fonts()[n]) for n in names if n in installed_fonts())
 
-    def _find_face(self, char: str, weight: Weight) -> Face:
+    def _find_face(self, char: str, role: Role) -> Face:
         shown = f"{char if char.isprintable() else repr(char)} (U+{ord(char):04X}"
         shown += f" {unicodedata.name(char, '')}".rstrip() + ")"
         if ord(char) in SHAPED_SCRIPTS:
             raise refuse(
                 f"The script of {shown} cannot be typeset correctly.", "Use another script."
             )
-        face = next((face for face in self._faces(weight) if face.has(char)), None)
+        face = next((face for face in self._faces(role) if face.has(char)), None)
         if face is None:
             korean = "HANGUL" in shown
             install = (

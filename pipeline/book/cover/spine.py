@@ -16,15 +16,17 @@ def spine_text(imprint: Imprint, wrap: Wrap, style: Style, ink: Cmyk, margin: fl
     """Without the author if both do not fit, and nothing if the title does not."""
     title, fonts, length = imprint.title, style.fonts, wrap.height - 2 * margin
     for author in (imprint.author, ""):
-        reaches = fonts.reach(title, "black"), fonts.reach(author, "bold")
+        reaches = fonts.reach(title, "heading"), fonts.reach(author, "bold")
         above, below = map(max, zip(*reaches, strict=True))
-        ems = fonts.width(title, 1, "black") + (fonts.width(author, 1, "bold") + GAP) * bool(author)
+        ems = fonts.width(title, 1, "heading") + (fonts.width(author, 1, "bold") + GAP) * bool(
+            author
+        )
         size = min(LARGEST_TYPE, wrap.spine_room / max(LEAST_DEPTH, above + below), length / ems)
         if size >= max(SMALLEST_TYPE, style.drawing.min_type):
             half = wrap.spine_room / 2
             y = min(max(MIDDLE * size, above * size - half), half - below * size)
             texts = (
-                Text(0, y, title, size, "black", ink=ink),
+                Text(0, y, title, size, "heading", ink=ink),
                 Text(length, y, author, size, "bold", "end", ink),
             )
             return [Group(wrap.width + wrap.spine / 2, margin, texts, turn=90)]

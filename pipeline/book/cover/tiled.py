@@ -49,7 +49,7 @@ class TiledDesign:
         room = self.width - 2 * max(self.margin, 8 * unit)
         parts = [
             style.text.fitted(
-                imprint.title, room, self.height * 0.23, 16 * unit, "black", ink=self.palette.ink
+                imprint.title, room, self.height * 0.23, 16 * unit, "heading", ink=self.palette.ink
             )
         ]
         if imprint.subtitle:
@@ -85,7 +85,7 @@ class TiledDesign:
 
     def _title_top(self, size: float) -> float:
         """The highest that the title may start, given accents that rise above its line."""
-        above, _ = self.style.fonts.reach(self.imprint.title, "black")
+        above, _ = self.style.fonts.reach(self.imprint.title, "heading")
         return self.margin + max(0, above - ASCENT) * size
 
     def _tiles(self, top: float, bottom: float) -> list[Item]:
@@ -124,7 +124,7 @@ class TiledDesign:
 
     def _badge(self, x: float, y: float) -> Group:
         radius, count = 12 * self.unit, str(len(self.listings))
-        size = min(radius * 0.85, radius * 1.45 / self.style.text.width(count, 1, "black"))
+        size = min(radius * 0.85, radius * 1.45 / self.style.text.width(count, 1, "heading"))
         word = self.style.words("cover.puzzles", count=len(self.listings)).upper()
         items = (
             Shape(circle(0, 0, radius), fill=self.palette.accent),
@@ -133,7 +133,7 @@ class TiledDesign:
                 baseline(-radius * 0.14, size),
                 count,
                 size,
-                "black",
+                "heading",
                 "middle",
                 self.palette.on_accent,
             ),
@@ -142,7 +142,7 @@ class TiledDesign:
                 radius * 0.52,
                 word,
                 max(self.least_type, radius * 0.25),
-                "black",
+                "heading",
                 "middle",
                 self.palette.on_accent,
             ),
@@ -163,7 +163,7 @@ class TiledDesign:
             (" · ".join(claims).upper(), 4.2, self.palette.accent),
             (self.imprint.author, 3.8, self.palette.ink),
         ]
-        fit = partial(style.text.fitted, width=room, height=height * 0.47, weight="black")
+        fit = partial(style.text.fitted, width=room, height=height * 0.47, role="heading")
         block = stack(
             fit(text, size=size * self.unit, ink=ink) for text, size, ink in lines if text
         )
@@ -201,7 +201,7 @@ class TiledDesign:
             publisher,
             height=space.height - MARGIN / 2,
             size=2.8 * self.unit,
-            weight="bold",
+            role="bold",
             anchor="start",
             ink=self.palette.ink,
         )
@@ -223,7 +223,7 @@ class TiledDesign:
             room,
             height * 0.25,
             6.5 * self.unit,
-            "black",
+            "heading",
             "start",
             self.palette.ink,
         )

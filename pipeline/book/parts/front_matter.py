@@ -39,7 +39,9 @@ class TitlePage:
         imprint, body, style = self.imprint, frame.live(), frame.style
         width, height = body.width * 0.88, body.height
         above = [
-            style.text.fitted(imprint.title, width, height * 0.25, min(54, body.width / 9), "black")
+            style.text.fitted(
+                imprint.title, width, height * 0.25, min(54, body.width / 9), "heading"
+            )
         ]
         if imprint.subtitle:
             above.append(

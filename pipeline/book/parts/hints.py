@@ -34,7 +34,7 @@ class Hints:
 
 def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Figure]:
     words, size = style.words, style.sizes.body
-    indent = style.text.width(str(listings[-1].number), size, "black") + size
+    indent = style.text.width(str(listings[-1].number), size, "heading") + size
     for listing in listings:
         step = key_step(
             listing.puzzle, steps_of(listing.puzzle, style, style.drawing_with(listing.symbols))
@@ -46,6 +46,6 @@ def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Fig
         )
         text = style.text.paragraph(sentence, body.width - indent)
         number = style.text.paragraph(
-            str(listing.number), indent - size + 0.1, size, "black", "end"
+            str(listing.number), indent - size + 0.1, size, "heading", "end"
         )
         yield beside([number, text], size - 0.1)

@@ -18,7 +18,7 @@ def steps_of(puzzle: Puzzle, style: Style, options: DrawingOptions) -> list[Step
 
 
 def titled(title: str, texts: Iterable[str], width: float, style: Style) -> Figure:
-    heading = [style.text.paragraph(title, width, style.sizes.strong, "black")] if title else []
+    heading = [style.text.paragraph(title, width, style.sizes.strong, "heading")] if title else []
     return stack(
         [*heading, *(style.text.paragraph(text, width) for text in texts)], style.sizes.body * 0.5
     )

@@ -35,13 +35,13 @@ class ApartDrawing(Drawing):
         givens = [str(value) if value > BLANK else "" for value in board.cells]
         real = tuple(value != HOLE for value in board.cells)
         items: list[Item] = [_frame(real, board.columns, side, options)]
-        items += mark_rows(givens, board.columns, side, size, "bold")
+        items += mark_rows(givens, board.columns, side, size, "given")
         height = side * board.rows
         if solution:
             answers = [
                 str(v) if g == BLANK else "" for g, v in zip(board.cells, solution, strict=True)
             ]
-            items += mark_rows(answers, board.columns, side, size, "regular")
+            items += mark_rows(answers, board.columns, side, size, "answer")
             return Figure(width, height, tuple(items))
         items += _bank(board, width, height + BANK_GAP * width, options)
         return Figure(width, height + bank_height(board) * width, tuple(items))
@@ -81,7 +81,7 @@ def _bank(board: Board, width: float, top: float, options: DrawingOptions) -> li
     for line, start in enumerate(range(0, len(numbers), per_row)):
         marks = numbers[start : start + per_row]
         y = baseline(top + (line + 0.5) * BANK_LINE * width, size)
-        rows.append(Row((width - pitch * (len(marks) - 1)) / 2, y, pitch, marks, size))
+        rows.append(Row((width - pitch * (len(marks) - 1)) / 2, y, pitch, marks, size, "answer"))
     return rows
 
 

@@ -45,7 +45,7 @@ class MazeDrawing(Drawing):
         if solution:
             return Figure(width, width, _solved(board, solution, width, options))
         numbers = [str(number) for number in board.cells]
-        rows = mark_rows(numbers, board.size, side, type_size(side, options, 0.52), "bold")
+        rows = mark_rows(numbers, board.size, side, type_size(side, options, 0.52), "given")
         return Figure(width, width, (_frame(board.size, width, options, rings=True), *rows))
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
@@ -80,12 +80,12 @@ def _solved(
     turns = {cell: turn for turn, cell in enumerate(route, 1)}
     others = ["" if cell in turns else str(number) for cell, number in enumerate(board.cells)]
     items: list[Item] = [_frame(board.size, width, options, rings=False)]
-    items += mark_rows(others, board.size, side, type_size(side, options, 0.46), "regular")
+    items += mark_rows(others, board.size, side, type_size(side, options, 0.46), "answer")
     for cell, turn in turns.items():
         box = cell_box(cell, board.size, side)
         x, y = box.centre
         items.append(Shape(circle(x, y, side * 0.44), fill=BLACK))
-        items.append(Text(x, baseline(y, large), str(turn), large, "black", "middle", WHITE))
+        items.append(Text(x, baseline(y, large), str(turn), large, "given", "middle", WHITE))
     return tuple(items)
 
 

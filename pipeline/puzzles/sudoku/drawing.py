@@ -55,12 +55,12 @@ class SudokuDrawing(Drawing):
         )
         written = ["", *written_symbols(board.size, options)]
         givens = [written[value] for value in board.cells]
-        rows = mark_rows(givens, board.size, side, size, "bold")
+        rows = mark_rows(givens, board.size, side, size, "given")
         if solution:
             answers = [
                 "" if given else written[v] for given, v in zip(givens, solution, strict=True)
             ]
-            rows += mark_rows(answers, board.size, side, size, "regular")
+            rows += mark_rows(answers, board.size, side, size, "answer")
         marks: Sequence[Item] = rows
         if options.symbols == "shapes":
             unseen = [row._replace(unseen=True) for row in rows]

@@ -100,7 +100,7 @@ class Drawing(family.Drawing):
         side = width / board.size
         marks = [str(value or "") for value in solution or board.cells]
         lines = Shape(borders(range(board.size), board.size, side), line_weights(side, options)[0])
-        rows = mark_rows(marks, board.size, side, type_size(side, options, 0.5), "bold")
+        rows = mark_rows(marks, board.size, side, type_size(side, options, 0.5), "given")
         x, size = (board.cells.index(0) + 0.08) * side, type_size(side, options, 0.25)
         return Figure(width, side, (lines, *rows, Text(x, side * 0.3, str(board.clues[0]), size)))
 
