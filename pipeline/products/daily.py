@@ -26,7 +26,7 @@ from pipeline.puzzles.records import to_record
 from pipeline.render.pdf import Info, Press, to_pdf
 from pipeline.render.raster import to_png
 from pipeline.render.svg import to_svg
-from pipeline.storage import write_files
+from pipeline.storage import write_package
 
 FORMAT = 1
 DPI = 600
@@ -173,7 +173,7 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
     record: Record = _record(issue) | {"previous": previous and _record(previous)}
     del record["puzzle"]["solution"]
     files["issue.json"] = (to_json({"format": FORMAT, **record}, indent=2) + "\n").encode()
-    write_files({folder / name: data for name, data in files.items()})
+    write_package(folder, files)
     return folder
 
 

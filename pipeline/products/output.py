@@ -11,7 +11,7 @@ from pipeline.errors import PuzzlepressError, refuse
 from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.puzzles.model import Record
-from pipeline.storage import write_files
+from pipeline.storage import write_package
 
 OUTPUT = Path("output")
 
@@ -41,14 +41,18 @@ def write_build(
     folder: Path, files: Mapping[str, bytes], record: Record, notes: list[str]
 ) -> Build:
     """An earlier build's files that this one lacks are removed, lest they be printed with it."""
-    earlier: list[str] = []
+    contents = {
+        **files,
+        manifest.NAME: files.get(manifest.NAME) or manifest.encode_manifest(record),
+    }
+    paths = [folder / name for name in contents]
+    contents[manifest.NAME] = contents.pop(manifest.NAME)  # last, since it vouches for the rest
+    write_package(folder, contents, lambda: _earlier_pdfs(folder))
+    return Build(folder, paths, record, notes)
+
+
+def _earlier_pdfs(folder: Path) -> list[str]:
     with suppress(PuzzlepressError, KeyError, TypeError):
-        earlier = list(manifest.read_manifest(folder)["files"])
-    paths = {folder / name: data for name, data in files.items()}
-    paths.setdefault(folder / manifest.NAME, manifest.encode_manifest(record))
-    write_files(paths)
-    for name in earlier:
-        if name not in files and str(name).endswith(".pdf"):
-            with suppress(OSError):
-                manifest.built_file(folder, name).unlink()
-    return Build(folder, list(paths), record, notes)
+        names = map(str, manifest.read_manifest(folder)["files"])
+        return [name for name in names if name.endswith(".pdf")]
+    return []

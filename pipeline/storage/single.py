@@ -1,4 +1,4 @@
-"""Writes files whole or not at all."""
+"""Writes each file whole or not at all."""
 
 import glob
 import os
@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pipeline.errors import refuse
+from pipeline.errors import InputError, refuse
 
 ABANDONED_SECONDS = 3600
 
@@ -19,28 +19,40 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     path = Path()
     try:
         for path, data in files.items():
-            if path.exists() and not path.is_file():
-                raise refuse("A file cannot be written here.", "Choose another name.", path)
             target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            _sweep(target)
             staged[target] = target.with_name(f".{target.name}.{os.urandom(4).hex()}.part")
-            _write_durably(staged[target], data)
-            if target.exists():
-                staged[target].chmod(stat.S_IMODE(target.stat().st_mode))
+            stage(path, staged[target], data)
         for path, part in staged.items():
             part.replace(path)
     except OSError as error:
-        raise refuse(
-            f"It could not be written: {error.strerror or error}.",
-            "Check that the disk has room, that the folder is yours and that no program has the"
-            " file open, then run the command again.",
-            path,
-        ) from None
+        raise unwritten(error, path) from None
     finally:
         for part in staged.values():
             with suppress(OSError):
                 part.unlink()
+
+
+def stage(path: Path, part: Path, data: bytes) -> None:
+    """Put on the disk, as `part`, what is to become `path`."""
+    if path.exists() and not path.is_file():
+        raise refuse("A file cannot be written here.", "Choose another name.", path)
+    part.parent.mkdir(parents=True, exist_ok=True)
+    _sweep(path.resolve())
+    with part.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    if path.exists():
+        part.chmod(stat.S_IMODE(path.stat().st_mode))
+
+
+def unwritten(error: OSError, path: Path, outcome: str = "") -> InputError:
+    return refuse(
+        f"It could not be written: {error.strerror or error}. {outcome}".strip(),
+        "Check that the disk has room, that the folder is yours and that no program has the"
+        " file open, then run the command again.",
+        path,
+    )
 
 
 def _sweep(target: Path) -> None:
@@ -49,10 +61,3 @@ def _sweep(target: Path) -> None:
         with suppress(OSError):
             if time.time() - part.stat().st_mtime > ABANDONED_SECONDS:
                 part.unlink()
-
-
-def _write_durably(path: Path, data: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
