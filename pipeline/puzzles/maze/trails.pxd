@@ -31,4 +31,4 @@ cdef class Trails:
     cdef int reach(self) noexcept nogil
     cdef int faults(self, int least, int most, int back, int reach, int enough) noexcept nogil
     cdef void draw_number(self, int cell, Stream stream) noexcept nogil
-    cpdef bint bend(self, Stream stream, int changes, int least, int most, int back, int reach) noexcept nogil
+    cpdef bint bend(self, Stream stream, int changes, int least, int most, int back, int reach)

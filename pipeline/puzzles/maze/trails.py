@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from pipeline.puzzles.stream import Stream
 
+MIN_SIZE = 3
 # These match the array lengths in the .pxd file.
 MAX_SIZE = 21
 MAX_CELLS = 441
@@ -21,8 +22,10 @@ def blank_cells() -> list[int]:
 
 class Trails:
     def __init__(self, size: int, numbers: Sequence[int], route: Sequence[int]) -> None:
-        if size > MAX_SIZE or len(numbers) != size * size:
+        if not MIN_SIZE <= size <= MAX_SIZE or len(numbers) != size * size or min(numbers) < 0:
             raise ValueError("the maze does not fit the kernel")
+        if not 0 < len(route) == len(set(route)) or min(route) < 0 or max(route) >= size * size:
+            raise ValueError("the route does not fit the maze")
         self.size = size
         self.cells = size * size
         self.jumps = len(route) - 1
@@ -42,7 +45,7 @@ class Trails:
             self.rank[cell] = OFF_ROUTE
             self.rows[cell] = cell // self.size
             self.columns[cell] = cell % self.size
-            self.set_number(cell, numbers[cell])
+            self.set_number(cell, min(numbers[cell], size))  # any more is as far off the board
         for index in range(self.jumps + 1):
             self.route[index] = route[index]
             self.rank[self.route[index]] = index
@@ -181,6 +184,10 @@ class Trails:
         self, stream: Stream, changes: int, least: int, most: int, back: int, reach: int
     ) -> bool:
         """Change cells off the route at random, keeping what helps, until no fault is left."""
+        if stream is None:
+            raise TypeError("the kernel needs a Stream")
+        if min(least, most, back, reach) < 0 or max(least, most, back, reach) > MAX_CELLS:
+            raise ValueError("the aims do not fit the kernel")
         for cell in range(self.cells):
             if self.rank[cell] == OFF_ROUTE:
                 self.draw_number(cell, stream)

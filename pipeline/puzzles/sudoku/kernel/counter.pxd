@@ -6,7 +6,7 @@ from pipeline.puzzles.sudoku.kernel.units cimport Units
 cdef class Counter:
     cdef Units units
     cdef int left, found, limit, guesses_left
-    cdef bint keeping
+    cdef bint keeping, out_of_memory
     cdef list solutions
     cdef int grid[256]
     cdef unsigned char digits[256]

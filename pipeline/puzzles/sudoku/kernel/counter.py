@@ -1,6 +1,6 @@
 """Counts solutions by backtracking: the second opinion, which shares no technique code."""
 
-from pipeline.puzzles.sudoku.kernel.tables import zero_rows, zeros
+from pipeline.puzzles.sudoku.kernel.tables import require, zero_rows, zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, MAX_UNITS, Units
 
 
@@ -8,9 +8,10 @@ class Counter:
     """The first `left` cells of `order` are empty; undoing walks back along it."""
 
     def __init__(self, units: Units) -> None:
+        require(units, Units)
         self.units = units
         self.left = self.found = self.limit = self.guesses_left = 0
-        self.keeping = False
+        self.keeping = self.out_of_memory = False
         self.solutions: list[bytes] = []
         self.grid = zeros(MAX_CELLS)  # each filled cell's digit, as a mask
         self.digits = zeros(MAX_CELLS)
@@ -26,6 +27,8 @@ class Counter:
         """Up to `limit` solutions, or None if the guesses ran out first."""
         if len(givens) != self.units.cells:
             raise ValueError("the grid does not fit the board")
+        if limit < 1 or guesses < 1:
+            raise ValueError("a search needs a limit and some guesses")
         self.left = 0
         for unit in range(self.units.count):
             self.used[unit] = 0
@@ -44,6 +47,9 @@ class Counter:
         self.solutions = []
         self.found, self.limit, self.guesses_left, self.keeping = 0, limit, guesses, True
         self.search()
+        if self.out_of_memory:
+            self.out_of_memory = False
+            raise MemoryError
         return self.solutions if self.guesses_left > 0 else None
 
     def start_from(self, used: list[int], empty: list[int], count: int) -> None:
@@ -80,7 +86,11 @@ class Counter:
     def keep_solution(self) -> None:
         for cell in range(self.units.cells):
             self.digits[cell] = self.units.lowest_bit[self.grid[cell]] + 1
-        self.solutions.append(bytes(self.digits[: self.units.cells]))
+        try:
+            self.solutions.append(bytes(self.digits[: self.units.cells]))
+        except MemoryError:  # no exception can leave the search, and the count would be wrong
+            self.solutions.clear()
+            self.out_of_memory, self.guesses_left = True, 0
 
     def fill_forced(self) -> bool:
         """Fill what leaves no choice. False means a contradiction."""

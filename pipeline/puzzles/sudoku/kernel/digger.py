@@ -4,13 +4,14 @@ Only that question decides the result. The short cuts here answer it sooner, nev
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.kernel.counter import Counter
 from pipeline.puzzles.sudoku.kernel.filler import Filler
 from pipeline.puzzles.sudoku.kernel.position import Position
 from pipeline.puzzles.sudoku.kernel.solver import Solver
-from pipeline.puzzles.sudoku.kernel.tables import zeros
+from pipeline.puzzles.sudoku.kernel.tables import require, zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, Units
 
 MAX_ORBIT = 4
@@ -23,8 +24,16 @@ class Digger:
     """An orbit is a set of cells that the symmetry maps onto each other."""
 
     def __init__(self, units: Units, filler: Filler, orbits: Sequence[Sequence[int]]) -> None:
+        require(units, Units)
+        require(filler, Filler)
         self.units = units
         self.filler = filler
+        if self.filler.units is not self.units:
+            raise ValueError("the filler is for another board")
+        if sorted(chain.from_iterable(orbits)) != list(range(self.units.cells)):
+            raise ValueError("the orbits do not cover the board")
+        if not {len(orbit) for orbit in orbits} <= set(range(1, MAX_ORBIT + 1)):
+            raise ValueError("an orbit does not fit the kernel")
         self.stream = Stream()
         self.solver = Solver(units)
         self.position: Position = self.solver.position
@@ -53,7 +62,7 @@ class Digger:
         """The number of the first attempt in the range that succeeds, or -1."""
         for attempt in range(first, last):
             self.stream.start(key, attempt)
-            if self.filler.fill(self.stream):
+            if self.filler.fill_grid(self.stream):
                 self.dig()
                 if self.has_level():
                     return attempt
@@ -123,7 +132,7 @@ class Digger:
 
     def can_swap(self, cell: int) -> bool:
         """Could the cell's digit trade places with another, among empty cells alone?"""
-        others = self.position.candidates(cell) ^ (1 << self.position.solution[cell])
+        others = self.position.free_digits(cell) ^ (1 << self.position.solution[cell])
         while others:
             if self.is_free_cycle(cell, self.units.lowest_bit[others]):
                 return True

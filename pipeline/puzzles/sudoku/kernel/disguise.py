@@ -28,8 +28,10 @@ class Fingerprinter:
 
     def fingerprint(self, size: int, givens: bytes, boxes: bytes, crossings: bytes) -> int:
         """For each cell, `boxes` has its box and `crossings` how many further units it is in."""
+        if not 1 <= size <= MAX_SIZE:
+            raise ValueError("the board does not fit the kernel")
         cells = size * size
-        if size > MAX_SIZE or not cells == len(givens) == len(boxes) == len(crossings):
+        if not cells == len(givens) == len(boxes) == len(crossings):
             raise ValueError("the grid does not fit the board")
         for cell in range(cells):
             if givens[cell] > size or boxes[cell] >= size:

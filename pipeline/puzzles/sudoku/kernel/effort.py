@@ -5,19 +5,23 @@ from collections.abc import Sequence
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.kernel.position import Position
 from pipeline.puzzles.sudoku.kernel.solver import Solver
-from pipeline.puzzles.sudoku.kernel.tables import zeros
+from pipeline.puzzles.sudoku.kernel.tables import require, zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, Units
 
 PATTERNS = 0b111111111111000  # every technique but the singles
 SHARE_PLAYED = 3  # one in so many of the singles on offer are played before looking again
+MAX_WEIGHT = 1_000_000  # so that a whole board's sum fits a C int
 
 
 class TimeEstimator:
     """A single's weight is how readily people see it. Heavier ones are played sooner."""
 
     def __init__(self, units: Units, solver: Solver) -> None:
+        require(solver, Solver)
         self.units = units
         self.solver = solver
+        if self.solver.units is not self.units:
+            raise ValueError("the solver is for another board")
         self.position: Position = solver.position
         self.stream = Stream()
         self.singles = zeros(MAX_CELLS)
@@ -27,6 +31,9 @@ class TimeEstimator:
 
     def weigh(self, in_box: int, in_line: int, naked: Sequence[int]) -> None:
         """A naked single's weight goes by the number of blanks in its fullest unit."""
+        weights = [in_box, in_line, *naked]
+        if len(naked) != MAX_SIZE + 1 or min(weights) < 0 or max(weights) > MAX_WEIGHT:
+            raise ValueError("the weights do not fit the kernel")
         self.in_box = in_box
         self.in_line = in_line
         self.naked = naked
@@ -36,6 +43,8 @@ class TimeEstimator:
 
         Each move adds the empty cells divided by the weight on offer to the search.
         """
+        if walks < 1:
+            raise ValueError("a mean needs a walk")
         self.search = self.stalls = self.guesses = 0.0
         self.position.save()
         for number in range(walks):

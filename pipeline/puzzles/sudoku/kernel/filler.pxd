@@ -12,7 +12,7 @@ cdef class Filler:
     cdef int untried[256]
     cdef int used[50]
 
-    cpdef bint fill(self, Stream stream) noexcept nogil
+    cdef bint fill_grid(self, Stream stream) noexcept nogil
     cdef inline void choose_cell(self, int depth) noexcept nogil
     cdef inline int free_digits(self, int cell) noexcept nogil
     cdef inline int draw_digit(self, int digits, Stream stream) noexcept nogil

@@ -1,7 +1,7 @@
 """Fills an empty board at random. Frozen: every sudoku ID depends on each line of it."""
 
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.sudoku.kernel.tables import zeros
+from pipeline.puzzles.sudoku.kernel.tables import require, zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_UNITS, Units
 
 
@@ -12,6 +12,9 @@ class Filler:
     """
 
     def __init__(self, units: Units, window: int, step_limit: int) -> None:
+        require(units, Units)
+        if not 1 <= window <= MAX_CELLS:
+            raise ValueError("the window does not fit the kernel")
         self.units = units
         self.window = window
         self.step_limit = step_limit
@@ -21,6 +24,11 @@ class Filler:
         self.used = zeros(MAX_UNITS)
 
     def fill(self, stream: Stream) -> bool:
+        """`fill_grid`, for callers outside the kernel."""
+        require(stream, Stream)
+        return self.fill_grid(stream)
+
+    def fill_grid(self, stream: Stream) -> bool:
         for unit in range(self.units.count):
             self.used[unit] = 0
         for cell in range(self.units.cells):

@@ -2,12 +2,14 @@
 
 from pipeline.puzzles.sudoku.kernel.finding import Finding
 from pipeline.puzzles.sudoku.kernel.position import Position
-from pipeline.puzzles.sudoku.kernel.tables import zero_rows, zeros
+from pipeline.puzzles.sudoku.kernel.tables import require, zero_rows, zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, MAX_UNITS, Units
 
 
 class Patterns:
     def __init__(self, units: Units, finding: Finding) -> None:
+        require(units, Units)
+        require(finding, Finding)
         self.units = units
         self.finding = finding
         self.notes = zeros(MAX_CELLS)  # each cell's candidates
@@ -26,7 +28,7 @@ class Patterns:
                 self.places[unit][digit] = 0
         self.pair_count = 0
         for cell in range(self.units.cells):
-            digits = position.candidates(cell) if position.is_empty(cell) else 0
+            digits = position.free_digits(cell) if position.is_empty(cell) else 0
             self.notes[cell] = digits
             if self.units.bit_count[digits] == 2:
                 self.pair_cells[self.pair_count] = cell

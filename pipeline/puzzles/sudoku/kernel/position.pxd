@@ -22,9 +22,11 @@ cdef class Position:
     cdef u64 saved_barred[16][4]
 
     cpdef void load(self, bytes givens, bytes solution)
+    @cython.locals(digits=int)
+    cdef void check(self, bytes givens, bytes solution)
     cdef void reset(self, bint full) noexcept nogil
-    cpdef inline bint is_empty(self, int cell) noexcept nogil
-    cpdef inline int candidates(self, int cell) noexcept nogil
+    cdef inline bint is_empty(self, int cell) noexcept nogil
+    cdef inline int free_digits(self, int cell) noexcept nogil
     cdef int full_house(self, int cell) noexcept nogil
     @cython.locals(in_box=u64, in_row=u64, in_column=u64, low=u64, high=u64, places=u64, slots=int)
     cdef inline int hidden_single(self, int cell) noexcept nogil
@@ -33,10 +35,10 @@ cdef class Position:
     cdef bint play_singles(self, bint naked_too) noexcept nogil
     cdef inline void play_hidden_singles(self) noexcept nogil
     cdef inline void play_naked_singles(self) noexcept nogil
-    cpdef inline void place(self, int cell) noexcept nogil
+    cdef inline void place(self, int cell) noexcept nogil
     @cython.locals(barred=u64)
     cdef void lift(self, int cell) noexcept nogil
-    cpdef void strike(self, int cell, int digits) noexcept nogil
+    cdef void rule_out(self, int cell, int digits) noexcept nogil
     cdef inline void move_to(self, int cell, int index) noexcept nogil
     cdef inline void toggle(self, int cell) noexcept nogil
     cdef void save(self) noexcept nogil

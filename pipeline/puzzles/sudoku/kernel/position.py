@@ -4,7 +4,7 @@ The solution only says which digit to ask about in a cell. Whether that digit is
 from the clues alone, so no single can fire without its logic.
 """
 
-from pipeline.puzzles.sudoku.kernel.tables import zero_rows, zeros
+from pipeline.puzzles.sudoku.kernel.tables import require, zero_rows, zeros
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, MAX_UNITS, MAX_WORDS, Units
 
 
@@ -12,6 +12,7 @@ class Position:
     """The first `left` cells of `order` are empty, so a rewind only has to restore the masks."""
 
     def __init__(self, units: Units) -> None:
+        require(units, Units)
         self.units = units
         self.left = 0
         self.solution = zeros(MAX_CELLS)
@@ -31,12 +32,8 @@ class Position:
 
     def load(self, givens: bytes, solution: bytes) -> None:
         """Start a puzzle, with every blank as a goal."""
-        size = self.units.size
-        if len(givens) != self.units.cells or len(solution) != self.units.cells:
-            raise ValueError("the grid does not fit the board")
+        self.check(givens, solution)
         for cell in range(self.units.cells):
-            if not 1 <= solution[cell] <= size:
-                raise ValueError("the solution is not complete")
             self.solution[cell] = solution[cell] - 1
         self.reset(False)
         for cell in range(self.units.cells):
@@ -45,6 +42,33 @@ class Position:
         for index in range(self.left):
             self.goal[self.order[index]] = 1
         self.goals_left = self.left
+
+    def check(self, givens: bytes, solution: bytes) -> None:
+        if len(givens) != self.units.cells or len(solution) != self.units.cells:
+            raise ValueError("the grid does not fit the board")
+        for cell in range(self.units.cells):
+            if not 1 <= solution[cell] <= self.units.size:
+                raise ValueError("the solution is not complete")
+            if givens[cell] and givens[cell] != solution[cell]:
+                raise ValueError("the solution is of another puzzle")
+        for unit in range(self.units.count):
+            digits = 0
+            for place in range(self.units.size):
+                digits |= 1 << (solution[self.units.cell_at[unit][place]] - 1)
+            if digits != self.units.all_digits:
+                raise ValueError("the solution breaks the rules")
+
+    def candidates(self, cell: int) -> int:
+        """`free_digits`, for callers outside the kernel."""
+        if not 0 <= cell < self.units.cells:
+            raise ValueError("the cell is not on the board")
+        return self.free_digits(cell)
+
+    def strike(self, cell: int, digits: int) -> None:
+        """`rule_out`, for callers outside the kernel."""
+        if not (0 <= cell < self.units.cells and 0 <= digits <= self.units.all_digits):
+            raise ValueError("the candidates are not on the board")
+        self.rule_out(cell, digits)
 
     def reset(self, full: bool) -> None:
         """Start on `solution`, with every cell filled or with none."""
@@ -70,7 +94,7 @@ class Position:
     def is_empty(self, cell: int) -> bool:
         return self.index_of[cell] < self.left
 
-    def candidates(self, cell: int) -> int:
+    def free_digits(self, cell: int) -> int:
         """The digits that an empty cell can still hold."""
         homes = self.units.unit_of[cell]
         taken = self.placed[homes[0]] | self.placed[homes[1]] | self.placed[homes[2]]
@@ -112,7 +136,7 @@ class Position:
 
     def naked_single(self, cell: int) -> bool:
         """Naked Single: the cell has one candidate."""
-        return self.candidates(cell) == 1 << self.solution[cell]
+        return self.free_digits(cell) == 1 << self.solution[cell]
 
     def is_single(self, cell: int, naked_too: bool) -> bool:
         return self.hidden_single(cell) != 0 or (naked_too and self.naked_single(cell))
@@ -164,7 +188,7 @@ class Position:
                 barred |= self.units.peers[twin][word] * (not self.is_empty(twin))
             self.barred[digit][word] = barred
 
-    def strike(self, cell: int, digits: int) -> None:
+    def rule_out(self, cell: int, digits: int) -> None:
         self.struck[cell] |= digits
         while digits:
             self.barred[self.units.lowest_bit[digits]][cell >> 6] |= self.units.bit[cell]

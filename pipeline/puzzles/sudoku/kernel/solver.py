@@ -19,8 +19,8 @@ class Solver:
     """Every loop here ends, because each step fills a cell or removes a candidate."""
 
     def __init__(self, units: Units) -> None:
-        self.units = units
         self.position = Position(units)
+        self.units = units
         self.finding = Finding()
         self.patterns = Patterns(units, self.finding)
 
@@ -47,10 +47,11 @@ class Solver:
         return self.find_single(techniques) or self.find_pattern(techniques)
 
     def apply(self) -> None:
-        if self.finding.target >= 0:
+        """A finding that is stale, or applied twice, must not fill a cell again."""
+        if self.finding.target >= 0 and self.position.is_empty(self.finding.target):
             self.position.place(self.finding.target)
         for index in range(self.finding.loser_count):
-            self.position.strike(self.finding.losers[index], self.finding.losses[index])
+            self.position.rule_out(self.finding.losers[index], self.finding.losses[index])
 
     def find_single(self, techniques: int) -> bool:
         """People see a single in a box sooner than one in a line, so boxes come first."""

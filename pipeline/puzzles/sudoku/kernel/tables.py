@@ -1,8 +1,14 @@
-"""Blank tables, which Cython copies into C arrays, and look-ups for bit masks."""
+"""Blank tables, which Cython copies into C arrays, look-ups for bit masks, and a type check."""
 
 from functools import cache
 
 WORD_BITS = [1 << shift for shift in range(64)]
+
+
+def require(value: object, kind: type) -> None:
+    """Cython lets None pass for any class, and would then read its memory as that class's."""
+    if not isinstance(value, kind):
+        raise TypeError(f"the kernel needs a {kind.__name__}")
 
 
 def zeros(length: int) -> list[int]:

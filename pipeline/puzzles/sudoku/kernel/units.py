@@ -1,6 +1,7 @@
 """A board's rules as tables. The kernel knows no other geometry."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pipeline.puzzles.sudoku.kernel.tables import (
     WORD_BITS,
@@ -19,6 +20,21 @@ MAX_WORDS = 4
 MAX_OVERLAPS = 512
 
 
+def check_table(units: Sequence[Sequence[int]]) -> None:
+    """The loops take for granted that each cell is in one box, one row and one column."""
+    size = len(units[0]) if len(units) else 0
+    if not 1 <= size <= MAX_SIZE or not 3 * size <= len(units) <= MAX_UNITS:
+        raise ValueError("the table of units does not fit the kernel")
+    cells, table = list(range(size * size)), [list(unit) for unit in units]
+    if {len(unit) for unit in table} | {len(set(unit)) for unit in table} != {size}:
+        raise ValueError("a unit does not have one cell for each digit")
+    if sorted(chain.from_iterable(table[:size])) != cells:
+        raise ValueError("the boxes do not cover the board")
+    rows = [cells[row * size : (row + 1) * size] for row in range(size)]
+    if table[size : 3 * size] != rows + [cells[column::size] for column in range(size)]:
+        raise ValueError("the rows and columns do not follow the boxes")
+
+
 class Units:
     """Boxes (or regions) come first, then rows, then columns, then any further units.
 
@@ -26,10 +42,8 @@ class Units:
     """
 
     def __init__(self, units: Sequence[Sequence[int]]) -> None:
-        size = len(units[0])
-        if size > MAX_SIZE or not 3 * size <= len(units) <= MAX_UNITS:
-            raise ValueError("the table of units does not fit the kernel")
-        self.size = size
+        check_table(units)
+        self.size = len(units[0])
         self.cells = self.size * self.size
         self.count = len(units)
         self.all_digits = (1 << self.size) - 1
@@ -86,6 +100,8 @@ class Units:
                         masks[0] |= 1 << self.place_of[cell][base]
                         masks[1] |= 1 << self.place_of[cell][cover]
         rows = [[*key, *both] for key, both in sorted(shared.items()) if both[0] & (both[0] - 1)]
+        if len(rows) > MAX_OVERLAPS:
+            raise ValueError("the table of units does not fit the kernel")
         self.overlap_count = len(rows)
         self.box_overlap_count = len([row for row in rows if row[0] < self.size])
         self.overlaps = rows + [[0] * 4] * (MAX_OVERLAPS - len(rows))
