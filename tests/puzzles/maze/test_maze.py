@@ -4,7 +4,7 @@ import pytest
 
 import pipeline
 from pipeline.puzzles.maze import routes
-from pipeline.puzzles.maze.levels import BANDS
+from pipeline.puzzles.maze.levels import BANDS, level_of
 
 
 def reach(starts, links, barred=()):
@@ -43,3 +43,20 @@ def test_maze_levels_do_not_overlap():
     assert BANDS[9][2].fewest_jumps >= 15
     for lower, higher in (pair for bands in BANDS.values() for pair in pairwise(bands)):
         assert lower.most_jumps < higher.fewest_jumps and lower.most_depth < higher.least_depth
+
+
+@pytest.mark.parametrize(("level", "depth"), [(2, 4), (3, 6)])
+def test_a_long_route_with_a_shallow_false_trail_is_easy(level, depth):
+    maze = pipeline.puzzle_from_id(f"m7-{level}-a")
+    jumps = len(maze.solution) - 1
+    assert maze.grade.effort >= jumps + depth / 2
+    dead_end = next(corner for corner in routes.corners(7) if corner not in maze.solution)
+    cells = [7 if cell == dead_end else number for cell, number in enumerate(maze.board.cells)]
+    verdict = pipeline.grade(maze.board._replace(cells=tuple(cells)))
+    assert verdict.solutions == [maze.solution]
+    assert (verdict.grade.level, verdict.grade.effort) == (1, jumps)
+
+
+def test_a_route_is_graded_by_both_its_length_and_its_depth():
+    cases = {(12, 6): 3, (12, 5): 2, (11, 6): 2, (12, 3): 1, (7, 6): 1, (8, 4): 2}
+    assert {case: level_of(7, *case) for case in cases} == cases
