@@ -6,6 +6,9 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+HAS_PIP := $(BIN)/python -m pip --version >/dev/null 2>&1
+# Nothing in an environment counts as installed once its Python has gone.
+STALE := $(if $(realpath $(BIN)/python),,no-python)
 KERNEL_TYPES := $(shell find pipeline -name '*.pxd')
 KERNEL := $(KERNEL_TYPES) $(KERNEL_TYPES:.pxd=.py)
 COMMANDS := book handoff publish daily site
@@ -14,7 +17,7 @@ COMMANDS := book handoff publish daily site
 export CONFIG NUMBER FILE
 NEEDS_CONFIG = $(if $(CONFIG),,$(error Name a config, as in: make $@ CONFIG=kids.yaml))
 
-.PHONY: help $(COMMANDS) replace adopt serve install test lint bench clean
+.PHONY: help $(COMMANDS) replace adopt serve install test lint bench clean new-venv no-python
 
 help:
 	@sed -n '1,3s/^# //p' Makefile
@@ -45,19 +48,24 @@ lint: $(VENV)/test-tools
 bench: $(VENV)/installed
 	$(BIN)/python benchmarks/against_solo.py $(ARGS)
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlepress needs Python 3.11 or newer. Name one with PYTHON=...")'
-	$(PYTHON) -m venv $(VENV)
-
 # An old compiled module would shadow its changed source, so they all go first.
-$(VENV)/installed: pyproject.toml setup.py $(KERNEL) | $(BIN)/python
+$(VENV)/installed: pyproject.toml setup.py $(KERNEL) $(STALE)
+	@$(HAS_PIP) || $(MAKE) --no-print-directory new-venv
 	@echo "Installing puzzlepress and compiling its kernel. This takes a minute or two, once." >&2
 	@find pipeline -name '*.so' -delete
 	@$(PIP) --editable '.[web]'
 	@$(BIN)/python -m compileall -q pipeline
 	@touch $@
 
-$(VENV)/test-tools: pyproject.toml requirements-test.txt | $(VENV)/installed
+# Where the venv package is missing, Python stops half way and leaves a python with no pip.
+new-venv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlepress needs Python 3.11 or newer. Name one with PYTHON=...")'
+	@$(PYTHON) -m venv --clear $(VENV) && $(HAS_PIP) || { \
+	  echo "Python could not make an environment in $(VENV). On Debian or Ubuntu, run:"; \
+	  $(PYTHON) -c 'import sys; print("    sudo apt install python%d.%d-venv" % sys.version_info[:2])'; \
+	  echo "Then run this command again."; exit 1; } >&2
+
+$(VENV)/test-tools: pyproject.toml requirements-test.txt $(STALE) | $(VENV)/installed
 	$(PIP) --requirement requirements-test.txt
 	@touch $@
 

@@ -17,6 +17,7 @@ from pipeline.config.settings import Week
 from pipeline.puzzles import stream
 from tests.support import ROOT, absent, need, outside, write
 
+WHEEL_CHECK = ROOT / "tests/wheel_check.py"
 IDS = [
     "4-1-a",
     "6-3-a",
@@ -41,14 +42,18 @@ print(json.dumps(facts))
 """
 
 
-def run(*command, **environment):
-    result = subprocess.run(
+def attempt(*command, **environment):
+    return subprocess.run(
         list(map(str, command)),
         capture_output=True,
         text=True,
         env=os.environ | environment,
         timeout=280,
     )
+
+
+def run(*command, **environment):
+    result = attempt(*command, **environment)
     assert result.returncode == 0, result.stdout + result.stderr
     return result
 
@@ -66,6 +71,9 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
         wheel.extractall("site")
         assert not [name for name in wheel.namelist() if name.endswith(".so")]
     installed = {"PYTHONPATH": str(Path("site").resolve())}
+    check = (sys.executable, "-c", f"{WHEEL_CHECK.read_text()}\ntest_the_kernel_is_compiled()")
+    assert "not compiled" in attempt(*check, **installed).stderr
+    run(*check, PYTHONPATH=str(ROOT))
     exec(DESCRIBE, {})
     assert json.loads(run(sys.executable, "-c", DESCRIBE, **installed).stdout) == json.loads(
         capsys.readouterr().out
@@ -121,7 +129,8 @@ def test_the_cron_line_makes_an_issue(checkout):
     assert len(list(Path("output/daily").glob("*/issue.json"))) == 1
 
 
-def test_the_scheduled_workflow_commits_and_pushes_the_ledger(checkout):
+@pytest.fixture
+def repository(checkout):
     need("git")
     run(
         "sh",
@@ -130,18 +139,77 @@ def test_the_scheduled_workflow_commits_and_pushes_the_ledger(checkout):
         " git -c user.name=a -c user.email=a@example.org commit -q --allow-empty -m"
         " start; git push -q -u origin HEAD",
     )
-    steps = yaml.safe_load((ROOT / ".github/workflows/daily.yml").read_text())["jobs"]["issue"][
-        "steps"
-    ]
-    for step in [
-        step for step in steps if step.get("name") in ("Make the issue", "Commit the ledger")
-    ] * 2:
-        run("bash", "-ec", step["run"], DAILY_CONFIG="configs/daily.yaml", MAKEFLAGS="")
-    log = run(
-        "git", "--git-dir", "remote.git", "log", "--all", "--format=%s", "--name-only"
-    ).stdout.split("\n")
-    assert [line for line in log if line] == [
-        "Record the daily issue",
-        "configs/daily.ledger.jsonl",
-        "start",
-    ]
+
+
+def workflow(name):
+    return yaml.safe_load((ROOT / f".github/workflows/{name}.yml").read_text())["jobs"]
+
+
+def run_daily_job(config):
+    """The steps after the install, up to the first that fails."""
+    scripts = [step["run"] for step in workflow("daily")["issue"]["steps"] if "run" in step]
+    for script in (each for each in scripts if "apt-get" not in each):
+        result = attempt("bash", "-ec", script, DAILY_CONFIG=config, MAKEFLAGS="")
+        if result.returncode:
+            break
+    return result
+
+
+def pushed():
+    log = run("git", "--git-dir", "remote.git", "log", "--all", "--format=%s", "--name-only")
+    return [line for line in log.stdout.split("\n") if line]
+
+
+@pytest.mark.parametrize("config", ["configs/daily.yaml", "daily.yaml"])
+def test_the_scheduled_workflow_commits_and_pushes_the_ledger(repository, config):
+    for _ in range(2):  # a second run on one day has nothing to commit, and is no failure
+        result = run_daily_job(config)
+        assert result.returncode == 0, result.stdout + result.stderr
+    assert pushed() == ["Record the daily issue", "configs/daily.ledger.jsonl", "start"]
+
+
+def test_the_scheduled_workflow_fails_if_its_ledger_is_not_committed(repository):
+    write(".gitignore", "*.jsonl")
+    result = run_daily_job("daily.yaml")
+    assert result.returncode == 1 and "::error::" in result.stdout and ".gitignore" in result.stdout
+    assert pushed() == ["start"]
+
+
+def test_the_wheel_job_checks_the_kernel_on_every_python():
+    (settings,) = (step["env"] for step in workflow("wheels")["wheels"]["steps"] if "env" in step)
+    assert settings["CIBW_BUILD"].split() == [f"cp3{minor}-*" for minor in range(11, 15)]
+    assert "{project}/tests/wheel_check.py" in settings["CIBW_TEST_COMMAND"].split()
+
+
+# Stands for Debian's Python. Without the file `package`, its venv stops before it has pip.
+PYTHON = f"""#!/bin/sh
+case "$0 $*" in
+  *"-m venv"*)
+    case "$*" in *--clear*) rm -rf .venv ;; esac
+    mkdir -p .venv/bin; cp "$0" .venv/bin/python
+    test -e package && touch .venv/pip ;;
+  .venv*"-m pip"*) test -e .venv/pip ;;
+  .venv*) ;;
+  *) exec "{sys.executable}" "$@" ;;
+esac
+"""
+
+
+@pytest.mark.parametrize("left", ["nothing", "a python with no pip", "a link to no python"])
+def test_make_names_the_venv_package_and_recovers_once_it_is_installed(checkout, left):
+    python = write("python", PYTHON).resolve()
+    python.chmod(0o755)
+    shutil.rmtree(".venv")
+    if left != "nothing":
+        Path(".venv/bin").mkdir(parents=True)
+    if left == "a python with no pip":
+        shutil.copy(python, ".venv/bin/python")
+    if left == "a link to no python":
+        Path(".venv/bin/python").symlink_to("gone")
+        write(".venv/installed", "")
+    command = ("make", "install", f"PYTHON={python}")
+    failed = attempt(*command, MAKEFLAGS="")
+    assert failed.returncode and f"apt install python3.{sys.version_info[1]}-venv" in failed.stderr
+    write("package", "")
+    assert "Installing" in run(*command, MAKEFLAGS="").stderr
+    assert "Installing" not in run(*command, MAKEFLAGS="").stderr

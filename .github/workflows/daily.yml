@@ -16,10 +16,10 @@ jobs:
     env:
       DAILY_CONFIG: ${{ vars.DAILY_CONFIG }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           ref: ${{ github.ref }} # the newest ledger, even after waiting for another run
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install a Hangul font
@@ -30,13 +30,26 @@ jobs:
         run: |
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          find "$(dirname "$DAILY_CONFIG")" -maxdepth 1 -name '*.ledger.jsonl' -exec git add {} +
+          # Anywhere: the config may be named without its folder, or through a link.
+          git ls-files -z --modified --others --exclude-standard -- '*.ledger.jsonl' |
+            xargs -0 --no-run-if-empty git --literal-pathspecs add --
           if ! git diff --cached --quiet; then
             git commit --message "Record the daily issue"
             git pull --rebase
             git push
           fi
-      - uses: actions/upload-artifact@v4
+      - name: Check that the issue is on record
+        run: |
+          shopt -s globstar nullglob
+          for issue in output/**/issue.json; do
+            id=$(python3 -c 'import json, sys; print(json.load(sys.stdin.buffer)["puzzle"]["id"])' <"$issue")
+            if ! git grep --quiet --fixed-strings "\"$id\"" '@{upstream}' -- '*.ledger.jsonl'; then
+              echo "::error::$issue was made, but no pushed ledger has its puzzle $id." \
+                "Keep the ledger in this repository and out of .gitignore, then run this again."
+              exit 1
+            fi
+          done
+      - uses: actions/upload-artifact@v7
         with:
           name: issue
           path: output/

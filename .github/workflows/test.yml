@@ -8,8 +8,8 @@ jobs:
     container: python:3.11-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5 # builds actionlint
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6 # builds actionlint
         with:
           go-version: stable
           cache: false
