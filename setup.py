@@ -22,6 +22,14 @@ FLAGS = (
     if os.name == "nt"
     else ["-O3", "-fno-tree-vectorize", "-fno-wrapv", "-g0", "-ffp-contract=off"]
 )
+if os.environ.get("PUZZLEPRESS_CHECKED"):
+    # For the fuzz test. Cython checks Python's sequences, and only GCC can check the C arrays.
+    DIRECTIVES["boundscheck"] = True
+    FLAGS += [
+        "-O0",
+        "-fsanitize=bounds,shift-exponent,signed-integer-overflow,integer-divide-by-zero",
+        "-fsanitize-undefined-trap-on-error",
+    ]
 
 
 class AllOrNothing(build_ext):

@@ -18,11 +18,10 @@ if TYPE_CHECKING:
     from pipeline.products.editions import adopt, publish_edition, replace_puzzle
     from pipeline.products.handoff import build_handoff
     from pipeline.products.lookup import find_puzzle
-    from pipeline.products.single import explain, render_puzzle
+    from pipeline.products.single import explain, render_puzzle, to_record
     from pipeline.products.starter import init_config
     from pipeline.puzzles.making import puzzle_from_id
     from pipeline.puzzles.model import Board, Puzzle
-    from pipeline.puzzles.records import to_record
     from pipeline.verification import verify
     from pipeline.web.site import build_site
 
@@ -38,12 +37,11 @@ _HOMES = {
     "products.editions": ("adopt", "publish_edition", "replace_puzzle"),
     "products.handoff": ("build_handoff",),
     "products.lookup": ("find_puzzle",),
-    "products.single": ("explain", "render_puzzle"),
+    "products.single": ("explain", "render_puzzle", "to_record"),
     "products.starter": ("init_config",),
     "verification": ("verify",),
     "puzzles.making": ("puzzle_from_id",),
     "puzzles.model": ("Board", "Puzzle"),
-    "puzzles.records": ("to_record",),
     "web.site": ("build_site",),
 }
 __all__ = [
@@ -83,7 +81,10 @@ if not TYPE_CHECKING:  # or mypy would accept any name
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
             if name in names:
-                return getattr(import_module(f"{__name__}.{home}"), name)
+                from pipeline.guard import guarded
+
+                value = getattr(import_module(f"{__name__}.{home}"), name)
+                return value if isinstance(value, type) else guarded(value)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -84,6 +84,15 @@ def quoted(text: object) -> str:
     return f"'{shown[:SHOWN_LENGTH]}...'" if len(shown) > SHOWN_LENGTH else f"'{shown}'"
 
 
+def described(value: object) -> str:
+    """Any Python value, as a message names it."""
+    if isinstance(value, int) and abs(value) >= 10**SHOWN_LENGTH:
+        return "so large a number"
+    if value is None or isinstance(value, int | float):
+        return str(value)
+    return quoted(value) if isinstance(value, str) else f"a value of type {type(value).__name__}"
+
+
 def listed(names: Iterable[object], last: str = "or") -> str:
     *most, final = [str(name) for name in names] or ["none"]
     return f"{', '.join(most)} {last} {final}" if most else final

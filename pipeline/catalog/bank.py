@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from pipeline.catalog.draw import Taken, draw, fresh_seed
 from pipeline.catalog.workers import Workers
-from pipeline.errors import refuse
+from pipeline.guard import minding_memory, whole_number
 from pipeline.puzzles.model import Puzzle, PuzzleRequest
 from pipeline.puzzles.registry import check_supply, find_request
 
@@ -27,8 +27,7 @@ def generate(
 ) -> Generator[Puzzle, None, None]:
     """Stream different puzzles, each proved. Unscored ones have a level and no other grading."""
     request = find_request(puzzle, size, level, variant, symmetry, requires)
-    if not 1 <= count <= MAX_COUNT:
-        raise refuse(f"The count cannot be {count}.", f"Use 1 to {MAX_COUNT:,}.")
+    count = whole_number(count, MAX_COUNT, "The count cannot be {}.")
     check_supply(request.recipe, count)
     return _stream(
         request,
@@ -42,5 +41,5 @@ def generate(
 def _stream(
     request: PuzzleRequest, seed: str, count: int, workers: Workers, scored: bool
 ) -> Generator[Puzzle, None, None]:
-    with workers:
+    with minding_memory(), workers:
         yield from draw(request, seed, count, Taken(), workers, scored=scored)

@@ -44,7 +44,7 @@ def choose(
         sharers = [index for index, each in enumerate(sections) if each.supply == request]
         drawn = []
         with concerning(*sections[sharers[0]].keys):
-            for puzzle in draw(request, seed, count, taken, workers):
+            for puzzle in draw(request, seed, count, taken, workers, progress=progress):
                 drawn.append(puzzle)
                 progress("Making puzzles", done := done + 1, total)
         line = iter(drawn)
@@ -116,6 +116,8 @@ def _matched(
         max(1, min(most, (exist or most) - taken.counts[request.recipe])),
         taken,
         workers,
+        needed=max(REFERENCE_PUZZLES, count),
+        progress=progress,
     )
     reference = list(islice(line, REFERENCE_PUZZLES))
     efforts = sorted(puzzle.grade.effort for puzzle in reference)

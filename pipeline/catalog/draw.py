@@ -5,20 +5,26 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
+from pipeline.catalog.prospects import (
+    LEAST_CHANCE,
+    MAX_MISFITS_AT_FIRST,
+    MAX_MISFITS_IN_A_ROW,
+    Prospects,
+)
 from pipeline.catalog.workers import Workers
-from pipeline.errors import InputError, refuse
+from pipeline.errors import InputError, listed, quoted, refuse
+from pipeline.progress import Progress, quietly
 from pipeline.puzzles.ids import format_id, typeable
 from pipeline.puzzles.making import graded, make_proved, repeat_key
 from pipeline.puzzles.model import Grade, Puzzle, PuzzleRequest, Recipe
-from pipeline.puzzles.registry import FAMILIES, check_supply, kind_name, population
+from pipeline.puzzles.registry import FAMILIES, check_supply, population, sort_name
 from pipeline.puzzles.stream import Stream, key_of
 
 FRESH_SEED_LENGTH = 10
 MAX_REPEATS_IN_A_ROW = 2_000
 TRIES_FOR_THE_LAST = 100  # for each puzzle that exists, where their number is known
-MAX_MISFITS_IN_A_ROW = 30_000
-MAX_MISFITS_AT_FIRST = 400  # for a range of minutes, which may be out of the level's reach
 
 
 @dataclass
@@ -29,6 +35,12 @@ class Taken:
     counts: Counter[Recipe] = field(default_factory=Counter)
     imported: dict[int, str] = field(default_factory=dict)  # where each was read
     describe: Callable[[int], str] = lambda key: "another puzzle of this book"
+
+
+class Misfit(NamedTuple):
+    """A puzzle that is not as asked. Its grade still tells what the level's times are like."""
+
+    grade: Grade
 
 
 def fresh_seed() -> str:
@@ -43,20 +55,20 @@ def line_key(seed: str, request: PuzzleRequest) -> int:
 
 def make_batch(
     request: PuzzleRequest, key: int, scored: bool, places: range
-) -> list[Puzzle | None]:
-    """The puzzles at these places in a line, with None for those that are not as asked."""
+) -> list[Puzzle | Misfit]:
+    """The puzzles at these places in a line."""
     recipe = request.recipe
     family, options = FAMILIES[recipe.kind.family], dict(request.options)
     grader = family.grader()
     unscored = Grade(recipe.level, None, {}, ladder=grader.ladder)
-    batch: list[Puzzle | None] = []
+    batch: list[Puzzle | Misfit] = []
     for place in places:
         puzzle_id = format_id(recipe, typeable(Stream(key, place).word()))
         board, solution = make_proved(recipe, puzzle_id)
         if (options and not family.maker.suits(board, options)) or (
             request.requires and not grader.needs(board, solution, recipe.level, request.requires)
         ):
-            batch.append(None)
+            batch.append(Misfit(family.grade(board, solution) if request.minutes else unscored))
         elif scored:
             batch.append(graded(recipe, puzzle_id, board, solution))
         else:
@@ -72,39 +84,44 @@ def draw(
     workers: Workers,
     *,
     scored: bool = True,
+    needed: int | None = None,
+    progress: Progress = quietly,
 ) -> Iterator[Puzzle]:
-    """The first `count` puzzles of the seed's line that fit the request and are not taken."""
-    recipe = request.recipe
+    """The first `count` puzzles of the seed's line that fit the request and are not taken.
+
+    `needed` is for a caller that may stop sooner. `progress` hears only of a long wait.
+    """
+    recipe, needed = request.recipe, needed or count
     check_supply(recipe, count + taken.counts[recipe])
     exist = population(recipe)
     # Where repeats are common, only the keepers are scored.
     score_first = bool(request.minutes) or (scored and not exist)
     task = partial(make_batch, request, line_key(seed, request), score_first)
     max_repeats = max(MAX_REPEATS_IN_A_ROW, (exist or 0) * TRIES_FOR_THE_LAST)
-    found = tried = repeats = misfits = 0
-    times: list[float] = []
+    prospects = Prospects(request, request.minutes) if request.minutes else None
+    found = tried = repeats = misfits = untimely = 0
     while found < count:
         enough = (count - found) * max(1, tried // (found + 1)) + repeats
         for puzzle in workers.batches(task, range(tried, tried + enough)):
             tried += 1
-            if puzzle is None or not _in_time(puzzle, request):
+            if isinstance(puzzle, Misfit) or not _in_time(puzzle, request):
                 misfits += 1
-                times += [puzzle.grade.minutes or 0] if puzzle and not found else []
+                untimely += not (found or isinstance(puzzle, Misfit))
             elif (key := repeat_key(puzzle.board)) in taken.keys:
                 repeats += 1
             else:
                 taken.keys.add(key)
-                found, repeats, misfits = found + 1, 0, 0
-                times.clear()
+                found, repeats, misfits, untimely = found + 1, 0, 0, 0
                 yield puzzle if score_first or not scored else graded(recipe, *puzzle[:3])
                 if found == count:
                     break
-            if (
-                repeats > max_repeats
-                or misfits > MAX_MISFITS_IN_A_ROW
-                or len(times) > MAX_MISFITS_AT_FIRST
-            ):
-                raise _ran_dry(request, found, count, times)
+            at_an_end = misfits > MAX_MISFITS_IN_A_ROW or untimely > MAX_MISFITS_AT_FIRST
+            if prospects:
+                prospects.note(puzzle.grade.minutes or 0, not isinstance(puzzle, Misfit))
+                if at_an_end or not _goes_on(prospects, found, needed, progress):
+                    raise prospects.refusal(found, max(needed, found + 1))
+            if at_an_end or repeats > max_repeats:
+                raise _ran_dry(request, found, count, at_an_end)
     taken.counts[recipe] += count
 
 
@@ -115,16 +132,23 @@ def _in_time(puzzle: Puzzle, request: PuzzleRequest) -> bool:
     )
 
 
-def _ran_dry(request: PuzzleRequest, found: int, count: int, times: list[float]) -> InputError:
-    what = f"{request.recipe.kind.levels[request.recipe.level]} {kind_name(request.recipe.kind)}"
-    if times and request.minutes:
-        return refuse(
-            "No {} took {:g} to {:g} minutes in {} tries.".format(
-                what, *request.minutes, len(times)
-            ),
-            f"They took {min(times):.1f} to {max(times):.1f}: change the range or the level.",
-        )
-    return refuse(
-        f"Only {found:,} new puzzles of this sort ({what}) could be found; {count:,} are needed.",
-        "Ask for fewer, or for another size or level.",
+def _goes_on(prospects: Prospects, found: int, needed: int, progress: Progress) -> bool:
+    rounds, within = divmod(prospects.tried, prospects.round)
+    if within:
+        return True
+    if prospects.chance(found, needed) < LEAST_CHANCE:
+        return False
+    if found < rounds:
+        progress(f"Still looking for rare puzzles ({prospects.usual()} is quicker)", found, needed)
+    return True
+
+
+def _ran_dry(request: PuzzleRequest, found: int, count: int, for_misfits: bool) -> InputError:
+    what = sort_name(request.recipe)
+    cause = (
+        f"Only {found:,} new puzzles of this sort ({what}) could be found; {count:,} are needed."
     )
+    filters = [*["requires"] * bool(request.requires), *dict(request.options)]
+    if for_misfits and filters:
+        return refuse(cause, f"Remove {listed(map(quoted, filters), 'and')}.")
+    return refuse(cause, "Ask for fewer, or for another size or level.")

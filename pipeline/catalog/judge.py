@@ -5,8 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from pipeline.catalog.workers import Workers
-from pipeline.errors import InputError, Problem, refuse
+from pipeline.errors import InputError, Problem
 from pipeline.formats.reading import Entry
+from pipeline.guard import whole_number
+from pipeline.puzzles.checks import checked_board
 from pipeline.puzzles.making import status_of, why_improper
 from pipeline.puzzles.model import Board, Grade, Record, Solution, Status
 from pipeline.puzzles.records import board_record, grade_record
@@ -39,14 +41,13 @@ class Verdict(NamedTuple):
         return {**board_record(self.board), "status": self.status, **details, **reason}
 
 
-def check_limit(limit: int) -> None:
-    if not 1 <= limit <= MAX_LIMIT:
-        raise refuse(f"The limit cannot be {limit}.", f"Use 1 to {MAX_LIMIT:,}.")
+def check_limit(limit: int) -> int:
+    return whole_number(limit, MAX_LIMIT, "The limit cannot be {}.")
 
 
 def solve(board: Board, limit: int = 2) -> Verdict:
     """Search for up to `limit` solutions. The status is right even with a limit of 1."""
-    check_limit(limit)
+    board, limit = checked_board(board), check_limit(limit)
     found = family_of(board).rules.solve(board, max(2, limit))
     reason = "" if len(found) == 1 else why_improper(board, found)
     return Verdict(board, status_of(found), found[:limit], len(found) < max(2, limit), reason)
@@ -57,6 +58,7 @@ def grade(board: Board) -> Verdict:
     verdict = solve(board)
     if verdict.status != "unique":
         return verdict
+    board = verdict.board
     return verdict._replace(grade=family_of(board).grade(board, verdict.solutions[0]))
 
 

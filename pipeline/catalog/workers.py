@@ -12,12 +12,14 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any, Self, TypeVar
 
-from pipeline.errors import CheckError, Problem, refuse
+from pipeline.errors import CheckError, Problem, described, refuse
+from pipeline.guard import whole_number
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MAX_JOBS = 256
+MAX_WINDOWS_JOBS = 61  # it can wait on no more processes than this
 SOLO_SECONDS = 0.15  # work that ends sooner is not worth starting processes for
 BATCH_SECONDS = 0.08
 MAX_BATCH = 4096
@@ -32,9 +34,11 @@ class Workers:
     """Timing decides only the size of batches and where they run, never a result."""
 
     def __init__(self, jobs: int | None = None, scheduler: str | None = None) -> None:
-        if jobs is not None and not 1 <= jobs <= MAX_JOBS:
-            raise refuse(f"There cannot be {jobs} jobs.", f"Use 1 to {MAX_JOBS}.")
+        if jobs is not None:
+            jobs = whole_number(jobs, MAX_JOBS, "The number of jobs cannot be {}.")
         self.jobs = jobs or core_count()
+        if sys.platform == "win32":
+            self.jobs = min(self.jobs, MAX_WINDOWS_JOBS)
         self._solo_seconds = 0.0
         self._executor: Executor | None = None
         self._closing = ExitStack()
@@ -96,6 +100,9 @@ class Workers:
         return self._executor
 
     def _join_cluster(self, address: str) -> None:
+        if not (isinstance(address, str) or hasattr(address, "scheduler_address")):
+            cause = f"The scheduler cannot be {described(address)}."
+            raise refuse(cause, "Give its address as text.")
         try:
             from distributed import Client
         except ImportError:
@@ -134,4 +141,7 @@ def start_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    try:
+        threading.Thread(target=follow_parent, daemon=True).start()
+    except (RuntimeError, MemoryError):  # the pool would print a traceback; the parent explains
+        os._exit(1)

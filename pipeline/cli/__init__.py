@@ -1,5 +1,6 @@
 """The command line: arguments, progress, messages and exit codes."""
 
+import errno
 import io
 import os
 import sys
@@ -7,6 +8,7 @@ import sys
 from pipeline.cli import books, puzzles, serials
 from pipeline.cli.app import app, report
 from pipeline.errors import PuzzlepressError
+from pipeline.guard import minding_memory
 
 __all__ = ["books", "main", "puzzles", "serials"]  # importing the commands registers them
 
@@ -21,7 +23,8 @@ def main() -> None:
         sys.stdout.reconfigure(write_through=False)  # a system call a puzzle would slow a bank
     try:
         try:
-            app(prog_name="puzzlepress")
+            with minding_memory():
+                app(prog_name="puzzlepress")
         finally:
             sys.stdout.flush()
     except PuzzlepressError as error:
@@ -32,6 +35,12 @@ def main() -> None:
     except OSError as error:
         # What is still buffered cannot be written either, and Python would complain at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not _is_closed_pipe(error):
             print(f"{error.filename or 'The output'}: {error.strerror or error}.", file=sys.stderr)
             sys.exit(PuzzlepressError.exit_code)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument, which with a file's name means a bad name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)

@@ -138,7 +138,9 @@ def _enter(
                 ("from",), "A daily's puzzles cannot come from a file.", "Remove 'from'."
             )
         with config.blaming(*section.keys):
-            (puzzle,) = draw(section.supply, f"{config.seed}\n{day}", 1, taken, Workers(1))
+            (puzzle,) = draw(
+                section.supply, f"{config.seed}\n{day}", 1, taken, Workers(1), progress=progress
+            )
         details = {
             "config": config.name,
             "title": config.settings.title,

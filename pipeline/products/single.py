@@ -1,12 +1,13 @@
 """One puzzle as text, JSON or a picture, and its solve in sentences."""
 
-from pipeline.errors import refuse
 from pipeline.figure import MM, Page
 from pipeline.files import to_json
 from pipeline.formats.writing import puzzle_text
+from pipeline.guard import whole_number
 from pipeline.locales import LANGUAGES, words_in
-from pipeline.puzzles.model import DrawingOptions, Puzzle, Step
-from pipeline.puzzles.records import to_record
+from pipeline.puzzles import records
+from pipeline.puzzles.checks import checked_puzzle
+from pipeline.puzzles.model import DrawingOptions, Puzzle, Record, Step
 from pipeline.puzzles.registry import family_of, grader_of, pick
 
 FORMATS = ("text", "json", "svg", "png", "pdf")
@@ -16,11 +17,18 @@ WIDTH = 120 * MM
 MARGIN = 4 * MM
 
 
+def to_record(puzzle: Puzzle) -> Record:
+    """The puzzle as JSON holds it."""
+    return records.to_record(checked_puzzle(puzzle))
+
+
 def explain(puzzle: Puzzle, language: str = "en", symbols: str = "digits") -> list[Step]:
     """The solve, simplest step first, as far as the techniques reach."""
-    words = words_in(pick(language, LANGUAGES, "a language"))
+    puzzle, words = checked_puzzle(puzzle), words_in(pick(language, LANGUAGES, "a language"))
+    if len(_symbol_sets(puzzle)) == 1 and symbols in ("letters", "shapes"):
+        symbols = "digits"  # as in a config, a choice of symbols passes over a maze
     return grader_of(puzzle).explain(
-        puzzle.board, puzzle.solution, words, DrawingOptions(symbols=symbols)
+        puzzle.board, puzzle.solution, words, _options(puzzle, symbols)
     )
 
 
@@ -34,25 +42,23 @@ def render_puzzle(
     symbols: str = "digits",
 ) -> bytes:
     """The bytes of a file in one of text, json, svg, png and pdf."""
-    format, family = pick(format, FORMATS, "a format"), family_of(puzzle.board)
+    puzzle, format = checked_puzzle(puzzle), pick(format, FORMATS, "a format")
     if format == "json":
-        return f"{to_json(to_record(puzzle))}\n".encode()
+        return f"{to_json(records.to_record(puzzle))}\n".encode()
     if format == "text":
         return puzzle_text(puzzle, solved=solution).encode()
-    if not MIN_PIXELS <= pixels <= MAX_PIXELS:
-        raise refuse(
-            f"A PNG cannot be {pixels} pixels wide.", f"Use {MIN_PIXELS} to {MAX_PIXELS:,}."
-        )
-    options = DrawingOptions(
-        symbols=pick(
-            symbols,
-            family.drawing.symbol_sets(puzzle.board.size),
-            "a set of symbols for this board",
-        )
-    )
-    return _picture(
-        puzzle, format, solution, pixels, pick(language, LANGUAGES, "a language"), options
-    )
+    pixels = whole_number(pixels, MAX_PIXELS, "A PNG cannot be {} pixels wide.", MIN_PIXELS)
+    language, options = pick(language, LANGUAGES, "a language"), _options(puzzle, symbols)
+    return _picture(puzzle, format, bool(solution), pixels, language, options)
+
+
+def _symbol_sets(puzzle: Puzzle) -> tuple[str, ...]:
+    return family_of(puzzle.board).drawing.symbol_sets(puzzle.board.size)
+
+
+def _options(puzzle: Puzzle, symbols: str) -> DrawingOptions:
+    chosen = pick(symbols, _symbol_sets(puzzle), "a set of symbols for this board")
+    return DrawingOptions(symbols=chosen)
 
 
 def _picture(

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from pipeline.locales import Words
-from pipeline.puzzles.model import HOLE, Board
+from pipeline.errors import quoted, refuse
+from pipeline.locales import Words, words_in
+from pipeline.puzzles.model import CLASSIC, HOLE, Board
 
 
 def spelled_out(board: Board) -> str:
@@ -21,6 +22,23 @@ def real_cells(board: Board) -> list[int]:
 def cell_name(board: Board, cell: int, words: Words) -> str:
     row, column = divmod(cell, board.columns)
     return words("cell.long", row=row + 1, column=column + 1)
+
+
+def check_values(board: Board, least: int, most: int, mend: str) -> None:
+    """Name the first cell that holds anything else."""
+    if min(board.cells) < least or max(board.cells) > most:
+        cell = next(at for at, value in enumerate(board.cells) if not least <= value <= most)
+        where = cell_name(board, cell, words_in())
+        raise refuse(f"This board cannot hold {board.cells[cell]} at {where}.", mend)
+
+
+def check_plain(board: Board) -> None:
+    """For a family with no variants, regions or clues."""
+    if board.variant != CLASSIC:
+        cause = f"There is no {board.family} variant {quoted(board.variant)}."
+        raise refuse(cause, "Leave the variant out.")
+    if board.regions or board.clues:
+        raise refuse(f"No {board.family} board has regions or clues.", "Leave them out.")
 
 
 def cell_list(board: Board, cells: Sequence[int], words: Words, last: str = "and") -> str:

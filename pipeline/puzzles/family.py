@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
-from pipeline.errors import Problem, quoted, refuse
+from pipeline.errors import Problem, described, quoted, refuse
 from pipeline.figure import Box, Figure
 from pipeline.locales import Words
 from pipeline.puzzles.cells import spelled_out
@@ -29,6 +29,9 @@ from pipeline.puzzles.play import Play
 
 Writer = Callable[[Iterable[Puzzle]], Iterator[str]]
 
+MAX_CELLS = 10_000  # of any family's board
+MAX_VALUE = 1_000_000_000  # in a cell, of either sign
+
 
 class Rules(ABC):
     """What counts as a solution and as a repeat. It shares no code with the grader."""
@@ -36,6 +39,33 @@ class Rules(ABC):
     @abstractmethod
     def solve(self, board: Board, limit: int) -> list[Solution]:
         """Up to `limit` solutions in a fixed order, by search alone."""
+
+    def check(self, board: Board) -> None:
+        """Refuse a board that the family's other parts could not take. Its numbers are ints."""
+        count, mend = len(board.cells), "Make the board with parse_board."
+        for name, kind in (("variant", str), ("regions", str), ("clues", tuple)):
+            if not isinstance(value := getattr(board, name), kind):
+                raise refuse(f"A board's {name} cannot be {described(value)}.", mend)
+        for name, number in (("size", board.size), ("columns", board.columns), ("cells", count)):
+            if not 1 <= number <= MAX_CELLS:
+                cause = (
+                    f"A board's {name} must come to 1 to {MAX_CELLS:,}, not {described(number)}."
+                )
+                raise refuse(cause, mend)
+        if count % board.columns:
+            raise refuse(f"This board's {count} cells do not make rows of {board.columns}.", mend)
+        if len(board.regions) not in (0, count):
+            cause = f"This board has {count} cells, but regions for {len(board.regions)}."
+            raise refuse(cause, "Give one letter for each cell's region.")
+        for number in (min(board.cells), max(board.cells), board.gap):
+            if abs(number) > MAX_VALUE:
+                raise refuse(f"A board cannot hold {described(number)}.", mend)
+
+    def check_solution(self, board: Board, solution: Solution) -> None:
+        """Refuse what does not solve a board that has passed `check`."""
+        if tuple(solution) not in map(tuple, self.solve(board, 2)):
+            cause = "This puzzle's solution is not the one that its board has."
+            raise refuse(cause, "Use solve(board).solutions[0].")
 
     def identity(self, board: Board) -> int | str:
         """Equal for puzzles that a reader would call repeats. Frozen: ledgers store its hash."""
@@ -64,6 +94,10 @@ class Maker(ABC):
     def population(self, recipe: Recipe) -> int | None:
         """How many different puzzles exist, where that is few enough to matter."""
         return None
+
+    def milliseconds(self, recipe: Recipe) -> float:
+        """Roughly what a puzzle takes to make: a fixed figure that paces a search by minutes."""
+        return 10
 
     def suits(self, board: Board, options: Record) -> bool:
         """Does a made board meet the family's options? They choose among IDs, and change none."""

@@ -110,6 +110,10 @@ def kind_name(kind: Kind) -> str:
     return f"{variant}{kind.family} of size {kind.size}"
 
 
+def sort_name(recipe: Recipe) -> str:
+    return f"{recipe.kind.levels[recipe.level]} {kind_name(recipe.kind)}"
+
+
 def find_level(kind: Kind, level: object = None, requires: object = None) -> int:
     """With none named, it is the level that adds the required technique, or else normal."""
     if level is None:
@@ -170,7 +174,7 @@ def check_supply(recipe: Recipe, count: int) -> None:
     exist = population(recipe)
     if exist is None or count <= exist:
         return
-    what = f"{recipe.kind.levels[recipe.level]} {kind_name(recipe.kind)}"
+    what = sort_name(recipe)
     if not exist:
         raise refuse(f"No {what} has {recipe.symmetry} symmetry.", "Choose another symmetry.")
     raise refuse(

@@ -8,7 +8,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.support import COMMAND, ENVIRONMENT
+import pipeline
+from pipeline.catalog.workers import Workers
+from tests.support import COMMAND, ENVIRONMENT, refusal
 
 BANK = ["generate", "--level", "hard", "--count", "600", "--seed", "a", "--format", "jsonl"]
 CLUSTER = """
@@ -93,3 +95,48 @@ def test_a_closed_pipe_ends_quietly():
         script, shell=True, capture_output=True, text=True, env=ENVIRONMENT, timeout=60
     )
     assert (len(result.stdout), result.stderr) == (82, "")
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
+    monkeypatch.setattr("pipeline.catalog.workers.core_count", lambda: 128)
+    assert Workers().jobs == 128
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert [Workers(jobs).jobs for jobs in (None, 62, 61, 8)] == [61, 61, 61, 8]
+
+
+FAILING = """
+import errno, sys, pipeline.cli
+def app(**_):
+    sys.platform = {!r}
+    raise OSError(errno.EINVAL, "Invalid argument", {!r})
+pipeline.cli.app = app
+pipeline.cli.main()
+"""
+
+
+@pytest.mark.parametrize(
+    ("platform", "file", "code", "message"),
+    [
+        ("win32", None, 0, ""),
+        ("win32", "a?.pdf", 2, "a?.pdf: Invalid argument.\n"),
+        ("linux", None, 2, "The output: Invalid argument.\n"),
+    ],
+)
+def test_a_closed_pipe_on_windows_ends_quietly(platform, file, code, message):
+    command = [sys.executable, "-c", FAILING.format(platform, file)]
+    result = subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, timeout=60)
+    assert (result.returncode, result.stderr) == (code, message)
+
+
+def greedy(*_):
+    return bytearray(sys.maxsize // 2)
+
+
+@pytest.mark.parametrize("jobs", [1, 2], ids=["parent", "worker"])
+def test_running_out_of_memory_is_put_in_words(cli, monkeypatch, jobs):
+    monkeypatch.setattr("pipeline.catalog.workers.SOLO_SECONDS", -1)
+    monkeypatch.setattr("pipeline.catalog.draw.make_batch", greedy)
+    result = cli("generate", "--seed", "a", "--jobs", jobs)
+    assert result.code == 1 and result.err.startswith("The machine ran out of memory")
+    assert "out of memory" in refusal(list, pipeline.generate(jobs=jobs))
+    assert "out of memory" in refusal(pipeline.build_book, {"count": 1}, jobs=jobs)

@@ -2,18 +2,34 @@
 
 from collections.abc import Sequence
 
+from pipeline.errors import refuse
 from pipeline.locales import Words, words_in
+from pipeline.puzzles.apart.codec import GAP, MAX_CELLS, MAX_SIDE
 from pipeline.puzzles.apart.search import Search
 from pipeline.puzzles.apart.shapes import members, touching
-from pipeline.puzzles.cells import cell_list, real_cells
+from pipeline.puzzles.cells import cell_list, check_plain, check_values, real_cells
 from pipeline.puzzles.family import Rules, Wording
-from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Instructions, Solution
+from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Instructions, Solution
 from pipeline.puzzles.play import CellLists, Fill
 
 
 class ApartRules(Rules):
     def solve(self, board: Board, limit: int) -> list[Solution]:
         return Search(board).solutions(limit)
+
+    def check(self, board: Board) -> None:
+        super().check(board)
+        check_plain(board)
+        size = len(real_cells(board))
+        if not 1 <= size <= MAX_CELLS or max(board.rows, board.columns) > MAX_SIDE:
+            limits = f"A board has 1 to {MAX_CELLS} cells, and at most {MAX_SIDE} in a line."
+            raise refuse(f"This board has {size} cells in {board.rows} rows.", limits)
+        if board.size != size:
+            cause = f"This board has {size} cells, but its size is {board.size}."
+            raise refuse(cause, f"Make its size {size}.")
+        check_values(board, HOLE, size, f"Use 1 to {size}, 0 for a blank and -1 for no cell.")
+        if board.gap not in GAP.values:
+            raise refuse(f"The gap cannot be {board.gap}.", f"Use 1 to {GAP.values[-1]}.")
 
     def clashes(self, board: Board) -> list[str]:
         near, found = touching(board), []

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from pipeline.errors import refuse
 from pipeline.locales import Words
-from pipeline.puzzles.family import Rules, Wording
+from pipeline.puzzles.cells import check_plain, check_values
+from pipeline.puzzles.family import MAX_VALUE, Rules, Wording
 from pipeline.puzzles.maze import routes
+from pipeline.puzzles.maze.codec import SHAPE
+from pipeline.puzzles.maze.trails import MAX_SIZE
 from pipeline.puzzles.model import Board, DrawingOptions, Instructions, Solution
 from pipeline.puzzles.play import CellLists, Route
 
@@ -14,6 +18,18 @@ MIN_DISGUISED_SIZE = 9
 class MazeRules(Rules):
     def solve(self, board: Board, limit: int) -> list[Solution]:
         return routes.list_routes(board, limit)
+
+    def check(self, board: Board) -> None:
+        super().check(board)
+        check_plain(board)
+        size = board.size
+        if size not in range(3, MAX_SIZE + 1, 2) or (board.rows, board.columns) != (size, size):
+            raise refuse(
+                f"This maze of size {size} has {board.rows} rows of {board.columns}.", SHAPE
+            )
+        check_values(board, 0, MAX_VALUE, "A jump's length is 1 or more.")
+        if board.cells[routes.centre(size)] or board.cells.count(0) > 1:
+            raise refuse("The 0 of this maze is not in the centre alone.", SHAPE)
 
     def identity(self, board: Board) -> int | str:
         if board.size < MIN_DISGUISED_SIZE:

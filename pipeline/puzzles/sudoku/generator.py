@@ -13,6 +13,13 @@ from pipeline.puzzles.sudoku.variants.jigsaw import lettered
 ATTEMPTS_A_ROUND = 64  # a jigsaw draws new regions each round, since some cannot be filled
 MAX_ROUNDS = 20_000
 FIRST_REGION_STREAM = 1 << 32  # clear of the attempts' substreams
+# For the kinds that have minutes, by level. Raising one gives its rare requests less of a chance.
+MILLISECONDS = {
+    "9": (0.3, 0.3, 1, 2.5, 3, 20),
+    "x9": (0.3, 0.3, 1, 2, 7, 8),
+    "j9": (17, 17, 25, 25, 45, 55),
+}
+QUARTER_TURN_JIGSAW = {5: 70, 6: 120}  # clues go in fours, and seldom leave so hard a puzzle
 
 
 class SudokuMaker(Maker):
@@ -43,6 +50,13 @@ class SudokuMaker(Maker):
         size = kind.size
         regions = lettered(box_of(boxes(size))) if VARIANTS[kind.variant].draw_regions else ""
         return Board(kind.family, size, size, bytes(size * size), kind.variant, regions)
+
+    def milliseconds(self, recipe: Recipe) -> float:
+        if recipe.kind.code not in MILLISECONDS:
+            return super().milliseconds(recipe)
+        usual = MILLISECONDS[recipe.kind.code][recipe.level - 1]
+        slower = (recipe.kind.code, recipe.symmetry) == ("j9", "rotate90")
+        return QUARTER_TURN_JIGSAW.get(recipe.level, usual) if slower else usual
 
     def population(self, recipe: Recipe) -> int | None:
         return POPULATION_4X4[recipe.symmetry][recipe.level - 1] if recipe.kind.size == 4 else None

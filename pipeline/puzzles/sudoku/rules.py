@@ -1,20 +1,23 @@
 """Sudoku's rules, for the proof and for the player."""
 
+from collections import Counter
 from functools import lru_cache
 
-from pipeline.errors import refuse
+from pipeline.errors import listed, quoted, refuse
 from pipeline.figure import Outline
 from pipeline.locales import words_in
-from pipeline.puzzles.cells import cell_list
+from pipeline.puzzles.cells import cell_list, check_values
 from pipeline.puzzles.family import Rules
 from pipeline.puzzles.model import Board, DrawingOptions, Solution
 from pipeline.puzzles.play import CellLists, Fill
 from pipeline.puzzles.sudoku.codec import DIGITS
 from pipeline.puzzles.sudoku.explain import unit_name
+from pipeline.puzzles.sudoku.kinds import BY_BOARD
 from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.solver_cache import CACHE, tools_for
 from pipeline.puzzles.sudoku.variants import VARIANTS, table_of
 from pipeline.puzzles.sudoku.variants.classic import box_of
+from pipeline.puzzles.sudoku.variants.jigsaw import lettered
 
 SPARE_GUESSES = 300_000  # beyond those that the solutions asked for may need
 MIN_DISGUISED_SIZE = 9
@@ -30,6 +33,30 @@ class SudokuRules(Rules):
                 "It has far too few givens: check that none was lost.",
             )
         return list(solutions)
+
+    def check(self, board: Board) -> None:
+        super().check(board)
+        size, variant = board.size, board.variant
+        if variant not in VARIANTS:
+            raise refuse(
+                f"There is no sudoku variant {quoted(variant)}.", f"Use {listed(VARIANTS)}."
+            )
+        if (size, variant) not in BY_BOARD:
+            sizes = listed(sorted(known for known, name in BY_BOARD if name == variant))
+            raise refuse(f"There is no {variant} sudoku of size {size}.", f"Its sizes are {sizes}.")
+        if (board.rows, board.columns) != (size, size):
+            cause = f"This sudoku of size {size} has {board.rows} rows of {board.columns}."
+            raise refuse(cause, f"Give it {size} columns and {size * size} cells.")
+        check_values(board, 0, size, f"Use 1 to {size}, and 0 for a blank.")
+        if board.clues:
+            raise refuse("A sudoku has no clues but its givens.", "Leave 'clues' out.")
+        if not VARIANTS[variant].draw_regions:
+            if board.regions not in ("", lettered(box_of(table_of(board)))):
+                cause = f"A {variant} sudoku has no regions but its boxes."
+                raise refuse(cause, "Leave them out, or make its variant jigsaw.")
+        elif list(Counter(board.regions).values()) != [size] * size:
+            cause = f"A {size}x{size} {variant} sudoku needs {size} regions of {size} cells."
+            raise refuse(cause, "Give one letter for each cell's region.")
 
     def identity(self, board: Board) -> int | str:
         if board.size < MIN_DISGUISED_SIZE:

@@ -1,6 +1,7 @@
+import json
 import random
 from itertools import permutations
-from statistics import mean
+from statistics import mean, median
 
 import dedoku
 import pytest
@@ -18,29 +19,30 @@ from pipeline.puzzles.sudoku.variants.jigsaw import is_connected
 from pipeline.puzzles.symmetry import HALF_TURN, orbits
 from tests.support import BEYOND, DATA, SAMPLES, refusal
 
+# The levels are those of docs/puzzles.md. Ours are not borrowed, so that a change to one shows.
 OUTSIDE = {
-    "hidden-single": theirs.HiddenSingle,
-    "naked-single": theirs.NakedSingle,
-    "pointing": theirs.PointingCandidates,
-    "claiming": theirs.ClaimingCandidates,
-    "naked-pair": theirs.NakedPair,
-    "hidden-pair": theirs.HiddenPair,
-    "naked-triple": theirs.NakedTriple,
-    "hidden-triple": theirs.HiddenTriple,
-    "x-wing": theirs.XWing,
-    "xy-wing": theirs.YWing,
-    "naked-quad": theirs.NakedQuad,
-    "hidden-quad": theirs.HiddenQuad,
-    "swordfish": theirs.Swordfish,
-    "xyz-wing": theirs.XYZWing,
+    "hidden-single": (1, theirs.HiddenSingle),
+    "naked-single": (3, theirs.NakedSingle),
+    "pointing": (4, theirs.PointingCandidates),
+    "claiming": (4, theirs.ClaimingCandidates),
+    "naked-pair": (4, theirs.NakedPair),
+    "hidden-pair": (4, theirs.HiddenPair),
+    "naked-triple": (5, theirs.NakedTriple),
+    "hidden-triple": (5, theirs.HiddenTriple),
+    "x-wing": (5, theirs.XWing),
+    "xy-wing": (5, theirs.YWing),
+    "naked-quad": (6, theirs.NakedQuad),
+    "hidden-quad": (6, theirs.HiddenQuad),
+    "swordfish": (6, theirs.Swordfish),
+    "xyz-wing": (6, theirs.XYZWing),
 }
 
 
 def dedoku_finishes(puzzle, level, without=None):
     chosen = [
         make()
-        for name, make in OUTSIDE.items()
-        if ladder.TECHNIQUE_LEVELS[name] <= level and name != without
+        for name, (added_at, make) in OUTSIDE.items()
+        if added_at <= level and name != without
     ]
     grid = dedoku.Grid.from_string(pipeline.to_record(puzzle)["givens"])
     return dedoku.SudokuSolver(chosen).solve(grid).solved
@@ -52,6 +54,11 @@ def some(count, level, size=9, **options):
 
 def clues(puzzle):
     return sum(map(bool, puzzle.board.cells))
+
+
+def test_each_technique_is_added_at_its_published_level():
+    published = {name: added_at for name, (added_at, _) in OUTSIDE.items()}
+    assert published | {"full-house": 1} == ladder.TECHNIQUE_LEVELS
 
 
 @pytest.mark.parametrize("level", range(1, 7))
@@ -164,7 +171,7 @@ def test_diagonals_hold_every_digit():
 @pytest.mark.parametrize("technique", [t for t in list(OUTSIDE)[1:] if "quad" not in t])
 def test_a_drill_cannot_be_finished_without_its_technique(technique):
     for puzzle in some(2, None, requires=technique):
-        assert puzzle.grade.level == ladder.TECHNIQUE_LEVELS[technique]
+        assert puzzle.grade.level == OUTSIDE[technique][0]
         assert not dedoku_finishes(puzzle, puzzle.grade.level, without=technique)
 
 
@@ -229,6 +236,30 @@ def test_minutes_rise_with_the_level_and_exist_beyond_it():
     beyond = pipeline.grade(pipeline.parse_board(BEYOND)).grade
     assert beyond.level is None
     assert 2 < means[0] < means[1] < means[2] < means[3] < beyond.minutes < 120
+
+
+@pytest.mark.parametrize(("level", "typical"), [(1, 2.15), (2, 3.6), (3, 9.0), (5, 10.0)])
+def test_minutes_keep_the_scale_that_they_were_fitted_to(level, typical):
+    """A refit may move these. Do it with benchmarks/fit_minutes.py, and then change them here."""
+    times = [each.grade.minutes for each in some(60, level)]
+    assert median(times) == pytest.approx(typical, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    "regions",
+    [
+        "aaabbbaaabbbcccdddcccdddeeefffeeeffg",
+        "aaaabbaaabbbcccdddcccdddeeefffeeefff",
+        "aaabbb" * 6,
+        "aaabbbaaabbbcccdddcccdddeeefffeeeff",
+    ],
+    ids=["seven", "uneven", "two", "cut short"],
+)
+def test_a_jigsaw_needs_as_many_regions_as_digits_each_of_as_many_cells(regions):
+    record = json.dumps({"givens": "." * 36, "variant": "jigsaw", "regions": regions})
+    assert "6 regions of 6 cells" in refusal(pipeline.parse_board, record)
+    board = pipeline.Board("sudoku", 6, 6, bytes(36), "jigsaw", regions)
+    assert "each cell's region" in refusal(pipeline.grade, board)
 
 
 def test_kinds_with_no_ground_have_no_minutes():

@@ -1,0 +1,89 @@
+"""Calls all that the compiled modules offer to Python, in any order and with damaged arguments."""
+
+from functools import partial
+
+from fuzz_values import attempt, check_reach, dice
+
+import pipeline
+from pipeline.puzzles.maze.trails import Trails
+from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.sudoku import ladder
+from pipeline.puzzles.sudoku.kernel.counter import Counter
+from pipeline.puzzles.sudoku.kernel.digger import Digger
+from pipeline.puzzles.sudoku.kernel.disguise import Fingerprinter
+from pipeline.puzzles.sudoku.kernel.effort import TimeEstimator
+from pipeline.puzzles.sudoku.kernel.filler import Filler
+from pipeline.puzzles.sudoku.kernel.solver import Solver
+from pipeline.puzzles.sudoku.kernel.units import Units
+from pipeline.puzzles.sudoku.variants import table_of
+from pipeline.puzzles.sudoku.variants.classic import box_of
+from pipeline.puzzles.symmetry import SYMMETRIES, orbits
+
+# An IndexError is no refusal: in the real build it is a read out of bounds.
+call = partial(attempt, (ValueError, TypeError, KeyError, OverflowError))
+SUDOKU = ["4-3-a", "6-3-a", "j6-3-a", "9-6-eg274", "x9-4-a", "j9-4-a", "12-3-a", "16-2-a"]
+
+
+def fuzz_maze(maze):
+    trails = call(Trails, maze.board.size, maze.board.cells, maze.solution)
+    if trails:
+
+        def bend(stream, *aims):
+            return trails.bend(stream, 5, *aims)
+
+        trails.depth()
+        call(bend, Stream(), 2, 4, 2, 20)
+        trails.grid()
+
+
+def fuzz_sudoku(puzzle, stranger):
+    table, size, cells = table_of(puzzle.board), puzzle.board.size, puzzle.board.cells
+    call(Fingerprinter().fingerprint, size, cells, bytes(box_of(table)), bytes(len(cells)))
+    units = call(Units, table) or Units(table)
+    counter = call(Counter, units) or Counter(units)
+    solver = call(Solver, units) or Solver(units)
+    filler = call(Filler, units, 3, 200, share=1)
+    filler = filler if filler and size < 9 else Filler(units, 3, 200)
+    call(TimeEstimator, dice.choice([units, stranger]), solver)
+    estimator, position = TimeEstimator(units, solver), solver.position
+    groups = orbits(dice.choice(SYMMETRIES), size, size, range(size * size))
+    digger = call(Digger, dice.choice([units, units, stranger]), filler, groups)
+
+    def solve(givens, limit, guesses):
+        return counter.solve(givens, limit, min(guesses, 200))
+
+    def walk(walks):
+        return estimator.walk(min(walks, 2))
+
+    moves = [
+        (solve, cells, 2, 200),
+        (position.load, cells, puzzle.solution),
+        (position.load, cells, puzzle.solution),
+        (position.candidates, dice.randrange(size * size)),
+        (position.strike, dice.randrange(size * size), 1),
+        (solver.find, ladder.ALL),
+        (solver.apply,),
+        (solver.finish, ladder.ALL),
+        (solver.tally, ladder.ALL),
+        (solver.finding.listed,),
+        (estimator.weigh, 1000, 300, [70] * 17),
+        (walk, 1),
+        (filler.fill, Stream()),
+    ]
+    if digger and size <= 9:
+        moves += [(digger.aim, ladder.ALL, 7, 0, 0, 81), (digger.result,)]
+        moves += [(digger.search, dice.getrandbits(64), 0, 1)]
+    for function, *arguments in dice.choices(moves, k=40):
+        call(function, *arguments, share=0 if function.__name__ == "search" else 0.6)
+
+
+mazes = [pipeline.puzzle_from_id(f"m{size}-1-a") for size in (5, 11)]
+for _ in range(1500):
+    fuzz_maze(dice.choice(mazes))
+puzzles = [pipeline.puzzle_from_id(each) for each in SUDOKU]
+others = [Units(table_of(each.board)) for each in puzzles]
+for _ in range(180):
+    fuzz_sudoku(dice.choice(puzzles), dice.choice(others))
+for _ in range(400):
+    call(Units, table_of(dice.choice(puzzles[:5]).board), share=1)
+check_reach(["Trails", "Units", "Digger", "Filler", "Position.load", "TimeEstimator.weigh"])
