@@ -9,6 +9,7 @@ from pipeline.puzzles.sudoku.solver_cache import KernelTools
 from tests.support import SAMPLES
 
 SOLUTION = bytes(map(int, SAMPLES[0][1]))
+DIAGONAL_SOLUTION = pipeline.puzzle_from_id("x9-1-a").solution
 ALL = "123456789"
 
 
@@ -35,7 +36,7 @@ def lacking(digits, cells):
 
 def fire(technique, strikes, variant="classic"):
     solver = KernelTools(9, variant, "").solver
-    solver.position.load(bytes(81), SOLUTION)
+    solver.position.load(bytes(81), SOLUTION if variant == "classic" else DIAGONAL_SOLUTION)
     for cell, digits in strikes:
         solver.position.strike(index(cell), sum(1 << int(digit) - 1 for digit in digits))
     return next_deduction(solver, ladder.mask_of(technique))
