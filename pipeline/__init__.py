@@ -13,11 +13,13 @@ if TYPE_CHECKING:
     from pipeline.config.plan import Config
     from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError
     from pipeline.formats.reading import parse_board, parse_puzzles, read_puzzles
+    from pipeline.products.adoption import adopt
     from pipeline.products.book import build_book
     from pipeline.products.daily import build_daily
-    from pipeline.products.editions import adopt, publish_edition, replace_puzzle
+    from pipeline.products.editions import publish_edition
     from pipeline.products.handoff import build_handoff
     from pipeline.products.lookup import find_puzzle
+    from pipeline.products.replacement import replace_puzzle
     from pipeline.products.single import explain, render_puzzle, to_record
     from pipeline.products.starter import init_config
     from pipeline.puzzles.making import puzzle_from_id
@@ -32,11 +34,13 @@ _HOMES = {
     "config.plan": ("Config",),
     "errors": ("CheckError", "InputError", "Problem", "PuzzlepressError"),
     "formats.reading": ("parse_board", "parse_puzzles", "read_puzzles"),
+    "products.adoption": ("adopt",),
     "products.book": ("build_book",),
     "products.daily": ("build_daily",),
-    "products.editions": ("adopt", "publish_edition", "replace_puzzle"),
+    "products.editions": ("publish_edition",),
     "products.handoff": ("build_handoff",),
     "products.lookup": ("find_puzzle",),
+    "products.replacement": ("replace_puzzle",),
     "products.single": ("explain", "render_puzzle", "to_record"),
     "products.starter": ("init_config",),
     "verification": ("verify",),

@@ -90,8 +90,11 @@ def handoff(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs
     """Make and check everything that a printer asks for."""
     with progress_bar() as progress:
         built = pipeline.build_handoff(config, out, jobs=jobs, progress=progress)
+    verdict = (
+        "is not ready to print: see the warning" if built.repeats_a_volume else "passed every check"
+    )
     finish(
-        f"The package of {built.manifest['pages']} pages passed every check.",
+        f"The package of {built.manifest['pages']} pages {verdict}.",
         built.notes,
         built.files,
     )

@@ -1,5 +1,7 @@
 """Commands for the ledger, dailies and the player."""
 
+import re
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +10,7 @@ import typer
 import pipeline
 from pipeline.cli import app as shared
 from pipeline.cli.app import app, finish, note_slow_kernel, progress_bar, say
+from pipeline.errors import quoted, refuse
 
 
 @app.command()
@@ -30,20 +33,36 @@ def publish(
 @app.command()
 def replace(
     config: shared.ConfigFile,
-    number: Annotated[
-        int, typer.Argument(help="The puzzle's number in the book.", metavar="NUMBER")
+    numbers: Annotated[
+        list[str],
+        typer.Argument(
+            help="The puzzle's number in the book, or several: 3 7 20-25.", metavar="NUMBER"
+        ),
     ],
     jobs: shared.Jobs = None,
 ) -> None:
-    """Swap one puzzle of a published edition."""
-    change = pipeline.replace_puzzle(config, number, jobs=jobs)
+    """Swap puzzles of a published edition."""
+    spans = [_span(word) for text in numbers for word in text.replace(",", " ").split()]
+    change = pipeline.replace_puzzle(config, chain(*spans), jobs=jobs)
     finish(change.summary, change.notes, [change.ledger])
+
+
+def _span(word: str) -> range:
+    found = re.fullmatch(r"\+?(\d{1,9})(?:[-\u2013](\d{1,9}))?", word)
+    if not found or not (span := range(int(found[1]), int(found[2] or found[1]) + 1)):
+        raise refuse(f"{quoted(word)} is not a puzzle's number.", "Write it like 87, or 20-25.")
+    return span
 
 
 @app.command()
 def adopt(
     config: shared.ConfigFile,
-    file: Annotated[Path, typer.Argument(help="A puzzle file, or another ledger.", metavar="FILE")],
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="A puzzle file, another ledger, or the config's own output folder.", metavar="FILE"
+        ),
+    ],
     name: Annotated[
         str | None, typer.Option(help="Its name in the ledger. By default the file's.")
     ] = None,
@@ -52,7 +71,7 @@ def adopt(
     gap: shared.Gap = None,
     jobs: shared.Jobs = None,
 ) -> None:
-    """Add a book made elsewhere to a config's series."""
+    """Add a book made elsewhere to a config's series, or rebuild a lost ledger."""
     change = pipeline.adopt(
         config, file, name=name, puzzle=puzzle, variant=variant, gap=gap, jobs=jobs
     )

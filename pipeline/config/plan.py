@@ -36,8 +36,12 @@ class Config:
         return folded(self.settings.edition or self.name)
 
     @property
+    def reprint_of(self) -> str:
+        return folded(self.settings.reprint_of or "")
+
+    @property
     def series(self) -> str:
-        return folded(self.settings.series or self.edition)
+        return folded(self.settings.series or self.reprint_of or self.edition)
 
     @property
     def seed(self) -> str:

@@ -348,6 +348,8 @@ class Settings(Batch):
     """Configs in this folder with the same series never repeat each other's puzzles."""
     edition: Name | None = None
     """This config's name in the ledger. By default the file's name."""
+    reprint_of: Name | None = None
+    """A published edition whose puzzles this one keeps: for a second edition or another size."""
     player: PlayerSettings | None = None
     """Print a QR code that opens each puzzle in the player."""
     pupils: ClassSettings | None = Field(None, alias="class")

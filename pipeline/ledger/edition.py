@@ -1,7 +1,7 @@
 """A published edition, read back from its ledger."""
 
 from pipeline.errors import refuse
-from pipeline.ledger.store import PUZZLE, Ledger
+from pipeline.ledger.store import EDITION, PUZZLE, Ledger
 from pipeline.puzzles.model import Puzzle
 
 
@@ -23,3 +23,22 @@ def edition_puzzles(ledger: Ledger, name: str) -> list[list[Puzzle]]:
             "This edition has lost puzzles.", "Restore the ledger.", ledger.path, head.position
         )
     return sections
+
+
+def first_editions(ledger: Ledger) -> dict[str, str]:
+    """For each edition, the one that it goes back to through `reprint_of`, or else itself."""
+    heads = (line for line in ledger.lines if line.type == EDITION)
+    parents = {line.edition: str(line.record.get("reprint_of", line.edition)) for line in heads}
+    firsts = {}
+    for name in parents:
+        trail = [name]
+        while (parent := parents.get(trail[-1], trail[-1])) not in trail:
+            trail.append(parent)
+        firsts[name] = min(trail[trail.index(parent) :])  # an edited ledger may go in a circle
+    return firsts
+
+
+def twins(ledger: Ledger, name: str) -> list[str]:
+    """The other published editions of the same book."""
+    firsts = first_editions(ledger)
+    return [each for each, first in firsts.items() if first == firsts.get(name) and each != name]

@@ -31,17 +31,20 @@ class Feed:
     def __init__(self, schedule: Schedule, ledger: Ledger, name: str) -> None:
         self.schedule, self.ledger = schedule, ledger
         self.issues: dict[dt.date, Line] = {}
+        self.previous: dict[dt.date, dt.date | None] = {}  # whose solution each issue has
         for line in ledger.of(name):
             with blaming(ledger.path, line.position):
                 self.add(parse_date(str(line.record["date"])), line)
 
     def add(self, day: dt.date, line: Line) -> None:
         last = next(reversed(self.issues), None)
-        if last and (day <= last or line.number != self.issues[last].number + 1):
+        follows = last is not None and line.number == self.issues[last].number + 1
+        # A ledger that was rebuilt from its issues lacks those that were never written out.
+        if last and (day <= last or not (follows or line.record.get("after_gap"))):
             raise refuse(
                 f"No. {line.number} does not follow the issue of {last}.", "Restore the ledger."
             )
-        self.issues[day] = line
+        self.issues[day], self.previous[day] = line, last if follows else None
 
     def today(self, now: dt.datetime | None = None) -> dt.date:
         return (now or dt.datetime.now(dt.UTC)).astimezone(ZoneInfo(self.schedule.timezone)).date()

@@ -22,6 +22,7 @@ FORMAT = 1
 SUFFIX = ".ledger.jsonl"
 MAX_MEGABYTES = 1000
 CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
+END_LINE = '{"type": "end"'
 RESTORE = "Restore the ledger from version control or a backup; nothing has been changed."
 
 EDITION, PUZZLE, ISSUE, WITHDRAWN, OUTSIDE, END = (
@@ -93,11 +94,12 @@ def _line(record: Record, text: str, position: int) -> Line:
 
 
 class Ledger:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """`data` is the file's content, if that has been read already."""
+        if data is None and path.exists():
+            data = read_bytes(path, MAX_MEGABYTES)
         self.path = path
-        self.lines = (
-            _parse(decode(read_bytes(path, MAX_MEGABYTES), path), path) if path.exists() else []
-        )
+        self.lines = [] if data is None else _parse(decode(data, path), path)
 
     def of(self, edition: str, *types: str) -> list[Line]:
         lines = (line for line in self.lines if line.edition == edition)
@@ -151,6 +153,9 @@ def _parse(text: str, path: Path) -> list[Line]:
                 f"This ledger has format {quoted(version)}.", "Upgrade puzzlepress.", path, number
             )
         for number, row in rows[1:-1]:
+            if row.startswith(END_LINE):
+                mend = "If you merged two copies, keep only the last end line."
+                raise refuse("Entries follow this end line.", mend, path, number)
             lines.append(line := _line(from_json(row), row, number))
             if line.type != WITHDRAWN and (first := seen.setdefault(line[:3], number)) != number:
                 raise refuse(

@@ -1,15 +1,20 @@
 """The book command."""
 
+from pathlib import Path
+
 from pipeline.book.booklet import impose
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.errors import refuse
 from pipeline.files import Folder
+from pipeline.ledger.store import WITHDRAWN
 from pipeline.products.class_pack import build_pack
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, make_draft
+from pipeline.products.earlier_builds import find_witness
 from pipeline.products.manifest import listing_record, make_manifest
 from pipeline.products.output import Build, output_folder, write_build
+from pipeline.products.published import source_edition
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
 from pipeline.render.pdf import Press, to_pdf
@@ -44,7 +49,17 @@ def build_book(
         files["booklet.pdf"] = to_pdf(sheets, draft.style.fonts, info)
         reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
         draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
-    return write_build(folder, files, draft_manifest(draft, files), draft.notes)
+    return write_draft(draft, folder, files, draft_manifest(draft, files), draft.notes)
+
+
+def write_draft(
+    draft: Draft, folder: Path, files: dict[str, bytes], record: Record, notes: list[str]
+) -> Build:
+    """A build that may be the last trace of a published book is not lost under the new one."""
+    if witness := find_witness(draft.config, draft.shelf, draft.selection.listings, folder):
+        witness.keep()
+        notes = [witness.note, *notes]
+    return write_build(folder, files, record, notes)
 
 
 def draft_manifest(draft: Draft, files: dict[str, bytes], press: Press | None = None) -> Record:
@@ -56,4 +71,7 @@ def draft_manifest(draft: Draft, files: dict[str, bytes], press: Press | None = 
         for each, placement, solution, index in rows
     ]
     manifest = make_manifest(draft.config, draft.style, book, records, files, press)
+    ledger = draft.shelf.ledger
+    if withdrawn := ledger.of(source_edition(draft.config, ledger), WITHDRAWN):
+        manifest["withdrawn"] = {line.id: line.number for line in withdrawn}
     return manifest | {"solution_label": draft.pagination.frame.solution_label}

@@ -15,11 +15,21 @@ from pipeline.errors import refuse
 from pipeline.figure import INCH, Page
 from pipeline.files import Folder, to_json
 from pipeline.ledger.feed import Feed, Schedule
-from pipeline.ledger.store import ISSUE, make_line
+from pipeline.ledger.origins import Shelf
 from pipeline.products.design import style_for
+from pipeline.products.issue_folders import (
+    Printed,
+    check_folders,
+    difference,
+    former_self,
+    issue_line,
+    lost_ledger_advice,
+    strangers,
+)
 from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.output import output_folder
 from pipeline.products.seeds import seed_notes
+from pipeline.products.series import repeat_notes
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest, Record
 from pipeline.puzzles.records import to_record
@@ -57,8 +67,8 @@ def build_daily(
     config = load_config(config)
     folder, style = output_folder(config, out), style_for(config)
     with Workers(jobs) as workers:
-        with changing(config) as ledger:
-            feed = open_feed(config, ledger)
+        with changing(config) as shelf:
+            feed = open_feed(config, shelf.ledger)
             first = date or feed.today(now)
             last = through or first
             if last < first:
@@ -68,35 +78,54 @@ def build_daily(
                 )
             _check_column(config, feed.schedule, style)
             _check_not_far_ahead(feed, first, now)
-            entered = _enter(config, feed, first, last, progress)
-        days = list(feed.issues)
-        wanted = [at for at, day in enumerate(days) if first <= day <= last]
-        pairs = [
-            (
-                read_issue(feed, days[at]),
-                read_issue(feed, days[at - 1]) if at else None,
-            )
-            for at in wanted
-        ]
+            is_new = not feed.issues
+            entered = _draw_unmade(config, feed, first, last, progress)
+            wanted = [day for day in feed.issues if first <= day <= last]
+            drawing = partial(_puzzle_svg, config, feed)
+            check_folders(config, shelf, feed, folder, {*wanted, *entered}, drawing)
+            notes = _new_feed_notes(config, shelf, feed, folder) if is_new and entered else []
+            if entered:
+                shelf.ledger.save(feed.issues[day] for day in entered)
+        pairs = [_pair(feed, day) for day in wanted]
         folders = []
         for written in workers.each(partial(_write_issue, config, folder), pairs):
             folders.append(written)
             progress("Writing issues", len(folders), len(pairs))
-    notes = seed_notes(config) if entered else []
+    notes += (seed_notes(config) if entered else []) + repeat_notes(config, shelf)
     if earlier := sum(day < first for day in entered):
         notes.append(
             f"Earlier issues ({earlier}) were entered in the ledger too, to keep the numbers."
         )
     if len(wanted) > sum(day >= first for day in entered):
-        notes.append(
-            f"Issues made before are as they were. Edits to the config apply after {days[-1]}."
-        )
+        end = max(feed.issues)
+        notes.append(f"Issues made before are as they were. Edits to the config apply after {end}.")
     return DailyRun(folders, feed.next_after(last), notes)
 
 
 def read_issue(feed: Feed, day: dt.date) -> Issue:
     line = feed.issues[day]
     return Issue(line.number, day, feed.ledger.puzzle(line), line.record.get("symbols", "digits"))
+
+
+def _pair(feed: Feed, day: dt.date) -> tuple[Issue, Issue | None]:
+    before = feed.previous[day]
+    return read_issue(feed, day), read_issue(feed, before) if before else None
+
+
+def _new_feed_notes(config: Config, shelf: Shelf, feed: Feed, folder: Path) -> list[str]:
+    """For a feed's first run, which may really be an old feed that has lost its ledger."""
+    if others := strangers(feed, folder):
+        sign = f"{folder} has other issues ({len(others):,}), up to {others[-1].name}"
+    elif former_self(config, shelf):
+        sign = "a config of this name has published before"
+    else:
+        return []
+    path = shelf.ledger.path
+    undo = f"take its new issues out of {path}" if shelf.ledger.lines else f"delete {path}"
+    return [
+        f"Warning: This feed starts afresh, though {sign}. If that is a mistake, {undo} and delete"
+        f" the folders just made. {lost_ledger_advice(config, shelf, folder)}"
+    ]
 
 
 def _check_column(config: Config, schedule: Schedule, style: Style) -> None:
@@ -124,9 +153,10 @@ def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) ->
         raise refuse(cause, "Check the year. To mean it, ask for the whole range with --through.")
 
 
-def _enter(
+def _draw_unmade(
     config: Config, feed: Feed, first: dt.date, last: dt.date, progress: Progress
 ) -> list[dt.date]:
+    """Adds to the feed, but not yet to its ledger."""
     due = list(feed.unmade(last))
     if due and due[-1][0] < first:  # a day off is no reason to catch up
         due.clear()
@@ -141,18 +171,8 @@ def _enter(
             (puzzle,) = draw(
                 section.supply, f"{config.seed}\n{day}", 1, taken, Workers(1), progress=progress
             )
-        details = {
-            "config": config.name,
-            "title": config.settings.title,
-            "seed": config.seed,
-            "number": number,
-            "date": str(day),
-            "symbols": section.symbols_for(puzzle),
-        }
-        feed.add(day, make_line(ISSUE, config.edition, puzzle, **details))
+        feed.add(day, issue_line(config, day, number, puzzle))
         progress("Making puzzles", done, len(due))
-    if due:
-        feed.ledger.save(feed.issues[day] for day, _ in due)
     return [day for day, _ in due]
 
 
@@ -160,7 +180,7 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
     (issue, previous), settings = pair, config.settings
     style, folder = style_for(config), folder / str(pair[0].date)
     column = _column(config)
-    title = f"{settings.title} {style.words('daily.number', number=issue.number)}".strip()
+    title = _title(config, issue, style)
     info = Info(
         title,
         settings.author,
@@ -175,8 +195,29 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
     record: Record = _record(issue) | {"previous": previous and _record(previous)}
     del record["puzzle"]["solution"]
     files["issue.json"] = (to_json({"format": FORMAT, **record}, indent=2) + "\n").encode()
-    write_package(folder, files)
+    write_package(folder, files, partial(_check_still_free, folder, pair))
     return folder
+
+
+def _title(config: Config, issue: Issue, style: Style) -> str:
+    return f"{config.settings.title} {style.words('daily.number', number=issue.number)}".strip()
+
+
+def _puzzle_svg(config: Config, feed: Feed, day: dt.date) -> bytes:
+    issue, style = read_issue(feed, day), style_for(config)
+    figure = lay_out_issue(_column(config), issue, None, style)["puzzle"]
+    return to_svg(figure, style.fonts, _title(config, issue, style)).encode()
+
+
+def _check_still_free(folder: Path, pair: tuple[Issue, Issue | None]) -> None:
+    """Another feed, running at the same time, may have got there first."""
+    issue, previous = pair
+    if cause := difference(folder, _printed(issue), previous and _printed(previous)):
+        raise refuse(cause, "Give each feed its own folder with --out.", folder)
+
+
+def _printed(issue: Issue) -> Printed:
+    return Printed(issue.number, issue.puzzle.board, issue.puzzle.id)
 
 
 def _record(issue: Issue) -> Record:

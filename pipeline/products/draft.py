@@ -13,11 +13,15 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.sections import Import
 from pipeline.errors import quoted
+from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.design import page_setup, style_for
-from pipeline.products.ledger_lookup import lookalike_notes, open_ledger
+from pipeline.products.ledger_lookup import open_shelf
+from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.parts import book_parts, chapter_of
+from pipeline.products.published import source_edition
 from pipeline.products.selection import Selection, select
+from pipeline.products.series import repeat_notes, withdrawn_notes
 from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest
 
@@ -29,6 +33,7 @@ class Draft:
     pagination: Pagination
     book: Book
     notes: list[str]
+    shelf: Shelf
 
     @property
     def style(self) -> Style:
@@ -40,11 +45,16 @@ def make_draft(
 ) -> Draft:
     style = style_for(config, printer)
     check_fit(config, style, printer)
-    selection = select(config, open_ledger(config), workers, progress)
+    shelf = open_shelf(config)
+    selection = select(config, shelf.ledger, workers, progress)
     progress("Laying out pages", 0, 1)
     pagination = paginate_book(config, selection, style, printer)
-    notes = [*pagination.notes, *lookalike_notes(config), *_selection_notes(config, selection)]
-    return Draft(config, selection, pagination, draw_book(pagination), notes)
+    notes = [
+        *pagination.notes,
+        *_ledger_notes(config, shelf, selection),
+        *_selection_notes(config, selection),
+    ]
+    return Draft(config, selection, pagination, draw_book(pagination), notes, shelf)
 
 
 def paginate_book(
@@ -68,9 +78,19 @@ def check_fit(config: Config, style: Style, printer: Printer | None) -> None:
             check_length(printer, ceil(pages), at_least=True)
 
 
+def _ledger_notes(config: Config, shelf: Shelf, selection: Selection) -> list[str]:
+    if selection.is_published or config.reprint_of:
+        source = source_edition(config, shelf.ledger)
+        notes = borrowed_name_notes(config, shelf) + withdrawn_notes(shelf, source)
+    else:
+        notes = lookalike_notes(config, shelf, selection.numbers_by_key)
+    return notes + repeat_notes(config, shelf)
+
+
 def _selection_notes(config: Config, selection: Selection) -> list[str]:
-    if selection.is_published:
-        return [f"These are the puzzles of the published edition {quoted(config.edition)}."]
+    if selection.is_published or config.reprint_of:
+        name = config.edition if selection.is_published else config.reprint_of
+        return [f"These are the puzzles of the published edition {quoted(name)}."]
     return [
         f"Only the first {each.count} puzzles of {each.supply.path} are used, as 'count' asks."
         for each in config.sections

@@ -3,6 +3,7 @@
 import io
 import tempfile
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 from pipeline.book.cover import Cover, lay_out_cover
@@ -14,12 +15,13 @@ from pipeline.figure import INCH, MM, Page, length_text
 from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.printers import Printer
-from pipeline.products.book import draft_manifest
+from pipeline.products.book import draft_manifest, write_draft
 from pipeline.products.design import imprint_of, info_for, printer_for
 from pipeline.products.draft import Draft, make_draft
-from pipeline.products.output import Build, output_folder, write_build
+from pipeline.products.output import Build, output_folder
 from pipeline.products.parts import cover_design
 from pipeline.products.seeds import seed_notes
+from pipeline.products.series import rivals
 from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Press, to_pdf
 from pipeline.render.raster import contact_sheet
@@ -76,12 +78,18 @@ def build_handoff(
     files[manifest.NAME] = manifest.encode_manifest(record)
     report = _verified(files, jobs, progress)
     notes = draft.notes + cover.notes + ([] if draft.selection.is_published else seed_notes(config))
+    is_new = not (draft.selection.is_published or config.reprint_of)
+    others = list(
+        rivals(config, draft.shelf.ledger, draft.selection.listings, folder) if is_new else ()
+    )
+    notes += [each.note for each in others]
+    repeats = any(each.may_be_handed_off for each in others)
     progress("Packing", 0, 1)
     ticket = lay_out_ticket(
         config.settings.title, _ticket_facts(draft, cover, printer), draft.style
     )
     files["job-ticket.pdf"] = to_pdf([ticket], fonts, info._replace(title="Job ticket"))
-    files["preflight.txt"] = _preflight(config.settings.title, report, notes)
+    files["preflight.txt"] = _preflight(config.settings.title, report, notes, repeats=repeats)
     files["contact-sheet.png"] = contact_sheet(
         files["interior.pdf"], len(pages), files["cover.pdf"]
     )
@@ -89,12 +97,12 @@ def build_handoff(
         f"{manifest.sha256(data)}  {name}\n" for name, data in files.items()
     ).encode()
     files["handoff.zip"] = _zipped(files)
-    if not draft.selection.is_published:
+    if not (draft.selection.is_published or repeats):
         notes.append(
             "When this goes to print, freeze its puzzles with:"
             f" puzzlepress publish {config.path or 'CONFIG'}" + (f" --from {folder}" if out else "")
         )
-    return write_build(folder, files, record, notes)
+    return replace(write_draft(draft, folder, files, record, notes), repeats_a_volume=repeats)
 
 
 def make_cover(draft: Draft, printer: Printer, pages: int) -> Cover:
@@ -157,8 +165,11 @@ def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str
     }
 
 
-def _preflight(title: str, report: Report, notes: list[str]) -> bytes:
-    lines = [f"Preflight report: {title}", "", f"PASSED. {report.summary}", ""]
+def _preflight(title: str, report: Report, notes: list[str], *, repeats: bool) -> bytes:
+    verdict = (
+        "HOLD: another volume of the series has puzzles of this one." if repeats else "PASSED."
+    )
+    lines = [f"Preflight report: {title}", "", f"{verdict} {report.summary}", ""]
     lines += [f"  passed  {check}" for check in report.checks]
     lines += ["", *(f"Note: {note}" for note in notes if not note.startswith("Warning"))]
     lines.append("These are puzzlepress's own checks, not a certified PDF/X validation.")

@@ -72,7 +72,7 @@ def _in_folder(wanted: str, folder: Path) -> Iterator[Appearance]:
                         yield Appearance(
                             proved_again(from_record(record)), description, _place(built | record)
                         )
-        for path in sorted([*folder.glob("issue.json"), *folder.glob("*/issue.json")]):
+        for path in sorted([*folder.glob("issue.json"), *folder.glob("[!.]*/issue.json")]):
             issue = read_json(path, manifest.MAX_MEGABYTES)
             if issue["puzzle"]["id"] == wanted:
                 puzzle = prove(board_from(issue["puzzle"]), ladder_of(issue["puzzle"]))._replace(

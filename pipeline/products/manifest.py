@@ -8,7 +8,9 @@ from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.config.sections import Import
 from pipeline.figure import Box
-from pipeline.formats.manifest import FORMAT, sha256
+from pipeline.files import read_bytes
+from pipeline.formats.manifest import FORMAT, MAX_MEGABYTES, sha256
+from pipeline.names import folded
 from pipeline.products.design import print_job
 from pipeline.products.published import signature
 from pipeline.puzzles.model import Record
@@ -20,6 +22,19 @@ def config_digest(config: Config) -> str:
     """Changes when a setting or an imported file does, but not with comments or line ends."""
     files = [signature(each) for each in config.sections if isinstance(each.supply, Import)]
     return sha256(json.dumps([config.source.data, files], sort_keys=True, default=str).encode())
+
+
+def choice_digest(config: Config) -> str:
+    """Changes only with what decides the puzzles, so not with a title or a layout."""
+    sections = [
+        sha256(read_bytes(each.supply.path, MAX_MEGABYTES)) + str(each.count)
+        if isinstance(each.supply, Import) and each.supply.path.is_file()
+        else signature(each)
+        for each in config.sections
+    ]
+    settings = config.settings
+    terms = [settings.seed, folded(settings.series or ""), config.reprint_of, bool(settings.pupils)]
+    return sha256(json.dumps([terms, sections], sort_keys=True).encode())
 
 
 def on_media(box: Box, page: int, press: Press | None) -> list[float]:
@@ -72,6 +87,7 @@ def make_manifest(
         "edition": config.edition,
         "language": style.words.language,
         "config_digest": config_digest(config),
+        "choice_digest": choice_digest(config),
         "pdf": next(iter(files)),
         "files": {name: sha256(data) for name, data in files.items()},
         "trim": [round(side, 3) for side in book.trim],

@@ -24,6 +24,7 @@ class Build:
     files: list[Path]
     manifest: Record
     notes: list[str] = field(default_factory=list)
+    repeats_a_volume: bool = False  # so it must not be printed as it is
 
 
 def output_folder(config: Config, out: Folder | None, part: str = "") -> Path:

@@ -6,7 +6,7 @@ from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.ledger.edition import edition_puzzles
-from pipeline.ledger.store import EDITION, Ledger
+from pipeline.ledger.store import EDITION, PUZZLE, WITHDRAWN, Ledger
 from pipeline.products.ledger_lookup import open_feed, open_ledger
 from pipeline.puzzles.ids import imported_id
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
@@ -14,6 +14,7 @@ from pipeline.puzzles.registry import OPTIONS
 from pipeline.puzzles.stream import key_of
 
 NEW_EDITION = "Undo the change, or set a new 'edition' and 'seed' to make a different book."
+NO_REPRINT = "Undo the change, or remove 'reprint_of' and set a new 'edition' and 'seed'."
 
 
 def signature(section: Section) -> Record:
@@ -42,22 +43,44 @@ def signature(section: Section) -> Record:
     return record
 
 
+def source_edition(config: Config, ledger: Ledger) -> str:
+    """A reprint follows its original until it is published itself."""
+    is_following = config.reprint_of and not ledger.of(config.edition)
+    return config.reprint_of if is_following else config.edition
+
+
 def published(config: Config, ledger: Ledger) -> list[list[Puzzle]] | None:
-    """The edition's puzzles by section, if it is published and the config still agrees with it."""
-    lines = ledger.of(config.edition)
+    """The puzzles by section, if the ledger has them and the config still agrees with it."""
+    name = source_edition(config, ledger)
+    lines = ledger.of(name)
     if not lines:
         return None
     if lines[0].type != EDITION:
-        cause = (
-            f"The ledger uses the name {quoted(config.edition)} for something other than a book."
-        )
+        cause = f"The ledger uses the name {quoted(name)} for something other than a book."
         raise config.refuse(("edition",), cause, "Set another 'edition'.")
+    if config.reprint_of not in ("", name, lines[0].record.get("reprint_of")):
+        _check_is_same_book(config, ledger)
     _check_unchanged(config, lines[0].record)
-    return edition_puzzles(ledger, config.edition)
+    return edition_puzzles(ledger, name)
+
+
+def _check_is_same_book(config: Config, ledger: Ledger) -> None:
+    """An edition can be declared a reprint after it was published, but only if it is one."""
+    ours, theirs = (
+        {(line.number, line.key) for line in ledger.of(name, PUZZLE, WITHDRAWN)}
+        for name in (config.edition, config.reprint_of)
+    )
+    if ours.isdisjoint(theirs):
+        raise config.refuse(
+            ("reprint_of",),
+            f"{quoted(config.edition)} is already published, with other puzzles than"
+            f" {quoted(config.reprint_of)}.",
+            "Set a new 'edition' for the reprint, or remove 'reprint_of'.",
+        )
 
 
 def _check_unchanged(config: Config, edition: Record) -> None:
-    name, was = quoted(config.edition), edition["sections"]
+    name, was = quoted(edition["edition"]), edition["sections"]
     changes: list[tuple[tuple[str | int, ...], str]] = []
     if edition["seed"] != config.seed and config.settings.seed:
         changes.append((("seed",), f"the seed {quoted(edition['seed'])}"))
@@ -80,9 +103,8 @@ def _check_unchanged(config: Config, edition: Record) -> None:
         causes = (
             (keys, f"The edition {name} was published with {what}.") for keys, what in changes
         )
-        raise InputError(
-            *(config.source.problem(keys, cause, NEW_EDITION) for keys, cause in causes)
-        )
+        mend = NO_REPRINT if config.reprint_of else NEW_EDITION
+        raise InputError(*(config.source.problem(keys, cause, mend) for keys, cause in causes))
 
 
 def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, Record]]:

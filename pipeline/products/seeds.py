@@ -12,8 +12,10 @@ def seed_notes(config: Config) -> list[str]:
     generated = any(
         isinstance(each.supply, PuzzleRequest) for each in (*config.sections, *config.week.values())
     )
-    if not generated or (
-        seed and not seed.startswith(SHIPPED_SEEDS[0]) and seed not in SHIPPED_SEEDS
+    if (
+        config.reprint_of
+        or not generated
+        or (seed and not seed.startswith(SHIPPED_SEEDS[0]) and seed not in SHIPPED_SEEDS)
     ):
         return []
     which = (

@@ -13,8 +13,9 @@ from pipeline.config.values import parse_date
 from pipeline.errors import refuse
 from pipeline.ledger.store import PUZZLE, Ledger
 from pipeline.locales import Words, words_in
-from pipeline.products.published import annual, published
+from pipeline.products.published import annual, published, source_edition
 from pipeline.progress import Progress, quietly
+from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, Record
 
 
@@ -26,6 +27,9 @@ class Selection(NamedTuple):
     def listings(self) -> list[Listing]:
         return list(chain.from_iterable(self.sections))
 
+    def numbers_by_key(self) -> dict[int, int]:
+        return {repeat_key(each.puzzle.board): each.number for each in self.listings}
+
 
 def select(
     config: Config, ledger: Ledger, workers: Workers, progress: Progress = quietly
@@ -35,8 +39,9 @@ def select(
             ("daily",), "This config is a daily feed, not a book.", "Use the daily command."
         )
     if (puzzles := published(config, ledger)) is not None:
-        records = {line.id: line.record for line in ledger.of(config.edition, PUZZLE)}
-        return Selection(numbered(config, puzzles, records), is_published=True)
+        source = source_edition(config, ledger)
+        records = {line.id: line.record for line in ledger.of(source, PUZZLE)}
+        return Selection(numbered(config, puzzles, records), source == config.edition)
     annuals = _annuals(config)
     given = {index: [puzzle for puzzle, _ in issues] for index, issues in annuals.items()}
     with config.blaming():

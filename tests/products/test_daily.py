@@ -1,6 +1,7 @@
 import datetime as dt
 import json
 import re
+import shlex
 import shutil
 import xml.etree.ElementTree as ET
 from pathlib import Path
@@ -156,7 +157,7 @@ def test_the_annual_collects_a_range_with_its_dates(cli):
     built = pipeline.build_book("year.yaml")
     assert ids_of(built) == [each["puzzle"]["id"] for each in issues().values()][1:]
     assert "Wed 6 Jan 2027" in page_texts(built.files[0])[0] and pipeline.verify(built.folder).ok
-    pipeline.publish_edition("year.yaml")
+    assert not [note for note in pipeline.publish_edition("year.yaml").notes if "repeats" in note]
     assert re.search(
         r"No\. 101 .* 2027-01-06(.|\n)*puzzle 1 of 'year'",
         cli("show", ids_of(built)[0], "--in", "feed.yaml").out,
@@ -201,3 +202,96 @@ def test_a_mistyped_year_freezes_nothing():
 def test_an_unfamiliar_puzzle_comes_with_its_rule():
     monday, wednesday = (page_texts(each / "puzzle.pdf")[0] for each in daily(4, 6).folders)
     assert "Number maze: Start in a corner" in wednesday and "Fill" not in monday
+
+
+SMALL = """title: Small
+seed: own
+daily: {start: 2027-01-04, width: 40mm, week: {monday: {size: 4}, tuesday: {size: 4}}}
+"""
+EDITED = SMALL.replace("own", "new")
+
+
+def files():
+    return {path: path.read_bytes() for path in Path().rglob("*.*") if path.suffix != ".lock"}
+
+
+def obey(cli, advice):
+    assert cli(*shlex.split(re.search(r"`puzzlepress (.+?)`", advice)[1])).code == 0
+
+
+@pytest.mark.parametrize("date", [5, 11])
+def test_a_moved_feed_is_stopped_and_shown_its_ledger(date, cli):
+    daily(4, 5, SMALL)
+    made = issues()
+    Path("feed.yaml").unlink()
+    Path("moved").mkdir()
+    config = write("moved/feed.yaml", EDITED)
+    before = files()
+    advice = refusal(pipeline.build_daily, config, date=day(date))
+    assert "This folder holds No. 1" in advice and files() == before
+    obey(cli, advice)
+    pipeline.build_daily(config, date=day(5), through=day(11))
+    assert issues().items() > made.items()
+
+
+def test_a_lost_ledger_is_rebuilt_from_the_issues_even_with_gaps(cli):
+    daily(4, None, SMALL)
+    daily(18, None, SMALL)
+    made = issues()
+    Path("feed.ledger.jsonl").unlink()
+    obey(cli, refusal(daily, 19, None, EDITED))
+    daily(4, None, EDITED)
+    daily(18, 19, EDITED)
+    after = issues()
+    new = after.pop("2027-01-19")
+    assert after == made and new["number"] == 6
+    assert new["previous"]["puzzle"]["id"] == made["2027-01-18"]["puzzle"]["id"]
+    assert "already has" in refusal(pipeline.adopt, "feed.yaml", "output/feed")
+
+
+@pytest.mark.parametrize("other", [EDITED, SMALL.replace("start", "first_number: 9, start")])
+def test_two_feeds_cannot_share_a_day_in_one_folder(other):
+    daily(4, None, SMALL)
+    write("other.yaml", other)
+    before = files()
+    assert "--out" in refusal(pipeline.build_daily, "other.yaml", "output/feed", date=day(4))
+    assert files() == before
+
+
+def test_a_feed_that_loses_a_race_for_the_folder_overwrites_nothing(monkeypatch):
+    daily(4, None, SMALL)
+    made = issues()
+    monkeypatch.setattr("pipeline.products.daily.check_folders", lambda *_: None)
+    other = write("other.yaml", EDITED)
+    assert "--out" in refusal(pipeline.build_daily, other, "output/feed", date=day(4))
+    assert issues() == made
+
+
+def test_feeds_on_other_days_may_share_a_folder_with_a_warning():
+    daily(4, None, SMALL)
+    other = write("other.yaml", EDITED.replace("monday", "friday").replace("tuesday", "sunday"))
+    notes = pipeline.build_daily(other, "output/feed", date=day(8)).notes
+    assert "has other issues (1)" in notes[0] and len(issues()) == 2
+
+
+def test_a_new_edition_does_not_restart_a_feed():
+    daily(4, None, SMALL + "series: set")
+    assert "'edition: feed'" in refusal(daily, 4, None, SMALL + "series: set\nedition: new")
+
+
+def test_the_same_issue_can_be_made_again_in_another_look():
+    (folder,) = daily(5, None, SMALL).folders
+    made = issues()
+    Path("feed.ledger.jsonl").unlink()
+    daily(5, None, SMALL.replace("Small", "Large").replace("40mm", "45mm"))
+    assert issues() == made and "Large" in page_texts(folder / "puzzle.pdf")[0]
+
+
+def test_without_its_record_an_issue_is_known_by_its_drawing():
+    (folder,) = daily(4, None, SMALL).folders
+    made = issues()
+    write(folder / "issue.json", "{")
+    other = write("other.yaml", EDITED)
+    assert "Move the folder" in refusal(pipeline.build_daily, other, "output/feed", date=day(4))
+    daily(4, None, SMALL)
+    assert issues() == made

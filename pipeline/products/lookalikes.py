@@ -1,0 +1,103 @@
+"""Warns a draft that looks like a book in some ledger of what it is about to print instead."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from pipeline.config.plan import Config
+from pipeline.errors import InputError, quoted
+from pipeline.ledger.edition import first_editions
+from pipeline.ledger.origins import Origin, Shelf
+from pipeline.ledger.store import EDITION, PUZZLE, WITHDRAWN, Ledger
+from pipeline.names import folded
+from pipeline.products.ledger_lookup import (
+    is_anothers,
+    is_beside,
+    ledger_path,
+    origins_around,
+    reprint_advice,
+)
+from pipeline.products.published import signature
+from pipeline.products.wording import numbers_text
+
+
+def borrowed_name_notes(config: Config, shelf: Shelf) -> list[str]:
+    return [
+        f"Warning: The edition {quoted(origin.edition)} was published from the config"
+        f" {quoted(origin.config)}. For a different book, set another 'edition'. For the same"
+        f" puzzles in a new edition, also set 'reprint_of: {origin.edition}'."
+        for origin in (shelf.own_origins() if config.path else ())
+        if origin.edition == config.edition and is_anothers(origin, config)
+    ]
+
+
+def lookalike_notes(
+    config: Config, shelf: Shelf, numbers_by_key: Callable[[], dict[int, int]]
+) -> list[str]:
+    """For a book that is neither published nor a reprint. Keys are worked out only if needed."""
+    suspects = [
+        origin
+        for origin in (origins_around(config, shelf) if config.path else ())
+        if origin.type == EDITION and (_resembles(config, origin) or origin.seed == config.seed)
+    ]
+    numbers = numbers_by_key() if suspects else {}
+    notes: dict[object, str] = {}
+    for origin in sorted(suspects, key=lambda each: folded(each.config) != folded(config.name)):
+        with suppress(InputError):  # another book's ledger may be damaged
+            ledger = shelf.open(origin)
+            book = (origin.ledger, first_editions(ledger)[origin.edition])
+            if book not in notes and (note := _warning(config, origin, ledger, numbers)):
+                notes[book] = note
+    return list(notes.values()) or list(_next_volume_notes(config, shelf, suspects))[-1:]
+
+
+def _resembles(config: Config, origin: Origin) -> bool:
+    settings, beside = config.settings, is_beside(origin, config)
+    same_seed = settings.seed in ("", origin.seed)
+    same_title = origin.title == settings.title and origin.subtitle in (None, settings.subtitle)
+    if folded(origin.config) == folded(config.name) or origin.edition == config.edition:
+        return beside or origin.seed == config.seed or (same_title and bool(origin.title))
+    if same_title and origin.title:
+        return same_seed
+    return beside and origin.seed == config.seed and (same_title or not origin.config_file)
+
+
+def _warning(config: Config, origin: Origin, ledger: Ledger, numbers: dict[int, int]) -> str:
+    live = {line.key for line in ledger.of(origin.edition, PUZZLE)}
+    withdrawn = {line.key for line in ledger.of(origin.edition, WITHDRAWN)}
+    shared, back = len(live & numbers.keys()), [numbers[key] for key in withdrawn & numbers.keys()]
+    beside, alike = is_beside(origin, config), _resembles(config, origin)
+    name = quoted(origin.edition) + ("" if beside else f" of {origin.ledger}")
+    returning = f" What was withdrawn from it comes back as {numbers_text(back)}." if back else ""
+    reprint = f"For that book's own puzzles, {reprint_advice(config, origin)}"
+    if shared or back:
+        likeness = (
+            f"The published {name} has the same seed, and"
+            if origin.seed == config.seed
+            else f"This looks like the published {name}, which has"
+        )
+        return (
+            f"Warning: {likeness} {shared:,} of these {len(numbers):,} puzzles.{returning} For a"
+            f" different book, change the seed or put both in one 'series'. {reprint}"
+            if origin.ledger != ledger_path(config)
+            else ""  # an annual, which collects the same issues on purpose
+        )
+    if not alike:
+        return ""
+    meant = config.settings.seed not in ("", origin.seed)  # as the manual asks of a new book
+    return (
+        f"{'' if meant else 'Warning: '}This looks like the published {name}, but it is a new"
+        f" book: all {len(numbers):,} puzzles are different ones. {reprint}"
+    )
+
+
+def _next_volume_notes(config: Config, shelf: Shelf, suspects: list[Origin]) -> Iterator[str]:
+    """A copy under another title is most likely the next volume, but may be meant as a reprint."""
+    own = [each for each in suspects if each.ledger == shelf.ledger.path]
+    heads = {line.edition: line for line in shelf.ledger.lines if line.type == EDITION}
+    sections = [signature(section) for section in config.sections] if own else []
+    for origin in own:
+        if heads[origin.edition].record["sections"] == sections:
+            yield (
+                f"As a new volume of its series, this has other puzzles than"
+                f" {quoted(origin.edition)}. For the same ones, {reprint_advice(config, origin)}"
+            )

@@ -1,0 +1,128 @@
+"""Swaps puzzles of a published edition, leaving every other in its place."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from pipeline.catalog.draw import Taken, draw
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.plan import Config
+from pipeline.errors import InputError, quoted, refuse
+from pipeline.ledger.edition import twins
+from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
+from pipeline.products.design import printer_for, style_for
+from pipeline.products.draft import paginate_book
+from pipeline.products.editions import Change, puzzle_line
+from pipeline.products.ledger_lookup import changing
+from pipeline.products.selection import Selection, select
+from pipeline.products.series import withdrawn_notes
+from pipeline.products.wording import numbers_text
+from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
+from pipeline.puzzles.registry import kind_of
+
+MAX_CANDIDATES = 60
+
+
+def replace_puzzle(
+    config: ConfigLike, number: int | Iterable[int], *, jobs: int | None = None
+) -> Change:
+    """Swap published puzzles for others of their kind and level: all of them, or none."""
+    config = load_config(config)
+    with changing(config) as shelf, Workers(jobs) as workers:
+        ledger = shelf.ledger
+        if not (lines := ledger.of(config.edition, PUZZLE)):
+            raise _unpublished(config)
+        olds = _chosen(lines, number if isinstance(number, Iterable) else [number])
+        news = list(_replacements(config, ledger, olds, workers))
+        swaps, withdrawn = {}, []
+        for old, new in zip(olds, news, strict=True):
+            place = {key: value for key, value in old.record.items() if key != "date"}
+            swaps[old] = puzzle_line(config, new, place)
+            kept = {key: place[key] for key in ("number", "symbols") if key in place}
+            withdrawn.append(make_line(WITHDRAWN, config.edition, ledger.puzzle(old), **kept))
+        ledger.lines = [swaps.get(line, line) for line in ledger.lines]
+        ledger.save(withdrawn)
+    summary = (
+        f"Replaced {numbers_text(old.number for old in olds)}."
+        if olds[1:]
+        else f"Puzzle {olds[0].number} is now {news[0].id}, in place of {olds[0].id}."
+    )
+    notes = [
+        note for twin in twins(ledger, config.edition) for note in withdrawn_notes(shelf, twin)
+    ]
+    notes.append("Run book or handoff again to print the change.")
+    return Change(ledger.path, summary, [new.id for new in news], notes)
+
+
+def _unpublished(config: Config) -> InputError:
+    mend = "In a draft, change the seed instead."
+    if config.week:
+        mend = "A daily issue stays as it ran."
+    elif config.reprint_of:
+        mend = f"Publish it first, or replace the puzzle in {quoted(config.reprint_of)}."
+    return config.refuse((), f"{quoted(config.edition)} is not a published book.", mend)
+
+
+def _chosen(lines: list[Line], numbers: Iterable[int]) -> list[Line]:
+    chosen = set()
+    for number in numbers:
+        if not 1 <= number <= len(lines):
+            raise refuse(f"The edition has no puzzle {number}.", f"Use 1 to {len(lines)}.")
+        chosen.add(number)
+    if not chosen:
+        raise refuse("No puzzle is named.", f"Use 1 to {len(lines)}.")
+    return [lines[number - 1] for number in sorted(chosen)]
+
+
+def _replacements(
+    config: Config, ledger: Ledger, olds: list[Line], workers: Workers
+) -> Iterator[Puzzle]:
+    """Hints and lessons depend on the puzzles, so a candidate must leave every page in place."""
+    printer = printer_for(config) if config.settings.print else None
+    style, taken = style_for(config, printer), ledger.taken()
+    sections = select(config, ledger, workers).sections
+    pages = paginate_book(config, Selection(sections), style, printer).page_of
+    for old in olds:
+        # A draw starts its line again, so in a long run each number has a line of its own.
+        seed = f"{config.seed}\nreplacement" + (f" {old.number}" if olds[1:] else "")
+        drawn = _drawn(config, ledger, old, seed, taken, workers)
+        for new in chain(_from_twins(ledger, old), drawn):
+            swapped = [
+                [each._replace(puzzle=new) if each.number == old.number else each for each in own]
+                for own in sections
+            ]
+            if paginate_book(config, Selection(swapped), style, printer).page_of == pages:
+                break
+        else:
+            cause = f"None of {MAX_CANDIDATES} puzzles left the hints on the same pages."
+            raise refuse(cause, "Make a new edition.")
+        sections = swapped
+        yield new
+
+
+def _from_twins(ledger: Ledger, old: Line) -> Iterator[Puzzle]:
+    """What another edition of this book has put in its place, so that the two stay alike."""
+    for twin in twins(ledger, old.edition):
+        if any(line.key == old.key for line in ledger.of(twin, WITHDRAWN)):
+            spent = {e.key for e in ledger.lines if e.type == WITHDRAWN or e.edition == old.edition}
+            for line in ledger.of(twin, PUZZLE):
+                if line.number == old.number and line.key not in spent:
+                    yield ledger.puzzle(line)
+
+
+def _drawn(
+    config: Config, ledger: Ledger, old: Line, seed: str, taken: Taken, workers: Workers
+) -> Iterator[Puzzle]:
+    request = config.sections[old.record["section"]].supply
+    if not isinstance(request, PuzzleRequest):
+        puzzle = ledger.puzzle(old)
+        kind, level = kind_of(puzzle.board), puzzle.grade.level
+        if kind is None or level is None or level not in kind.levels:
+            raise refuse(
+                f"No puzzle of the kind and level of {old.id} can be generated.",
+                "Make a new edition.",
+            )
+        request = PuzzleRequest(Recipe(kind, level, kind.symmetries[0]))
+    for _ in range(MAX_CANDIDATES):
+        (candidate,) = draw(request, seed, 1, taken, workers)
+        yield candidate
