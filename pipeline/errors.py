@@ -1,5 +1,6 @@
 """What goes wrong for a user. Any other exception is a bug."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -99,8 +100,15 @@ def listed(names: Iterable[object], last: str = "or") -> str:
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
-    names = list(choices)
-    close = get_close_matches(word[:SHOWN_LENGTH].lower(), names, n=1, cutoff=0.65)
+    """A number that looks like another is no slip of the finger, so it gets the list."""
+    names, typed = list(choices), word[:SHOWN_LENGTH].lower()
+    numbers = re.findall(r"\d+", typed)
+    alike = [
+        name
+        for name in names
+        if not name.isdigit() and (not numbers or re.findall(r"\d+", name) in ([], numbers))
+    ]
+    close = get_close_matches(typed, alike, n=1, cutoff=0.65)
     if close:
         return f"Did you mean '{close[0]}'?"
     return f"Use {listed(names)}." if len(names) <= MAX_LISTED else "See docs/config.md."

@@ -1,6 +1,7 @@
 """From a config file to checked settings, with every mistake reported at once."""
 
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
@@ -13,14 +14,16 @@ from pydantic_core import ErrorDetails
 
 from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
-from pipeline.config.schema import ALL_KEYS, homes_of, keys_of, part_at
-from pipeline.config.settings import Settings
+from pipeline.config.schema import ALL_KEYS, TEXT_KINDS, homes_of, keys_of, part_at
+from pipeline.config.settings import LANGUAGE_NAMES, Settings
 from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name, parse_yaml
 from pipeline.config.values import Mistake
+from pipeline.decoding import decode_roughly, decode_text, is_garbled
 from pipeline.errors import InputError, Keys, Problem, listed, quoted, suggestion
-from pipeline.files import read_text
+from pipeline.files import read_bytes, to_json
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
+LANGUAGE = re.compile(rb"""(?i)(?:^|[\r\n{,]) {0,9}language *: *["']?([a-z\x80-\xff]+)""")
 MEANT = {
     "difficulty": "level",
     "name": "title",
@@ -41,7 +44,7 @@ def load_config(config: ConfigLike, **overrides: object) -> Config:
         path, source = None, Source("", _normalised(config))
     else:
         path = find_config(Path(config))
-        source = parse_yaml(read_text(path, MAX_MEGABYTES), str(path), ALL_KEYS)
+        source = _read(path)
     source.data |= overrides
     source.lines = {
         keys: line for keys, line in source.lines.items() if not {*keys[:1]} & {*overrides}
@@ -63,6 +66,36 @@ def find_config(path: Path) -> Path:
         for end in ("", ".yaml")
     )
     return next((spot for spot in spots if os.path.isfile(spot)), path)  # noqa: PTH113 (never raises)
+
+
+def _read(path: Path) -> Source:
+    data = read_bytes(path, MAX_MEGABYTES)
+    try:
+        decoded = decode_text(data, path, _language_in(data))
+    except InputError:
+        with suppress(InputError):  # what cannot be read may be in comments alone
+            source = parse_yaml(decode_roughly(data, path), str(path), ALL_KEYS, TEXT_KINDS)
+            if to_json(source.data).isascii():
+                return source
+        raise
+    source = parse_yaml(decoded.text, str(path), ALL_KEYS, TEXT_KINDS)
+    if decoded.is_guess:
+        mend = "If that is wrong, save the file as UTF-8."
+        source.notes.insert(0, Problem(f"It is read as {decoded.description}.", mend, str(path)))
+    for line, text in enumerate(decoded.text.split("\n"), 1):
+        if is_garbled(text):
+            cause = f"{quoted(text.strip())} looks garbled by a change of encoding."
+            source.notes.append(Problem(cause, "Type it again.", str(path), line))
+            break
+    return source
+
+
+def _language_in(data: bytes) -> str:
+    """The setting is wanted before the file can be decoded."""
+    if not (match := LANGUAGE.search(data)):
+        return ""
+    name = match[1].decode("cp949", "replace").lower()  # the one name that is not ASCII is Korean
+    return LANGUAGE_NAMES.get(name, name)
 
 
 def _normalised(value: Any, depth: int = 0) -> Any:
@@ -90,7 +123,8 @@ def _checked(source: Source, path: Path | None) -> Config:
     if settings is None:
         raise InputError(*problems)
     resolver = Resolver(settings, source, path.parent if path else Path(), faulty)
-    config = Config(settings, source, path, resolver.sections(), resolver.week())
+    notes = tuple(dict.fromkeys(map(str, source.notes)))
+    config = Config(settings, source, path, resolver.sections(), resolver.week(), notes)
     problems += resolver.problems
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))

@@ -22,6 +22,7 @@ class Config:
     path: Path | None
     sections: tuple[Section, ...]
     week: Mapping[int, Section]  # a daily feed's puzzles, from Monday as 0
+    notes: tuple[str, ...] = ()  # what the user should know about how it was read
 
     @property
     def name(self) -> str:

@@ -4,9 +4,10 @@ import ast
 import inspect
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pipeline.config import settings
+from pipeline.config.comments import TextKind
 from pipeline.config.settings import FamilyOptions, Part, Settings
 from pipeline.errors import Keys
 
@@ -22,6 +23,23 @@ def keys_of(part: type[Part]) -> list[str]:
 
 
 ALL_KEYS = frozenset(key for part in PARTS.values() for key in keys_of(part))
+
+
+def _text_kind(hint: object) -> TextKind | None:
+    if isinstance(hint, TextKind):
+        return hint
+    kind = next(filter(None, map(_text_kind, get_args(hint))), None)
+    return TextKind.LIST if kind is TextKind.PRINTED and get_origin(hint) is list else kind
+
+
+# The settings that hold free text, which their types mark. `class` may be a list of names itself.
+TEXT_KINDS = {
+    field.alias or name: kind
+    for part in PARTS.values()
+    for name, field in part.model_fields.items()
+    for kind in map(_text_kind, (field.annotation, *field.metadata))
+    if kind
+} | {"class": TextKind.LIST}
 
 
 def part_at(keys: Keys) -> type[Part]:

@@ -20,6 +20,7 @@ from pipeline.config.values import (
     Name,
     PageSize,
     Prose,
+    Seed,
     Word,
     Zone,
     choices_schema,
@@ -306,7 +307,7 @@ class Settings(Batch):
     """The date inside the PDF."""
     language: Annotated[str, reading(_language), choices_schema(*LANGUAGES)] = "en"
     """en or ko."""
-    seed: Line = ""
+    seed: Seed = ""
     """Any text. The same seed gives the same puzzles."""
     font: FileName | None = None
     """A TrueType file for characters that Lato lacks."""

@@ -1,12 +1,14 @@
 """Reads YAML as plain text values that remember their lines."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
+from pipeline.config.comments import TextKind
+from pipeline.config.free_text import TextLoader
 from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.puzzles.registry import plain
 
@@ -16,7 +18,6 @@ MAX_VALUES = 50_000  # with aliases expanded
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 SPELLINGS = {"color": "colour", "time_zone": "timezone", "section": "sections"}
 SPELLINGS |= {day[:3]: day for day in WEEKDAYS}
-FREE_TEXT = ("title", "subtitle", "author", "publisher", "blurb", "colour", "seed", "url")
 NULLS = ("", "~", "null")
 QUOTE = "If the text holds ':' or '#', or starts with a symbol, put it in double quotes."
 
@@ -34,6 +35,7 @@ class Source:
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Keys, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
 
     def problem(self, keys: Keys, cause: str, mend: str = "") -> Problem:
         """Placed on the line of these keys, or of the nearest thing that holds them."""
@@ -42,11 +44,17 @@ class Source:
         return Problem(cause, mend, self.file, line)
 
 
-def parse_yaml(text: str, file: str, known_keys: Collection[str]) -> Source:
+def parse_yaml(
+    text: str, file: str, known_keys: Collection[str], text_kinds: Mapping[str, TextKind]
+) -> Source:
+    def known(key: str) -> str:
+        return key_name(key) if key_name(key) in known_keys else ""
+
     text = _retyped(text, known_keys)
     try:
-        _check_depth(text, file)
-        root = yaml.compose(text, yaml.BaseLoader)
+        _check_depth(TextLoader(text, file, text_kinds, known), file)
+        loader = TextLoader(text, file, text_kinds, known)
+        root = loader.get_single_node()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
@@ -55,9 +63,9 @@ def parse_yaml(text: str, file: str, known_keys: Collection[str]) -> Source:
     if not isinstance(root, yaml.MappingNode):
         mend = "Write one setting a line, like 'size: 9'. 'puzzlepress init' makes a starter."
         raise refuse("This file holds no settings.", mend, file, 1)
-    reader = _Reader(Source(file, lines={(): root.start_mark.line + 1}), text, known_keys)
-    reader.source.data = reader.read(root, ())
-    return reader.source
+    source = Source(file, {}, {(): root.start_mark.line + 1}, loader.problems, loader.notes)
+    source.data = _Reader(source, known_keys, text_kinds).read(root, ())
+    return source
 
 
 def _retyped(text: str, known_keys: Collection[str]) -> str:
@@ -72,9 +80,9 @@ def _retyped(text: str, known_keys: Collection[str]) -> str:
     return re.sub(r"(?m)^( *(?:- +)?)([A-Za-z][\w -]{0,30}):(?=\S)", spaced, text)
 
 
-def _check_depth(text: str, file: str) -> None:
+def _check_depth(loader: TextLoader, file: str) -> None:
     depth = 0
-    for count, event in enumerate(yaml.parse(text, yaml.BaseLoader)):
+    for count, event in enumerate(iter(loader.get_event, None)):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH or count > 2 * MAX_VALUES:
@@ -96,9 +104,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
 
 
 class _Reader:
-    def __init__(self, source: Source, text: str, known_keys: Collection[str]) -> None:
-        self.source, self.text_lines = source, text.split("\n")
-        self.known_keys, self.values = known_keys, 0
+    def __init__(
+        self, source: Source, known_keys: Collection[str], text_kinds: Mapping[str, TextKind]
+    ) -> None:
+        self.source, self.known_keys, self.text_kinds = source, known_keys, text_kinds
+        self.values = 0
 
     def read(self, node: yaml.Node, keys: Keys) -> Any:
         self.values += 1
@@ -111,12 +121,18 @@ class _Reader:
             return [self.read(item, (*keys, index)) for index, item in enumerate(node.value)]
         if getattr(node, "style", None):
             return node.value
-        text = node.value + self._lost_to_comment(node, keys)
-        return None if text.strip().lower() in NULLS else text.strip()
+        text = node.value.strip()
+        if text.lower() not in NULLS or (text.istitle() and isinstance(keys[-1], int)):
+            return text  # Null is a surname too
+        if text not in NULLS and self.text_kinds.get(str(keys[-1])) is TextKind.PRINTED:
+            cause = f"{quoted(text)} is read as no {keys[-1]}."
+            self.source.notes.append(self.source.problem(keys, cause, "To print it, quote it."))
+        return None
 
     def _mapping(self, node: yaml.MappingNode, keys: Keys) -> dict[str, Any]:
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
+        follows_text = False
         for key_node, value_node in node.value:
             key = key_name(key_node.value) if isinstance(key_node, yaml.ScalarNode) else "?"
             line = key_node.start_mark.line + 1
@@ -131,24 +147,16 @@ class _Reader:
             else:
                 self.source.lines[*keys, key] = line
                 own[key] = self.read(value_node, (*keys, key))
-                if own[key] is None and key not in self.known_keys:
-                    cause = f"{quoted(key_node.value)} is not a setting, and has no value."
+                is_cut_off = follows_text and not colon and _has_no_colon(key_node)
+                if own[key] is None and (key not in self.known_keys or is_cut_off):
+                    what = "has" if key in self.known_keys else "is not a setting, and has"
+                    cause = f"{quoted(key_node.value)} {what} no value."
                     mend = "Inside { }, a comma ends a value: quote text, and put lists in [ ]."
                     self.source.problems.append(Problem(cause, mend, self.source.file, line))
+            follows_text = self.text_kinds.get(key) in (TextKind.PRINTED, TextKind.LIST)
         return {key: value for key, value in (merged | own).items() if value is not None}
 
-    def _lost_to_comment(self, node: yaml.Node, keys: Keys) -> str:
-        """YAML reads `Sudoku #1` as `Sudoku`. A number or a colour after the # is put back."""
-        if not keys or keys[-1] not in FREE_TEXT or node.end_mark.line >= len(self.text_lines):
-            return ""
-        rest = self.text_lines[node.end_mark.line][node.end_mark.column :]
-        if keys[-1] == "colour":
-            code = re.match(r" *#[0-9a-fA-F]{3,6}\b", rest)
-            return code[0] if code and not node.value else ""
-        if kept := re.match(r"( *#(?:\d.*?| \d+))(?: +#(?: .*)?| *)$", rest):
-            return kept[1]
-        if re.match(r" ?#[^\s#]", rest):
-            cause = f"{quoted(rest.strip())} could be a comment or part of the {keys[-1]}."
-            mend = "Put the text in double quotes, or a space after the # of a comment."
-            self.source.problems.append(self.source.problem(keys, cause, mend))
-        return ""
+
+def _has_no_colon(key: yaml.Node) -> bool:
+    """As `Hints` has none in `{title: Tips, Hints}`."""
+    return not re.compile(" *:").match(key.end_mark.buffer or "", key.end_mark.pointer)

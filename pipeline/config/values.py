@@ -9,21 +9,13 @@ from urllib.parse import urlsplit
 
 from pydantic import PlainValidator, WithJsonSchema
 
+from pipeline.config.comments import TextKind
+from pipeline.config.dates import parse_date as parse_date
+from pipeline.config.measures import parse_length, parse_page_size
 from pipeline.errors import InputError, quoted, refuse, suggestion
-from pipeline.figure import INCH, MM, Cmyk
+from pipeline.figure import Cmyk
 from pipeline.puzzles.registry import pick
 
-UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
-PAPER = {
-    "a3": "297x420mm",
-    "a4": "210x297mm",
-    "a5": "148x210mm",
-    "a6": "105x148mm",
-    "b5": "176x250mm",
-    "letter": "8.5x11in",
-    "us-letter": "8.5x11in",
-    "legal": "8.5x14in",
-}
 COLOURS = {  # CMYK, in percent
     "blue": (92, 58, 0, 8),
     "navy": (100, 78, 18, 38),
@@ -36,11 +28,8 @@ COLOURS = {  # CMYK, in percent
     "purple": (72, 90, 0, 6),
     "black": (40, 30, 30, 100),
 }
-MIN_PAGE, MAX_PAGE = 60 * MM, 1200 * MM
-MIN_BARE_MILLIMETRES = 3  # a smaller bare number is more likely to be inches
 MAX_TITLE, MAX_BLURB = 300, 3000
 NUMBER = r"(\d{1,5}(?:[.,]\d{1,6})?|[.,]\d{1,6})"
-UNIT = r"(mm|cm|inches|inch|in|pt|\")"
 SCALAR = {"type": ["string", "number"]}
 
 
@@ -108,38 +97,6 @@ def _text(limit: int, *, paragraphs: bool = False) -> Callable[[str], str]:
 
 def _decimal(text: str) -> float:
     return float(text.replace(",", "."))
-
-
-def _length(text: str) -> float:
-    match = re.fullmatch(rf"{NUMBER}\s*{UNIT}?", bare(text))
-    if not match or (not match[2] and 0 < _decimal(match[1]) < MIN_BARE_MILLIMETRES):
-        raise refuse(f"{quoted(text)} is not a length.", "Write it like 12mm, 0.5in or 36pt.")
-    return _decimal(match[1]) * UNITS[match[2] or "mm"]
-
-
-def _page_size(text: str) -> tuple[float, float]:
-    name = re.sub(r"[\s_-]+", "-", bare(text)).removesuffix("-portrait")
-    landscape = name.endswith("-landscape")
-    spec = PAPER.get(name.removesuffix("-landscape"), bare(text))
-    match = re.fullmatch(rf"{NUMBER}\s*{UNIT}?\s*(?:[x×*]|by)\s*{NUMBER}\s*{UNIT}", spec)
-    if not match:
-        mend = "Use A4, A5, Letter, or a size like 6x9in or 170x240mm."
-        raise refuse(f"{quoted(text)} is not a page size.", mend)
-    width = _decimal(match[1]) * UNITS[match[2] or match[4]]
-    height = _decimal(match[3]) * UNITS[match[4]]
-    if not (min(width, height) >= MIN_PAGE and max(width, height) <= MAX_PAGE):
-        raise refuse(f"A page cannot be {quoted(text)}.", "Its sides must be 60 to 1,200 mm.")
-    return (height, width) if landscape else (width, height)
-
-
-def parse_date(text: str) -> dt.date:
-    match = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ]00:00(?::00)?z?)?", bare(text))
-    try:
-        if match and 1970 <= int(match[1]) < 3000:
-            return dt.date(*map(int, match.groups()))
-    except ValueError:
-        pass
-    raise refuse(f"{quoted(text)} is not a date.", "Write year, month and day, like 2027-01-04.")
 
 
 def _zone(text: str) -> str:
@@ -210,19 +167,26 @@ def _name(text: str) -> str:
 
 
 Flag = Annotated[bool, reading(_flag), WithJsonSchema({"type": ["boolean", "string"]})]
-Line = Annotated[str, reading(_text(MAX_TITLE)), WithJsonSchema(SCALAR)]
+Line = Annotated[str, reading(_text(MAX_TITLE)), WithJsonSchema(SCALAR), TextKind.PRINTED]
+Seed = Annotated[str, reading(_text(MAX_TITLE)), WithJsonSchema(SCALAR), TextKind.IDENTITY]
 Word = Annotated[str, reading(bare), WithJsonSchema(SCALAR)]
-Prose = Annotated[str, reading(_text(MAX_BLURB, paragraphs=True)), WithJsonSchema(SCALAR)]
-FileName = Annotated[str, reading(lambda text: text.replace("\\", "/")), WithJsonSchema(SCALAR)]
-Name = Annotated[str, reading(_name), WithJsonSchema(SCALAR)]
-Length = Annotated[float, reading(_length), WithJsonSchema(SCALAR)]
-PageSize = Annotated[tuple[float, float], reading(_page_size), choices_schema("A4", "A5", "Letter")]
+Prose = Annotated[
+    str, reading(_text(MAX_BLURB, paragraphs=True)), WithJsonSchema(SCALAR), TextKind.PRINTED
+]
+FileName = Annotated[
+    str, reading(lambda text: text.replace("\\", "/")), WithJsonSchema(SCALAR), TextKind.FILE
+]
+Name = Annotated[str, reading(_name), WithJsonSchema(SCALAR), TextKind.IDENTITY]
+Length = Annotated[float, reading(parse_length), WithJsonSchema(SCALAR)]
+PageSize = Annotated[
+    tuple[float, float], reading(parse_page_size), choices_schema("A4", "A5", "Letter")
+]
 Date = Annotated[dt.date, reading(parse_date), WithJsonSchema({"type": "string"})]
 Zone = Annotated[str, reading(_zone), WithJsonSchema({"type": "string"})]
 Isbn = Annotated[str, reading(_isbn), WithJsonSchema(SCALAR)]
-Colour = Annotated[Cmyk, reading(_colour), choices_schema(*COLOURS)]
+Colour = Annotated[Cmyk, reading(_colour), choices_schema(*COLOURS), TextKind.COLOUR]
 Minutes = Annotated[tuple[float, float], reading(parse_minutes), WithJsonSchema({"type": "string"})]
 Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]
 INTEGER = WithJsonSchema({"type": "integer"})
 DEFAULT_COLOUR = _colour("blue")
-A4 = _page_size("A4")
+A4 = parse_page_size("A4")

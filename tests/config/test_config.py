@@ -12,7 +12,7 @@ import pipeline
 from pipeline.config.schema import ALL_KEYS, json_schema
 from pipeline.figure import INCH, MM
 from pipeline.products.seeds import seed_notes
-from tests.support import ROOT, refusal, write
+from tests.support import ROOT, write
 
 SHIPPED = sorted((ROOT / "configs").glob("*.yaml"))
 SCHEMA = ROOT / "docs/config.schema.json"
@@ -78,7 +78,6 @@ def test_mistakes_come_all_at_once_with_lines_and_suggestions():
     [
         ("size: 4\nlevel: hard\ncount: 12289", 3, "12,288"),
         ("size: 4\nlevel: hard\ncount: 7000\nsections:\n- {}\n- {}", 3, "14,000"),
-        ("count: 1\ntitle: Sudoku: The Book", 2, "quotes"),
         ("count: 1\ntitle: Learn C #sharp", 2, "quotes"),
         ("count: 1\ndate: 2025-02-30", 2, "not a date"),
         ("count: 1\nisbn: 978-0-306-40615-8", 2, "check digit"),
@@ -132,11 +131,6 @@ def test_page_sizes(size, points):
 def test_an_old_isbn_and_a_colour_code_survive_yaml():
     loaded = load("count: 1\nisbn: 0306406152\ncover:\n  color: #ff0000").settings
     assert (loaded.isbn, loaded.cover.colour) == ("9780306406157", (0, 1, 1, 0))
-
-
-def test_an_unknown_encoding_is_not_guessed():
-    Path("book.yaml").write_bytes("count: 1\ntitle: 매일 스도쿠".encode("cp949"))
-    assert "line 2" in refusal(pipeline.load_config, "book.yaml")
 
 
 VALUES = st.recursive(
