@@ -11,7 +11,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
 from pipeline.config.settings import MAX_PUPILS, PER_PAGE, ClassSettings
-from pipeline.formats.names import read_names
+from pipeline.formats.names import ClassList, read_class_list
 from pipeline.products.design import info_for, page_setup, style_for
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_manifest
@@ -29,7 +29,8 @@ def build_pack(
 ) -> Build:
     """book.pdf has a sheet for each pupil, and key.pdf the answers."""
     style, shared = style_for(config), pupils.puzzles == "same"
-    handouts = deal(config, pupils, style, workers, progress)
+    names, notes = class_list(config, pupils, style)
+    handouts = deal(config, pupils, names, workers, progress)
     setup, first = page_setup(config), config.sections[0]
     per_page = _per_page(config, len(handouts[0].listings))
     with config.blaming("class"):
@@ -59,14 +60,14 @@ def build_pack(
     ]
     manifest = make_manifest(config, style, book, records, files)
     manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
-    return write_build(folder, files, manifest, [])
+    return write_build(folder, files, manifest, [*config.notes, *notes])
 
 
 def deal(
-    config: Config, pupils: ClassSettings, style: Style, workers: Workers, progress: Progress
+    config: Config, pupils: ClassSettings, names: list[str], workers: Workers, progress: Progress
 ) -> list[Handout]:
     _check_settings(config, sum(section.count or 0 for section in config.sections))
-    names, taken = _names(config, pupils, style), open_ledger(config).taken()
+    taken = open_ledger(config).taken()
     sections, seed = config.sections, config.seed
     with config.blaming("class"):
         if pupils.puzzles == "same":
@@ -104,10 +105,12 @@ def _check_settings(config: Config, on_a_sheet: int) -> None:
             )
 
 
-def _names(config: Config, pupils: ClassSettings, style: Style) -> list[str]:
-    names = pupils.names
+def class_list(config: Config, pupils: ClassSettings, style: Style) -> ClassList:
+    """A name for every sheet, which is empty on the spare ones."""
+    names, notes = pupils.names, list[str]()
     if len(names) == 1 and LIST_FILE.fullmatch(names[0]):
-        names = read_names(config.folder / names[0].replace("\\", "/"))
+        path = config.folder / names[0].replace("\\", "/")
+        names, notes = read_class_list(path, config.settings.language)
     elif len(names) == 1 and _is_one_text(config.source.data["class"]):
         names = [name.strip() for name in names[0].split(",") if name.strip()]
     total = pupils.count or len(names)
@@ -122,7 +125,7 @@ def _names(config: Config, pupils: ClassSettings, style: Style) -> list[str]:
         {("class", "names", at): name for at, name in enumerate(names)},
         lambda name: style.text.width(name, 1),
     )
-    return names + [""] * (total - len(names))
+    return ClassList(names + [""] * (total - len(names)), notes)
 
 
 def _is_one_text(written: object) -> bool:

@@ -11,7 +11,7 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
-from pipeline.products.class_pack import deal
+from pipeline.products.class_pack import class_list, deal
 from pipeline.products.daily import read_issue
 from pipeline.products.design import style_for
 from pipeline.products.ledger_lookup import open_feed, open_ledger
@@ -53,7 +53,8 @@ def make_playlist(
     if settings.daily:
         entries = _archive(config, now)
     elif settings.pupils:
-        handouts = deal(config, settings.pupils, style_for(config), workers, progress)
+        names = class_list(config, settings.pupils, style_for(config)).names
+        handouts = deal(config, settings.pupils, names, workers, progress)
         by_id = {each.puzzle.id: each for sheet in handouts for each in sheet.listings}
         entries = [PlayerPuzzle(each.puzzle, each.symbols) for each in by_id.values()]
     else:
