@@ -9,11 +9,11 @@ import pipeline
 from pipeline.catalog.judge import Verdict, check_limit, judge_all
 from pipeline.catalog.workers import Workers
 from pipeline.cli.app import progress_bar, say
-from pipeline.errors import Problem
+from pipeline.errors import Problem, quoted
 from pipeline.files import read_stream
-from pipeline.formats.reading import MAX_MEGABYTES
+from pipeline.formats.reading import MAX_MEGABYTES, NotedEntry
 from pipeline.locales import LANGUAGES, words_in
-from pipeline.puzzles.model import Puzzle, Record
+from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.puzzles.registry import family_of, level_name, pick
 
 STDIN = "standard input"
@@ -52,11 +52,13 @@ def answer_file(
                 continue
             tally[_heading(verdict, graded=limit is None)] += 1
             code = max(code, verdict.status != "unique")
+            notes = vars(entry) if isinstance(entry, NotedEntry) else {}
             if as_records:
-                print(json.dumps(_record(verdict, limit, steps_in) | {"line": entry.line}))
+                where = {"line": entry.line} | {key: note for key, note in notes.items() if note}
+                print(json.dumps(_record(verdict, limit, steps_in) | where))
             else:
                 lines = _grade_lines(verdict, steps_in) if limit is None else _solve_lines(verdict)
-                print(f"Line {entry.line}: " + "\n".join(lines))
+                print(_as_in_file(entry.line, list(lines), verdict, **notes))
     if len(entries) > 1:
         summary = [
             f"{len(entries):,} puzzles",
@@ -64,6 +66,22 @@ def answer_file(
         ]
         (say if as_records else print)("\n" + "\n".join(summary))
     return int(code)
+
+
+def _as_in_file(
+    line: int, answer: list[str], verdict: Verdict, sheet: str = "", symbols: str = ""
+) -> str:
+    """An answer with its place. Solutions are in the file's symbols, and sentences in ours."""
+    family, board = family_of(verdict.board), verdict.board
+    if symbols:
+        ours = "".join(family.drawing.symbols(board, DrawingOptions()))
+        grids = [family.notation.as_text(board, each) + "\n" for each in verdict.solutions]
+        respelt = {grid: grid.translate(str.maketrans(ours, symbols)) for grid in grids}
+        has_sentences = verdict.status == "none" or any(x not in respelt for x in answer[1:])
+        answer = [respelt.get(text, text) for text in answer]
+        answer += [f"Here {ours} stand for the file's {symbols}."] * has_sentences
+    place = f"Sheet {quoted(sheet)}, line" if sheet else "Line"
+    return f"{place} {line}: " + "\n".join(answer)
 
 
 def _heading(verdict: Verdict, *, graded: bool) -> str:

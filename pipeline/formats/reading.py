@@ -1,22 +1,23 @@
 """Reads any puzzle file, by its content. What cannot be read is named, never skipped."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.errors import InputError, Problem, refuse
+from pipeline.errors import InputError, Problem, listed, quoted, refuse
 from pipeline.files import decode, read_bytes
 from pipeline.formats import structured
+from pipeline.formats.sections import Named, Section, is_one_kind, sections
+from pipeline.formats.spreadsheets import Sheet, is_spreadsheet, read_sheets
+from pipeline.formats.unsupported import check_supported
 from pipeline.puzzles.family import Family
-from pipeline.puzzles.fields import found_at
-from pipeline.puzzles.model import Board, Found, Record
+from pipeline.puzzles.fields import WORKBOOK, bad_line, found_at
+from pipeline.puzzles.model import CLASSIC, Board, Found, Record
 from pipeline.puzzles.records import board_from
-from pipeline.puzzles.registry import FAMILIES, KINDS, find_family, find_variant
+from pipeline.puzzles.registry import FAMILIES, find_family, find_variant
 
 MAX_MEGABYTES = 200
-OWN_TEXT = re.compile(r"# (\w+)-\d-\w")  # our text format starts with an ID, which tells the kind
 
 
 class Entry(NamedTuple):
@@ -26,6 +27,20 @@ class Entry(NamedTuple):
 
     def problem(self, cause: str, mend: str = "") -> Problem:
         return Problem(cause, mend, self.file, self.line)
+
+
+class NotedEntry(Entry):
+    """One with more to say than the three fields that users of the API unpack."""
+
+    sheet = ""  # of a workbook that has several
+    symbols = ""  # as in `Found`
+
+
+class Asked(NamedTuple):
+    """What the user said of a file."""
+
+    family: Family
+    told: Record
 
 
 def read_puzzles(
@@ -51,19 +66,15 @@ def parse_puzzles(
     **options: object,
 ) -> list[Entry | Problem]:
     """As `read_puzzles`, for the contents of a file."""
-    text = decode(
-        data if isinstance(data, bytes) else data.encode(errors="replace"), name, strict=False
-    )
-    if (own := OWN_TEXT.match(text)) and own[1] in KINDS and not (puzzle or variant):
-        puzzle, variant = KINDS[own[1]].family, KINDS[own[1]].variant
     family = find_family(puzzle)
-    told = {"variant": find_variant(family, variant), "gap": gap, **options}
-    found = [
-        each._replace(file=name)
-        if isinstance(each, Problem)
-        else Entry(each.board, name, each.line)
-        for each in _boards(text, family, {key: value for key, value in told.items() if value})
-    ]
+    told = {"variant": variant and find_variant(family, variant), "gap": gap, **options}
+    asked = Asked(family, {key: value for key, value in told.items() if value})
+    data = data if isinstance(data, bytes) else data.encode(errors="replace")
+    if is_spreadsheet(data):
+        found = list(_from_workbook(read_sheets(data, name), name, asked))
+    else:
+        check_supported(data, name)
+        found = [_entry(each, name) for each in _from_text(decode(data, name, strict=False), asked)]
     if not found:
         mend = "For another kind add --puzzle; docs/files.md lists the formats."
         raise refuse(f"No {family.name} puzzle was found in it.", mend, name)
@@ -82,23 +93,85 @@ def parse_board(
     return found[0].board
 
 
+def _entry(found: Found | Problem, file: str, sheet: str = "") -> Entry | Problem:
+    file += f", sheet {quoted(sheet)}" if sheet else ""
+    if isinstance(found, Problem):
+        return found._replace(file=file)
+    if not (sheet or found.symbols):
+        return Entry(found.board, file, found.line)
+    entry = NotedEntry(found.board, file, found.line)
+    entry.sheet, entry.symbols = sheet, found.symbols
+    return entry
+
+
+def _from_workbook(sheets: list[Sheet], name: str, asked: Asked) -> Iterator[Entry | Problem]:
+    """A sheet's rows are its lines."""
+    filled = [sheet for sheet in sheets if sheet.rows]
+    asked = asked._replace(told=asked.told | {WORKBOOK: True})
+    for sheet in filled:
+        rows = ("\t".join(map(_one_field, row)) for row in sheet.rows)
+        for found in _from_text("\n".join(rows), asked, sheet.name):
+            yield _entry(found, name, sheet.name if len(filled) > 1 else "")
+
+
+def _one_field(cell: str) -> str:
+    return cell.replace("\t", " ").replace("\r", "").replace("\n", " ")
+
+
+def _from_text(text: str, asked: Asked, title: str = "") -> Iterator[Found | Problem]:
+    parts = sections(text, title)
+    is_overruled = "variant" in asked.told and is_one_kind(parts)
+    for part in parts:
+        if is_overruled and part.named.family == asked.family.name:
+            part = Section(part.line, part.text, Named())
+        for found in _from_section(part, asked):
+            yield found._replace(line=found.line + part.line - 1)
+
+
+def _from_section(part: Section, asked: Asked) -> Iterator[Found | Problem]:
+    name, variant, problem = part.named
+    family = FAMILIES.get(name, asked.family)
+    told = {k: v for k, v in asked.told.items() if k != "variant" or family is asked.family}
+    told |= {"variant": variant} if variant else {}
+    found = _boards(part.text, family, told)
+    if problem:
+        mend = f"{problem.mend} If the heading misleads, change it."
+        yield from (bad_line(each.line, problem.cause, mend) for each in found)
+        return
+    own = (family, told.get("variant", CLASSIC))
+    is_foreign = part.is_for_one and own != (asked.family, asked.told.get("variant", CLASSIC))
+    count = 0
+    for count, each in enumerate(found, 1):
+        if count > 1 and is_foreign and isinstance(each, Found):
+            cause = "This puzzle has no heading, and the ID above it belongs to another."
+            each = bad_line(each.line, cause, "Name its kind above it, as in 'Classic sudoku'.")
+        yield each
+    if part.is_for_one and not count and part.text.strip().count("\n"):
+        yield bad_line(1, "No puzzle can be read under this heading.", "Mend it, or take it out.")
+
+
 def _boards(text: str, family: Family, told: Record) -> Iterator[Found | Problem]:
-    if structured.JSON_START.match(text):
-        listed = structured.read_json(text)
-    elif (heading := structured.find_headings(text)) is not None:
-        listed = structured.read_table(text, heading)
-    else:
-        return family.notation.read(text, told)
-    defaults = {"family": family.name, **told}
-    return (
-        each if isinstance(each, Problem) else found_at(each.line, _board, each.record, defaults)
-        for each in listed
-    )
+    """Typed puzzles may come before records."""
+    start = structured.records_start(text)
+    yield from family.notation.read(text[:start], told)
+    above, defaults = text.count("\n", 0, start), {"family": family.name, **told}
+    for each in structured.read_records(text[start:]):
+        if isinstance(each, Problem):
+            yield each._replace(line=above + each.line)
+            continue
+        found = found_at(above + each.line, _board, defaults | each.record)
+        yield (
+            found._replace(cause=each.place + found.cause) if isinstance(found, Problem) else found
+        )
 
 
-def _board(record: Record, defaults: Record) -> Board:
+def _board(record: Record) -> Board:
+    if not isinstance(record["family"], str) or record["family"].lower() not in FAMILIES:
+        cause = f"The family {quoted(record['family'])} is not supported."
+        raise refuse(cause, f"Use {listed(FAMILIES)}.")
+    record |= {"family": record["family"].lower()}
     adapted = (family.notation.adapt(record) for family in FAMILIES.values())
     record = next(filter(None, adapted), record)
     if "givens" not in record:
         raise refuse("This JSON holds no puzzle.", "It needs 'givens', or ipuz's 'puzzle'.")
-    return board_from(defaults | record)
+    return board_from(record)

@@ -11,9 +11,17 @@ from pipeline.errors import Problem
 from pipeline.puzzles.fields import RESAVE, bad_line, separator_of
 from pipeline.puzzles.model import Record
 
-JSON_START = re.compile(r'\s*(?:ipuz\s*\(\s*)?(?:\[\s*)?\{\s*"')
-BETWEEN_VALUES = re.compile(r"(?:[\s,;)]|ipuz\s*\()*")
-HEADINGS_WITHIN = 2000  # characters
+JSON_START = re.compile(
+    r'^[ \t]*(?:ipuz\s*\(\s*)?(?:\[\s*)?\{\s*"[^"\n]*(?:"\s*:|"?$)', re.MULTILINE
+)
+BETWEEN_VALUES = re.compile(r"(?:[\s,;)]|ipuz\s*\(|(?:#|//).*)*")
+HEADING_WORD = re.compile(r"^.{0,500}?\b(?:givens|puzzle)\b.*", re.MULTILINE | re.IGNORECASE)
+TABLE_ROW = re.compile(r'\n(?:[\s,;"]*\n|#.*\n)*.*(?:[^\s,;]{16}|\[\[)')
+COMMENTED_ROW = re.compile(r"#(?![\d#]*$)")
+NOTE = re.compile(r"(?i:total|sum|count|source|note|exported|generated|created)s?\b[^\[]{0,60}")
+LONG_FIELD = 16  # characters, which could be a puzzle
+HEADINGS_WITHIN = 1 << 16  # characters
+SHARED_KEYS = ("family", "variant", "gap")  # that may stand beside a list of puzzles
 
 
 class Listed(NamedTuple):
@@ -21,6 +29,21 @@ class Listed(NamedTuple):
 
     line: int
     record: Record
+    place: str = ""  # which of a list it is, since they may all be on one line
+
+
+def records_start(text: str) -> int:
+    """Where JSON or a table of records begins, or else the length of the text."""
+    found = JSON_START.search(text) if '"' in text else None
+    end = found.start() if found else len(text)
+    for line in HEADING_WORD.finditer(text, 0, min(end, HEADINGS_WITHIN)):
+        if _is_heading(re.split("[,;\t]", line[0])) and TABLE_ROW.match(text, line.end()):
+            return line.start()
+    return end
+
+
+def read_records(text: str) -> Iterator[Listed | Problem]:
+    return read_json(text) if JSON_START.match(text) else read_table(text)
 
 
 def read_json(text: str) -> Iterator[Listed | Problem]:
@@ -29,7 +52,8 @@ def read_json(text: str) -> Iterator[Listed | Problem]:
     while (start := _skip(text, at)) < len(text):
         line += text.count("\n", at, start)
         line_end = text.find("\n", start) + 1 or len(text)
-        is_lines = text.startswith("{", line_end) or line_end == len(text)
+        goes_on = text[start] == "[" or text[start:line_end].rstrip().endswith("[")
+        is_lines = (text.startswith("{", line_end) and not goes_on) or line_end == len(text)
         try:
             value, length = decoder.raw_decode(text[start : line_end if is_lines else None])
             at = start + length
@@ -49,40 +73,53 @@ def _skip(text: str, at: int) -> int:
     return match.end() if match else at
 
 
-def _from_value(value: Any, line: int) -> Iterator[Listed | Problem]:
+def _from_value(value: Any, line: int) -> Iterator[Listed]:
+    shared = {}
     if isinstance(value, dict) and isinstance(value.get("puzzles"), list):
-        value = value["puzzles"]
-    for item in value if isinstance(value, list) else [value]:
-        puzzle = item.get("puzzle") if isinstance(item, dict) else None
-        record = puzzle if isinstance(puzzle, dict) else item
-        yield Listed(line, record if isinstance(record, dict) else {})
+        shared, value = {key: value[key] for key in SHARED_KEYS if key in value}, value["puzzles"]
+    items = value if isinstance(value, list) else [value]
+    for number, item in enumerate(items, 1):
+        if not isinstance(item, dict):
+            item = {"givens": item} if isinstance(item, str | list) else {}
+        elif isinstance(item.get("puzzle"), dict):
+            item = {key: item[key] for key in SHARED_KEYS if key in item} | item["puzzle"]
+        record = shared | {key.strip().lower(): field for key, field in item.items()}
+        yield Listed(line, record, f"Puzzle {number} of the list: " * (len(items) > 1))
 
 
-def find_headings(text: str) -> int | None:
-    """The index of the line that heads a table of puzzles, if there is one."""
-    for index, line in enumerate(text[:HEADINGS_WITHIN].split("\n")):
-        names = {name.strip(' "').lower() for name in re.split("[,;\t]", line)}
-        if "givens" in names or {"puzzle", "solution"} <= names:
-            return index
-    return None
+def _is_heading(fields: list[str]) -> bool:
+    names = {name.strip(' "').lower() for name in fields}
+    is_worded = not any(
+        len(name) >= LONG_FIELD and name[-4:].strip("0123456789.") == "" for name in names
+    )
+    return is_worded and ("givens" in names or ("puzzle" in names and len(names - {""}) > 1))
 
 
-def read_table(text: str, first: int) -> Iterator[Listed | Problem]:
-    """Lists are written in their fields as JSON."""
-    lines = text.split("\n")[first:]
-    rows = csv.reader(lines, delimiter=separator_of(lines[0]) or ",")
+def read_table(text: str) -> Iterator[Listed | Problem]:
+    """Lists are written in their fields as JSON. Joined tables each have their own headings."""
+    lines = text.split("\n")
+    rows = csv.reader(lines, delimiter=separator_of(lines[0]) or ",", skipinitialspace=True)
+    names: list[str] = []
     try:
-        names_as_written = next(rows)
-        names = [name.strip().lower() for name in names_as_written]
         for row in rows:
-            record: dict[str, Any] = {
-                n: v.strip() for n, v in zip(names, row, strict=False) if v.strip()
-            }
-            if not record or row[0].startswith("#") or row == names_as_written:
-                continue
-            for name, field in record.items():
-                with suppress(ValueError, RecursionError):  # the family will name what is wrong
-                    record[name] = json.loads(field) if field.startswith("[") else field
-            yield Listed(first + rows.line_num, {"givens": ""} | record)
+            fields = [field.strip() for field in row]
+            if not names or _is_heading(fields):
+                names = [field.lower() for field in fields]
+            elif any(fields) and not COMMENTED_ROW.match(fields[0]):
+                yield from _from_row(names, fields, rows.line_num)
     except csv.Error as error:
-        yield bad_line(first + rows.line_num, f"This CSV is broken: {error}.", RESAVE)
+        yield bad_line(rows.line_num, f"This CSV is broken: {error}.", RESAVE)
+
+
+def _from_row(names: list[str], fields: list[str], line: int) -> Iterator[Listed | Problem]:
+    """A row of a few words, such as a total, is no puzzle."""
+    if any(len(field) >= LONG_FIELD for field in fields[len(names) :]):
+        yield bad_line(line, "This row has more in it than the headings allow for.", RESAVE)
+        return
+    if NOTE.fullmatch(" ".join(fields).strip()):
+        return
+    record: Record = {name: field for name, field in zip(names, fields, strict=False) if field}
+    for name, field in record.items():
+        with suppress(ValueError, RecursionError):  # the family will name what is wrong
+            record[name] = json.loads(field) if field.startswith("[") else field
+    yield Listed(line, record if "puzzle" in record else {"givens": ""} | record)

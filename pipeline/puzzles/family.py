@@ -175,7 +175,14 @@ class Notation(ABC):
         return ""
 
     def adapt(self, foreign: Record) -> Record | None:
-        """Another program's JSON object or table row as a record, if it is of this family."""
+        """Another program's JSON object or table row as a record, if it is of this family.
+
+        Where it names no family or variant, it comes with those that the user gave.
+        """
+        return None
+
+    def variant_named(self, heading: str) -> str | None:
+        """For a heading that names this family: the variant that it names too, or else ""."""
         return None
 
 

@@ -73,6 +73,7 @@ class Found(NamedTuple):
 
     line: int
     board: Board
+    symbols: str = ""  # how the file writes the values from 1 up, where that is not our way
 
 
 class Grade(NamedTuple):

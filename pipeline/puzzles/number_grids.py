@@ -3,29 +3,23 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from pipeline.errors import Problem, quoted, refuse
 from pipeline.puzzles.family import Notation
-from pipeline.puzzles.fields import (
-    COMMENT,
-    SEPARATOR_HINT,
-    WORDS,
-    found_at,
-    is_rule,
-    plain_lines,
-    split_fields,
-)
+from pipeline.puzzles.fields import bare_title, found_at, plain_lines
 from pipeline.puzzles.model import Board, Found, Record, Solution
+from pipeline.puzzles.number_rows import blocks_in
 
 MAX_DIGITS = 4
-ROW = re.compile(r"[\s\d.,;xX_?|\"'{}\[\]()-]+")
+CELL_TYPES = (int, float, str, type(None))
 
 Rows = Sequence[Sequence[object]]  # numbers from a record, or fields from a file
 
 
 class NumberGrids(Notation):
     setting = ""  # an option that a file may set, in a line like "gap 3"
+    title = ""  # a pattern for the headings that name the family
+    has_blanks = False  # so that an empty field, a dash or # may be a cell
 
     @abstractmethod
     def to_board(self, rows: Rows, told: Record) -> Board: ...
@@ -34,8 +28,14 @@ class NumberGrids(Notation):
     def to_rows(self, board: Board, values: Sequence[int]) -> list[list[str]]: ...
 
     def read(self, text: str, told: Record) -> Iterator[Found | Problem]:
-        for line, rows, settings in _rejoined(_blocks(plain_lines(text), self.setting)):
-            yield found_at(line, self.to_board, _trimmed(rows), told | settings)
+        for block in blocks_in(plain_lines(text), self.setting, self.has_blanks, told):
+            if isinstance(block, Problem):
+                yield block
+            else:
+                yield found_at(block.line, self.to_board, block.rows, told | block.settings)
+
+    def variant_named(self, heading: str) -> str | None:
+        return "" if self.title and re.fullmatch(self.title, bare_title(heading)) else None
 
     def as_line(self, board: Board) -> str:
         return " / ".join(map(" ".join, self.to_rows(board, board.cells)))
@@ -49,7 +49,7 @@ class NumberGrids(Notation):
 def to_number(field: object, what: str, mend: str) -> int:
     if type(field) is int and 0 <= field < 10**MAX_DIGITS:
         return field
-    digits = str(field).removesuffix(".0")
+    digits = re.sub(r"[.,]0+$", "", str(field))
     if not (digits.isdecimal() and len(digits) <= MAX_DIGITS):
         raise refuse(f"{quoted(field)} cannot be in {what}.", mend)
     return int(digits)
@@ -62,59 +62,14 @@ def check_rectangle(rows: Rows, mend: str) -> None:
             raise refuse(cause, mend)
 
 
-class _Block(NamedTuple):
-    line: int
-    rows: list[list[str]]
-    settings: Record
-
-
-def _blocks(lines: Sequence[str], setting: str) -> list[_Block]:
-    """Blank lines and headings part one board from the next."""
-    pattern = re.compile(rf"\b{setting}\s*[=:]?\s*(\d{{1,3}})\b", re.IGNORECASE)
-    blocks: list[_Block] = []
-    rows: list[list[str]] = []
-    settings: Record = {}
-    for number, whole in enumerate(lines, 1):
-        line, own = COMMENT.sub("", whole), {}
-        if setting and (match := pattern.search(line)):
-            line, own = pattern.sub("", line), {setting: int(match[1])}
-        is_comment = whole.strip() and not line.strip() and not own
-        if is_comment or is_rule(line) or SEPARATOR_HINT.fullmatch(line):
-            continue
-        fields = split_fields(line)
-        if line.count("/") > 1 and ROW.fullmatch(line.replace("/", " ")):
-            parts = [_cells(split_fields(row)) for row in line.split("/")]
-            blocks.append(_Block(number, parts, settings | own))
-            rows = []
-        elif _is_heading(line, fields):
-            rows, settings = [], own or settings
-        else:
-            if not rows:
-                blocks.append(_Block(number, rows, settings))
-            rows.append(_cells(fields))
-    return blocks
-
-
-def _is_heading(line: str, fields: list[str]) -> bool:
-    """A row with one stray word is still a row, so that its board is refused and not cut short."""
-    cells = sum(bool(ROW.fullmatch(field)) for field in fields)
-    return not any(fields) or (bool(WORDS.search(line)) and (cells < 3 or cells < len(fields) - 1))
-
-
-def _cells(fields: list[str]) -> list[str]:
-    """A row may run its one-character cells together."""
-    return list(fields[0]) if len(fields) == 1 and fields[0] != "-1" else fields
-
-
-def _rejoined(blocks: list[_Block]) -> list[_Block]:
-    """Double spacing leaves every row on its own."""
-    if len(blocks) > 1 and all(len(block.rows) == 1 for block in blocks):
-        return [blocks[0]._replace(rows=[block.rows[0] for block in blocks])]
-    return blocks
-
-
-def _trimmed(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
-    """Drop a spreadsheet's empty outer columns, unless empty fields stand for blanks."""
-    stripped = [" ".join(field or "\0" for field in row).strip("\0 ").split() for row in rows]
-    even = len({len(row) for row in stripped}) == 1 and not any("\0" in row for row in stripped)
-    return stripped if even else rows
+def rows_of(record: Record) -> Rows:
+    """A record's givens, which may also be one text with `/` between its rows."""
+    givens = record["givens"]
+    if isinstance(givens, str) and givens:
+        return [row.split() for row in givens.split("/")]
+    rows = givens if isinstance(givens, list | tuple) else ()
+    are_rows = all(isinstance(row, list | tuple | str) for row in rows)
+    if not (rows and are_rows and all(type(cell) in CELL_TYPES for row in rows for cell in row)):
+        mend = "Write a list of rows, each of them a list of numbers."
+        raise refuse(f"'givens' cannot be {quoted(givens)}.", mend)
+    return rows

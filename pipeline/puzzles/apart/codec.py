@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from pipeline.errors import refuse
+from pipeline.errors import quoted, refuse
 from pipeline.puzzles.family import Codec, Option
 from pipeline.puzzles.model import BLANK, HOLE, Board, Record, Solution
-from pipeline.puzzles.number_grids import NumberGrids, Rows, check_rectangle, to_number
+from pipeline.puzzles.number_grids import NumberGrids, Rows, check_rectangle, rows_of, to_number
 
 DEFAULT_GAP = 2
 MAX_CELLS = 100
@@ -13,7 +13,7 @@ MAX_SIDE = 30
 NOTATION = "Write x for no cell, . for a blank and a number for a given."
 MARKS: dict[object, int] = {
     **dict.fromkeys((None, "x", "#", "none", "null"), HOLE),
-    **dict.fromkeys((-1, "-1", ".", "_", "-", "?", ""), BLANK),
+    **dict.fromkeys((-1, "-1", ".", "_", "-", "?", "*", "o", ""), BLANK),
 }
 GAP = Option(
     "gap",
@@ -23,7 +23,7 @@ GAP = Option(
 )
 
 
-def to_board(rows: Rows, gap: int | str | None = None) -> Board:
+def to_board(rows: Rows, gap: object = None) -> Board:
     """With -1 for a blank, 0 is no cell; otherwise 0 is a blank."""
     check_rectangle(rows, NOTATION)
     fields = [field.lower() if isinstance(field, str) else field for row in rows for field in row]
@@ -38,10 +38,10 @@ def to_board(rows: Rows, gap: int | str | None = None) -> Board:
         raise refuse(f"This board has {size} cells in {len(rows)} rows.", limits)
     if max(cells) > size:
         raise refuse(f"This board has {size} cells but holds {max(cells)}.", f"Use 1 to {size}.")
-    gap = int(gap or DEFAULT_GAP)
-    if gap not in GAP.values:
-        raise refuse(f"The gap cannot be {gap}.", f"Use 1 to {MAX_CELLS}.")
-    return Board("apart", size, len(rows[0]), cells, gap=gap)
+    spelt = str(DEFAULT_GAP if gap is None else gap).strip().removesuffix(".0")
+    if spelt not in map(str, GAP.values):
+        raise refuse(f"The gap cannot be {quoted(gap)}.", f"Use 1 to {MAX_CELLS}.")
+    return Board("apart", size, len(rows[0]), cells, gap=int(spelt))
 
 
 class ApartCodec(Codec):
@@ -49,7 +49,7 @@ class ApartCodec(Codec):
         return {"givens": self.encode_solution(board, board.cells), "gap": board.gap}
 
     def decode(self, record: Record) -> Board:
-        return to_board(record["givens"], record.get("gap"))
+        return to_board(rows_of(record), record.get("gap"))
 
     def encode_solution(self, board: Board, solution: Solution) -> object:
         return board.in_rows([None if value == HOLE else value for value in solution])
@@ -59,6 +59,8 @@ class ApartCodec(Codec):
 
 
 class ApartNotation(NumberGrids):
+    title = "apart"
+    has_blanks = True
     setting = GAP.name
 
     def to_board(self, rows: Rows, told: Record) -> Board:

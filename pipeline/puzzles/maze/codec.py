@@ -7,7 +7,7 @@ from pipeline.puzzles.family import Codec
 from pipeline.puzzles.maze.routes import centre
 from pipeline.puzzles.maze.trails import MAX_SIZE
 from pipeline.puzzles.model import Board, Record, Solution
-from pipeline.puzzles.number_grids import NumberGrids, Rows, check_rectangle, to_number
+from pipeline.puzzles.number_grids import NumberGrids, Rows, check_rectangle, rows_of, to_number
 
 SHAPE = f"A maze is an odd square, 3 to {MAX_SIZE} cells wide, with 0 in the centre alone."
 
@@ -28,7 +28,7 @@ class MazeCodec(Codec):
         return {"givens": board.in_rows(board.cells)}
 
     def decode(self, record: Record) -> Board:
-        return to_board(record["givens"])
+        return to_board(rows_of(record))
 
     def encode_solution(self, board: Board, solution: Solution) -> object:
         return [list(divmod(cell, board.size)) for cell in solution]
@@ -40,6 +40,8 @@ class MazeCodec(Codec):
 
 
 class MazeNotation(NumberGrids):
+    title = "(?:number )?mazes?"
+
     def to_board(self, rows: Rows, told: Record) -> Board:
         return to_board(rows)
 

@@ -5,13 +5,11 @@ from types import MappingProxyType
 
 from pipeline.errors import Problem
 from pipeline.puzzles.family import Notation
-from pipeline.puzzles.fields import found_at, plain_lines
+from pipeline.puzzles.fields import plain_lines
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record, Solution
-from pipeline.puzzles.sudoku.codec import box_shapes, to_board, to_text
-from pipeline.puzzles.sudoku.formats import ipuz, opensudoku, sdm, typed
+from pipeline.puzzles.sudoku.codec import box_shapes, to_text
+from pipeline.puzzles.sudoku.formats import boards, foreign, ipuz, opensudoku, sdm, titles, typed
 from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
-
-FEWEST_CELLS = min(BOX_ROWS) ** 2
 
 
 class SudokuNotation(Notation):
@@ -21,20 +19,14 @@ class SudokuNotation(Notation):
 
     def read(self, text: str, told: Record) -> Iterator[Found | Problem]:
         is_xml = opensudoku.START.match(text)
-        for raw in opensudoku.read(text) if is_xml else typed.read(plain_lines(text)):
-            if isinstance(raw, Problem):
-                yield raw
-            else:
-                yield found_at(raw.line, to_board, raw.cells, told | (raw.extras or {}))
+        for raw in opensudoku.read(text) if is_xml else typed.read(plain_lines(text), told):
+            yield raw if isinstance(raw, Problem) else boards.found(raw, told)
 
-    def adapt(self, foreign: Record) -> Record | None:
-        """QQWing's table has the puzzle under "Puzzle", and under "Givens" only a count."""
-        puzzle = foreign.get("puzzle")
-        if isinstance(puzzle, list) and "givens" not in foreign:
-            return ipuz.to_record(foreign)
-        if isinstance(puzzle, str) and len(str(foreign.get("givens", ""))) < FEWEST_CELLS:
-            return foreign | {"givens": puzzle}
-        return None
+    def adapt(self, record: Record) -> Record | None:
+        return foreign.to_record(record)
+
+    def variant_named(self, heading: str) -> str | None:
+        return titles.variant_named(heading)
 
     def as_line(self, board: Board) -> str:
         givens = to_text(board.cells)

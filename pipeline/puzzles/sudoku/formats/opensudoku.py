@@ -13,6 +13,8 @@ from pipeline.puzzles.sudoku.formats.raw import Raw
 from pipeline.puzzles.sudoku.formats.sdm import plain_digits
 
 START = re.compile(r"\s*<[?!a-zA-Z]")
+VERSION = re.compile(r"^\s*version:\s*\d+")
+CELLS = 81
 
 
 class _Games(ContentHandler):
@@ -24,7 +26,19 @@ class _Games(ContentHandler):
         if name.lower().rpartition(":")[2] == "game":
             line = self._locator.getLineNumber()  # type: ignore[attr-defined]
             data = next((value for key, value in attrs.items() if key.lower() == "data"), "")
-            self.found.append(Raw(line, "".join(data.split())))
+            self.found.append(_game(data, line))
+
+
+def _game(data: str, line: int) -> Raw | Problem:
+    """The app's own export has a value, notes and "editable" for each cell, between bars."""
+    if "|" not in data:
+        return Raw(line, "".join(data.split()))
+    fields = "".join(VERSION.sub("", data).split()).removesuffix("|").split("|")
+    each, spare = divmod(len(fields), CELLS)
+    if spare or each < 3 or not set(fields[each - 1 :: each]) <= {"0", "1"}:
+        return bad_line(line, f"This saved game does not have {CELLS} whole cells.", RESAVE)
+    pairs = zip(fields[::each], fields[each - 1 :: each], strict=True)
+    return Raw(line, [value if editable == "0" else "." for value, editable in pairs])
 
 
 def read(text: str) -> Iterator[Raw | Problem]:

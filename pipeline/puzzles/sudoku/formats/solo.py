@@ -1,25 +1,76 @@
-"""Game IDs from Simon Tatham's Solo."""
+"""Game IDs from Simon Tatham's puzzles, of which Solo is sudoku."""
 
 import re
 
-from pipeline.errors import Problem
-from pipeline.puzzles.fields import bad_line
-from pipeline.puzzles.sudoku.formats.raw import Raw
+from pipeline.errors import refuse
+from pipeline.puzzles.model import Record
+from pipeline.puzzles.sudoku.formats.raw import SIZES, Raw
+from pipeline.puzzles.sudoku.formats.titles import unsupported
+from pipeline.puzzles.sudoku.variants.jigsaw import lettered
 
-GAME_ID = re.compile(r"(\d)x(\d)(x?)\w*:([0-9a-z_]+)")
-MAX_LENGTH = 1024  # more than any 16x16 needs
+GAME_ID = re.compile(
+    r"(?P<tall>\d\d?)(?:x(?P<wide>\d\d?))?(?P<flags>[a-z][a-z\d]{0,11})?(?P<mark>[:#])(?P<rest>\S+)"
+)
+SOLO = re.compile(r"([\da-z_]+)(?:,([a-z_]+))?")
+KEEN = re.compile(r"[\da-z_]+,(?:[amsd]\d+)+")
+UNEQUAL = re.compile(r"(?:\d+[URDL]*,){9,}\w*")
+MAX_LENGTH = 2048  # more than any 16x16 needs
+FEWEST_MARKS = 12
 
 
-def read(match: re.Match[str], number: int) -> Raw | Problem:
-    tall, wide = int(match[1]), int(match[2])
-    cells: list[str] = []
-    for digits, letter in re.findall(r"(\d{1,3})|([a-z])", match[4][:MAX_LENGTH]):
-        cells += [digits] if digits else ["."] * (ord(letter) - ord("a") + 1)
+def read(token: str, line: int) -> Raw | None:
+    """None for what is no game ID, such as a time of day or a numbered puzzle."""
+    if not (game := GAME_ID.fullmatch(token[:MAX_LENGTH])):
+        return None
+    flags, rest = game["flags"] or "", game["rest"].rstrip(";")
+    if game["mark"] == "#":
+        if "#" in rest or not (game["wide"] or flags or len(rest) >= FEWEST_MARKS):
+            return None
+        mend = "Open it in that program and copy the ID from Game > Specific, which has a colon."
+        raise refuse("This is a random seed, which only Solo itself can expand.", mend)
+    if "k" in flags:
+        raise unsupported("killer")
+    if KEEN.fullmatch(rest):
+        raise refuse("This is a Keen ID (calcudoku), which is not supported.", "Take it out.")
+    if UNEQUAL.fullmatch(rest):
+        raise refuse("This is an Unequal ID (futoshiki), which is not supported.", "Take it out.")
+    solo = SOLO.fullmatch(rest.rstrip(","))
+    if solo and re.search("[a-z_]", rest) and (game["wide"] or "j" in flags):
+        return _solo(int(game["tall"]), int(game["wide"] or 1), flags, solo, line)
+    if len(rest) >= FEWEST_MARKS and re.search("[a-wyz/]", rest) and "." not in rest:
+        cause = "This is the ID of one of Simon Tatham's puzzles, but no whole Solo ID."
+        raise refuse(cause, "Take it out, or copy all of it.")
+    return None
+
+
+def _solo(tall: int, wide: int, flags: str, parts: re.Match[str], line: int) -> Raw:
     size = tall * wide
-    if len(cells) != size * size or 1 in (tall, wide) or abs(tall - wide) > 1:
-        return bad_line(
-            number, f"This Solo ID does not fill a {size}x{size} sudoku.", "Copy all of it."
-        )
-    if tall > wide:  # our boxes are wider than tall, so turn the grid over its diagonal
-        cells = [cells[column * size + row] for row in range(size) for column in range(size)]
-    return Raw(number, cells, {"variant": "diagonal"} if match[3] else None)
+    cells: list[str] = []
+    for digits, letter in re.findall(r"(\d{1,3})|([a-z])", parts[1]):
+        cells += [digits] if digits else ["."] * _run(letter)
+    if len(cells) != size * size or ("j" in flags) != bool(parts[2]):
+        raise refuse(f"This Solo ID does not fill a {size}x{size} sudoku.", "Copy all of it.")
+    if size not in SIZES:
+        raise refuse(f"This is a {size}x{size} Solo ID, which is not supported.", "Take it out.")
+    extras: Record = {"variant": "diagonal"} if "x" in flags else {}
+    layout = {"regions": _regions(parts[2], size)} if parts[2] else {"boxes": f"{tall}x{wide}"}
+    return Raw(line, cells, extras | layout)
+
+
+def _run(letter: str) -> int:
+    return 0 if letter == "_" else ord(letter) - ord("a") + 1
+
+
+def _regions(walls: str, size: int) -> str:
+    """Each letter counts the open sides before a wall: along the rows, then down the columns."""
+    steps = [(line, at) for line in range(size) for at in range(size - 1)]
+    sides = [(row * size + at, row * size + at + 1) for row, at in steps]
+    sides += [(at * size + column, (at + 1) * size + column) for column, at in steps]
+    is_open = [side for letter in walls for side in [True] * _run(letter) + [False]]
+    if len(is_open) != len(sides) + 1:  # a last wall closes the list
+        raise refuse("The walls of this Solo ID do not fill its grid.", "Copy all of it.")
+    zones = list(range(size * size))
+    for (one, other), joined in zip(sides, is_open, strict=False):
+        if joined:
+            zones = [zones[one] if zone == zones[other] else zone for zone in zones]
+    return lettered(zones)
