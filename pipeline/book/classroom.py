@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pipeline.book.captions import Captions, puzzle_captions, solution_captions
 from pipeline.book.drawing import place_card
-from pipeline.book.frame import Furniture, PageSetup
-from pipeline.book.grids import card_spec, choose_sheet
+from pipeline.book.frame import Frame, Furniture, PageSetup
+from pipeline.book.grids import Sheet, card_spec, choose_sheet
+from pipeline.book.misfit import misfit
 from pipeline.book.model import Book, DrawnPage, Listing
-from pipeline.book.pages import grid_pages
+from pipeline.book.pages import UnnumberedPage, grid_pages
 from pipeline.book.parts.rules import brief_rules
 from pipeline.book.style import CaptionOptions, Style
-from pipeline.errors import concerning, quoted, refuse
+from pipeline.errors import concerning, quoted
 from pipeline.figure import Box, Figure, Item, Page, Shape, Text, polyline
 
 KEY_PER_PAGE = 12
@@ -25,9 +26,28 @@ class Handout(NamedTuple):
     listings: list[Listing]
 
 
-def lay_out_sheets(
+def check_pack(
+    handouts: Sequence[Handout],
+    setup: PageSetup,
+    per_page: tuple[int, int | None],
+    rules: bool | None,
+    style: Style,
+    *,
+    shared: bool,
+) -> None:
+    """Refuse all that the sheets and the key would, without drawing a grid."""
+    frame, *_ = _plan_sheets(handouts, setup, per_page[0], rules, style)
+    frame.head(UnnumberedPage(setup.furniture.title, opens=True), 1)
+    for number, handout in enumerate(handouts, 1):
+        _name_lines(handout.pupil, number, frame.body(number), style)
+    frame, pages = _plan_key(handouts, setup, per_page[1], style, shared=shared)
+    frame.head(pages[0], 1)
+
+
+def _plan_sheets(
     handouts: Sequence[Handout], setup: PageSetup, per_page: int, rules: bool | None, style: Style
-) -> Book:
+) -> tuple[Frame, Sheet, Figure | None, float]:
+    """The frame, the slots, the rules if any, and the height of what is above the slots."""
     title = setup.furniture.title
     frame = setup._replace(furniture=Furniture(has_head=bool(title))).frame(style)
     brief = brief_rules(handouts[0].listings, rules, frame.body().width, style)
@@ -40,6 +60,14 @@ def lay_out_sheets(
     room = (frame.body().width, frame.body().height - band)
     with concerning("layout"):
         sheet = choose_sheet(cards, room, style, solved=False, wanted=per_page, most=per_page)
+    return frame, sheet, brief, band
+
+
+def lay_out_sheets(
+    handouts: Sequence[Handout], setup: PageSetup, per_page: int, rules: bool | None, style: Style
+) -> Book:
+    title = setup.furniture.title
+    frame, sheet, brief, band = _plan_sheets(handouts, setup, per_page, rules, style)
     drawn = []
     for number, handout in enumerate(handouts, 1):
         (content,) = grid_pages(handout.listings, sheet, title, solved=False)
@@ -87,12 +115,45 @@ def _name_lines(pupil: str, number: int, body: Box, style: Style) -> list[Item]:
         pupil, split - 2 * size - start, size * 2.2, style.sizes.strong, anchor="start"
     )
     if written.height > size * 2.2:
-        raise refuse(f"The name {quoted(pupil)} is too long for the sheet.", "Shorten it.")
+        raise misfit(f"The name {quoted(pupil)} is too long for the sheet.")
     return [*items, written.at(start + size / 2, y + 4 - written.height)]
 
 
 def key_label(handout: Handout, number: int, style: Style, *, shared: bool) -> str:
     return "" if shared else handout.pupil or style.words("class.sheet", number=number)
+
+
+def _key_captions(listing: Listing, style: Style) -> Captions:
+    return solution_captions(listing, style, label=listing.note)
+
+
+def _plan_key(
+    handouts: Sequence[Handout],
+    setup: PageSetup,
+    per_page: int | None,
+    style: Style,
+    *,
+    shared: bool,
+) -> tuple[Frame, list[UnnumberedPage]]:
+    style = replace(style, captions=CaptionOptions())
+    furniture = Furniture(
+        setup.furniture.title, has_head=True, running_heads=True, page_numbers=True
+    )
+    frame = setup._replace(furniture=furniture).frame(style)
+    listings = [
+        listing._replace(note=key_label(handout, number, style, shared=shared))
+        for number, handout in enumerate(handouts[:1] if shared else handouts, 1)
+        for listing in handout.listings
+    ]
+    cards = [
+        card_spec(each.puzzle.board, _key_captions(each, style), solved=True) for each in listings
+    ]
+    sheet = choose_sheet(
+        cards, frame.body()[2:], style, solved=True, wanted=per_page, most=KEY_PER_PAGE
+    )
+    pages = grid_pages(listings, sheet, style.words("class.key"), solved=True)
+    pages[0].opens = True
+    return frame, pages
 
 
 def lay_out_key(
@@ -104,32 +165,18 @@ def lay_out_key(
     shared: bool,
 ) -> Book:
     """In hand-out order. Where all sheets are the same, one set of answers serves."""
-    style = replace(style, captions=CaptionOptions())
-    furniture = Furniture(
-        setup.furniture.title, has_head=True, running_heads=True, page_numbers=True
-    )
-    frame = setup._replace(furniture=furniture).frame(style)
-    listings = [
-        listing._replace(note=key_label(handout, number, style, shared=shared))
-        for number, handout in enumerate(handouts[:1] if shared else handouts, 1)
-        for listing in handout.listings
-    ]
-
-    def captions(listing: Listing) -> Captions:
-        return solution_captions(listing, style, label=listing.note)
-
-    cards = [card_spec(each.puzzle.board, captions(each), solved=True) for each in listings]
-    sheet = choose_sheet(
-        cards, frame.body()[2:], style, solved=True, wanted=per_page, most=KEY_PER_PAGE
-    )
-    pages = grid_pages(listings, sheet, style.words("class.key"), solved=True)
-    pages[0].opens = True
-    drawn = []
+    frame, pages = _plan_key(handouts, setup, per_page, style, shared=shared)
+    style, drawn = frame.style, []
     for number, content in enumerate(pages, 1):
         items, placements = [*frame.head(content, number), *frame.foot(content, number)[0]], []
         for slot in content.slots:
             item, placement, _ = place_card(
-                slot, frame.body(number), number, captions(slot.listing), style, solved=True
+                slot,
+                frame.body(number),
+                number,
+                _key_captions(slot.listing, style),
+                style,
+                solved=True,
             )
             items.append(item)
             placements.append(placement)

@@ -37,6 +37,7 @@ def check_column(recipe: Recipe, number: int, day: dt.date, width: float, style:
     captions = captions._replace(number=style.words("daily.number", number=number))
     card = card_spec(blank_board(recipe.kind), captions, solved=False)
     plan_single(card, width, style, solved=False)
+    plan_single(card_spec(card.board, Captions(""), solved=True), width, style, solved=True)
 
 
 def lay_out_issue(

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipeline.book.margins import MarginRequest, margins_for
+from pipeline.book.misfit import misfit
 from pipeline.book.model import Margins
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.qr import player_address
 from pipeline.book.style import Style
-from pipeline.errors import quoted, refuse
+from pipeline.errors import quoted
 from pipeline.figure import Anchor, Box, Figure, Item, Shape, Text, polyline
 from pipeline.printers import Printer
 from pipeline.text.typesetter import DESCENT
@@ -91,10 +92,7 @@ class Frame:
                 content.heading, live.width, room, style.sizes.heading, "heading", "start"
             )
             if heading.height > room:
-                raise refuse(
-                    f"The heading {quoted(content.heading)} is too long for the page.",
-                    "Shorten it.",
-                )
+                raise misfit(f"The heading {quoted(content.heading)} is too long for the page.")
             return [heading.at(live.x, rule_y - 2 - heading.height), Shape(rule, 1.5)]
         outer: Anchor = "start" if self.furniture.mirrored and page % 2 == 0 else "end"
         size = (

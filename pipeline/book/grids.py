@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from pipeline.book.captions import WIDEST_SEED, Captions
 from pipeline.book.card import CardPlan, plan_card
+from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
-from pipeline.errors import listed, refuse
+from pipeline.errors import listed
 from pipeline.figure import Point
 from pipeline.puzzles.ids import is_imported
 from pipeline.puzzles.model import Board, DrawingOptions
@@ -78,17 +79,11 @@ def choose_sheet(
             max((n for n in fitting if fitting[n].plan.width >= roomy), default=min(fitting))
         ]
     what = "solutions" if solved else "puzzles"
-    key = "solutions_per_page" if solved else "layout"
     where = " in large print" if style.large else ""
     if not fitting:
-        raise refuse(
-            f"Not even one of these {what} fits on the page{where}.",
-            "Use a larger page or smaller margins.",
-        )
-    raise refuse(
-        f"{wanted} of these {what} do not fit on a page{where}.",
-        f"Set {key} to {listed(fitting)}, or use a larger page.",
-    )
+        raise misfit(f"Not even one of these {what} fits on the page{where}.")
+    cause = f"{wanted} of these {what} do not fit on a page{where}."
+    raise misfit(cause, f"There is room for {listed(fitting)}.")
 
 
 def _samples(captions: list[Captions]) -> list[Captions]:

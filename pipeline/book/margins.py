@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pipeline.book.misfit import misfit
 from pipeline.book.model import Margins
-from pipeline.errors import refuse
 from pipeline.figure import length_text
 from pipeline.printers import MIN_LINE, MIN_TYPE, Printer
 
@@ -22,21 +22,18 @@ def margins_for(
 ) -> Margins:
     outer, gutter = asked.margin, asked.margin if asked.gutter is None else asked.gutter
     if max(outer, gutter) > min(trim) * MAX_SHARE:
-        error = refuse("These margins leave no room on the page.", "Make them smaller.")
+        error = misfit("These margins leave no room on the page.")
         raise error.about("page", "margin" if outer >= gutter else "gutter")
     if not printer:
         return Margins(outer, gutter)
     if asked.margin_is_set and outer < printer.margin - TOLERANCE:
         cause = f"{printer.name} needs margins of at least {length_text(printer.margin)}."
-        raise refuse(cause, "Raise it, or remove it to have it set for you.").about(
-            "page", "margin"
-        )
+        raise misfit(cause).about("page", "margin")
     needed, is_set = printer.gutter(pages), asked.margin_is_set or asked.gutter is not None
     if pages and is_set and gutter < needed - TOLERANCE:
-        error = refuse(
+        error = misfit(
             f"With {pages} pages, {printer.name} needs an inside margin of at"
             f" least {length_text(needed)}.",
-            "Set 'gutter' under 'page' to that, or remove this setting.",
         )
         raise error.about("page", "margin" if asked.gutter is None else "gutter")
     outer = max(outer, printer.margin)
@@ -49,7 +46,7 @@ def check_length(printer: Printer, pages: int, *, at_least: bool = False) -> Non
             f"The book has {'at least ' * at_least}{pages} pages,"
             f" and {printer.name} binds at most {printer.max_pages}."
         )
-        raise refuse(cause, "Use fewer puzzles, or more to a page.").about("print")
+        raise misfit(cause).about("print")
 
 
 def raised_notes(asked: MarginRequest, printer: Printer, margins: Margins, pages: int) -> list[str]:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pipeline.book.card import CardPlan
 from pipeline.book.grids import Sheet
+from pipeline.book.misfit import misfit
 from pipeline.book.model import Listing
-from pipeline.errors import quoted, refuse
+from pipeline.errors import quoted
 from pipeline.figure import Box, Figure, Item, Point
 
 
@@ -51,8 +52,7 @@ def flowed(
     pages, top = [UnnumberedPage(heading, opens=True)], 0.0
     for block in blocks:
         if block.height > height:
-            mend = "Use a larger page, or switch that part off."
-            raise refuse(f"The page is too small for the part {quoted(heading)}.", mend)
+            raise misfit(f"The page is too small for the part {quoted(heading)}.")
         if top + block.height > height:
             pages.append(UnnumberedPage(heading))
             top = 0

@@ -3,13 +3,14 @@
 from pipeline.book.captions import Captions
 from pipeline.book.card import CardPlan, draw_card, plan_card
 from pipeline.book.grids import INSET, CardSpec, card_spec
+from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
-from pipeline.errors import refuse
 from pipeline.figure import MM, Figure, length_text
 from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.registry import family_of
 
 ANY_HEIGHT = 1e9
+ROUNDING = 1e-9
 MAX_MILLIMETRES = 1200
 
 
@@ -21,7 +22,7 @@ def plan_single(
 
     def planned(outer: float) -> CardPlan | None:
         room = (outer - 2 * margin, ANY_HEIGHT)
-        if room[0] < least:
+        if room[0] < least - ROUNDING:
             return None
         return plan_card(room, card.aspect, [card.captions], style, solved=solved)
 
@@ -29,7 +30,8 @@ def plan_single(
         return plan
     wider = (millimetres * MM for millimetres in range(int(width / MM), MAX_MILLIMETRES))
     enough = next(filter(planned, wider), width)
-    raise refuse(f"This puzzle needs a width of at least {length_text(enough)}.", "Make it wider.")
+    cause = f"This puzzle does not fit in a width of {length_text(width)}."
+    raise misfit(cause, f"It needs at least {length_text(enough)}.")
 
 
 def single(

@@ -58,6 +58,11 @@ def load_config(config: ConfigLike, **overrides: object) -> Config:
     return checked
 
 
+def reloaded(config: Config, data: dict[str, Any]) -> Config:
+    """The same file, as if it held these raw values."""
+    return _checked(replace(config.source, data=data), config.path)
+
+
 def find_config(path: Path) -> Path:
     """`kids` and `kids.yaml` are also looked for in configs/."""
     spots = (

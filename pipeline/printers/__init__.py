@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -136,9 +137,23 @@ def _same(inches: list[float], trim: tuple[float, float]) -> bool:
     return all(abs(a - b) < SAME_TRIM for a, b in zip(_points(inches), trim, strict=True))
 
 
-def trim_notes(printer: Printer) -> list[str]:
+def is_known_trim(printer: Printer, trim: tuple[float, float]) -> bool:
+    return _is_in_range(printer, trim) and _is_usual(printer, trim)
+
+
+def _is_in_range(printer: Printer, trim: tuple[float, float]) -> bool:
+    least, most = _row(printer.job.profile).get("trim_range", ([0, 0], [inf, inf]))
+    spans = zip(_points(least), trim, _points(most), strict=True)
+    return all(low - SAME_TRIM <= side <= high + SAME_TRIM for low, side, high in spans)
+
+
+def _is_usual(printer: Printer, trim: tuple[float, float]) -> bool:
     usual = _row(printer.job.profile).get("usual_trims")
-    if not usual or any(_same(trim, printer.trim) for trim in usual):
+    return not usual or any(_same(each, trim) for each in usual)
+
+
+def trim_notes(printer: Printer) -> list[str]:
+    if _is_usual(printer, printer.trim):
         return []
     width, height = printer.trim
     return [
@@ -157,9 +172,7 @@ def check_job(printer: Printer) -> None:
     if job.binding == "saddle" and not printer.saddle_up_to:
         cause = f"The {name} profile is for glued books."
         raise refuse(cause, "Use perfect.").about("print", "binding")
-    if "trim_range" in row:
+    if not _is_in_range(printer, printer.trim):
         least, most = row["trim_range"]
-        spans = zip(_points(least), printer.trim, _points(most), strict=True)
-        if not all(low - SAME_TRIM <= side <= high + SAME_TRIM for low, side, high in spans):
-            mend = "Use a size from {}x{}in to {}x{}in.".format(*least, *most)
-            raise refuse(f"{name} does not print this page size.", mend).about("page", "size")
+        mend = "Use a size from {}x{}in to {}x{}in.".format(*least, *most)
+        raise refuse(f"{name} does not print this page size.", mend).about("page", "size")

@@ -10,13 +10,16 @@ from pipeline.catalog.choose import choose, choose_matched
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
-from pipeline.config.settings import MAX_PUPILS, PER_PAGE, ClassSettings
+from pipeline.config.settings import MAX_PUPILS, ClassSettings
 from pipeline.formats.names import ClassList, read_class_list
+from pipeline.products.advice import advising
+from pipeline.products.class_fit import PackTrial, check_count, slots_on_a_sheet
 from pipeline.products.design import info_for, page_setup, style_for
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_manifest
 from pipeline.products.output import Build, write_build
 from pipeline.products.selection import Selection, numbered
+from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress
 from pipeline.render.pdf import to_pdf
 
@@ -30,10 +33,11 @@ def build_pack(
     """book.pdf has a sheet for each pupil, and key.pdf the answers."""
     style, shared = style_for(config), pupils.puzzles == "same"
     names, notes = class_list(config, pupils, style)
-    handouts = deal(config, pupils, names, workers, progress)
+    trial = PackTrial(StandIns(config, workers), pupils, names)
     setup, first = page_setup(config), config.sections[0]
-    per_page = _per_page(config, len(handouts[0].listings))
-    with config.blaming("class"):
+    with advising(config, trial, trial.remedies), config.blaming("class"):
+        handouts = trial.dealt = deal(config, pupils, names, workers, progress)
+        per_page = slots_on_a_sheet(config, len(handouts[0].listings))
         book = lay_out_sheets(handouts, setup, per_page, config.settings.rules, style)
         key = lay_out_key(handouts, setup, first.solutions_per_page, style, shared=shared)
     info = info_for(config)
@@ -66,13 +70,14 @@ def build_pack(
 def deal(
     config: Config, pupils: ClassSettings, names: list[str], workers: Workers, progress: Progress
 ) -> list[Handout]:
-    _check_settings(config, sum(section.count or 0 for section in config.sections))
+    _check_settings(config)
+    check_count(config, sum(section.count or 0 for section in config.sections))
     taken = open_ledger(config).taken()
     sections, seed = config.sections, config.seed
     with config.blaming("class"):
         if pupils.puzzles == "same":
             sheets = [choose(sections, seed, {}, taken, workers, progress)] * len(names)
-            _check_settings(config, sum(map(len, sheets[0])))
+            check_count(config, sum(map(len, sheets[0])))
         else:
             sheets = choose_matched(sections, seed, len(names), taken, workers, progress)
     return [
@@ -81,20 +86,7 @@ def deal(
     ]
 
 
-def _per_page(config: Config, count: int) -> int:
-    wanted = config.sections[0].per_page or min(n for n in PER_PAGE if n >= count)
-    if wanted < count:
-        cause = f"Each pupil has {count} puzzles, but the sheet has room for {wanted}."
-        raise config.refuse(("layout",), cause, "Lower 'count' or raise 'layout'.")
-    return wanted
-
-
-def _check_settings(config: Config, on_a_sheet: int) -> None:
-    if on_a_sheet > max(PER_PAGE):
-        cause = f"Each pupil would get {on_a_sheet} puzzles, and a sheet holds {max(PER_PAGE)}."
-        raise config.refuse(
-            ("count",), cause, "In a class pack 'count' is for one pupil: lower it."
-        )
+def _check_settings(config: Config) -> None:
     for key in ("print", "hints", "daily"):
         if getattr(config.settings, key):
             raise config.refuse((key,), f"A class pack cannot have '{key}'.", "Remove it.")

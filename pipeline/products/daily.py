@@ -16,6 +16,7 @@ from pipeline.figure import INCH, Page
 from pipeline.files import Folder, to_json
 from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.origins import Shelf
+from pipeline.products.advice import advising
 from pipeline.products.design import style_for
 from pipeline.products.issue_folders import (
     Printed,
@@ -28,6 +29,7 @@ from pipeline.products.issue_folders import (
 )
 from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.output import output_folder
+from pipeline.products.remedies import column_remedies
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import repeat_notes
 from pipeline.progress import Progress, quietly
@@ -130,11 +132,19 @@ def _new_feed_notes(config: Config, shelf: Shelf, feed: Feed, folder: Path) -> l
 
 def _check_column(config: Config, schedule: Schedule, style: Style) -> None:
     """Nothing enters the ledger that the column could not hold."""
-    number, start, width = schedule.first_number, schedule.start, _column(config).width
-    with config.blaming("daily", "width"):
+    number, start = schedule.first_number, schedule.start
+
+    def check(config: Config, style: Style) -> None:
         for section in config.week.values():
             if isinstance(section.supply, PuzzleRequest):
-                check_column(section.supply.recipe, number, start, width, style)
+                check_column(section.supply.recipe, number, start, _column(config).width, style)
+
+    remedies = partial(column_remedies, config, _column(config).width)
+    with (
+        advising(config, lambda changed: check(changed, style_for(changed)), remedies),
+        config.blaming("daily", "width"),
+    ):
+        check(config, style)
 
 
 def _column(config: Config) -> Column:

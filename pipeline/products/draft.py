@@ -1,8 +1,10 @@
 """From a config to a laid-out book, in memory: select, paginate, draw."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from math import ceil
 
+from pipeline.book.cover import Cover, lay_out_cover
 from pipeline.book.drawing import draw_book
 from pipeline.book.margins import check_length
 from pipeline.book.model import Book
@@ -12,18 +14,25 @@ from pipeline.book.style import Style
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.sections import Import
+from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
-from pipeline.products.design import page_setup, style_for
+from pipeline.products.advice import advising
+from pipeline.products.design import imprint_of, page_setup, printer_for, style_for
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
-from pipeline.products.parts import book_parts, chapter_of
+from pipeline.products.parts import book_parts, chapter_of, cover_design
 from pipeline.products.published import source_edition
+from pipeline.products.remedies import Remedy, fewer_puzzles, page_remedies
 from pipeline.products.selection import Selection, select
 from pipeline.products.series import repeat_notes, withdrawn_notes
+from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest
+
+LONG_SECTION = 400  # from here on, more puzzles only add pages
+ANY_LENGTH = 10_000  # a printer that binds so many pages has no limit worth trying
 
 
 @dataclass(frozen=True)
@@ -41,20 +50,65 @@ class Draft:
 
 
 def make_draft(
-    config: Config, printer: Printer | None, workers: Workers, progress: Progress
+    config: Config,
+    printer: Printer | None,
+    workers: Workers,
+    progress: Progress,
+    *,
+    with_cover: bool = False,
 ) -> Draft:
+    """`with_cover` makes sure that any advice suits the cover too."""
     style = style_for(config, printer)
-    check_fit(config, style, printer)
+    stand_ins = StandIns(config, workers)
+    with with_advice(stand_ins, printer, with_cover=with_cover):
+        check_fit(config, style, printer)
     shelf = open_shelf(config)
-    selection = select(config, shelf.ledger, workers, progress)
+    selection = stand_ins.real = select(config, shelf.ledger, workers, progress)
     progress("Laying out pages", 0, 1)
-    pagination = paginate_book(config, selection, style, printer)
+    with with_advice(stand_ins, printer, with_cover=with_cover), config.blaming("page"):
+        pagination = paginate_book(config, selection, style, printer)
+        book = draw_book(pagination)
     notes = [
         *pagination.notes,
         *_ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),
     ]
-    return Draft(config, selection, pagination, draw_book(pagination), notes, shelf)
+    return Draft(config, selection, pagination, book, notes, shelf)
+
+
+def with_advice(
+    stand_ins: StandIns, printer: Printer | None, *, with_cover: bool
+) -> AbstractContextManager[None]:
+    config = stand_ins.config
+
+    def trial(changed: Config) -> None:
+        own = printer and printer_for(changed)
+        style = style_for(changed, own)
+        check_fit(changed, style, own)
+        most = MAX_PUZZLES if own and own.max_pages < ANY_LENGTH else LONG_SECTION
+        selection = stand_ins.for_config(changed, most)
+        pagination = paginate_book(changed, selection, style, own)
+        for page in pagination.pages:
+            if page.opens:
+                pagination.frame.head(page, 1)
+        pages = len(pagination.pages)
+        if own and with_cover and own.spine(pages) is not None:
+            cover_for(changed, selection, pages, style, own)
+
+    def remedies() -> list[Remedy]:
+        fewer = [] if stand_ins.is_frozen else fewer_puzzles(config, stand_ins.counts(config))
+        return [*page_remedies(config, printer), fewer]
+
+    return advising(config, trial, remedies)
+
+
+def cover_for(
+    config: Config, selection: Selection, pages: int, style: Style, printer: Printer
+) -> Cover:
+    listings = selection.listings
+    design = cover_design(config, listings)
+    with config.blaming("cover"):
+        return lay_out_cover(imprint_of(config), design, listings, pages, style, printer)
 
 
 def paginate_book(

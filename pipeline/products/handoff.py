@@ -6,7 +6,7 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.book.cover import Cover, lay_out_cover
+from pipeline.book.cover import Cover
 from pipeline.book.ticket import lay_out_ticket
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
@@ -16,12 +16,12 @@ from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.printers import Printer
 from pipeline.products.book import draft_manifest, write_draft
-from pipeline.products.design import imprint_of, info_for, printer_for
-from pipeline.products.draft import Draft, make_draft
+from pipeline.products.design import info_for, printer_for
+from pipeline.products.draft import Draft, cover_for, make_draft, with_advice
 from pipeline.products.output import Build, output_folder
-from pipeline.products.parts import cover_design
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import rivals
+from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Press, to_pdf
 from pipeline.render.raster import contact_sheet
@@ -58,7 +58,7 @@ def build_handoff(
         info_for(config),
     )
     with Workers(jobs) as workers:
-        draft = make_draft(config, printer, workers, progress)
+        draft = make_draft(config, printer, workers, progress, with_cover=True)
     pages, fonts = draft.book.pages, draft.style.fonts
     cover = make_cover(draft, printer, len(pages))
     press = interior_press(printer)
@@ -106,10 +106,9 @@ def build_handoff(
 
 
 def make_cover(draft: Draft, printer: Printer, pages: int) -> Cover:
-    config, listings = draft.config, draft.selection.listings
-    design = cover_design(config, listings)
-    with config.blaming("cover"):
-        return lay_out_cover(imprint_of(config), design, listings, pages, draft.style, printer)
+    stand_ins = StandIns(draft.config, Workers(1), draft.selection)
+    with with_advice(stand_ins, printer, with_cover=True):
+        return cover_for(draft.config, draft.selection, pages, draft.style, printer)
 
 
 def interior_press(printer: Printer) -> Press:

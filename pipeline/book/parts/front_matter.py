@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pipeline.book.blocks import space, stack
 from pipeline.book.captions import level_span
 from pipeline.book.frame import Frame
+from pipeline.book.misfit import misfit
 from pipeline.book.model import Imprint, Listing
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.style import Style
-from pipeline.errors import refuse
 from pipeline.figure import Figure
 from pipeline.puzzles.registry import family_of
 
@@ -62,9 +62,7 @@ class TitlePage:
         )
         spare = height * 0.9 - top.height - below.height - counted.height
         if spare < 0:
-            raise refuse(
-                "The title page cannot hold this much text.", "Shorten the title or the subtitle."
-            ).about("title")
+            raise misfit("The title page cannot hold this much text.").about("title")
         art = artwork(self.sample, min(body.width * 0.52, spare * 0.6), style)
         middle = stack(
             [art, space(style.sizes.body), counted] if art else [counted], 6, centred=True
@@ -100,7 +98,5 @@ class CopyrightPage:
             size * 0.5,
         )
         if block.height > body.height:
-            raise refuse(
-                "The copyright page cannot hold this much text.", "Shorten the title or the names."
-            ).about("title")
+            raise misfit("The copyright page cannot hold this much text.").about("title")
         return [UnnumberedPage(items=(block.at(0, body.height - block.height),), bare=True)]

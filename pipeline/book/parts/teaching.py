@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from pipeline.book.blocks import stack
+from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
-from pipeline.errors import refuse
 from pipeline.figure import Box, Figure
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Step
 from pipeline.puzzles.registry import grader_of
@@ -40,5 +40,4 @@ def together(blocks: list[Figure], body: Box) -> list[Figure]:
 
 def check_room(width: float, body: Box) -> None:
     if width > body.width - 4:
-        mend = "Use a larger page, or switch off 'rules', 'hints' and 'lesson'."
-        raise refuse("The page is too narrow for the diagrams that teach these puzzles.", mend)
+        raise misfit("The page is too narrow for the diagrams that teach these puzzles.")

@@ -1,0 +1,54 @@
+"""Puzzles to try a changed config with, where making all of the book's might take minutes."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pipeline.catalog.workers import Workers
+from pipeline.config.plan import Config
+from pipeline.products.ledger_lookup import open_ledger
+from pipeline.products.published import published
+from pipeline.products.selection import Selection, select
+from pipeline.puzzles.model import PuzzleRequest
+
+MOST_MADE = 24  # for a section; a longer one repeats them
+
+
+@dataclass
+class StandIns:
+    config: Config
+    workers: Workers
+    real: Selection | None = None  # once the book's own are chosen, they are used
+
+    @cached_property
+    def is_frozen(self) -> bool:
+        """The ledger has the puzzles, so their number cannot change."""
+        return published(self.config, open_ledger(self.config)) is not None
+
+    @cached_property
+    def selection(self) -> Selection:
+        if self.real:
+            return self.real
+        config = self.config
+        if not self.is_frozen:
+            sections = (
+                replace(each, count=min(each.count or 1, MOST_MADE))
+                if isinstance(each.supply, PuzzleRequest)
+                else each
+                for each in config.sections
+            )
+            config = replace(config, sections=tuple(sections))
+        return select(config, open_ledger(config), self.workers)
+
+    def counts(self, config: Config) -> list[int]:
+        """Of each section of the config, or of a changed copy of it."""
+        pairs = zip(config.sections, self.selection.sections, strict=False)
+        return [section.count or len(own) for section, own in pairs]
+
+    def for_config(self, config: Config, most: int) -> Selection:
+        """Of a section with more than `most`, the last ones, whose numbers are the widest."""
+        sections, before = [], 0
+        for count, own in zip(self.counts(config), self.selection.sections, strict=False):
+            places = range(count)[-most:]
+            sections.append([own[at % len(own)]._replace(number=before + at + 1) for at in places])
+            before += count
+        return Selection(sections)
