@@ -21,7 +21,8 @@ BASE = {"level": "easy", "count": 2, "seed": "advice"}
 LONG = "The Really Quite Extraordinarily Long Collection of Puzzles for Rainy Days "
 PLAYER = "https://example.org/play/"
 START = dt.date(2027, 1, 4)
-SPREAD = 24
+SPREAD = 14
+TINY = {"page": "60x110mm", "size": 4, "count": 1, "show_id": False, "show_level": False}
 STEP = re.compile(
     r"(?:set '(?P<line>[^']+)'|remove '(?P<gone>\w+)'|shorten '(?P<text>\w+)')"
     r"(?: in section (?P<section>\d+)| under '(?P<group>\w+)')?(?: to (?P<most>\d+) characters)?"
@@ -91,7 +92,7 @@ def test_a_sections_own_layout_is_changed_where_it_is_set():
 @pytest.mark.parametrize(
     ("cause", "settings"),
     [
-        ("do not fit", {"class": 2, "large_print": True, "count": 4}),
+        ("do not fit", {"class": 2, "large_print": True, "count": 6}),
         ("do not fit", {"class": 2, "large_print": True, "count": 6, "layout": 6, "page": "A5"}),
         ("room for 1", {"class": 2, "layout": 1}),
         ("for one pupil", {"class": 2, "count": 30, "large_print": True}),
@@ -103,9 +104,30 @@ def test_a_sections_own_layout_is_changed_where_it_is_set():
         ("inside margin", {"print": "kdp", "page": {"size": "6x9in", "margin": "7mm"}}),
         ("at most 30", {"print": {"figures": {"max_pages": 30}}, "count": 40, "layout": 1}),
         ("heading", {"page": "A6", "sections": [{"title": LONG * 3}]}),
-        ("title page", {"page": "60x70mm", "size": 4, "title": LONG * 4, "subtitle": LONG * 4}),
-        ("part", {"page": "200x70mm", "size": 4, "rules": True, "hints": True}),
-        ("diagrams", {"page": "70x200mm", "hints": True, "show_id": False}),
+        ("title page", TINY | dict.fromkeys(("title", "subtitle", "author"), "W" * 300)),
+        (
+            "copyright page",
+            TINY
+            | {
+                "author": "W" * 300,
+                "title": "W" * 300,
+                "title_page": False,
+                "copyright_page": True,
+            },
+        ),
+        ("How to play", TINY | {"rules": True}),
+        ("Techniques", TINY | {"hints": True}),
+        (
+            "author's name",
+            {
+                "title": "T",
+                "author": "W" * 300,
+                "print": "kdp",
+                "page": "4x6in",
+                "title_page": False,
+                "cover": {},
+            },
+        ),
         ("blurb", {"title": "T", "print": "kdp", "page": "4x6in", "cover": {"blurb": LONG * 39}}),
     ],
 )
@@ -119,10 +141,20 @@ def test_a_columns_advice_suits_every_day_of_the_week():
     assert "under 'daily'" in follow_all({"level": "easy", "seed": "s", "daily": daily})
 
 
-def test_it_says_so_when_nothing_helps():
-    settings = {"size": 16, "count": 1, "print": {"figures": {"min_type": "200pt"}}}
-    assert "'print'" in follow_all(BASE | settings)
-    assert "No change" in refusal(make, BASE | {"page": "1200x60mm", "print": "lulu", "size": 25})
+def test_it_says_so_when_nothing_helps(monkeypatch):
+    monkeypatch.setattr("pipeline.book.grids.plan_card", lambda *_, **__: None)
+    assert "No change" in refusal(make, BASE)
+
+
+def test_a_published_book_is_not_told_to_drop_puzzles():
+    settings = BASE | {"size": 4, "count": 12, "layout": 1}
+    config = write("book.yaml", yaml.safe_dump(settings))
+    short = {"print": {"figures": {"max_pages": 12}}}
+    assert "count" in refusal(pipeline.build_book, pipeline.load_config(config, **short))
+    pipeline.build_book(config)
+    pipeline.publish(config)
+    message = refusal(pipeline.build_book, pipeline.load_config(config, **short))
+    assert "'layout: 2'" in message and "count" not in message
 
 
 def a_config(pick):

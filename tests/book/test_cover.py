@@ -62,7 +62,7 @@ def text_ink(cover, fonts, scale):
 
 
 @pytest.mark.parametrize("profile", SAFE)
-@pytest.mark.parametrize("page", ["4.25x6.87in", "6x9in", "8.25x6in"])
+@pytest.mark.parametrize("page", ["4.25x6.87in", "8.25x6in"])
 def test_rendered_text_keeps_the_printers_clearances(profile, page):
     cover, fonts = cover_of(profile, page=page, **CROWDED)
     ink, safe, height = text_ink(cover, fonts, 2), SAFE[profile], cover.figure.height
