@@ -21,7 +21,7 @@ BASE = {"level": "easy", "count": 2, "seed": "advice"}
 LONG = "The Really Quite Extraordinarily Long Collection of Puzzles for Rainy Days "
 PLAYER = "https://example.org/play/"
 START = dt.date(2027, 1, 4)
-SPREAD = 14
+SPREAD = 12
 TINY = {"page": "60x110mm", "size": 4, "count": 1, "show_id": False, "show_level": False}
 STEP = re.compile(
     r"(?:set '(?P<line>[^']+)'|remove '(?P<gone>\w+)'|shorten '(?P<text>\w+)')"
@@ -116,6 +116,11 @@ def test_a_sections_own_layout_is_changed_where_it_is_set():
             },
         ),
         ("How to play", TINY | {"rules": True}),
+        (
+            "diagrams",
+            TINY
+            | {"page": "100x250mm", "large_print": True, "size": 9, "level": "hard", "hints": True},
+        ),
         ("Techniques", TINY | {"hints": True}),
         (
             "author's name",
@@ -152,7 +157,7 @@ def test_a_published_book_is_not_told_to_drop_puzzles():
     short = {"print": {"figures": {"max_pages": 12}}}
     assert "count" in refusal(pipeline.build_book, pipeline.load_config(config, **short))
     pipeline.build_book(config)
-    pipeline.publish(config)
+    pipeline.publish_edition(config)
     message = refusal(pipeline.build_book, pipeline.load_config(config, **short))
     assert "'layout: 2'" in message and "count" not in message
 

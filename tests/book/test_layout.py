@@ -58,14 +58,15 @@ def test_front_matter_comes_with_a_title_and_can_be_switched_off():
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
-        ({"size": 16, "layout": 6, "page": "A5"}, "Set layout to 1"),
+        ({"size": 16, "layout": 6, "page": "A5"}, "Set 'layout: 2'"),
         ({"large_print": True, "layout": 6}, "large print"),
         ({"large_print": True, "layout": {"solutions_per_page": 12}}, "solutions_per_page"),
         ({"page": {"margin": "100mm"}}, "no room"),
     ],
 )
 def test_a_layout_that_cannot_fit_is_refused_before_any_work(settings, words, monkeypatch):
-    monkeypatch.setattr("pipeline.products.selection.choose", None)
+    monkeypatch.setattr("pipeline.products.stand_ins.MOST_MADE", 1)  # to try the advice with
+    monkeypatch.setattr("pipeline.products.draft.select", None)
     assert words in refusal(build, **settings)
 
 

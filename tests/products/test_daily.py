@@ -122,7 +122,7 @@ def test_an_edit_never_alters_or_renumbers_an_issue():
 
 
 def test_a_column_too_narrow_enters_nothing():
-    assert "at least" in refusal(daily, 4, None, FEED.replace("55mm", "20mm"))
+    assert "Set 'width: " in refusal(daily, 4, None, FEED.replace("55mm", "20mm"))
     assert not Path("feed.ledger.jsonl").exists()
 
 
