@@ -10,7 +10,7 @@ import pypdfium2 as pdfium
 import pytest
 
 import pipeline
-from pipeline.text.fonts import installed_fonts
+from pipeline.text.sources import installed_fonts
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests/data"

@@ -2,18 +2,23 @@
 
 import io
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import groupby
 from math import cos, radians, sin
 from typing import Any
 
+from pikepdf import Pdf
 from reportlab.lib.utils import ImageReader
 
-from pipeline.figure import Group, Ink, Item, Picture, Role, Row, Shape, Text
-from pipeline.text.fonts import Face, Fonts, lato
+from pipeline.figure import Anchor, Group, Ink, Item, Picture, Role, Row, Shape, Text
+from pipeline.render.embedding import Embedding
+from pipeline.text.fonts import Fonts
 
 OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 FORM_REACH = 4000  # a shared group's bounding box, which need only be large enough
+
+# A font's name, a code, and where its glyph starts and ends in thousandths of an em.
+SetGlyph = tuple[str, str, float, float]
 
 
 @lru_cache(16_384)
@@ -50,8 +55,9 @@ class Painter:
         self.canvas, self.fonts = canvas, fonts
         self.emit = canvas.addLiteral
         self.forms: dict[tuple[Item, ...], str] = {}
-        self.encoded = lru_cache(8192)(self._encoded)
-        self.mark = cache(self._mark)
+        self.embedding = Embedding()
+        self.glyphs = lru_cache(8192)(self._glyphs)
+        self.shown = lru_cache(8192)(self._shown)
 
     def paint(self, items: Iterable[Item]) -> None:
         for item in items:
@@ -66,40 +72,69 @@ class Painter:
             else:
                 self._picture(item)
 
-    def _encoded(self, face: Face, text: str) -> list[tuple[str, str]]:
-        document = self.canvas._doc
-        chunks = face.font.splitString(text, document)
-        return [(face.font.getSubsetInternalName(n, document), data.hex()) for n, data in chunks]
+    def embed_fonts(self, pdf: Pdf) -> None:
+        """Into the saved canvas, whose pages and forms share one dictionary of fonts.
+
+        The first takes the place of the unembedded Helvetica that ReportLab selects on each page.
+        """
+        if not self.embedding.subsets:
+            self.glyphs(" ", "regular", 0, "start")
+        if pdf.pages:
+            self.embedding.write(pdf, pdf.pages[0].Resources.Font)
+
+    def _glyphs(self, text: str, role: Role, tracking: float, anchor: Anchor) -> list[SetGlyph]:
+        """Measured from the anchor."""
+        line = self.fonts.line(text, role, tracking)
+        origin, glyphs = line.anchored(anchor), []
+        for each in line.clusters:
+            font, code, width = self.embedding.code(each.cluster, line.tracking)
+            left = 1000 * (each.x - origin)
+            glyphs.append((font, code, left, left + width))
+        return glyphs
+
+    def _shown(
+        self, text: str, role: Role, tracking: float, anchor: Anchor, size: float
+    ) -> tuple[float, str]:
+        """Where a line starts, from its anchor, and the operators that show it."""
+        glyphs = self.glyphs(text, role, tracking, anchor)
+        if not glyphs:
+            return 0, ""
+        pen = start = glyphs[0][2]
+        operators = []
+        for font, run in groupby(glyphs, lambda glyph: glyph[0]):
+            data = ""
+            for _, code, left, right in run:
+                data += code if abs(pen - left) < 0.01 else f">{number(pen - left)}<{code}"
+                pen = right
+            shown = f"[<{data}>]TJ".replace("<>", "") if ">" in data else f"<{data}> Tj"
+            operators.append(f"{font} {number(size)} Tf {shown}")
+        return start * size / 1000, " ".join(operators)
 
     def _text(self, text: Text) -> None:
-        x = text.x - ANCHORS[text.anchor] * self.fonts.width(text.text, text.size, text.role)
-        shown = " ".join(
-            f"{font} {number(text.size)} Tf <{data}> Tj"
-            for face, run in self.fonts.runs(text.text, text.role)
-            for font, data in self.encoded(face, run)
-        )
+        start, shown = self.shown(text.text, text.role, text.tracking, text.anchor, text.size)
         if shown:
-            self.emit(f"{colour(text.ink)} BT {number(x)} {number(-text.y)} Td {shown} ET")
-
-    def _mark(self, mark: str, role: Role) -> tuple[str, str, float]:
-        ((font, data),) = self.encoded(lato(role), mark)
-        return font, f"<{data}>", 1000 * lato(role).width(mark)
+            place = f"{number(text.x + start)} {number(-text.y)} Td"
+            self.emit(f"{colour(text.ink)} BT {place} {shown} ET")
 
     def _row(self, row: Row) -> None:
-        """One string for the whole row, with a gap before each mark. Marks are plain ASCII."""
-        pitch = 1000 * row.pitch / row.size  # in thousandths of an em
-        pen, parts, font = 0.0, [], ""
+        """One string for the whole row, with a gap before each glyph, unless the font changes."""
+        pitch, size = 1000 * row.pitch / row.size, number(row.size)  # in thousandths of an em
+        pen, parts, current = 0.0, [], ""
         for index, mark in enumerate(row.marks):
-            if mark:
-                font, code, width = self.mark(mark, row.role)
-                left = index * pitch - width / 2
-                parts.append(f"{pen - left:.1f}{code}")
-                pen = left + width
-        start = f"{font} {number(row.size)} Tf {number(row.x)} {number(-row.y)} Td"
-        shown = f"[{''.join(parts)}]TJ"
-        self.emit(
-            f"{colour(row.ink)} BT {start} {f'3 Tr {shown} 0 Tr' if row.unseen else shown} ET"
-        )
+            if not mark:
+                continue
+            for font, code, left, right in self.glyphs(mark, row.role, 0, "middle"):
+                if font != current:
+                    place = f"{number(row.x)} {number(-row.y)} Td "
+                    parts.append(
+                        f"]TJ {font} {size} Tf [" if current else f"{font} {size} Tf {place}["
+                    )
+                    current = font
+                parts.append(f"{pen - index * pitch - left:.1f}<{code}>")
+                pen = index * pitch + right
+        if parts:
+            shown = f"{''.join(parts)}]TJ"
+            self.emit(f"{colour(row.ink)} BT {f'3 Tr {shown} 0 Tr' if row.unseen else shown} ET")
 
     def _group(self, group: Group) -> None:
         across = group.scale * cos(radians(group.turn))

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
 from pipeline.render.painter import Painter
-from pipeline.text.fonts import RENDER_LOCK, Fonts, lato
+from pipeline.text.fonts import RENDER_LOCK, Fonts
 
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
 
@@ -50,10 +50,7 @@ class Press(NamedTuple):
 def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None = None) -> bytes:
     with RENDER_LOCK:
         output = io.BytesIO()
-        first_font = lato("regular").name  # or an unembedded Helvetica is listed
-        canvas = Canvas(
-            output, invariant=1, pageCompression=1, initialFontName=first_font, pdfVersion=(1, 3)
-        )
+        canvas = Canvas(output, invariant=1, pageCompression=1, pdfVersion=(1, 3))
         painter = Painter(canvas, fonts)
         for number, page in enumerate(pages, 1):
             if press:
@@ -62,7 +59,7 @@ def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None 
                 _screen_page(painter, page, number)
             canvas.showPage()
         canvas.save()
-    return _described(output, info, press)
+    return _described(output, painter, info, press)
 
 
 def _screen_page(painter: Painter, page: Page, number: int) -> None:
@@ -102,8 +99,8 @@ def _crop_marks(width: float, height: float, bleed: float) -> Shape:
     return Shape(tuple(lines), MARK_LINE)
 
 
-def _described(drawn: io.BytesIO, info: Info, press: Press | None) -> bytes:
-    """With its metadata, and an ID that follows from its content."""
+def _described(drawn: io.BytesIO, painter: Painter, info: Info, press: Press | None) -> bytes:
+    """With its fonts, its metadata, and an ID that follows from its content."""
     stamp = info.date.strftime("D:%Y%m%d%H%M%S+00'00'")
     entries = Dictionary(
         Title=info.title,
@@ -117,6 +114,7 @@ def _described(drawn: io.BytesIO, info: Info, press: Press | None) -> bytes:
         entries.Author = info.author
     output = io.BytesIO()
     with Pdf.open(drawn) as pdf:
+        painter.embed_fonts(pdf)
         if press:
             entries.GTS_PDFXVersion, entries.GTS_PDFXConformance = "PDF/X-1:2001", "PDF/X-1a:2001"
             pdf.Root.OutputIntents = [_output_intent(press.condition)]

@@ -1,17 +1,14 @@
 """Writes a figure as SVG at its physical size. Letters are outlines, so no font is needed."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from pathlib import Path
-from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
-
 from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Row, Shape, Text
-from pipeline.render.painter import ANCHORS, number
-from pipeline.text.fonts import RENDER_LOCK, Face, Fonts
+from pipeline.render.painter import number
+from pipeline.text.face import Cluster
+from pipeline.text.fonts import Fonts
+
+GLYPH_UNITS = 1000  # to an em
 
 
 def to_svg(figure: Figure, fonts: Fonts, title: str) -> str:
@@ -19,8 +16,7 @@ def to_svg(figure: Figure, fonts: Fonts, title: str) -> str:
     body = "\n".join(writer.elements(figure.items))
     width, height = number(figure.width), number(figure.height)
     glyphs = "\n".join(
-        f'<path id="{name}" d="{_outline(face.path, char)[0]}"/>'
-        for (face, char), name in writer.glyphs.items()
+        f'<path id="{name}" d="{_glyph_data(cluster)}"/>' for cluster, name in writer.glyphs.items()
     )
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -35,19 +31,11 @@ def path_data(outline: Outline) -> str:
     return "".join(command + " ".join(map(number, values)) for command, values in outline)
 
 
-@cache
-def _font(path: Path) -> tuple[Any, dict[int, str], int]:
-    font = TTFont(path, lazy=True, fontNumber=0)
-    return font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
-
-
-@cache
-def _outline(path: Path, char: str) -> tuple[str, int]:
-    with RENDER_LOCK:
-        glyphs, names, units = _font(path)
-        pen = SVGPathPen(glyphs, number)
-        glyphs[names[ord(char)]].draw(pen)
-    return pen.getCommands(), units
+def _glyph_data(cluster: Cluster) -> str:
+    return "".join(
+        command + " ".join(number(round(value * GLYPH_UNITS, 1)) for value in values)
+        for command, values in cluster.outline()
+    )
 
 
 def _colour(ink: Ink | None) -> str:
@@ -60,7 +48,7 @@ def _colour(ink: Ink | None) -> str:
 class _Writer:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self.glyphs: dict[tuple[Face, str], str] = {}
+        self.glyphs: dict[Cluster, str] = {}
 
     def elements(self, items: Iterable[Item]) -> Iterator[str]:
         for item in items:
@@ -94,16 +82,15 @@ class _Writer:
         return f'<path d="{data}" fill="{_colour(shape.fill)}"{stroke if shape.line else ""}/>'
 
     def _text(self, text: Text) -> str:
-        x = text.x - ANCHORS[text.anchor] * self.fonts.width(text.text, text.size, text.role)
+        line = self.fonts.line(text.text, text.role, text.tracking)
+        origin, scale = line.anchored(text.anchor), f"{text.size / GLYPH_UNITS:.6f}"
         uses = []
-        for face, run in self.fonts.runs(text.text, text.role):
-            for char in run:
-                if char != " ":
-                    name = self.glyphs.setdefault((face, char), f"g{len(self.glyphs)}")
-                    scale = f"{text.size / _outline(face.path, char)[1]:.6f}"
-                    matrix = f"{scale} 0 0 -{scale} {number(x)} {number(text.y)}"
-                    uses.append(f'<use xlink:href="#{name}" transform="matrix({matrix})"/>')
-                x += face.width(char) * text.size
+        for each in line.clusters:
+            if not each.cluster.text.isspace():
+                name = self.glyphs.setdefault(each.cluster, f"g{len(self.glyphs)}")
+                x = text.x + (each.x - origin) * text.size
+                matrix = f"{scale} 0 0 -{scale} {number(x)} {number(text.y)}"
+                uses.append(f'<use xlink:href="#{name}" transform="matrix({matrix})"/>')
         return (
             f'<g aria-label={quoteattr(text.text)} fill="{_colour(text.ink)}">{"".join(uses)}</g>'
         )

@@ -1,176 +1,196 @@
-"""Lato, and character by character a fallback for what it lacks."""
+"""A book's faces, one for each role, and fallbacks for what they lack."""
 
-import os
-import struct
+import re
 import threading
 import unicodedata
-from collections.abc import Iterator, Mapping
-from functools import cache, cached_property, lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
-import fontpkg_lato
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
-from pipeline.errors import refuse
+from pipeline.errors import InputError, refuse
 from pipeline.figure import Role
-from pipeline.files import read_bytes
-from pipeline.puzzles.stream import key_of
-from pipeline.text.sources import FontFile
+from pipeline.text import characters
+from pipeline.text.characters import composed, drawn, graphemes
+from pipeline.text.face import Face, load_face
+from pipeline.text.records import Choice, read_record, write_record
+from pipeline.text.shaping import Line, shape_line
+from pipeline.text.sources import CJK_PACKAGE, EMOJI, LATO, NOTO, FontFile, LocalFonts, local_fonts
 
-LATO = {
-    "regular": "Lato-Regular.ttf",
-    "bold": "Lato-Bold.ttf",
-    "italic": "Lato-Italic.ttf",
-    "bold-italic": "Lato-BoldItalic.ttf",
-    "heading": "Lato-Black.ttf",
-    "given": "Lato-Bold.ttf",
-    "answer": "Lato-Regular.ttf",
-}
-INSTALLED = (  # regular and bold
-    ("NanumGothic.ttf", "NanumGothicBold.ttf"),
-    ("NanumGothic-Regular.ttf", "NanumGothic-Bold.ttf"),
-    ("malgun.ttf", "malgunbd.ttf"),
-    ("AppleGothic.ttf", "AppleGothic.ttf"),
-)
-FONT_FOLDERS = (
-    "/usr/share/fonts",
-    "/usr/local/share/fonts",
-    "~/.local/share/fonts",
-    "~/.fonts",
-    "~/Library/Fonts",
-    "/Library/Fonts",
-    "/System/Library/Fonts",
-    "$WINDIR/Fonts",
-)
-MAX_MEGABYTES = 100
-SHAPED_SCRIPTS = range(
-    0x0590, 0x0E00
-)  # Hebrew to Sinhala: their letters must be joined or reordered
+CELL_ROLES: tuple[Role, ...] = ("given", "answer")
+BOLD = 600  # from this weight up
+AS_EMOJI = re.compile("[\ufe0f\u20e3]")
+# Hebrew to Sinhala, and spaces of a fixed width: no book was laid out with their unshaped widths.
+ALWAYS_SHAPED = re.compile("[\u0590-\u0dff\u00a0\u2000-\u200f\u202f\u3000]")
 
-# ReportLab's fonts keep state while a document is written, and PDFium allows one thread.
+# PDFium allows one thread.
 RENDER_LOCK = threading.RLock()
 
 
-class Face:
-    """One TrueType file."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.name = f"Face{key_of(str(path)):x}"
-        self.font = TTFont(self.name, str(path))
-        pdfmetrics.registerFont(self.font)
-        self.font = pdfmetrics.getFont(self.name)  # a second copy of a font gives way to the first
-
-    def has(self, char: str) -> bool:
-        """Some fonts map characters to empty glyphs, so an outline is required."""
-        face = self.font.face
-        glyph = face.charToGlyph.get(ord(char))
-        return bool(glyph) and (char == " " or face.glyphPos[glyph + 1] > face.glyphPos[glyph])
-
-    def width(self, text: str) -> float:
-        """In ems."""
-        widths = self.font.face.charWidths
-        return float(sum(widths[ord(char)] for char in text)) / 1000
-
-    def reach(self, char: str) -> tuple[float, float]:
-        """How far its outline goes above and below the baseline, in ems."""
-        face = self.font.face
-        start = face.glyphPos[face.charToGlyph[ord(char)]]
-        _, _, bottom, _, top = struct.unpack_from(">5h", self._outlines, start)
-        return top / face.unitsPerEm, -bottom / face.unitsPerEm
-
-    @cached_property
-    def _outlines(self) -> bytes:
-        return bytes(self.font.face.get_table("glyf"))
-
-
-@cache
-def load_face(path: Path) -> Face:
-    with RENDER_LOCK:
-        return Face(path)
-
-
-@cache
-def lato(role: Role) -> Face:
-    return load_face(fontpkg_lato.ROOT / "files" / LATO[role])
-
-
-@cache
-def installed_fonts() -> dict[str, Path]:
-    wanted = {name for pair in INSTALLED for name in pair}
-    folders = (os.path.expandvars(os.path.expanduser(folder)) for folder in FONT_FOLDERS)  # noqa: PTH111
-    walks = (each for folder in folders for each in sorted(os.walk(folder)))
-    return {name: Path(root, name) for root, _, names in walks for name in wanted & {*names}}
-
-
 class Fonts:
+    """Roles that `faces` leaves out are Lato. `fallback` is tried first for what a face lacks."""
+
     def __init__(
         self,
         faces: Mapping[Role, FontFile] = {},
-        fallback: Path | None = None,
+        fallback: Path | FontFile | None = None,
         language: str = "en",
+        local: LocalFonts | None = None,
     ) -> None:
-        self.faces, self.language = dict(faces), language
-        self.custom = fallback and _user_face(fallback)
-        self.runs = lru_cache(4096)(self._runs)
+        self.faces = {role: file for role, file in faces.items() if file != LATO[role]}
+        self.fallback = FontFile(fallback) if isinstance(fallback, Path) else fallback
+        self.language, self._local = language, local
+        self.face = cache(self._face)
+        self.line = lru_cache(8192)(self._line)
         self.em_width = lru_cache(65_536)(self._em_width)
-        self._face_for = cache(self._find_face)
+        self._face_for = lru_cache(65_536)(self._find_face)
+        self._spare = load_face(self.fallback) if self.fallback else None
+        for role, file in self.faces.items():
+            if not isinstance(file.source, str):
+                self.face(role)  # so that a bad file is refused now
 
-    def width(self, text: str, size: float, role: Role = "regular") -> float:
-        return self.em_width(text, role) * size
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Fonts, (self.faces, self.fallback, self.language, self._local)
+
+    @property
+    def local(self) -> LocalFonts:
+        return local_fonts() if self._local is None else self._local
+
+    def width(self, text: str, size: float, role: Role = "regular", tracking: float = 0) -> float:
+        """The room to leave for a line. It is never drawn wider."""
+        return self.em_width(text, role, tracking) * size
 
     def reach(self, text: str, role: Role = "regular") -> tuple[float, float]:
         """How far its ink goes above and below the baseline, in ems."""
-        runs = self.runs(text, role)
-        reaches = [face.reach(char) for face, run in runs for char in run if char != " "]
-        above, below = map(max, zip((0.0, 0.0), *reaches, strict=True))
-        return above, below
+        _, bottom, _, top = self.line(text, role).bounds()
+        return max(top, 0.0), max(-bottom, 0.0)
 
-    def _em_width(self, text: str, role: Role) -> float:
-        return sum(face.width(run) for face, run in self.runs(text, role))
+    def is_plain(self, text: str, role: Role) -> bool:
+        """Plain text is laid out by its unkerned widths, which keeps existing books' pages."""
+        return self._plain_faces(composed(text), role) is not None
 
-    def _runs(self, text: str, role: Role) -> tuple[tuple[Face, str], ...]:
-        """The text, cut where the face changes. A character that no face has is an error."""
-        composed = unicodedata.normalize("NFC", text)
-        pieces = groupby(composed, lambda char: self._face_for(char, role))
-        return tuple((face, "".join(chars)) for face, chars in pieces)
+    def advances(self, text: str, role: Role, tracking: float = 0) -> list[float]:
+        """The room for each character of a composed text, in ems."""
+        if not tracking and (faces := self._plain_faces(text, role)) is not None:
+            return [face.advance(char) / 1000 for face, char in zip(faces, text, strict=True)]
+        advances = [0.0] * len(text)
+        for each in self.line(text, role, tracking).clusters:
+            advances[each.start] += each.advance
+        return advances
 
-    def _faces(self, role: Role) -> Iterator[Face]:
-        yield lato(role)
-        if self.custom:
-            yield self.custom
-        for regular, bold in INSTALLED:
-            names = (regular,) if role == "regular" else (bold, regular)
-            yield from (load_face(installed_fonts()[n]) for n in names if n in installed_fonts())
+    def record(self, texts: Iterable[tuple[str, Role]]) -> dict[str, Any]:
+        """Plain JSON, from which these texts and a grid's symbols can be drawn on any machine."""
+        used: set[Face] = set()
+        chars: set[str] = set()
+        for text, role in set(texts):
+            chars.update(text)
+            if role in self.faces or not text.isascii():
+                used.update(self._choose(composed(text), role)[1])
+                chars.update(composed(text))
+        local = LocalFonts() if all(f.file in LATO.values() for f in used) else self.local
+        choice = Choice(self.faces, self.fallback, self.language, local)
+        return write_record(choice, {face.file for face in used}, chars)
 
-    def _find_face(self, char: str, role: Role) -> Face:
-        shown = f"{char if char.isprintable() else repr(char)} (U+{ord(char):04X}"
-        shown += f" {unicodedata.name(char, '')}".rstrip() + ")"
-        if ord(char) in SHAPED_SCRIPTS:
-            raise refuse(
-                f"The script of {shown} cannot be typeset correctly.", "Use another script."
-            )
-        face = next((face for face in self._faces(role) if face.has(char)), None)
-        if face is None:
-            korean = "HANGUL" in shown
-            install = (
-                "Install NanumGothic (on Debian and Ubuntu: fonts-nanum)" if korean else "Remove it"
-            )
-            raise refuse(
-                f"No font has {shown}.", f"{install}, or set 'font' to a .ttf file that has it."
-            )
-        return face
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Fonts":
+        return cls(*read_record(record))
+
+    def _face(self, role: Role) -> Face:
+        if role in self.faces:
+            return load_face(self.faces[role], in_cell=role in CELL_ROLES)
+        return load_face(LATO[role])
+
+    def _em_width(self, text: str, role: Role, tracking: float = 0) -> float:
+        whole = composed(text)
+        faces = None if tracking else self._plain_faces(whole, role)
+        if faces is None:
+            return self.line(text, role, tracking).width
+        if whole.isascii() and faces:
+            return sum(map(faces[0].advance, whole)) / 1000
+        runs = groupby(zip(faces, whole, strict=True), lambda pair: pair[0])
+        return sum(sum(face.advance(char) for _, char in run) / 1000 for face, run in runs)
+
+    def _line(self, text: str, role: Role, tracking: float = 0) -> Line:
+        whole = composed(text)
+        spacing = 0 if characters.JOINED.search(whole) else tracking
+        line = shape_line(*self._choose(whole, role), self.language, spacing)
+        if tracking or self._plain_faces(whole, role) is None:
+            return line
+        return line.within(self.em_width(text, role, 0))
+
+    def _plain_faces(self, text: str, role: Role) -> list[Face] | None:
+        """Each character's face, if all are Lato, the user's fallback or an installed font."""
+        if role in self.faces:
+            return None
+        if text.isascii() and text.isprintable():
+            return [self.face(role)] * len(text)
+        units, faces = self._choose(text, role)
+        if ALWAYS_SHAPED.search(text) or drawn(text) != text:
+            return None
+        for face in set(faces) - {self.face(role), self._spare}:
+            if face.file not in (*self.local.regular, *self.local.bold):
+                return None
+        return [face for unit, face in zip(units, faces, strict=True) for _ in unit]
+
+    def _choose(self, text: str, role: Role) -> tuple[list[str], list[Face]]:
+        """The text's graphemes and their faces. A character that no face has is an error."""
+        units = graphemes(text)
+        chosen = self._assign(units, role, cjk_first=self.language[:2] in ("ja", "zh"))
+        others = set(chosen[1]) - {self.face(role)}
+        if any(face.file._replace(axes=()) in self.local.cjk for face in others):
+            return self._assign(units, role, cjk_first=True)  # one design for the whole line
+        return chosen
+
+    def _assign(
+        self, units: list[str], role: Role, *, cjk_first: bool
+    ) -> tuple[list[str], list[Face]]:
+        parts: list[str] = []
+        faces: list[Face] = []
+        for unit in units:
+            for part in [unit] if self._face_for(unit, role, cjk_first) else unit:
+                face = self._face_for(part, role, cjk_first)
+                if face is None:
+                    raise self._no_font(part)
+                if faces and _stays(faces[-1], face, part):
+                    face = faces[-1]
+                parts.append(part)
+                faces.append(face)
+        return parts, faces
+
+    def _find_face(self, unit: str, role: Role, cjk_first: bool) -> Face | None:
+        needed = drawn(unit)
+        candidates = self._candidates(role, cjk_first, bool(needed and AS_EMOJI.search(unit)))
+        return next((face for face in candidates if all(map(face.has, needed))), None)
+
+    def _candidates(self, role: Role, cjk_first: bool, emoji_first: bool) -> Iterator[Face]:
+        own = self.face(role)
+        if emoji_first:
+            yield load_face(FontFile(EMOJI).at_weight(own.weight))
+        yield own
+        if self._spare:
+            yield self._spare
+        yield load_face(LATO[role])
+        cjk = [file.at_weight(own.weight) for file in self.local.cjk]
+        installed = self.local.bold if own.weight >= BOLD else self.local.regular
+        noto = [FontFile(name).at_weight(own.weight) for name in NOTO]
+        yield from map(load_face, (*cjk * cjk_first, *installed, *noto, *cjk))
+
+    def _no_font(self, char: str) -> InputError:
+        eastern = characters.HANGUL.match(char) or characters.UNSPACED_CJK.match(char)
+        mend = "Remove it"
+        if eastern and not self.local.cjk:
+            mend = f"Add the fonts of the cjk extra (pip install {CJK_PACKAGE})"
+        if unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp"):
+            mend += ", or set 'font' to a font file that has it"
+        return refuse(f"No font has {characters.described(char)}.", f"{mend}.")
 
 
-def _user_face(path: Path) -> Face:
-    read_bytes(path, MAX_MEGABYTES)
-    try:
-        return load_face(path.resolve())
-    except Exception as error:  # ReportLab's parser fails in many ways on a damaged font
-        mend = "Use a static TrueType (.ttf) font that allows embedding; .otf files do not load."
-        raise refuse(f"This font cannot be used ({str(error)[:120]}).", mend, path) from None
+def _stays(last: Face, found: Face, part: str) -> bool:
+    """A sign that several scripts share stays in the Noto face of the letter before it."""
+    if last is found or last.file.source not in NOTO or found.file.source not in NOTO:
+        return False
+    return not AS_EMOJI.search(part) and all(map(last.has, drawn(part)))
 
 
 @cache

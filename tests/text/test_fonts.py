@@ -26,7 +26,7 @@ def test_decomposed_hangul_is_composed():
     assert "한" in page_texts(PDF)[0]
 
 
-@pytest.mark.parametrize(("char", "code"), [("🧩", "U+1F9E9"), ("ש", "U+05E9")])
+@pytest.mark.parametrize(("char", "code"), [("ཀ", "U+0F40"), ("𓀀", "U+13000")])
 def test_a_character_that_cannot_be_printed_is_shown(char, code):
     message = refusal(
         pipeline.build_book, write("book.yaml", f"count: 1\nsections:\n- title: A {char}")

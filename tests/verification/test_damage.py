@@ -28,6 +28,7 @@ CONFIG = {
     ],
 }
 ROW = re.compile(rb"\[-?[\d.]+<[^\]]*\]TJ")
+KERN = rb"(?:>-?[\d.]+<)?"
 
 
 @pytest.fixture(scope="module")
@@ -56,10 +57,8 @@ class Copy:
         contents.write(changed)
 
     def retype(self, old, new, number=None):
-        self.rewrite(
-            lambda data: data.replace(old.encode().hex().encode(), new.encode().hex().encode()),
-            number,
-        )
+        kerned = re.compile(KERN.join(b"%02x" % code for code in old.encode()))
+        self.rewrite(lambda data: kerned.sub(new.encode().hex().encode(), data), number)
 
     def add(self, operators, number=None):
         self.rewrite(lambda data: data + f"\nq {operators} Q".encode(), number)
@@ -94,7 +93,7 @@ def other_digit(row):
 
 def repeat_first(copy):
     def change(data):
-        rows = re.findall(rb"(?:0 g BT [^\n]*TJ ET\n)+", data)
+        rows = re.findall(rb"(?:0 g BT [^\n]*Td \[[^\n]*TJ ET\n)+", data)
         return data.replace(rows[1], rows[0])
 
     copy.rewrite(change)

@@ -1,0 +1,164 @@
+"""The fonts of a PDF, made of just the clusters that it shows.
+
+Each cluster is one glyph with its own text, so every script can be searched and copied, and
+ReportLab, which reads only static TrueType, need not read a font at all.
+"""
+
+import hashlib
+import io
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
+from fontTools.ttLib.tables._g_l_y_f import Glyph
+from pikepdf import Dictionary, Name, Object, Pdf
+
+from pipeline.text.face import Cluster, Face
+
+UNITS = 2000  # to an em
+CURVE_ERROR = 0.5  # in those units, when a cubic curve becomes quadratic ones
+SYMBOLIC = 4
+SYMBOL_CODES = 0xF000
+MAX_MAPPINGS = 100  # in one block of a ToUnicode map
+PEN_CALLS = {"M": "moveTo", "L": "lineTo", "Q": "qCurveTo", "C": "curveTo", "Z": "closePath"}
+
+
+class Subset:
+    """One font of the PDF, with a byte for each cluster. ASCII characters keep their codes."""
+
+    def __init__(self, name: str, face: Face, tracking: float) -> None:
+        self.name, self.face, self.tracking = name, face, tracking
+        self.clusters: dict[int, Cluster] = {}
+        self.free = iter(range(128, 256))
+
+    def add(self, cluster: Cluster) -> int | None:
+        code = ord(cluster.text) if len(cluster.text) == 1 else 0
+        if not 32 <= code < 127 or code in self.clusters:
+            code = next(self.free, 0)
+        if code:
+            self.clusters[code] = cluster
+        return code or None
+
+    def width(self, cluster: Cluster) -> float:
+        """In thousandths of an em. With the tracking in it, readers find no gaps in a word."""
+        return max(0, round((cluster.width + self.tracking) * UNITS)) * 1000 / UNITS
+
+
+class Embedding:
+    def __init__(self) -> None:
+        self.subsets: list[Subset] = []
+        self._codes: dict[tuple[Cluster, float], tuple[str, str, float]] = {}
+
+    def code(self, cluster: Cluster, tracking: float) -> tuple[str, str, float]:
+        """Its font's name, its code in hexadecimal, and its width."""
+        key = cluster, tracking
+        while key not in self._codes:  # twice at most, since a new subset has room
+            for subset in self.subsets:
+                suits = subset.face is cluster.face and subset.tracking == tracking
+                if suits and (code := subset.add(cluster)):
+                    self._codes[key] = subset.name, f"{code:02x}", subset.width(cluster)
+                    break
+            else:
+                self.subsets.append(Subset(f"/F{len(self.subsets) + 1}", cluster.face, tracking))
+        return self._codes[key]
+
+    def write(self, pdf: Pdf, fonts: Object) -> None:
+        for subset in self.subsets:
+            fonts[subset.name] = pdf.make_indirect(_font(pdf, subset))
+
+
+def _font(pdf: Pdf, subset: Subset) -> Dictionary:
+    clusters = dict(sorted(subset.clusters.items()))
+    widths = {code: subset.width(cluster) for code, cluster in clusters.items()}
+    program, box = _program(tuple((code, clusters[code], widths[code]) for code in clusters))
+    digest = hashlib.sha256(program + subset.name.encode()).digest()
+    name = Name(f"/{''.join(chr(65 + byte % 26) for byte in digest[:6])}+{subset.face.name[:60]}")
+    descriptor = Dictionary(
+        Type=Name.FontDescriptor,
+        FontName=name,
+        Flags=SYMBOLIC,
+        FontBBox=box,
+        Ascent=800,
+        Descent=-200,
+        CapHeight=720,
+        ItalicAngle=0,
+        StemV=round(subset.face.weight / 5),
+        FontFile2=pdf.make_stream(program, Length1=len(program)),
+    )
+    return Dictionary(
+        Type=Name.Font,
+        Subtype=Name.TrueType,
+        BaseFont=name,
+        FirstChar=min(clusters),
+        LastChar=max(clusters),
+        Widths=[widths.get(code, 0) for code in range(min(clusters), max(clusters) + 1)],
+        FontDescriptor=pdf.make_indirect(descriptor),
+        ToUnicode=pdf.make_stream(_text_map(clusters)),
+    )
+
+
+def _text_map(clusters: Mapping[int, Cluster]) -> bytes:
+    pairs = [f"<{code:02x}> <{c.text.encode('utf-16-be').hex()}>" for code, c in clusters.items()]
+    blocks = (pairs[start : start + MAX_MAPPINGS] for start in range(0, len(pairs), MAX_MAPPINGS))
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <00> <ff> endcodespacerange",
+        *("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks),
+        "endcmap CMapName currentdict /CMap defineresource pop end end",
+    ]
+    return "\n".join(lines).encode()
+
+
+@lru_cache(64)
+def _program(entries: tuple[tuple[int, Cluster, float], ...]) -> tuple[bytes, list[int]]:
+    """A TrueType file, and the box of all its glyphs in thousandths of an em."""
+    names = {code: f"c{code}" for code, _, _ in entries}
+    glyphs = {".notdef": Glyph()} | {names[code]: _glyph(cluster) for code, cluster, _ in entries}
+    metrics = {".notdef": (0, 0)} | {
+        names[code]: (round(width * UNITS / 1000), getattr(glyphs[names[code]], "xMin", 0))
+        for code, _, width in entries
+    }
+    builder = FontBuilder(UNITS, isTTF=True)
+    builder.updateHead(created=0, modified=0)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupGlyf(glyphs, calcGlyphBounds=False)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=UNITS * 4 // 5, descent=-UNITS // 5)
+    builder.setupPost(keepGlyphNames=False)
+    builder.font["cmap"] = table = newTable("cmap")
+    table.tableVersion = 0
+    table.tables = [_code_map(6, 1, names, 0), _code_map(4, 3, names, SYMBOL_CODES)]
+    output = io.BytesIO()
+    builder.save(output)
+    head = builder.font["head"]
+    edges = head.xMin, head.yMin, head.xMax, head.yMax
+    return output.getvalue(), [round(edge * 1000 / UNITS) for edge in edges]
+
+
+def _code_map(form: int, platform: int, names: Mapping[int, str], first: int) -> Any:
+    table = CmapSubtable.newSubtable(form)
+    table.platformID, table.platEncID, table.language = platform, 0, 0
+    table.cmap = {first + code: name for code, name in names.items()}
+    return table
+
+
+@lru_cache(4096)
+def _glyph(cluster: Cluster) -> Any:
+    outline = cluster.outline()
+    pen = target = TTGlyphPen(None)
+    if any(command == "C" for command, _ in outline):
+        from fontTools.pens.cu2quPen import Cu2QuPen
+
+        pen = Cu2QuPen(target, CURVE_ERROR, reverse_direction=True)
+    for command, values in outline:
+        scaled = [value * UNITS for value in values]
+        getattr(pen, PEN_CALLS[command])(*zip(scaled[::2], scaled[1::2], strict=True))
+    glyph = target.glyph(dropImpliedOnCurves=True)
+    glyph.recalcBounds(None)
+    return glyph

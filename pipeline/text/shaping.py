@@ -1,0 +1,71 @@
+"""Shapes one line, whose characters may be of several faces, scripts and directions."""
+
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from pipeline.figure import Anchor
+from pipeline.text.characters import BEYOND_LATIN, UNSPACED_CJK, han_language, scripts, visual_order
+from pipeline.text.face import Cluster, Face
+
+
+class Placed(NamedTuple):
+    cluster: Cluster
+    x: float
+    advance: float
+    start: int  # in the text
+
+
+class Line(NamedTuple):
+    """From left to right, in ems."""
+
+    clusters: tuple[Placed, ...]
+    width: float
+    tracking: float = 0
+
+    def anchored(self, anchor: Anchor) -> float:
+        """How far into the line its anchor is. A mark in a cell is centred by its ink."""
+        if anchor != "middle":
+            return self.width if anchor == "end" else 0
+        if self.clusters and self.clusters[0].cluster.face.in_cell:
+            left, _, right, _ = self.bounds()
+            return (left + right) / 2
+        return self.width / 2
+
+    def bounds(self) -> tuple[float, float, float, float]:
+        """The left, bottom, right and top of its ink."""
+        boxes = [
+            (each.x + box[0], box[1], each.x + box[2], box[3])
+            for each in self.clusters
+            if (box := each.cluster.bounds())
+        ]
+        lefts, bottoms, rights, tops = zip(*boxes or [(0, 0, 0, 0)], strict=True)
+        return min(lefts), min(bottoms), max(rights), max(tops)
+
+    def within(self, width: float) -> "Line":
+        """Closed up evenly, if kerning has made it wider than the room that it was given."""
+        if self.width <= width + 1e-9 or len(self.clusters) < 2:
+            return self
+        step = (self.width - width) / (len(self.clusters) - 1)
+        moved = (each._replace(x=each.x - at * step) for at, each in enumerate(self.clusters))
+        return Line(tuple(moved), width, self.tracking)
+
+
+def shape_line(units: Sequence[str], faces: Sequence[Face], language: str, tracking: float) -> Line:
+    """`units` are a text's graphemes, and each has its face."""
+    text = "".join(units)
+    kinds = scripts(units) if BEYOND_LATIN.search(text) else [""] * len(units)
+    han = han_language(text, language) if UNSPACED_CJK.search(text) else language
+    starts = [0, *accumulate(map(len, units))]
+    runs = groupby(visual_order(units), lambda each: (faces[each[0]], kinds[each[0]], each[1]))
+    pen, placed = 0.0, []
+    for (face, _, leftward), run in runs:
+        indices = [index for index, _ in run]
+        first = starts[min(indices)]
+        part = text[first : starts[max(indices) + 1]]
+        own = han if UNSPACED_CJK.search(part) else language
+        for each in face.shape(part, own, leftward=leftward, spaced=tracking > 0):
+            advance = each.advance + tracking
+            placed.append(Placed(each.cluster, pen + each.offset, advance, first + each.start))
+            pen += advance
+    return Line(tuple(placed), pen - tracking * bool(placed), tracking)
