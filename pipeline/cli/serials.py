@@ -9,7 +9,7 @@ import typer
 
 import pipeline
 from pipeline.cli import app as shared
-from pipeline.cli.app import app, finish, note_slow_kernel, progress_bar, say
+from pipeline.cli.app import app, finish, note_slow_kernel, progress_bar
 from pipeline.errors import quoted, refuse
 
 
@@ -127,4 +127,6 @@ def serve(
     from pipeline.web.launch import run_server
 
     note_slow_kernel()
-    run_server(config, port, lambda address: say(f"The player is at {address} (Ctrl-C stops it)."))
+    run_server(
+        config, port, lambda url, notes: finish(f"The player is at {url} (Ctrl-C stops it).", notes)
+    )

@@ -32,7 +32,7 @@ def tidy_rows(rows: Iterable[tuple[int, list[str]]], name: object) -> list[Row]:
     """Without the empty rows, and those that are only a ruled line."""
     found = []
     for line, cells in rows:
-        if re.search(r"[^\s=_+|:-]", "".join(cells)):
+        if re.search(r"[^\s=_+|:`-]", "".join(cells)):
             found.append(Row(line, [_tidy(cell) for cell in cells[:MAX_COLUMNS]]))
         if len(found) > MAX_ROWS:
             cause = f"A class list may have {MAX_ROWS:,} rows, and this has more."
@@ -117,7 +117,9 @@ def _with_commas_kept(rows: list[Row], lines: list[str], name: object) -> list[R
     if at is None:
         is_two_part = all(len(row.cells) <= 2 and not re.search(r"\d|@", row.text) for row in rows)
         is_tight = any(len(row.cells) > 1 for row in kept)
-        return [whole.get(row.line, row) for row in rows] if is_two_part or is_tight else rows
+        is_rare = sum(len(row.cells) > 1 for row in rows) <= len(rows) / 2
+        is_kept = is_two_part or is_tight or is_rare
+        return [whole.get(row.line, row) for row in rows] if is_kept else rows
     heading = rows[at]
     as_one = whole.get(heading.line, heading).cells
     if len(as_one) < len(heading.cells) and len(as_one) == 1:

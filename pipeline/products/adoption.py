@@ -59,7 +59,8 @@ def adopt(
         if path.is_dir()
         else f"The series will not use the puzzles of {path} ({len(ids)}) again."
     )
-    return Change(ledger.path, summary, ids, repeat_notes(config, shelf, every=True))
+    notes = [*config.notes, *repeat_notes(config, shelf, every=True)]
+    return Change(ledger.path, summary, ids, notes)
 
 
 def _in_use(edition: str, ledger: Ledger) -> InputError:

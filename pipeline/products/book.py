@@ -49,7 +49,8 @@ def build_book(
         files["booklet.pdf"] = to_pdf(sheets, draft.style.fonts, info)
         reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
         draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
-    return write_draft(draft, folder, files, draft_manifest(draft, files), draft.notes)
+    notes = [*config.notes, *draft.notes]
+    return write_draft(draft, folder, files, draft_manifest(draft, files), notes)
 
 
 def write_draft(

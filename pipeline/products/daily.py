@@ -101,7 +101,7 @@ def build_daily(
     if len(wanted) > sum(day >= first for day in entered):
         end = max(feed.issues)
         notes.append(f"Issues made before are as they were. Edits to the config apply after {end}.")
-    return DailyRun(folders, feed.next_after(last), notes)
+    return DailyRun(folders, feed.next_after(last), [*config.notes, *notes])
 
 
 def read_issue(feed: Feed, day: dt.date) -> Issue:

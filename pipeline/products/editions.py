@@ -69,7 +69,7 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
                 ledger.save([edition_line(config, head.record), *lines])
     summary = f"The edition {quoted(config.edition)} {outcome} of {folder}."
     notes += repeat_notes(config, shelf)
-    return Change(ledger.path, summary, [line.id for line in lines], notes)
+    return Change(ledger.path, summary, [line.id for line in lines], [*config.notes, *notes])
 
 
 def edition_line(config: Config, terms: Record | None = None) -> Line:

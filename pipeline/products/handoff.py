@@ -102,6 +102,7 @@ def build_handoff(
             "When this goes to print, freeze its puzzles with:"
             f" puzzlepress publish {config.path or 'CONFIG'}" + (f" --from {folder}" if out else "")
         )
+    notes = [*config.notes, *notes]  # these are for the author, not for the preflight report
     return replace(write_draft(draft, folder, files, record, notes), repeats_a_volume=repeats)
 
 

@@ -50,6 +50,13 @@ def find_puzzle(puzzle_id: str, where: Folder) -> list[Appearance]:
     return found
 
 
+def lookup_notes(where: Folder) -> tuple[str, ...]:
+    """Those of the config, if `where` is one."""
+    path = Path(where)
+    is_config = not (path.is_dir() or path.name.endswith(SUFFIX) or path.name == manifest.NAME)
+    return load_config(path).notes if is_config else ()
+
+
 def _in_ledger(wanted: str, ledger: Ledger) -> Iterator[Appearance]:
     for line in ledger.lines:
         if line.id == wanted:

@@ -36,6 +36,7 @@ class Playlist(NamedTuple):
     title: str = ""
     language: str = "en"
     entries: Sequence[PlayerPuzzle] = ()
+    notes: Sequence[str] = ()
 
 
 def site_folder(config: ConfigLike, out: Folder | None) -> Path:
@@ -49,17 +50,18 @@ def make_playlist(
     now: dt.datetime | None = None,
 ) -> Playlist:
     config = load_config(config)
-    settings = config.settings
+    settings, notes = config.settings, list(config.notes)
     if settings.daily:
         entries = _archive(config, now)
     elif settings.pupils:
-        names = class_list(config, settings.pupils, style_for(config)).names
+        names, list_notes = class_list(config, settings.pupils, style_for(config))
+        notes += list_notes
         handouts = deal(config, settings.pupils, names, workers, progress)
         by_id = {each.puzzle.id: each for sheet in handouts for each in sheet.listings}
         entries = [PlayerPuzzle(each.puzzle, each.symbols) for each in by_id.values()]
     else:
         entries = _book(config, workers, progress)
-    return Playlist(settings.title, settings.language, entries)
+    return Playlist(settings.title, settings.language, entries, notes)
 
 
 def _archive(config: Config, now: dt.datetime | None) -> list[PlayerPuzzle]:

@@ -51,7 +51,7 @@ def replace_puzzle(
         note for twin in twins(ledger, config.edition) for note in withdrawn_notes(shelf, twin)
     ]
     notes.append("Run book or handoff again to print the change.")
-    return Change(ledger.path, summary, [new.id for new in news], notes)
+    return Change(ledger.path, summary, [new.id for new in news], [*config.notes, *notes])
 
 
 def _unpublished(config: Config) -> InputError:

@@ -2,7 +2,7 @@
 
 import os
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike
@@ -13,7 +13,9 @@ HOST = "127.0.0.1"
 MAX_CONNECTIONS = 200
 
 
-def run_server(config: ConfigLike | None, port: int, announce: Callable[[str], None]) -> None:
+def run_server(
+    config: ConfigLike | None, port: int, announce: Callable[[str, Sequence[str]], None]
+) -> None:
     try:
         import uvicorn
 
@@ -23,7 +25,8 @@ def run_server(config: ConfigLike | None, port: int, announce: Callable[[str], N
             "serve needs Starlette and uvicorn.", "Install puzzlepress with its 'web' extra."
         ) from None
     with Workers() as workers:
-        app = make_app(*(Playlist() if config is None else make_playlist(config, workers)))
+        playlist = Playlist() if config is None else make_playlist(config, workers)
+    app = make_app(playlist.title, playlist.language, playlist.entries)
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
@@ -32,7 +35,7 @@ def run_server(config: ConfigLike | None, port: int, announce: Callable[[str], N
             f"Port {port} cannot be used: {reason}.", "Choose another with --port."
         ) from None
     with listener:
-        announce(f"http://{HOST}:{listener.getsockname()[1]}/")
+        announce(f"http://{HOST}:{listener.getsockname()[1]}/", playlist.notes)
         settings = uvicorn.Config(
             app, log_level="warning", limit_concurrency=MAX_CONNECTIONS, timeout_graceful_shutdown=1
         )

@@ -32,16 +32,15 @@ def build_site(
     """Puzzles already in the folder are kept, so that codes printed earlier go on working."""
     folder = site_folder(config, out)
     with Workers(jobs) as workers:
-        title, language, entries = make_playlist(config, workers, progress, now)
+        title, language, entries, notes = make_playlist(config, workers, progress, now)
         task = partial(_write_puzzle, folder, language)
         for done, _ in enumerate(workers.each(task, entries), 1):
             progress("Explaining puzzles", done, len(entries))
     files = data.static_files() | {"catalogue.json": data.catalogue(title, language, entries)}
     write_files({folder / name: content for name, content in files.items()})
-    notes = (
-        [] if entries else ["No issue up to today has been made yet: run the daily command first."]
-    )
-    return Site(folder, [entry.puzzle.id for entry in entries], notes)
+    if not entries:
+        notes = [*notes, "No issue up to today has been made yet: run the daily command first."]
+    return Site(folder, [entry.puzzle.id for entry in entries], list(notes))
 
 
 def _write_puzzle(folder: Path, language: str, entry: PlayerPuzzle) -> None:

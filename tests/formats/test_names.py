@@ -48,6 +48,7 @@ def test_class_lists(text):
     ("text", "names"),
     [
         ("Lee, Kim\nLee, Bo", ["Lee, Kim", "Lee, Bo"]),
+        ("Bo Lee\nAl Roe, Jr., 3rd\nKim Poe", None),
         ("Name,Class\nLee, Kim,4B\nRoe,4B", ["Lee, Kim", "Roe"]),
         ("Last name, First name;Class\nLee, Kim;4B", ["Lee, Kim"]),
         ("Voornaam;Tussenvoegsel;Achternaam\nJan;van;Dijk\nEva;;Bos", ["Jan van Dijk", "Eva Bos"]),

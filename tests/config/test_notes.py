@@ -1,0 +1,31 @@
+import json
+from pathlib import Path
+
+import pipeline
+from tests.support import write
+
+START = "title: Press # to Start\nseed: notes\nsize: 4\nlevel: easy\n"
+NOTE = "Note: a.yaml, line 1: '# to Start' is read as a comment."
+
+
+def test_every_command_on_a_book_shows_the_notes(cli):
+    write("a.yaml", f"{START}count: 2\npage: A5")
+    for command in ("book", "handoff", "site", "publish"):
+        assert cli(command, "a.yaml").err.count(NOTE) == 1, command
+    first = json.loads(Path("output/a/manifest.json").read_bytes())["puzzles"][0]["id"]
+    assert NOTE in cli("show", first, "--in", "a.yaml").err
+    assert NOTE in cli("replace", "a.yaml", 1).err
+    write("old.txt", ".241143241232314")
+    assert NOTE in cli("adopt", "a.yaml", "old.txt").err
+
+
+def test_a_daily_shows_the_notes(cli):
+    write("a.yaml", f"{START}daily: {{start: 4 Jan 2027, week: {{mon: {{size: 4}}}}}}")
+    assert NOTE in cli("daily", "a.yaml", "--date", "4 January 2027").err
+
+
+def test_a_class_pack_says_how_its_list_was_read():
+    Path("4b.csv").write_bytes("Nr;Name;Vorname\n1;Müller;Zoë".encode("cp1252"))
+    built = pipeline.build_book(write("a.yaml", f"{START}class: {{names: 4b.csv}}"))
+    assert built.manifest["puzzles"][0]["pupil"] == "Zoë Müller"
+    assert "as a comment" in built.notes[0] and "1 pupil from columns 'Vorname'" in built.notes[1]
