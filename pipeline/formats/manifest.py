@@ -34,12 +34,10 @@ def read_manifest(folder: Path) -> Record:
     manifest: Record = read_json(path, MAX_MEGABYTES)
     if not isinstance(manifest, dict) or not isinstance(manifest.get("puzzles"), list):
         raise refuse("This is not a book's manifest.", "Build the book again.", path)
-    if manifest.get("format") != FORMAT:
-        raise refuse(
-            f"This manifest has format {quoted(manifest.get('format'))}.",
-            "Upgrade puzzlepress.",
-            path,
-        )
+    if (version := manifest.get("format")) != FORMAT:
+        is_newer = isinstance(version, int) and version > FORMAT
+        mend = "Upgrade puzzlepress." if is_newer else "Build the book again."
+        raise refuse(f"This manifest has format {quoted(version)}.", mend, path)
     return manifest
 
 

@@ -149,6 +149,8 @@ def _parse(text: str, path: Path) -> list[Line]:
     try:
         number, row = rows[0]
         if (version := json.loads(row)["format"]) != FORMAT:
+            if not (isinstance(version, int) and version > FORMAT):
+                raise ValueError  # no release writes this, so it is damage
             raise refuse(
                 f"This ledger has format {quoted(version)}.", "Upgrade puzzlepress.", path, number
             )

@@ -168,6 +168,7 @@ def test_a_ledger_cut_at_any_point_is_refused_with_its_line():
             "line 4: This entry clashes with line 3",
         ),
         (lambda lines: [lines[0].replace("1", "2"), *lines[1:]], "Upgrade"),
+        (lambda lines: [lines[0].replace("1", "null"), *lines[1:]], "damaged"),
         (
             lambda lines: [
                 *lines[:2],
