@@ -96,7 +96,6 @@ def show(
 ) -> None:
     """Show one puzzle as text, JSON or a picture."""
     from pipeline.cli.answers import step_lines, step_records
-    from pipeline.products.lookup import lookup_notes
     from pipeline.products.single import FORMATS
     from pipeline.puzzles.registry import pick
     from pipeline.storage import write_files
@@ -111,8 +110,11 @@ def show(
     if steps and format not in ("text", "json"):
         raise refuse("Steps cannot go in a picture.", "Use --format text or json.")
     found = pipeline.find_puzzle(puzzle_id, where) if where else []
-    for note in lookup_notes(where) if where else ():
-        say(f"Note: {note}")
+    if where:
+        from pipeline.products.lookup import lookup_notes
+
+        for note in lookup_notes(where):
+            say(f"Note: {note}")
     puzzle = found[0].puzzle if found else pipeline.puzzle_from_id(puzzle_id)
     data = pipeline.render_puzzle(
         puzzle, format, solution=solution, pixels=width, language=language, symbols=symbols
