@@ -1,5 +1,6 @@
 """Runs pure functions on batches, in order, on one core, on all of them, or on a cluster."""
 
+import mmap
 import os
 import signal
 import sys
@@ -24,6 +25,7 @@ SOLO_SECONDS = 0.15  # work that ends sooner is not worth starting processes for
 BATCH_SECONDS = 0.08
 MAX_BATCH = 4096
 CLUSTER_TIMEOUT = 10
+POOL_BYTES = 48 << 20  # for the stacks of its threads, with room to spare
 
 
 def core_count() -> int:
@@ -88,6 +90,9 @@ class Workers:
 
     def _pool(self) -> Executor | None:
         if not self._executor and self.jobs > 1 and self._solo_seconds > SOLO_SECONDS:
+            if not _has_room_for_a_pool():
+                self.jobs = 1
+                return None
             import multiprocessing
             from concurrent.futures import ProcessPoolExecutor
 
@@ -117,6 +122,15 @@ class Workers:
             raise refuse(f"No Dask cluster answered at {address}.", mend) from None
         self._executor = client.get_executor(pure=False)
         self.jobs = sum(client.nthreads().values())
+
+
+def _has_room_for_a_pool() -> bool:
+    """One that cannot start its threads hangs, and the work may well fit without it."""
+    try:
+        mmap.mmap(-1, POOL_BYTES).close()
+    except OSError:
+        return False
+    return True
 
 
 def _apply(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:

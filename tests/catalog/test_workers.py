@@ -140,3 +140,10 @@ def test_running_out_of_memory_is_put_in_words(cli, monkeypatch, jobs):
     assert result.code == 1 and result.err.startswith("The machine ran out of memory")
     assert "out of memory" in refusal(list, pipeline.generate(jobs=jobs))
     assert "out of memory" in refusal(pipeline.build_book, {"count": 1}, jobs=jobs)
+
+
+def test_with_no_memory_for_a_pool_the_work_is_done_alone(monkeypatch):
+    monkeypatch.setattr("pipeline.catalog.workers.SOLO_SECONDS", -1)
+    monkeypatch.setattr("pipeline.catalog.workers.POOL_BYTES", sys.maxsize // 2)
+    with Workers(2) as workers:
+        assert list(workers.each(lambda _: os.getpid(), range(3))) == [os.getpid()] * 3
