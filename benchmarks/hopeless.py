@@ -1,5 +1,6 @@
 """How long a request that cannot be met takes to be refused, on two cores."""
 
+import os
 import tempfile
 import time
 
@@ -11,7 +12,7 @@ REQUESTS = [
     ("jigsaw", "rotate90", {"level": "expert", "minutes": "2-3"}),
     ("jigsaw", "mirror", {"requires": "naked-triple", "minutes": "3-4"}),
     ("jigsaw", "none", {"requires": "naked-pair", "minutes": "15-15.0001"}),
-    ("jigsaw", "rotate180", {"requires": "naked-triple", "minutes": "30-40", "count": 50}),
+    ("jigsaw", "rotate180", {"requires": "naked-triple", "minutes": "45-60", "count": 50}),
     ("jigsaw", "transpose", {"level": "easy", "minutes": "20-30"}),
     ("diagonal", "none", {"requires": "swordfish", "minutes": "3-5"}),
     ("diagonal", "rotate90", {"requires": "naked-triple", "minutes": "45-60"}),
@@ -20,16 +21,19 @@ REQUESTS = [
     ("classic", "rotate180", {"level": "very-easy", "minutes": "10-20"}),
 ]
 
+
+def cpu_seconds():
+    return sum(os.times()[:4])  # with the workers'
+
+
 if __name__ == "__main__":
     for variant, symmetry, rest in REQUESTS:
         config = {"variant": variant, "symmetry": symmetry, "count": 1, "seed": "hopeless"} | rest
-        started, outcome = time.perf_counter(), "It was filled."
+        started, spent, outcome = time.perf_counter(), cpu_seconds(), "It was filled."
         with tempfile.TemporaryDirectory() as folder:
             try:
                 pipeline.build_book(config, folder, jobs=2)
             except pipeline.InputError as error:
                 outcome = str(error)
-        print(
-            f"{time.perf_counter() - started:.1f} s: {variant} {symmetry} {rest}\n  {outcome}",
-            flush=True,
-        )
+        cost = f"{time.perf_counter() - started:.1f} s, {cpu_seconds() - spent:.1f} CPU s"
+        print(f"{cost}: {variant} {symmetry} {rest}\n  {outcome}", flush=True)
