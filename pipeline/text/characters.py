@@ -19,7 +19,7 @@ STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 # These steer shaping, direction or breaking, and are never drawn.
 UNDRAWN = re.compile(
     "[\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff"
-    "\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
+    "\U000e0001-\U000e007f\U000e0100-\U000e01ef]"
 )
 BEYOND_LATIN = re.compile("[^\0-\u02ff\u2010-\u2027]")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
@@ -30,6 +30,8 @@ UNSPACED_CJK = re.compile(
     "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff]"
 )
 THAI = re.compile("[\u0e01-\u0e5b]")
+TAGS = 0xE0000  # Unicode spells a language in plain text with ASCII moved up by this
+LANGUAGE_TAG = re.compile("\U000e0001([\U000e0020-\U000e007e]+)")
 SKIN_TONES = range(0x1F3FB, 0x1F400)
 FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 HAN_CHARSETS = {"gb2312": "zh-Hans", "big5": "zh-Hant", "shift_jis": "ja"}
@@ -90,6 +92,8 @@ def scripts(units: Sequence[str]) -> list[str]:
 
 def han_language(text: str, language: str) -> str:
     """Whose forms Chinese characters take: the text's own if it tells, or else the book's."""
+    if tag := LANGUAGE_TAG.match(text):
+        return "".join(chr(ord(char) - TAGS) for char in tag[1])
     if KANA.search(text):
         return "ja"
     if HANGUL.search(text):
@@ -101,6 +105,10 @@ def han_language(text: str, language: str) -> str:
             "".join(UNSPACED_CJK.findall(text)).encode(charset)
             return guess
     return "zh-Hans"
+
+
+def language_tag(language: str) -> str:
+    return "".join(chr(TAGS + ord(char)) for char in f"\1{language}")
 
 
 def runs_leftward(text: str) -> bool:

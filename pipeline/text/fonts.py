@@ -79,6 +79,14 @@ class Fonts:
             advances[each.start] += each.advance
         return advances
 
+    def tag_for(self, paragraph: str, role: Role) -> str:
+        """What to put before each part of a CJK paragraph, so that all take its font and forms."""
+        if self.language[:2] in ("ja", "zh") or not characters.UNSPACED_CJK.search(paragraph):
+            return ""
+        if not self._any_cjk(self._choose(paragraph, role)[1], role):
+            return ""
+        return characters.language_tag(characters.han_language(paragraph, self.language))
+
     def record(self, texts: Iterable[tuple[str, Role]]) -> dict[str, Any]:
         """Plain JSON, from which these texts and a grid's symbols can be drawn on any machine."""
         used: set[Face] = set()
@@ -136,11 +144,15 @@ class Fonts:
     def _choose(self, text: str, role: Role) -> tuple[list[str], list[Face]]:
         """The text's graphemes and their faces. A character that no face has is an error."""
         units = graphemes(text)
-        chosen = self._assign(units, role, cjk_first=self.language[:2] in ("ja", "zh"))
-        others = set(chosen[1]) - {self.face(role)}
-        if any(face.file._replace(axes=()) in self.local.cjk for face in others):
+        first = self.language[:2] in ("ja", "zh") or bool(characters.LANGUAGE_TAG.match(text))
+        chosen = self._assign(units, role, cjk_first=first)
+        if not first and self._any_cjk(chosen[1], role):
             return self._assign(units, role, cjk_first=True)  # one design for the whole line
         return chosen
+
+    def _any_cjk(self, faces: Iterable[Face], role: Role) -> bool:
+        others = set(faces) - {self.face(role)}
+        return any(face.file._replace(axes=()) in self.local.cjk for face in others)
 
     def _assign(
         self, units: list[str], role: Role, *, cjk_first: bool
