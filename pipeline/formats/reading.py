@@ -1,6 +1,7 @@
 """Reads any puzzle file, by its content. What cannot be read is named, never skipped."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -15,9 +16,10 @@ from pipeline.puzzles.family import Family
 from pipeline.puzzles.fields import WORKBOOK, bad_line, found_at
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record
 from pipeline.puzzles.records import board_from
-from pipeline.puzzles.registry import FAMILIES, find_family, find_variant
+from pipeline.puzzles.registry import FAMILIES, find_family, find_variant, plain
 
 MAX_MEGABYTES = 200
+FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # around a file copied from a chat
 
 
 class Entry(NamedTuple):
@@ -119,7 +121,7 @@ def _one_field(cell: str) -> str:
 
 
 def _from_text(text: str, asked: Asked, title: str = "") -> Iterator[Found | Problem]:
-    parts = sections(text, title)
+    parts = sections(FENCE.sub("", text) if "```" in text else text, title)
     is_overruled = "variant" in asked.told and is_one_kind(parts)
     for part in parts:
         if is_overruled and part.named.family == asked.family.name:
@@ -166,11 +168,12 @@ def _boards(text: str, family: Family, told: Record) -> Iterator[Found | Problem
 
 
 def _board(record: Record) -> Board:
-    if not isinstance(record["family"], str) or record["family"].lower() not in FAMILIES:
-        cause = f"The family {quoted(record['family'])} is not supported."
-        raise refuse(cause, f"Use {listed(FAMILIES)}.")
-    record |= {"family": record["family"].lower()}
-    adapted = (family.notation.adapt(record) for family in FAMILIES.values())
+    if (family := plain(record["family"])) not in FAMILIES:
+        raise refuse(
+            f"The family {quoted(record['family'])} is not supported.", f"Use {listed(FAMILIES)}."
+        )
+    record |= {"family": family}
+    adapted = (each.notation.adapt(record) for each in FAMILIES.values())
     record = next(filter(None, adapted), record)
     if "givens" not in record:
         raise refuse("This JSON holds no puzzle.", "It needs 'givens', or ipuz's 'puzzle'.")

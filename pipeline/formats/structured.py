@@ -16,9 +16,10 @@ JSON_START = re.compile(
 )
 BETWEEN_VALUES = re.compile(r"(?:[\s,;)]|ipuz\s*\(|(?:#|//).*)*")
 HEADING_WORD = re.compile(r"^.{0,500}?\b(?:givens|puzzle)\b.*", re.MULTILINE | re.IGNORECASE)
-TABLE_ROW = re.compile(r'\n(?:[\s,;"]*\n|#.*\n)*.*(?:[^\s,;]{16}|\[\[)')
+TABLE_ROW = re.compile(r"(?:\n.*){0,6}?\n[^\n]*?(?:[^\s,;]{16}|\[\[)")  # soon after the headings
 COMMENTED_ROW = re.compile(r"#(?![\d#]*$)")
-NOTE = re.compile(r"(?i:total|sum|count|source|note|exported|generated|created)s?\b[^\[]{0,60}")
+NOTE = re.compile(r"(?i:total|source|note)s?\b|\d+ puzzles? \w+ in ")  # the last is QQWing's
+COULD_BE_GIVENS = re.compile(r"^\S{16,}$|\[")
 LONG_FIELD = 16  # characters, which could be a puzzle
 HEADINGS_WITHIN = 1 << 16  # characters
 SHARED_KEYS = ("family", "variant", "gap")  # that may stand beside a list of puzzles
@@ -37,9 +38,19 @@ def records_start(text: str) -> int:
     found = JSON_START.search(text) if '"' in text else None
     end = found.start() if found else len(text)
     for line in HEADING_WORD.finditer(text, 0, min(end, HEADINGS_WITHIN)):
-        if _is_heading(re.split("[,;\t]", line[0])) and TABLE_ROW.match(text, line.end()):
+        if _is_heading(re.split("[,;\t]", line[0])) and _heads_rows(line, text):
             return line.start()
     return end
+
+
+def _heads_rows(line: re.Match[str], text: str) -> bool:
+    """A title such as "Puzzle, solution" may stand over grids, or over lines with no fields."""
+    rows = TABLE_ROW.match(text, line.end(), line.end() + HEADINGS_WITHIN)
+    if not rows:
+        return False
+    start = text.rfind("\n", 0, rows.end()) + 1
+    row = text[start : start + HEADINGS_WITHIN].partition("\n")[0]
+    return separator_of(line[0]) in row
 
 
 def read_records(text: str) -> Iterator[Listed | Problem]:
@@ -83,7 +94,8 @@ def _from_value(value: Any, line: int) -> Iterator[Listed]:
             item = {"givens": item} if isinstance(item, str | list) else {}
         elif isinstance(item.get("puzzle"), dict):
             item = {key: item[key] for key in SHARED_KEYS if key in item} | item["puzzle"]
-        record = shared | {key.strip().lower(): field for key, field in item.items()}
+        keys = (key for key in item if key not in SHARED_KEYS or item[key] not in (None, ""))
+        record = shared | {key.strip().lower(): item[key] for key in keys}
         yield Listed(line, record, f"Puzzle {number} of the list: " * (len(items) > 1))
 
 
@@ -116,7 +128,7 @@ def _from_row(names: list[str], fields: list[str], line: int) -> Iterator[Listed
     if any(len(field) >= LONG_FIELD for field in fields[len(names) :]):
         yield bad_line(line, "This row has more in it than the headings allow for.", RESAVE)
         return
-    if NOTE.fullmatch(" ".join(fields).strip()):
+    if NOTE.match(" ".join(fields).strip()) and not any(map(COULD_BE_GIVENS.search, fields)):
         return
     record: Record = {name: field for name, field in zip(names, fields, strict=False) if field}
     for name, field in record.items():

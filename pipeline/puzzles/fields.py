@@ -8,12 +8,13 @@ from pipeline.errors import InputError, Problem
 from pipeline.puzzles.model import Board, Found
 
 RESAVE = "Export the file again."
-COMMENT = re.compile(r"(?:^\s*|\s+)(?:#|//).*")
+COMMENT = re.compile(r"(?:^\s*|(?<!\s)\s+)(?:#(?!N/A|[A-Z/0]+[!?])|//).*")  # but not #DIV/0!
+EXPONENT = re.compile(r"(?<![\w.+])\d(?:\.\d0*)?e\+0[01](?![\w.+])", re.IGNORECASE)
 WRAPPING = re.compile(r"[{}\[\]()\"']")
 SEPARATOR_HINT = re.compile(r"\"?sep=.\"?[,;\t]*", re.IGNORECASE)
 WORDS = re.compile(r"[^\W\d_xX]{2,}")
 DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./](?:19|20)\d\d")
-SPREAD_LIST = re.compile(r'\[[ \t]*\n(?:[ \t]*"?[\w.-]{0,4}"?,?[ \t]*\n){3,}[ \t]*\],?')
+SPREAD_LIST = re.compile(r'\[[ \t]*\n(?:[ \t]*+"?+[\w.-]{0,4}+"?+,?[ \t]*\n){3,}+[ \t]*\],?')
 FILLER = re.compile(  # what a title may hold beside the name of a kind
     r"\b(?:\d+ ?[x×] ?\d+|\d+|puzzles?|boards?|grids?|no|nr|level|very|easy|medium|normal|hard)\b"
 )
@@ -34,6 +35,8 @@ def plain_lines(text: str) -> list[str]:
     """With the marks that word processors and web pages use made plain."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(LOOK_ALIKES)
+    if "+0" in text:
+        text = EXPONENT.sub(lambda match: f"{float(match[0]):g}", text)
     return SPREAD_LIST.sub(_on_one_line, text).split("\n")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pipeline.errors import Problem
@@ -20,7 +20,7 @@ from pipeline.puzzles.fields import (
 from pipeline.puzzles.model import Record
 
 ROW = re.compile(r"(?:[\s\d.,;xXo*#_?|\"'{}\[\]()-]|null|None)+")
-BETWEEN_LISTS = re.compile(r"[\]}]\s*,\s*(?=[\[{].*\w)")
+BETWEEN_LISTS = re.compile(r"[\]}]\s*,\s*(?=[\[{].{0,40}?\w)")
 ASSIGNMENT = re.compile(r"^\s*[A-Za-z]\w{0,40}\s*=\s*(?=[\[{(])")
 NUMBERING = re.compile(r"\d{1,3}[):]|#\s*\d{1,3}")
 MARK_BLANKS = "Write '.' for each blank and x where there is no cell."
@@ -105,7 +105,7 @@ def _is_heading(line: str, fields: list[str], width: int) -> bool:
     cells = sum(bool(ROW.fullmatch(field)) for field in words)
     if len(words) == 1:
         return sum(mark in "._?" for mark in text) < 2
-    is_short = cells < 3 and not (cells == 2 and len(words) == width)
+    is_short = cells < 3 and not (cells == 2 and (len(words) == width or "." in words))
     return is_short or cells < sum(map(bool, words)) - 1
 
 
@@ -115,6 +115,17 @@ def _cells(fields: list[str]) -> list[str]:
 
 
 def _blocks(run: list[_Line], has_blanks: bool, is_cropped: bool) -> Iterator[Block | Problem]:
+    blocks = list(_parted(run, has_blanks, is_cropped))
+    shapes = [(len(b.rows), len(b.rows[0])) for b in blocks if isinstance(b, Block)]
+    is_cut = any(a[1] == b[1] and min(a[0], b[0]) == 1 for a, b in pairwise(shapes))
+    if has_blanks and is_cut:
+        cause = "An empty line here leaves one row alone, which may belong to the board beside it."
+        yield bad_line(blocks[0].line, cause, "Remove the line, or give each board a heading.")
+    else:
+        yield from blocks
+
+
+def _parted(run: list[_Line], has_blanks: bool, is_cropped: bool) -> Iterator[Block | Problem]:
     for lines in _paragraphs(run):
         if not any(any(line.fields) for line in lines):
             continue

@@ -18,6 +18,8 @@ FIGURE = "x . . x / . . . . / x . . x"
         "+-+-+-+\n|1|2|1|\n+-+-+-+\n|2|0|2|\n+-+-+-+\n|1|1|2|\n+-+-+-+",
         ",,,\n,1,2,1\n,2,0,2\n,1,1,2\n,,,",
         f"maze = {MAZE}",
+        "\n".join(" ".join(f"{cell:.18e}" for cell in row) for row in MAZE),
+        "```json\n" + json.dumps({"givens": MAZE, "family": " Maze"}) + "\n```",
         json.dumps(MAZE, indent=2),
         json.dumps({"givens": MAZE_LINE}),
     ],
@@ -66,8 +68,10 @@ def test_boards_are_neither_joined_nor_cut():
         (json.dumps({"givens": [[True, -1]]}), "'givens' cannot be"),
         (xlsx({"A": [["x", "", 1], ["", 2, ""]]}), "empty cells"),
         ("x,,x\n1,,\n,,\nx,,x\n,2,", "empty cells"),
+        ("x . . x\n. . . .\n\nx . . x", "one row alone"),
+        ("#REF!,.,.\n.,.,.\n.,.,.", "#ref!"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_an_apart_board_in_doubt_is_refused(data, said):
     assert said in only_problem(data, puzzle="apart").cause

@@ -39,7 +39,8 @@ def drawn(rows: Sequence[Row], breaks: Collection[int]) -> Record:
 def _partings(row: Row, size: int) -> tuple[int, ...]:
     """After how many cells each parting comes, by the first sort that is not after every cell."""
     for parting in PARTINGS:
-        parts = parting.split(row.text)
+        if len(parts := parting.split(row.text)) == 1:
+            continue
         for cell in (CELL, NUMBER):
             ends = set(accumulate(len(cell.findall(part)) for part in parts))
             if max(ends) == size and 0 < len(ends - {0, size}) < size - 1:

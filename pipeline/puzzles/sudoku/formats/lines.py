@@ -2,14 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
-from pipeline.errors import InputError
+from pipeline.errors import InputError, refuse
 from pipeline.puzzles.fields import COMMENT, DATE, SEPARATOR_HINT, is_rule, table_fields
 from pipeline.puzzles.sudoku.formats import one_line
-from pipeline.puzzles.sudoku.formats.raw import LENGTHS, SIZES, Gap, Heading, Item, Raw, Row
-from pipeline.puzzles.sudoku.formats.spelling import USUAL_BLANKS, is_blank, is_candidate_list
+from pipeline.puzzles.sudoku.formats.raw import (
+    LENGTH_MEND,
+    LENGTHS,
+    SIZES,
+    Gap,
+    Heading,
+    Item,
+    Raw,
+    Row,
+)
+from pipeline.puzzles.sudoku.formats.spelling import (
+    USUAL_BLANKS,
+    fits_4x4,
+    is_blank,
+    is_candidate_list,
+)
+from pipeline.puzzles.sudoku.formats.titles import variant_named
 
 BARE_PUZZLE = re.compile(r"[\d.]+")
 SPACED_PUZZLE = re.compile(r"[1-9A-G ]+")
@@ -18,10 +32,12 @@ NUMBER = re.compile(r"(\d\d?)(?:[.,]0+)?")
 ASSIGNMENT = re.compile(r"^\s*[A-Za-z][\w\[\] ]{0,40}[=:]\s*(?=[\[{(])")  # grid = [
 PLAYED = re.compile(r"u[1-9]")  # SudoCue's mark for a digit that a player entered
 MOVE = re.compile(r"[IE]\d{3,5}")  # how Simple Sudoku saves a game in progress
-SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]+)\]")
-NOT_GIVENS = ("state", "solution", "pencilmarks", "pencil marks")
 HASHES = re.compile(r"[1-9A-G#\s,;|]*")
 HASH_AFTER_CLUE = re.compile(r"[1-9][\s,;|]*#[\s,;|]*[#1-9]")
+TITLE = re.compile(  # that has only marks which a row could have too
+    r"([=*~#-]{2,}) +\d{1,4} +\1|(\d\d?) ?[x×] ?\2|(?:\d\d? )?(?:Feb|Dec)\.? \d\d?(?:,? ?\d{2,4})?"
+)
+LABEL = re.compile(r"^[^:]{1,40}:")
 WORD = re.compile(r"[^\W\d_]{2,}")
 CLUES = frozenset("0123456789ABCDEFGabcdefg")
 LETTERS = frozenset("ABCDEFGHIJKLMNOP")
@@ -41,7 +57,7 @@ def classified(lines: Sequence[str]) -> list[Item]:
             items.append(_item(text, remark[0] if remark else "", number))
         except InputError as error:
             items.append(error.problems[0]._replace(line=number))
-    return list(_with_hidden_grids(list(_givens_only(items))))
+    return items
 
 
 def cells_of(text: str) -> list[str]:
@@ -106,8 +122,27 @@ def _item(line: str, remark: str, number: int) -> Item:
     if is_rule(text.replace("!", "|")):
         return Gap(number, is_rule=True)
     if _is_heading(text, cells):
-        return Heading(number, line, fields)
+        return _among_words(text, number) or Heading(number, line, fields)
     return Raw(number, cells) if len(cells) in LENGTHS[1:] else Row(number, cells, line)
+
+
+def without_words(text: str) -> list[str]:
+    """The cells of a line such as "Row 3: 1 . . 4" or "1... ..2. .3.. ...4 easy"."""
+    tokens = LABEL.sub("", text).split()
+    return cells_of(" ".join(t for t in tokens if not WORD.search(t) or set(t) <= {*CLUES, "."}))
+
+
+def _among_words(text: str, number: int) -> Raw | None:
+    cells = without_words(text)
+    clues = sum(cell.isdigit() and cell != "0" for cell in cells)
+    if not len(cells) / 5 <= clues <= len(cells) * 3 / 4:
+        return None
+    if len(cells) in LENGTHS[1:] or (len(cells) == LENGTHS[0] and fits_4x4(cells)):
+        variant = variant_named(" ".join(WORD.findall(text)))
+        return Raw(number, cells, {"variant": variant} if variant else None)
+    if len(cells) > LENGTHS[1]:
+        raise refuse(f"This line has {len(cells)} cells among its words.", LENGTH_MEND)
+    return None
 
 
 def _is_unspaced(line: str) -> bool:
@@ -131,7 +166,7 @@ def _is_table_row(fields: list[str]) -> bool:
 
 def _is_heading(text: str, cells: list[str]) -> bool:
     """A row with a slip or two in it is still a row, so that it gets named."""
-    if DATE.search(text) and len(cells) not in SIZES:
+    if TITLE.fullmatch(text) or (DATE.search(text) and len(cells) not in SIZES):
         return True
     half = len(cells) // 2
     if (
@@ -146,48 +181,8 @@ def _is_heading(text: str, cells: list[str]) -> bool:
     if len(letters) < 2:
         return bool(letters) and len(cells) < min(SIZES)
     if all(mark in CLUES or is_blank(mark) for mark in counts):
-        return len(letters) == len(counts) and not is_sized
+        return len(letters) == len(counts) and len(cells) not in LENGTHS
     if is_sized and {*letters} <= LETTERS and (len(cells) > 9 or len(letters) < len(counts)):
         return False
     plain = len(cells) - sum(counts[letter] for letter in letters)
     return plain < 0.7 * len(cells) or (bool(WORD.search(text)) and not is_sized)
-
-
-def _givens_only(items: list[Item]) -> Iterator[Item]:
-    """A section such as [State] has as many lines as the puzzle before it, and no more."""
-    givens = to_skip = 0
-    for item in items:
-        section = SECTION.fullmatch(item.text.strip()) if isinstance(item, Heading) else None
-        if section and section[1].lower() in NOT_GIVENS:
-            to_skip = givens
-        elif section:
-            givens = to_skip = 0
-        elif not isinstance(item, Heading | Gap) and not (
-            isinstance(item, Row) and item.maybe_rule
-        ):
-            if to_skip:
-                to_skip -= 1
-                continue
-            givens += 1
-        yield item
-
-
-def _with_hidden_grids(items: list[Item]) -> Iterator[Item]:
-    """Enough lines of one length are a grid, even where each alone would pass for words."""
-    for is_text, group in groupby(items, lambda item: isinstance(item, Row | Heading | Gap)):
-        run = list(group)
-        if is_text and any(isinstance(item, Heading) for item in run):
-            lines = [item for item in run if isinstance(item, Row | Heading)]
-            hidden = {row.line: row for row in _hidden_rows(lines)}
-            run = [hidden.get(item.line, item) for item in run]
-        yield from run
-
-
-def _hidden_rows(lines: list[Row | Heading]) -> Iterator[Row]:
-    rows = (x if isinstance(x, Row) else Row(x.line, cells_of(x.text), x.text) for x in lines)
-    for width, group in groupby(rows, lambda row: len(row.cells)):
-        block = list(group)
-        marks = Counter(cell for row in block for cell in row.cells)
-        is_grid = len(block) % width == 0 if width in SIZES else False
-        if is_grid and len(marks) <= 2 * width + 1 and len({row.text for row in block}) > 1:
-            yield from block

@@ -23,6 +23,7 @@ HASH = re.compile(r"(?=.*\d)(?=(?:.*[a-f]){4})(?:[\da-f]{24,64}|[\da-f]{8}(?:-[\
 ROUNDED = re.compile(r"(?<![\w+.])\d(?:[.,]\d+)?[eE]\+(?:1[1-9]|[2-9]\d|\d{3})(?![\w+.])")
 LONG_TOKEN = 24  # longer than any word, and than a row of the largest board
 SURE_TOKEN = 64
+MOST_MARKS = 20  # that differ, in a 16x16 with a slip or two
 CANDIDATES = 9**3  # nine characters for each cell
 MAX_LINE = 20_000
 
@@ -35,9 +36,9 @@ def read(line: str, remark: str, number: int) -> Raw | None:
         address = unquote(link[0])
         rest = f"{line[: link.start()]} {line[link.end() :]}"
         return _in_link(address, number) or read(rest, remark, number)
-    if games := _games(re.split(r"[\s\"']+", line), number):
-        return games
-    if ROUNDED.search(line):
+    if (":" in line or "#" in line) and (game := _games(re.split(r"[\s\"']+", line), number)):
+        return game
+    if "+" in line and ROUNDED.search(line):
         cause = "A spreadsheet has rounded this puzzle to a number, and its digits are lost."
         raise refuse(cause, "Format the cells as text and enter it again, with '.' for a blank.")
     if line.count(":") > 2:
@@ -87,18 +88,18 @@ def _among(tokens: list[str], remarks: list[str], extras: Record, number: int) -
     letters = [token for token in tokens if token.isalpha() and len(token) > LONG_TOKEN]
     if regions := [token for token in maps or letters if token != puzzle and not _is_latin(token)]:
         extras = extras | {"regions": regions[0]}
-    for remark in [*(token for token in tokens if token.isalpha()), " ".join(tokens), *remarks]:
-        if variant := _variant_in(remark, grids, tokens):
-            extras = extras | {"variant": variant}
+    if variant := _variant_in([token for token in tokens if token not in grids], remarks):
+        extras = extras | {"variant": variant}
     return Raw(number, _singles(puzzle) if len(puzzle) == CANDIDATES else puzzle, extras)
 
 
-def _variant_in(remark: str, grids: list[str], tokens: list[str]) -> str | None:
-    if remark in grids or any(token.lower().startswith("symmetr") for token in tokens):
+def _variant_in(others: list[str], remarks: list[str]) -> str | None:
+    """A bank may name a puzzle's symmetry as diagonal, which is no rule."""
+    words = [token for token in others if token.replace("-", "").isalpha()]
+    if any(word.lower().startswith("symmetr") for word in words):
         return None
-    for grid in grids:
-        remark = remark.replace(grid, "")
-    return variant_named(remark) if remark.strip() else None
+    named = map(variant_named, filter(None, [" ".join(words), *words, *remarks]))
+    return next(filter(None, named), None)
 
 
 def _several() -> Exception:
@@ -116,7 +117,7 @@ def _is_puzzle_token(token: str) -> bool:
         return True
     if len(token) <= SURE_TOKEN and HASH.fullmatch(token):
         return False
-    if len(token) >= SURE_TOKEN and token.isascii():
+    if len(token) >= SURE_TOKEN and len(set(token.upper())) <= MOST_MARKS:
         return True
     counts = Counter(token)
     commonest = counts.most_common(1)[0][0]

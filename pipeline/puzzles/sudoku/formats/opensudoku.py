@@ -12,7 +12,7 @@ from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.sudoku.formats.raw import Raw
 from pipeline.puzzles.sudoku.formats.sdm import plain_digits
 
-START = re.compile(r"\s*<[?!a-zA-Z]")
+START = re.compile(r"\s*<(?:[?!]|(?i:opensudoku|game)|[a-zA-Z](?s:.*?)(?:</|/>))")
 VERSION = re.compile(r"^\s*version:\s*\d+")
 CELLS = 81
 

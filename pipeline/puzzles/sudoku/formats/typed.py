@@ -8,6 +8,7 @@ from pipeline.puzzles.fields import WORKBOOK, bad_line
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.codec import VALUES
 from pipeline.puzzles.sudoku.formats import boxes, spaced, stacks, tables
+from pipeline.puzzles.sudoku.formats.context import givens_only, with_hidden_grids
 from pipeline.puzzles.sudoku.formats.lines import classified
 from pipeline.puzzles.sudoku.formats.raw import SIZES, Gap, Heading, Item, Raw, Row
 from pipeline.puzzles.sudoku.formats.regions import is_map
@@ -16,7 +17,7 @@ from pipeline.puzzles.sudoku.formats.spelling import respelled
 
 def read(lines: Sequence[str], told: Record) -> Iterator[Raw | Problem]:
     """A line such as "boxes 3x2" holds for the puzzles below it that have that many cells."""
-    items = classified(lines)
+    items = list(with_hidden_grids(list(givens_only(classified(lines)))))
     with_puzzles = {item.line for item in items if isinstance(item, Raw)}
     settings = [
         (number, int(match[1]), int(match[2]))

@@ -149,11 +149,31 @@ def test_regions_in_any_symbols_and_any_place(size, names):
         "\n".join("{" + ",".join(f'"{c}"' for c in row) + "}," for row in rows(FIRST)),
         "\n".join(f"\t{' '.join(row)}" for row in rows(FIRST)),
         "\n".join(f"{a}    {b}" for a, b in zip(rows(FIRST), rows(SOLVED), strict=True)),
+        f"No 2: {' '.join(FIRST)}",
+        f"{' '.join(rows(FIRST))} very easy",
+        "\n".join(f"Row {n}: {row}" for n, row in enumerate(rows(FIRST), 1)),
+        f"Puzzle,Time\n{FIRST},0.2,\n1 puzzle generated in 0.002 seconds.",
     ],
-    ids=range(18),
+    ids=range(22),
 )
 def test_more_ways_to_write_one_puzzle(text):
     assert read(text) == [FIRST]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "=== 1 ===",
+        "Dec 25, 2026",
+        "9x9",
+        "face",
+        "<Easy>",
+        "Puzzle, solution",
+        r"C:\Users\ann\Documents\puzzles\collection_2026_december_final_version_2.txt",
+    ],
+)
+def test_a_title_is_no_row(title):
+    assert read(f"{title}\n{grid(FIRST)}\n{title}\n{FIRST}") == [FIRST, FIRST]
 
 
 def test_sizes_may_be_mixed_without_headings():
