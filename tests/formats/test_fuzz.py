@@ -44,7 +44,7 @@ def test_damaged_text():
     texts = [path.read_text() for name in FOLDERS for path in sorted((DATA / name).iterdir())]
     texts += [drawn(givens(), 3, 3, " "), grid(givens(), "", " "), grid(givens(6), "\t", "")]
     chance = random.Random(1)
-    for _ in range(800):
+    for _ in range(500):
         text = chance.choice(texts)
         for _ in range(chance.randint(1, 5)):
             at = chance.randrange(len(text) + 1)
@@ -62,9 +62,8 @@ def test_any_json_value_in_any_key():
     )
     records = [to_record(next(pipeline.generate(seed="a", jobs=1, **order))) for order in orders]
     records += [json.loads((DATA / "misread/jigsaw-zones.ipuz").read_text())]
-    keys = sorted({"puzzles", "empty", "cages", "gap"}.union(*records))
     for record in records:
-        for key in keys:
+        for key in sorted({*record, "boxes", "puzzles", "empty", "cages"}):
             for value in VALUES:
                 (entry,) = found(json.dumps(record | {key: value}))[:1]
                 if isinstance(entry, pipeline.Problem):

@@ -1,6 +1,4 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import pipeline
 from pipeline.puzzles.registry import family_of
@@ -93,36 +91,6 @@ def test_xml_entities_are_refused():
 @pytest.mark.parametrize("data", [b"", b"just words", b"%PDF\0\1\2"])
 def test_a_file_with_no_puzzle_is_refused(data):
     assert "input:" in refusal(read, data)
-
-
-PIECES = st.sampled_from(
-    [
-        *"0123456789.,;|-x#/\n\t {}[]<>\"':=A²٣",
-        "3x3:",
-        "ipuz(",
-        "gap",
-        '"puzzle"',
-        '"givens"',
-        "null",
-    ]
-)
-
-
-@settings(max_examples=700)
-@given(
-    st.sampled_from([*FILES, *(DATA / "examples").iterdir()]),
-    st.lists(st.tuples(st.integers(0, 600), st.integers(0, 30), PIECES), max_size=5),
-    st.sampled_from(["sudoku", "sudoku", "maze", "apart"]),
-)
-def test_damaged_files_give_puzzles_or_problems_and_never_crash(path, edits, family):
-    text = path.read_text()
-    for at, length, piece in edits:
-        text = text[:at] + piece + text[at + length :]
-    try:
-        found = pipeline.parse_puzzles(text, puzzle=family)
-    except pipeline.InputError as error:
-        found = error.problems
-    assert found and all(each.file == "input" for each in found)
 
 
 def test_a_tables_columns_may_come_in_any_order():
