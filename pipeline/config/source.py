@@ -75,6 +75,7 @@ def _retyped(text: str, known_keys: Collection[str]) -> str:
         return f"{match[1]}{match[2]}: " if key_name(match[2]) in known_keys else match[0]
 
     text = re.sub("[\u00a0\u2007\u202f\u3000\u2028\u2029\x85]", " ", text).replace("\u200b", "")
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # as copied from a web page
     step = min(map(len, re.findall(r"(?m)^ +(?=\S)", text)), default=2)  # what a tab stands for
     text = re.sub(r"(?m)^[ \t]+", lambda match: match[0].expandtabs(step), text).replace("\t", " ")
     return re.sub(r"(?m)^( *(?:- +)?)([A-Za-z][\w -]{0,30}):(?=\S)", spaced, text)

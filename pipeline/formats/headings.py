@@ -45,9 +45,11 @@ klas klasa třída 번호 학번 학년 반 성별 番号 学号"""
 TITLE = """class classes list lists roster register year grade form group room period section term
 teacher school primary elementary academy homeroom names klasse klassenliste schuljahr schule
 grundschule classe liste école clase curso grupo lista turma elenco groep klas klasa třída"""
-TOTAL = """total totals grandtotal subtotal sum count average mean median classaverage boys girls
+TOTAL = """pointspossible
+total totals grandtotal subtotal sum count average mean median classaverage boys girls
 males females summe gesamt insgesamt anzahl durchschnitt moyenne effectif promedio média totale
 totaal totalt summa razem suma celkem итого всего 합계 총계 소계 총원 평균 계 총 合計 合计 平均"""
+NAMES_TOO = "ad adi ime kid kind child meno aluna sum suma summa media mean count"
 FOOTER = "page seite printed generated exported created report date updated stand"
 
 
@@ -86,7 +88,13 @@ def columns_of(cells: list[str]) -> list[Column | None]:
     # Alone, these could be somebody's name, or the heading for sex in Korean.
     short = SHORT | ({folded("성"): Column.LAST} if folded("이름") in words else {})
     found = [kind or short.get(word) for kind, word in zip(kinds, words, strict=True)]
-    return found if sum(map(bool, found)) > 1 or found[:1] == [Column.FIRST] else kinds
+    if sum(map(bool, found)) > 1 or found[:1] == [Column.FIRST]:
+        return found
+    return [None if is_also_a_name(cell) else kind for kind, cell in zip(kinds, cells, strict=True)]
+
+
+def is_also_a_name(text: str) -> bool:
+    return folded(text[:MAX_HEADING]) in NAMES_TOO.split()
 
 
 def _column(word: str, cell: str) -> Column | None:
@@ -113,7 +121,8 @@ def is_title(text: str) -> bool:
     plural = [word for word in words if re.fullmatch(f"{_any_of(WHO)}s|children", word)]
     if text.endswith(":") or re.search(r"\d ?(?:학년|반|年|組|班)|명단|명렬|名簿", text):
         return True
-    is_qualified = re.search(r"[\d:]|['’]s?\s", text) or len(titles + plural) == len(words)
-    return bool(titles + plural) and bool(
-        is_qualified or len(titles + plural) > 1 or len(words) > 3
-    )
+    if words[-1:] in (["class"], ["school"], ["academy"]):
+        return True
+    known = titles + plural
+    is_phrase = len(known) >= min(2, len(words)) or (len(words) > 3 and known != words[-1:])
+    return bool(known) and bool(is_phrase or re.search(r"[\d:]|['’]s?\s", text))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipeline.decoding import decode_text, is_garbled
 from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.files import read_bytes
-from pipeline.formats.headings import Column, columns_of, folded, is_title, is_total
+from pipeline.formats.headings import Column, columns_of, folded, is_also_a_name, is_title, is_total
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
 from pipeline.formats.tables import Row, heading_row, split_rows, tidy_rows
 
@@ -16,6 +16,8 @@ MAX_MEGABYTES = 2
 MAX_NAME = 120
 MAX_SHOWN = 5
 HEAD_IT = "Head the names' column 'Name', and give every row one."
+SIDE_BY_SIDE = "There are two lists of names side by side."
+ONE_COLUMN = "Put all the pupils in one column headed 'Name', and remove the other."
 DOCUMENTS = {
     rb"%PDF": "a PDF",
     rb"\{\\rtf": "a rich text document",
@@ -23,7 +25,8 @@ DOCUMENTS = {
     rb"(?:\xef\xbb\xbf)?\s*<[?!a-zA-Z]": "a web page or XML",
 }
 CODE = re.compile(r"\S*[\d@]\S*|[\W\d]+")  # an ID, a class, a date, a mark or an address
-BULLET = re.compile(r"^(?:#?\d{1,4}[.):] ?|#\d{1,4} |[-*•·–] )(?=[^\W\d])")
+BULLET = re.compile(r"^(?:#?\d{1,4}[.):] ?|#?\d{1,4}번? |[-*•·–] )(?=[^\W\d])")
+ADDRESS = re.compile(r" [<(]?\S+@\S+$")
 SEXES = {"m", "f", "w", "x", "male", "female", "boy", "girl", "남", "여", "男", "女"}
 FAMILY_FIRST = re.compile(r"[\u3040-\u9fff\uac00-\ud7a3]+")
 HANGUL = re.compile(r"[\uac00-\ud7a3]+")
@@ -45,7 +48,7 @@ def read_class_list(path: Path, language: str = "") -> ClassList:
     """`language` helps to tell an old encoding."""
     rows, origin, notes = _rows_of(path, language)
     at = heading_row(rows)
-    table = _unheaded(rows, path) if at is None else _headed(rows, at)
+    table = _unheaded(rows, path) if at is None else _headed(rows, at, path)
     lines: dict[str, list[int]] = defaultdict(list)
     names = [_name_in(row, table, path) for row in table.rows]
     if not names:
@@ -84,19 +87,26 @@ def _rows_of(path: Path, language: str) -> tuple[list[Row], str, list[str]]:
     return sheets.get(chosen, []), f"on sheet {quoted(chosen)}", [note] * (len(sheets) > 1)
 
 
-def _headed(rows: list[Row], at: int) -> _Table:
+def _headed(rows: list[Row], at: int, path: Path) -> _Table:
     heading = rows[at]
     body = [row for row in rows[at + 1 :] if row.text != heading.text]  # as on a second page
     above = {row.text for row in rows[:at]}
     columns = _name_columns(columns_of(heading.cells), body)
+    if _has_twin(heading, columns[0], body):
+        raise refuse(SIDE_BY_SIDE, ONE_COLUMN, path, heading.line)
     numbering = {n for n, cell in enumerate(heading.cells) if _counts_rows(body, n, cell)}
     pupils, left_out = [], rows[:at]
     for row in body:
-        if row.text in above or _is_remark(row, columns, len(heading.cells) > 1):
+        if row.text in above or _is_remark(row, columns, len(heading.cells) > 1, row is body[-1]):
             left_out.append(row)
         elif any(cell for n, cell in enumerate(row.cells) if n not in numbering - {*columns}):
             pupils.append(row)  # else it is a spare line of a numbered form
     return _Table(pupils, left_out, columns, heading.cells)
+
+
+def _has_twin(heading: Row, column: int, rows: list[Row]) -> bool:
+    twins = (n for n, cell in enumerate(heading.cells) if cell == heading.cells[column])
+    return any(_values(rows, n) not in ([], _values(rows, column)) for n in twins)
 
 
 def _name_columns(kinds: list[Column | None], rows: list[Row]) -> list[int]:
@@ -143,11 +153,13 @@ def _cell(row: Row, column: int) -> str:
     return row.cells[column] if column < len(row.cells) else ""
 
 
-def _is_remark(row: Row, columns: list[int], is_table: bool) -> bool:
+def _is_remark(row: Row, columns: list[int], is_table: bool, is_last: bool) -> bool:
     """A total, a footer, or the title of a group."""
     filled = list(filter(None, row.cells))
     parts = [part for column in columns if (part := _cell(row, column))]
     if len(parts) > 1 and not any(CODE.fullmatch(part) for part in parts):
+        return False
+    if parts and is_also_a_name(parts[0]) and not (is_last and len(filled) > 1):
         return False
     if is_total(filled[0]) and not CODE.fullmatch(filled[0]):
         return not parts or parts[0] == filled[0] or bool(CODE.fullmatch(parts[0]))
@@ -157,8 +169,10 @@ def _is_remark(row: Row, columns: list[int], is_table: bool) -> bool:
 
 def _unheaded(rows: list[Row], path: Path) -> _Table:
     """The columns that hold words are the name."""
+    if rows and len(rows[0].cells) > 1 and all(map(is_total, rows[0].cells)):  # Boys, Girls
+        raise refuse(SIDE_BY_SIDE, ONE_COLUMN, path, rows[0].line)
     everything = list(range(max((len(row.cells) for row in rows), default=0)))
-    remarks = {row.line for row in rows if _is_remark(row, everything, is_table=False)}
+    remarks = {row.line for row in rows if _is_remark(row, everything, False, row is rows[-1])}
     pupils = [row for row in rows if row.line not in remarks]
     if len(pupils) > 1 and _stands_above(pupils[0], pupils[1:]):
         remarks.add(pupils.pop(0).line)
@@ -194,6 +208,7 @@ def _name_in(row: Row, table: _Table, path: Path) -> str:
         parts.reverse()
     is_joined = table.headings and all(map(HANGUL.fullmatch, parts))
     name = BULLET.sub("", ("" if is_joined else " ").join(parts))
+    name = ADDRESS.sub("", name)
     if is_garbled(name) or re.search(r"\?\?|\w\?\w", name):
         cause = f"The name {quoted(name)} lost letters when the file was saved."
         raise refuse(

@@ -37,6 +37,7 @@ def problems(text):
         "size:\u00a09\nlevel: very_easy\ncount: 10\nlayout: 4".encode(),
         PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        f"```yaml\n{PLAIN}```\n".encode(),
         b"{size:9, level:very easy, count:10, layout:4}",
         (PLAIN + "page:\n  size: A4\n\tmargin: 12mm").encode(),
     ],
