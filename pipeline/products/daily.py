@@ -101,6 +101,11 @@ def build_daily(
     if len(wanted) > sum(day >= first for day in entered):
         end = max(feed.issues)
         notes.append(f"Issues made before are as they were. Edits to the config apply after {end}.")
+    notes += [
+        f"Warning: The issue of {day} has no previous solution, since the rebuilt ledger lacks it."
+        for day in wanted
+        if feed.issues[day].record.get("after_gap")
+    ]
     return DailyRun(folders, feed.next_after(last), [*config.notes, *notes])
 
 

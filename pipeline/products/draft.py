@@ -70,7 +70,7 @@ def make_draft(
         book = draw_book(pagination)
     notes = [
         *pagination.notes,
-        *_ledger_notes(config, shelf, selection),
+        *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),
     ]
     return Draft(config, selection, pagination, book, notes, shelf)
@@ -132,7 +132,7 @@ def check_fit(config: Config, style: Style, printer: Printer | None) -> None:
             check_length(printer, ceil(pages), at_least=True)
 
 
-def _ledger_notes(config: Config, shelf: Shelf, selection: Selection) -> list[str]:
+def ledger_notes(config: Config, shelf: Shelf, selection: Selection) -> list[str]:
     if selection.is_published or config.reprint_of:
         source = source_edition(config, shelf.ledger)
         notes = borrowed_name_notes(config, shelf) + withdrawn_notes(shelf, source)

@@ -111,7 +111,10 @@ def _holds(path: Path, data: bytes) -> bool:
 def _mend(config: Config, shelf: Shelf, folder: Path) -> str:
     apart = "If they are another feed's, or were trials, choose another folder with --out."
     if shelf.ledger.of(config.edition):
-        return f"{apart} If they are this feed's, restore its latest {shelf.ledger.path.name}."
+        return (
+            f"{apart} If they are this feed's, restore its latest {shelf.ledger.path.name}, or if"
+            f" that is lost, run `{command('adopt', config.path, folder)}`."
+        )
     return f"{lost_ledger_advice(config, shelf, folder)} {apart}"
 
 
@@ -188,7 +191,8 @@ def recovered_lines(config: Config, feed: Feed, folder: Path) -> list[Line]:
             cause = f"{issue}, of {day}, does not follow No. {last[1].number}, of {last[0]}."
             raise refuse(cause, "Move away the folders that are not this feed's.", path)
         puzzle = prove(issue.board, ladder_of(record))._replace(id=issue.id)
-        gap = {"after_gap": True} if last and issue.number > last[1].number + 1 else {}
+        due = last[1].number + 1 if last else feed.schedule.first_number
+        gap = {"after_gap": True} if issue.number > due else {}
         lines.append(issue_line(config, day, issue.number, puzzle, **gap))
         feed.add(day, lines[-1])
     return lines

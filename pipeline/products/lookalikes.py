@@ -18,6 +18,9 @@ from pipeline.products.ledger_lookup import (
 )
 from pipeline.products.published import signature
 from pipeline.products.wording import numbers_text
+from pipeline.puzzles.records import DAMAGE
+
+KIND = ("puzzle", "size", "variant", "level", "dailies", "contents")
 
 
 def borrowed_name_notes(config: Config, shelf: Shelf) -> list[str]:
@@ -42,9 +45,9 @@ def lookalike_notes(
     numbers = numbers_by_key() if suspects else {}
     notes: dict[object, str] = {}
     for origin in sorted(suspects, key=lambda each: folded(each.config) != folded(config.name)):
-        with suppress(InputError):  # another book's ledger may be damaged
+        with suppress(InputError, *DAMAGE):  # another book's ledger may be damaged
             ledger = shelf.open(origin)
-            book = (origin.ledger, first_editions(ledger)[origin.edition])
+            book = (origin.seed, first_editions(ledger)[origin.edition])  # a ledger may have copies
             if book not in notes and (note := _warning(config, origin, ledger, numbers)):
                 notes[book] = note
     return list(notes.values()) or list(_next_volume_notes(config, shelf, suspects))[-1:]
@@ -54,11 +57,22 @@ def _resembles(config: Config, origin: Origin) -> bool:
     settings, beside = config.settings, is_beside(origin, config)
     same_seed = settings.seed in ("", origin.seed)
     same_title = origin.title == settings.title and origin.subtitle in (None, settings.subtitle)
-    if folded(origin.config) == folded(config.name) or origin.edition == config.edition:
+    if _has_its_name(config, origin):
         return beside or origin.seed == config.seed or (same_title and bool(origin.title))
     if same_title and origin.title:
         return same_seed
     return beside and origin.seed == config.seed and (same_title or not origin.config_file)
+
+
+def _has_its_name(config: Config, origin: Origin) -> bool:
+    return folded(origin.config) == folded(config.name) or origin.edition == config.edition
+
+
+def _has_its_kinds(config: Config, origin: Origin, ledger: Ledger) -> bool:
+    """An easy book and a hard one may well have one title and one seed."""
+    theirs = ledger.of(origin.edition, EDITION)[0].record["sections"]
+    ours = map(signature, config.sections)
+    return any(all(a.get(key) == b.get(key) for key in KIND) for a in ours for b in theirs)
 
 
 def _warning(config: Config, origin: Origin, ledger: Ledger, numbers: dict[int, int]) -> str:
@@ -81,7 +95,7 @@ def _warning(config: Config, origin: Origin, ledger: Ledger, numbers: dict[int, 
             if origin.ledger != ledger_path(config)
             else ""  # an annual, which collects the same issues on purpose
         )
-    if not alike:
+    if not alike or not (_has_its_name(config, origin) or _has_its_kinds(config, origin, ledger)):
         return ""
     meant = config.settings.seed not in ("", origin.seed)  # as the manual asks of a new book
     return (

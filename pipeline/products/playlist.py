@@ -14,9 +14,11 @@ from pipeline.ledger.store import WITHDRAWN
 from pipeline.products.class_pack import class_list, deal
 from pipeline.products.daily import read_issue
 from pipeline.products.design import style_for
-from pipeline.products.ledger_lookup import open_feed, open_ledger
+from pipeline.products.draft import ledger_notes
+from pipeline.products.ledger_lookup import open_feed, open_ledger, open_shelf
 from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of
+from pipeline.products.published import source_edition
 from pipeline.products.selection import select
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Puzzle
@@ -60,7 +62,8 @@ def make_playlist(
         by_id = {each.puzzle.id: each for sheet in handouts for each in sheet.listings}
         entries = [PlayerPuzzle(each.puzzle, each.symbols) for each in by_id.values()]
     else:
-        entries = _book(config, workers, progress)
+        entries, warnings = _book(config, workers, progress)
+        notes += warnings
     return Playlist(settings.title, settings.language, entries, notes)
 
 
@@ -77,8 +80,11 @@ def _archive(config: Config, now: dt.datetime | None) -> list[PlayerPuzzle]:
     ]
 
 
-def _book(config: Config, workers: Workers, progress: Progress) -> list[PlayerPuzzle]:
-    style, ledger, entries = style_for(config), open_ledger(config), []
+def _book(
+    config: Config, workers: Workers, progress: Progress
+) -> tuple[list[PlayerPuzzle], list[str]]:
+    style, shelf, entries = style_for(config), open_shelf(config), []
+    ledger = shelf.ledger
     selection = select(config, ledger, workers, progress)
     for section, listings in zip(config.sections, selection.sections, strict=True):
         group = heading(chapter_of(config, section, listings), style)
@@ -86,7 +92,8 @@ def _book(config: Config, workers: Workers, progress: Progress) -> list[PlayerPu
             PlayerPuzzle(each.puzzle, each.symbols, each.number, group) for each in listings
         ]
     # Copies that were printed before a replacement still point at the old puzzle.
-    return entries + [
+    entries += [
         PlayerPuzzle(ledger.puzzle(line), line.record.get("symbols", "digits"))
-        for line in ledger.of(config.edition, WITHDRAWN)
+        for line in ledger.of(source_edition(config, ledger), WITHDRAWN)
     ]
+    return entries, ledger_notes(config, shelf, selection)

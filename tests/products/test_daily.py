@@ -246,6 +246,7 @@ def test_a_lost_ledger_is_rebuilt_from_the_issues_even_with_gaps(cli):
     new = after.pop("2027-01-19")
     assert after == made and new["number"] == 6
     assert new["previous"]["puzzle"]["id"] == made["2027-01-18"]["puzzle"]["id"]
+    assert "no previous solution" in daily(12, None, EDITED).notes[-1]
     assert "already has" in refusal(pipeline.adopt, "feed.yaml", "output/feed")
 
 
@@ -272,6 +273,18 @@ def test_feeds_on_other_days_may_share_a_folder_with_a_warning():
     other = write("other.yaml", EDITED.replace("monday", "friday").replace("tuesday", "sunday"))
     notes = pipeline.build_daily(other, "output/feed", date=day(8)).notes
     assert "has other issues (1)" in notes[0] and len(issues()) == 2
+
+
+def test_an_outdated_ledger_catches_up_from_the_issues(cli):
+    daily(4, None, SMALL)
+    old = Path("feed.ledger.jsonl").read_text()
+    daily(5, None, SMALL)
+    new = Path("feed.ledger.jsonl").read_text()
+    write("feed.ledger.jsonl", old)
+    advice = refusal(daily, 11, None, EDITED)
+    write("feed.yaml", SMALL)
+    obey(cli, advice)
+    assert Path("feed.ledger.jsonl").read_text() == new
 
 
 def test_a_new_edition_does_not_restart_a_feed():

@@ -69,6 +69,7 @@ def test_a_renamed_and_retitled_volume_is_warned():
     publish("one", VOLUME).folder.rename("elsewhere")
     Path("one.yaml").unlink()
     assert "reprint_of: one" in warnings(build("final", SECOND))
+    assert "reprint_of: one" in warnings(pipeline.build_site("final.yaml"))
 
 
 def test_the_next_volume_and_a_changed_draft_are_not_warned():
@@ -84,6 +85,7 @@ def test_the_same_seed_matters_only_with_the_same_puzzles():
     publish("one", ALONE)
     other = ALONE.replace("One", "Other")
     assert not warnings(build("other", other.replace("size: 6", "size: 4")))
+    assert not warnings(build("small", ALONE.replace("size: 6", "size: 4")))
     assert "same seed, and 3 of these 5" in warnings(build("other", other.replace("3", "5")))
 
 
