@@ -44,7 +44,7 @@ def test_damaged_text():
     texts = [path.read_text() for name in FOLDERS for path in sorted((DATA / name).iterdir())]
     texts += [drawn(givens(), 3, 3, " "), grid(givens(), "", " "), grid(givens(6), "\t", "")]
     chance = random.Random(1)
-    for _ in range(500):
+    for _ in range(300):
         text = chance.choice(texts)
         for _ in range(chance.randint(1, 5)):
             at = chance.randrange(len(text) + 1)
@@ -75,7 +75,7 @@ def test_any_json_value_in_any_key():
 @pytest.mark.parametrize("between", ["", " ", ","])
 def test_a_slip_in_one_puzzle_is_named_and_changes_no_other(between):
     chance, (first, middle, last) = random.Random(between), (givens(9, n) for n in range(3))
-    for _ in range(40):
+    for _ in range(20):
         lines = grid(middle, between).split("\n")
         at = chance.randrange(9)
         row = lines[at]

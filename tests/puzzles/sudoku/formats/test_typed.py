@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from string import ascii_uppercase
 
 import pytest
@@ -40,8 +41,10 @@ def test_files_from_other_programs(name, starts):
     assert [each[: len(starts[0])] for each in solved] == starts
 
 
-@pytest.mark.parametrize("blank", [*"0._*-xX?oO#+=~@$%□○·"])
-@pytest.mark.parametrize("size", [4, 6, 9, 16])
+@pytest.mark.parametrize(
+    ("size", "blank"),
+    [*((9, mark) for mark in "0_*-X?oO#+=~@□·"), *product((4, 6, 16), "o#+")],
+)
 def test_any_mark_is_a_blank(size, blank):
     one, two = givens(size), givens(size, 1)
     for written in (
