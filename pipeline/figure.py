@@ -1,6 +1,6 @@
 """Figures and pages as data, for any device. Lengths are points from the top-left corner."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 MM = 72 / 25.4
@@ -17,6 +17,7 @@ TINT = 0.86
 Role = Literal["regular", "bold", "italic", "bold-italic", "heading", "given", "answer"]
 Anchor = Literal["start", "middle", "end"]
 Point = tuple[float, float]
+Placer = Callable[[float, float], Point]
 Segment = tuple[str, tuple[float, ...]]  # M, L, C or Z, as in SVG
 Outline = tuple[Segment, ...]
 
@@ -68,7 +69,7 @@ class Text(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Marks centred on x, x + pitch and so on. `unseen` ones give drawn symbols their text."""
+    """Marks centred on x, x + pitch and so on."""
 
     x: float
     y: float
@@ -76,7 +77,6 @@ class Row(NamedTuple):
     marks: Sequence[str]
     size: float
     role: Role = "regular"
-    unseen: bool = False
     ink: Ink = BLACK
 
 
@@ -88,7 +88,8 @@ class Picture(NamedTuple):
 class Group(NamedTuple):
     """Items scaled, turned clockwise by degrees, then moved by x and y.
 
-    A `shared` group recurs, so a device may store it once.
+    A `shared` group recurs, so a device may store it once. One with a `label` can be drawn again
+    from that label, so a recording leaves its items out.
     """
 
     x: float
@@ -97,6 +98,7 @@ class Group(NamedTuple):
     shared: bool = False
     scale: float = 1
     turn: float = 0
+    label: tuple[str | float, ...] = ()
 
 
 Item = Shape | Text | Row | Picture | Group
@@ -137,6 +139,22 @@ def flatten(items: Iterable[Item]) -> Iterator[Item]:
             yield from flatten(item.items)
         else:
             yield item
+
+
+def placed(
+    items: Iterable[Item], shift: complex = 0, factor: complex = 1
+) -> Iterator[tuple[Item, Placer]]:
+    """Every item and group, with the function that takes its coordinates to the figure's."""
+
+    def place(x: float, y: float) -> Point:
+        point = shift + factor * complex(x, y)
+        return point.real, point.imag
+
+    for item in items:
+        yield item, place
+        if isinstance(item, Group):
+            turned = factor * item.scale * 1j ** (item.turn / 90)
+            yield from placed(item.items, complex(*place(item.x, item.y)), turned)
 
 
 def polyline(*points: Point) -> Outline:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.book.captions import Captions
+from pipeline.book.labels import labelled_code
 from pipeline.book.qr import QUIET, qr_code
 from pipeline.book.style import Style
 from pipeline.figure import (
@@ -110,7 +111,7 @@ def draw_card(plan: CardPlan, grid: Figure, captions: Captions, style: Style) ->
     top = plan.head + plan.figure_height + CLEAR
     code = reference = None
     if captions.address:
-        symbol = qr_code(captions.address)
+        symbol = labelled_code(captions.address)
         code = Box(
             plan.width - symbol.width, top + max(0, QUIET - CLEAR), symbol.width, symbol.height
         )

@@ -2,6 +2,7 @@
 
 from pipeline.book.captions import Captions
 from pipeline.book.card import draw_card
+from pipeline.book.labels import labelled_grid
 from pipeline.book.model import Book, DrawnPage, Placement, Pointer
 from pipeline.book.pages import Slot
 from pipeline.book.pagination import Pagination
@@ -9,7 +10,6 @@ from pipeline.book.parts.contents import page_column
 from pipeline.book.parts.puzzles import book_captions
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure, Group, Item, Link, Page
-from pipeline.puzzles.registry import family_of
 
 
 def draw_book(pagination: Pagination) -> Book:
@@ -59,9 +59,7 @@ def place_card(
     puzzle, plan = slot.listing.puzzle, slot.plan
     board = puzzle.board
     options = style.drawing_with(slot.listing.symbols)
-    grid = family_of(board).drawing.draw(
-        board, plan.width, options, puzzle.solution if solved else None
-    )
+    grid = labelled_grid(puzzle, plan.width, options, solved=solved)
     card = draw_card(plan._replace(figure_height=grid.height), grid, captions, style)
     x, y = body.x + slot.at[0], body.y + slot.at[1]
     box = Box(x, y + plan.head, plan.width, plan.width * board.rows / board.columns)

@@ -3,6 +3,7 @@
 from pipeline.book.captions import Captions
 from pipeline.book.card import CardPlan, draw_card, plan_card
 from pipeline.book.grids import INSET, CardSpec, card_spec
+from pipeline.book.labels import labelled_grid
 from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
 from pipeline.figure import MM, Figure, length_text
@@ -43,9 +44,8 @@ def single(
     solved: bool,
     margin: float = INSET,
 ) -> Figure:
-    board, solution = puzzle.board, puzzle.solution if solved else None
-    spec = card_spec(board, captions, solved=solved)
+    spec = card_spec(puzzle.board, captions, solved=solved)
     plan = plan_single(spec, width, style, solved=solved, margin=margin)
-    grid = family_of(board).drawing.draw(board, plan.width, style.drawing, solution)
+    grid = labelled_grid(puzzle, plan.width, style.drawing, solved=solved)
     card = draw_card(plan, grid, captions, style).figure
     return Figure(width, card.height + 2 * margin, (card.at(margin, margin),))

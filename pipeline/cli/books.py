@@ -103,7 +103,7 @@ def handoff(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs
 @app.command()
 def verify(
     folder: Annotated[
-        Path, typer.Argument(help="A folder that book or handoff wrote.", metavar="DIR")
+        Path, typer.Argument(help="A folder that book, handoff or daily wrote.", metavar="DIR")
     ],
     format: Annotated[str, typer.Option(help="text, or jsonl for one record a fault.")] = "text",
     jobs: shared.Jobs = None,
@@ -114,6 +114,7 @@ def verify(
     as_records = pick(format, ("text", "jsonl"), "a format") == "jsonl"
     with progress_bar() as progress:
         result = pipeline.verify(folder, jobs=jobs, progress=progress)
+    say(*(f"Note: {note}" for note in result.notes))
     for fault in result.faults:
         print(json.dumps(fault._asdict()) if as_records else fault)
     (say if as_records else print)(result.summary)

@@ -12,12 +12,12 @@ from pipeline.products.class_pack import build_pack
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, make_draft
 from pipeline.products.earlier_builds import find_witness
-from pipeline.products.manifest import listing_record, make_manifest
+from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, output_folder, write_build
 from pipeline.products.published import source_edition
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
-from pipeline.render.pdf import Press, to_pdf
+from pipeline.render.pdf import Document
 
 
 def build_book(
@@ -43,14 +43,14 @@ def build_book(
         printer = printer_for(config) if config.settings.print else None
         draft = make_draft(config, printer, workers, progress)
     progress("Writing the PDF", 0, 1)
-    files = {"book.pdf": to_pdf(draft.book.pages, draft.style.fonts, info)}
+    documents = {"book.pdf": Document(draft.book.pages, info)}
     if booklet:
         sheets, scale = impose(draft.book.pages, full_size=draft.style.large)
-        files["booklet.pdf"] = to_pdf(sheets, draft.style.fonts, info)
+        documents["booklet.pdf"] = Document(sheets, info)
         reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
         draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
     notes = [*config.notes, *draft.notes]
-    return write_draft(draft, folder, files, draft_manifest(draft, files), notes)
+    return write_draft(draft, folder, *draft_files(draft, documents), notes)
 
 
 def write_draft(
@@ -63,16 +63,16 @@ def write_draft(
     return write_build(folder, files, record, notes)
 
 
-def draft_manifest(draft: Draft, files: dict[str, bytes], press: Press | None = None) -> Record:
-    book = draft.book
+def draft_files(draft: Draft, documents: dict[str, Document]) -> tuple[dict[str, bytes], Record]:
+    book, press = draft.book, next(iter(documents.values())).press
     sections = (index for index, own in enumerate(draft.selection.sections) for _ in own)
     rows = zip(draft.selection.listings, book.puzzles, book.solutions, sections, strict=True)
     records = [
         listing_record(each, placement, solution, press, section=index)
         for each, placement, solution, index in rows
     ]
-    manifest = make_manifest(draft.config, draft.style, book, records, files, press)
+    files, manifest = make_files(draft.config, draft.style, book, records, documents)
     ledger = draft.shelf.ledger
     if withdrawn := ledger.of(source_edition(draft.config, ledger), WITHDRAWN):
         manifest["withdrawn"] = {line.id: line.number for line in withdrawn}
-    return manifest | {"solution_label": draft.pagination.frame.solution_label}
+    return files, manifest | {"solution_label": draft.pagination.frame.solution_label}

@@ -16,12 +16,12 @@ from pipeline.products.advice import advising
 from pipeline.products.class_fit import PackTrial, check_count, slots_on_a_sheet
 from pipeline.products.design import info_for, page_setup, style_for
 from pipeline.products.ledger_lookup import open_ledger
-from pipeline.products.manifest import listing_record, make_manifest
+from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, write_build
 from pipeline.products.selection import Selection, numbered
 from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress
-from pipeline.render.pdf import to_pdf
+from pipeline.render.pdf import Document
 
 KEY = "key.pdf"
 LIST_FILE = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
@@ -41,10 +41,7 @@ def build_pack(
         book = lay_out_sheets(handouts, setup, per_page, config.settings.rules, style)
         key = lay_out_key(handouts, setup, first.solutions_per_page, style, shared=shared)
     info = info_for(config)
-    files = {
-        "book.pdf": to_pdf(book.pages, style.fonts, info),
-        KEY: to_pdf(key.pages, style.fonts, info),
-    }
+    documents = {"book.pdf": Document(book.pages, info), KEY: Document(key.pages, info)}
     owners = (
         (number, each, listing)
         for number, each in enumerate(handouts, 1)
@@ -62,7 +59,7 @@ def build_pack(
             owners, book.puzzles, cycle(key.solutions)
         )
     ]
-    manifest = make_manifest(config, style, book, records, files)
+    files, manifest = make_files(config, style, book, records, documents)
     manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
     return write_build(folder, files, manifest, [*config.notes, *notes])
 

@@ -14,6 +14,7 @@ from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.figure import INCH, Page
 from pipeline.files import Folder, to_json
+from pipeline.formats import manifest
 from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.origins import Shelf
 from pipeline.products.advice import advising
@@ -28,6 +29,7 @@ from pipeline.products.issue_folders import (
     strangers,
 )
 from pipeline.products.ledger_lookup import changing, open_feed
+from pipeline.products.manifest import proof_record
 from pipeline.products.output import output_folder
 from pipeline.products.remedies import column_remedies
 from pipeline.products.seeds import seed_notes
@@ -35,7 +37,7 @@ from pipeline.products.series import repeat_notes
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest, Record
 from pipeline.puzzles.records import to_record
-from pipeline.render.pdf import Info, Press, to_pdf
+from pipeline.render.pdf import Document, Info, Press
 from pipeline.render.raster import to_png
 from pipeline.render.svg import to_svg
 from pipeline.storage import write_package
@@ -202,13 +204,16 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
         settings.language,
         dt.datetime.combine(issue.date, dt.time(), dt.UTC),
     )
-    files = {}
+    files, documents = {}, {}
     for name, figure in lay_out_issue(column, issue, previous, style).items():
-        files[f"{name}.pdf"] = pdf = to_pdf([Page(figure)], style.fonts, info, Press(CONDITION))
+        documents[f"{name}.pdf"] = document = Document([Page(figure)], info, Press(CONDITION))
+        files[f"{name}.pdf"] = pdf = document.to_pdf(style.fonts)
         files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
         files[f"{name}.png"] = to_png(pdf, round(column.width / INCH * DPI), DPI)
     record: Record = _record(issue) | {"previous": previous and _record(previous)}
     del record["puzzle"]["solution"]
+    proof = {"format": manifest.FORMAT, **proof_record(style, documents, files), "puzzles": []}
+    files[manifest.NAME] = manifest.encode_manifest(proof)
     files["issue.json"] = (to_json({"format": FORMAT, **record}, indent=2) + "\n").encode()
     write_package(folder, files, partial(_check_still_free, folder, pair))
     return folder

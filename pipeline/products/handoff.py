@@ -15,7 +15,7 @@ from pipeline.figure import INCH, MM, Page, length_text
 from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.printers import Printer
-from pipeline.products.book import draft_manifest, write_draft
+from pipeline.products.book import draft_files, write_draft
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, cover_for, make_draft, with_advice
 from pipeline.products.output import Build, output_folder
@@ -23,7 +23,7 @@ from pipeline.products.seeds import seed_notes
 from pipeline.products.series import rivals
 from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress, quietly
-from pipeline.render.pdf import Press, to_pdf
+from pipeline.render.pdf import Document, Press
 from pipeline.render.raster import contact_sheet
 from pipeline.storage import write_files
 from pipeline.verification import Report, verify
@@ -59,22 +59,21 @@ def build_handoff(
     )
     with Workers(jobs) as workers:
         draft = make_draft(config, printer, workers, progress, with_cover=True)
-    pages, fonts = draft.book.pages, draft.style.fonts
+    pages = draft.book.pages
     cover = make_cover(draft, printer, len(pages))
     press = interior_press(printer)
     progress("Writing the PDFs", 0, 1)
-    files = {
-        "interior.pdf": to_pdf(pages, fonts, info, press),
-        "cover.pdf": to_pdf(
-            [Page(cover.figure)],
-            fonts,
-            info,
-            press._replace(bleed=printer.bleed, bleed_inside=True),
-        ),
+    ticket = lay_out_ticket(
+        config.settings.title, _ticket_facts(draft, cover, printer), draft.style
+    )
+    cover_press = press._replace(bleed=printer.bleed, bleed_inside=True)
+    documents = {
+        "interior.pdf": Document(pages, info, press),
+        "cover.pdf": Document([Page(cover.figure)], info, cover_press),
+        "job-ticket.pdf": Document([ticket], info._replace(title="Job ticket")),
     }
-    record = draft_manifest(draft, files, press) | {
-        "cover": {"pdf": "cover.pdf", "spine": round(cover.spine, 3)}
-    }
+    files, record = draft_files(draft, documents)
+    record["cover"] = {"pdf": "cover.pdf", "spine": round(cover.spine, 3)}
     files[manifest.NAME] = manifest.encode_manifest(record)
     report = _verified(files, jobs, progress)
     notes = draft.notes + cover.notes + ([] if draft.selection.is_published else seed_notes(config))
@@ -85,10 +84,6 @@ def build_handoff(
     notes += [each.note for each in others]
     repeats = any(each.may_be_handed_off for each in others)
     progress("Packing", 0, 1)
-    ticket = lay_out_ticket(
-        config.settings.title, _ticket_facts(draft, cover, printer), draft.style
-    )
-    files["job-ticket.pdf"] = to_pdf([ticket], fonts, info._replace(title="Job ticket"))
     files["preflight.txt"] = _preflight(config.settings.title, report, notes, repeats=repeats)
     files["contact-sheet.png"] = contact_sheet(
         files["interior.pdf"], len(pages), files["cover.pdf"]

@@ -15,7 +15,8 @@ from pipeline.products.design import print_job
 from pipeline.products.published import signature
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import stored_record
-from pipeline.render.pdf import Press
+from pipeline.render import recording
+from pipeline.render.pdf import Document, Press
 
 
 def config_digest(config: Config) -> str:
@@ -71,34 +72,26 @@ def listing_record(
     return record | ({"note": listing.note} if listing.note else {})
 
 
-def make_manifest(
+def make_files(
     config: Config,
     style: Style,
     book: Book,
     puzzles: Sequence[Record],
-    files: Mapping[str, bytes],
-    press: Press | None = None,
-) -> Record:
-    """The first of the files is the one that `pages` and `page` speak of."""
-    return {
+    documents: Mapping[str, Document],
+) -> tuple[dict[str, bytes], Record]:
+    """The PDFs, and their manifest. The first is the one that `pages` and `page` speak of."""
+    files = {name: document.to_pdf(style.fonts) for name, document in documents.items()}
+    press = next(iter(documents.values())).press
+    return files, {
         "format": FORMAT,
         "title": config.settings.title,
         "pages": len(book.pages),
         "edition": config.edition,
-        "language": style.words.language,
         "config_digest": config_digest(config),
         "choice_digest": choice_digest(config),
         "pdf": next(iter(files)),
-        "files": {name: sha256(data) for name, data in files.items()},
         "trim": [round(side, 3) for side in book.trim],
         "margins": {name: round(width, 3) for name, width in book.margins._asdict().items()},
-        "look": style.drawing._asdict(),
-        "shown": {
-            "level": style.captions.level,
-            "id": style.captions.id,
-            "minutes": style.captions.minutes,
-        },
-        "player": style.captions.player,
         "print": print_job(config)._asdict() if config.settings.print or press else None,
         "press": press and press._asdict(),
         "contents": [
@@ -111,5 +104,24 @@ def make_manifest(
             for number, page in enumerate(book.drawn, 1)
             if page.folio
         },
+        **proof_record(style, documents, files),
         "puzzles": list(puzzles),
+    }
+
+
+def proof_record(
+    style: Style, documents: Mapping[str, Document], files: Mapping[str, bytes]
+) -> Record:
+    """What `verify` needs to draw every page again."""
+    return {
+        "files": {name: sha256(data) for name, data in files.items()},
+        "language": style.words.language,
+        "look": style.drawing._asdict(),
+        "shown": {
+            "level": style.captions.level,
+            "id": style.captions.id,
+            "minutes": style.captions.minutes,
+        },
+        "player": style.captions.player,
+        "recording": recording.record(documents, style.fonts),
     }

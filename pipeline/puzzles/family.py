@@ -197,6 +197,9 @@ class Scan(Protocol):
     def ink(self, box: Box) -> float:
         """How much of the box is dark, from 0 to 1."""
 
+    def likest(self, box: Box, figures: Sequence[Figure]) -> int:
+        """Which of these figures, each of the box's size, the box looks most like."""
+
 
 class Drawing(ABC):
     @abstractmethod

@@ -14,6 +14,7 @@ from pipeline.render.ink import peak_ink, picture_within
 
 MAX_MEGABYTES = 100
 MAX_DPI = 600
+RECORDED_DPI = 72
 REMOVAL = 0.6  # of the black that is taken out of the other inks, to keep their total low
 # JPEG's errors add ink, so a reduced picture aims under the limit: by how much, at what quality.
 ALLOWANCES = ((0.04, 98), (0.04, 100), (0.15, 100))
@@ -63,6 +64,15 @@ def _encoded(image: Image.Image, quality: int) -> bytes:
 
 def _peak_of(jpeg: bytes) -> float:
     return peak_ink(Image.open(io.BytesIO(jpeg)))
+
+
+def reduced(picture: Picture) -> bytes:
+    """Good enough to tell the picture by, and small enough for a manifest."""
+    with Image.open(io.BytesIO(picture.jpeg)) as image:
+        across, down = (max(1, round(side / INCH * RECORDED_DPI)) for side in picture.box[2:])
+        output = io.BytesIO()
+        image.resize((across, down), Image.Resampling.BOX).save(output, "JPEG", quality=80)
+    return min(output.getvalue(), picture.jpeg, key=len)
 
 
 def _in_cmyk(image: Image.Image) -> Image.Image:

@@ -133,8 +133,7 @@ class Painter:
                 parts.append(f"{pen - index * pitch - left:.1f}<{code}>")
                 pen = index * pitch + right
         if parts:
-            shown = f"{''.join(parts)}]TJ"
-            self.emit(f"{colour(row.ink)} BT {f'3 Tr {shown} 0 Tr' if row.unseen else shown} ET")
+            self.emit(f"{colour(row.ink)} BT {''.join(parts)}]TJ ET")
 
     def _group(self, group: Group) -> None:
         across = group.scale * cos(radians(group.turn))

@@ -47,6 +47,15 @@ class Press(NamedTuple):
         return MARK_LENGTH + 2 * MARK_CLEARANCE if self.crop_marks else 0
 
 
+class Document(NamedTuple):
+    pages: Sequence[Page]
+    info: Info
+    press: Press | None = None
+
+    def to_pdf(self, fonts: Fonts) -> bytes:
+        return to_pdf(self.pages, fonts, self.info, self.press)
+
+
 def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None = None) -> bytes:
     with RENDER_LOCK:
         output = io.BytesIO()
@@ -77,15 +86,23 @@ def _screen_page(painter: Painter, page: Page, number: int) -> None:
             canvas.linkURL(target, area)
 
 
-def _press_page(painter: Painter, figure: Figure, press: Press, number: int) -> None:
-    canvas, (width, height, items) = painter.canvas, figure
-    left, right = press.bleeds(number)
+def on_media(figure: Figure, press: Press | None, number: int) -> Figure:
+    """The whole PDF page: the trim, and any bleed and marks around it."""
+    if not press:
+        return figure
+    (width, height, items), (left, right) = figure, press.bleeds(number)
     x, y = press.slug + left, press.slug + press.bleed
-    canvas.setPageSize((x + width + right + press.slug, height + 2 * y))
-    canvas.setTrimBox((x, y, x + width, y + height))
-    canvas.setBleedBox((press.slug, press.slug, x + width + right, y + height + press.bleed))
     marks = [_crop_marks(width, height, press.bleed)] if press.crop_marks else []
-    painter.paint([Group(x, -y - height, (*items, *marks))])
+    return Figure(x + width + right + press.slug, height + 2 * y, (Group(x, y, (*items, *marks)),))
+
+
+def _press_page(painter: Painter, figure: Figure, press: Press, number: int) -> None:
+    canvas, (width, height, items) = painter.canvas, on_media(figure, press, number)
+    slug, x, y = press.slug, press.slug + press.bleeds(number)[0], press.slug + press.bleed
+    canvas.setPageSize((width, height))
+    canvas.setTrimBox((x, y, x + figure.width, y + figure.height))
+    canvas.setBleedBox((slug, slug, width - slug, height - slug))
+    painter.paint([Group(0, -height, items)])
 
 
 def _crop_marks(width: float, height: float, bleed: float) -> Shape:

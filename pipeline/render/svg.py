@@ -57,7 +57,7 @@ class _Writer:
             elif isinstance(item, Text):
                 yield self._text(item)
             elif isinstance(item, Row):
-                for index, mark in enumerate(() if item.unseen else item.marks):
+                for index, mark in enumerate(item.marks):
                     if mark:
                         x = item.x + index * item.pitch
                         yield self._text(

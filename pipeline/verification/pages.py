@@ -1,136 +1,199 @@
-"""Checks a run of pages: their cards, their pixels, their margins and their page numbers."""
+"""Checks a run of pages: their cards, their words, their margins and all their ink."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import reduce
 from pathlib import Path
-from typing import NamedTuple
+from statistics import median
+from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
-from PIL import Image, ImageChops, ImageFilter
 
-from pipeline.book.style import CaptionOptions, Style
+from pipeline.book.labels import CODE, labelled_code, labelled_grid, labelled_ids, refilled
+from pipeline.book.style import Style
 from pipeline.errors import quoted
-from pipeline.figure import MM, Box, Figure, Page
-from pipeline.locales import words_in
-from pipeline.puzzles.model import DrawingOptions, Puzzle
+from pipeline.figure import MM, Box, Figure, Group, Item, Page, Picture, Point, placed
+from pipeline.puzzles.model import Puzzle
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.text.fonts import RENDER_LOCK
-from pipeline.verification.cards import Claim, Finding, Reading, read_card
-from pipeline.verification.report import Fault
-from pipeline.verification.scan import SCALE, PageScan, render
+from pipeline.verification.cards import card_captions, figure_area, read_card
+from pipeline.verification.claims import CardClaim, PageClaim, StyleSnapshot
+from pipeline.verification.pixels import FAINT, differences, window
+from pipeline.verification.report import Fault, Finding
+from pipeline.verification.scan import PageScan, glyphs_of, is_same_text, misread, squeezed
 
-DIFFERENT = [255 * (step > 110) for step in range(256)]
-STRAY_PIXELS = 3
-PRINTED_ID = re.compile(r"[a-z]?\d{1,2}-\d-[2-9a-z]{7}")
-
-
-class StyleSnapshot(NamedTuple):
-    """A style as plain values, which can be sent to a worker."""
-
-    language: str
-    drawing: DrawingOptions
-    captions: CaptionOptions
-
-    def style(self) -> Style:
-        return Style(words_in(self.language), drawing=self.drawing, captions=self.captions)
-
-
-@dataclass
-class PageClaim:
-    number: int
-    paper: Box  # the trim and the bleed; crop marks lie outside it
-    live: Box
-    cards: list[Claim] = field(default_factory=list)
-    texts: list[tuple[str, Box, str]] = field(default_factory=list)  # what, where, and its text
+MAX_SHIFT = 0.75  # points by which a whole page may have moved
+SHIFT_SAMPLES = 25
 
 
 class PageResult(NamedTuple):
     faults: list[Fault]
-    puzzles: list[Puzzle | None]
+    puzzles: list[Puzzle | None]  # as read, for each card that is not a solution
     blank: bool
 
 
 def check_pages(
-    path: Path, setting: StyleSnapshot, claims: Sequence[PageClaim]
+    path: Path, snapshot: StyleSnapshot, colour: bool, claims: Sequence[PageClaim]
 ) -> list[PageResult]:
-    style = setting.style()
-    with RENDER_LOCK, pdfium.PdfDocument(path) as document:
-        scans = [PageScan(document[claim.number - 1]) for claim in claims]
-        readings = [
-            [read_card(scan, card, style) for card in claim.cards]
-            for scan, claim in zip(scans, claims, strict=True)
-        ]
-        redrawn = _redrawn(scans, readings, style)
-    results = []
-    for claim, scan, cards, reference in zip(claims, scans, readings, redrawn, strict=True):
-        faults = [Fault(*found, path.name, claim.number) for found in _check_page(scan, claim)]
-        for card, reading in zip(claim.cards, cards, strict=True):
-            findings = reading.findings or list(_compare(scan, reference, reading))
-            faults += [
-                Fault(*found, path.name, claim.number, card.listing.puzzle.id) for found in findings
-            ]
-        blank = not scan.glyphs and not scan.has_ink(scan.pixels(claim.paper.inset(1)))
-        results.append(PageResult(faults, [reading.puzzle for reading in cards], blank))
-    return results
-
-
-def _redrawn(
-    scans: list[PageScan], readings: list[list[Reading]], style: Style
-) -> list[Image.Image]:
-    """What was read, drawn afresh: how each page looks if nothing hides, clips or adds to it."""
-    figures = (
-        Figure(scan.width, scan.height, tuple(item for each in cards for _, item in each.expected))
-        for scan, cards in zip(scans, readings, strict=True)
-    )
-    with pdfium.PdfDocument(
-        to_pdf([Page(figure) for figure in figures], style.fonts, Info(""))
-    ) as document:
-        return [render(page) for page in document]
-
-
-def _unlike(one: Image.Image, other: Image.Image) -> Image.Image:
-    """The pixels that differ. PDFium snaps text to pixels, so a shift of one is no difference."""
-    unlike = ImageChops.difference(one, other).point(DIFFERENT)
-    if not unlike.getbbox():
-        return unlike
-    beyond = []
-    for image, guide in ((one, other), (other, one)):
-        beyond.append(ImageChops.subtract(guide.filter(ImageFilter.MinFilter(3)), image))
-        beyond.append(ImageChops.subtract(image, guide.filter(ImageFilter.MaxFilter(3))))
-    return reduce(ImageChops.lighter, beyond).point(DIFFERENT)
-
-
-def _compare(scan: PageScan, reference: Image.Image, reading: Reading) -> Iterator[Finding]:
-    for area, _ in reading.expected:
-        unlike = _unlike(scan.crop(area), reference.crop(scan.pixels(area)))
-        if (spot := unlike.getbbox()) and unlike.histogram()[255] > STRAY_PIXELS:
-            left, top, _, _ = spot
-            x, y = (area.x + left / SCALE) / MM, (area.y + top / SCALE) / MM
-            yield (
-                "visible",
-                "Something is painted over, clipped or missing,"
-                f" {x:.0f} mm across and {y:.0f} mm down.",
+    style = snapshot.style()
+    drawings = [_drawing(claim, style) for claim in claims]
+    surrounds = [
+        claim.recorded or Figure(*drawing[:2], ())
+        for claim, drawing in zip(claims, drawings, strict=True)
+    ]
+    fresh = to_pdf([Page(figure) for figure in drawings + surrounds], style.fonts, Info(""))
+    with RENDER_LOCK, pdfium.PdfDocument(path) as document, pdfium.PdfDocument(fresh) as drawn:
+        return [
+            _Page(path.name, claim, style, document[claim.number - 1], colour).check(
+                drawn[index], drawn[index + len(claims)]
             )
+            for index, claim in enumerate(claims)
+        ]
 
 
-def _check_page(scan: PageScan, claim: PageClaim) -> Iterator[Finding]:
-    left, top, right, bottom = scan.pixels(claim.paper.inset(1))
-    x1, y1, x2, y2 = scan.pixels(claim.live)
-    strips = (
-        (left, top, right, y1),
-        (left, y2, right, bottom),
-        (left, y1, x1, y2),
-        (x2, y1, right, y2),
+def _drawing(claim: PageClaim, style: Style) -> Figure:
+    """How the page should look. With no recording, only its grids and codes are known."""
+    if claim.recorded:
+        return claim.recorded._replace(
+            items=refilled(claim.recorded.items, claim.puzzles, style.drawing)
+        )
+    items: list[Item] = []
+    for card in claim.cards:
+        puzzle, options = card.listing.puzzle, style.drawing_with(card.listing.symbols)
+        items.append(
+            labelled_grid(puzzle, card.box.width, options, solved=card.solved).at(*card.box[:2])
+        )
+        if card.code:
+            items.append(
+                labelled_code(card_captions(card, puzzle, style).address).at(*card.code[:2])
+            )
+    return Figure(
+        claim.paper.right + claim.paper.x, claim.paper.bottom + claim.paper.y, tuple(items)
     )
-    if any(map(scan.has_ink, strips)):
-        yield "margin", "There is ink in the margin."
-    for what, box, text in claim.texts:
-        if (printed := scan.text(box)) != text:
-            yield "reference", f"The {what} should be {text}, but reads {quoted(printed)}."
-    in_cards = {glyph for card in claim.cards for glyph in scan.within(card.card.inset(-3))}
-    if stray := PRINTED_ID.search(
-        "".join(glyph.char for glyph in scan.glyphs if glyph not in in_cards)
-    ):
-        yield "manifest", f"Puzzle {stray[0]} is on the page, but not in the manifest."
+
+
+class _Page:
+    def __init__(self, file: str, claim: PageClaim, style: Style, page: Any, colour: bool) -> None:
+        self.file, self.claim, self.style, self.page = file, claim, style, page
+        self.scan = PageScan(page, colour=colour)
+
+    def check(self, drawing: Any, surround: Any) -> PageResult:
+        """`surround` is the drawing without its grids and codes."""
+        claim, scan = self.claim, self.scan
+        readings = [read_card(scan, card, self.style) for card in claim.cards]
+        own = [reading.findings for reading in readings]
+        loose = [*self._check_margins(), *self._check_texts()]
+        if claim.recorded:
+            loose += self._check_labels(claim.recorded)
+            for card, findings in zip(claim.cards, own, strict=True):
+                findings += _check_clear(surround, card)
+        for index, finding in self._check_ink(drawing):
+            findings = loose if index is None else own[index]
+            if index is None or not findings:
+                findings.append(finding)
+        if claim.recorded and not (loose or any(own)):
+            loose += self._check_words(drawing)
+        faults = [Fault(*finding, self.file, claim.number) for finding in dict.fromkeys(loose)]
+        for card, findings in zip(claim.cards, own, strict=True):
+            faults += [
+                Fault(*each, self.file, claim.number, card.listing.puzzle.id) for each in findings
+            ]
+        pairs = zip(claim.cards, readings, strict=True)
+        blank = not scan.glyphs and not scan.has_ink(scan.pixels(claim.paper.inset(1)))
+        return PageResult(
+            faults, [reading.puzzle for card, reading in pairs if not card.solved], blank
+        )
+
+    def _check_margins(self) -> Iterator[Finding]:
+        if self.claim.live:
+            left, top, right, bottom = self.scan.pixels(self.claim.paper.inset(1))
+            x1, y1, x2, y2 = self.scan.pixels(self.claim.live)
+            across = (left, top, right, y1), (left, y2, right, bottom)
+            if any(map(self.scan.has_ink, (*across, (left, y1, x1, y2), (x2, y1, right, y2)))):
+                yield "margin", "There is ink in the margin."
+
+    def _check_texts(self) -> Iterator[Finding]:
+        whole = self.scan.text(self.claim.paper) if self.claim.texts else ""
+        for what, text, box in self.claim.texts:
+            wanted = squeezed(text)
+            if box and not is_same_text(printed := self.scan.text(box), wanted):
+                yield "reference", f"The {what} should be {text}, but reads {quoted(printed)}."
+            elif not box and not _holds(whole, wanted):
+                yield "reference", f"The {what}, {quoted(text)}, is not on the page."
+
+    def _check_labels(self, recorded: Figure) -> Iterator[Finding]:
+        """The recording must draw the manifest's puzzles, and codes that lead to them."""
+        for puzzle_id in labelled_ids(recorded.items):
+            if puzzle_id not in self.claim.puzzles:
+                yield "manifest", f"Puzzle {puzzle_id} is on the page, but not in the manifest."
+        labels = {item.label for item, _ in placed(recorded.items) if isinstance(item, Group)}
+        for card in self.claim.cards:
+            puzzle = card.listing.puzzle
+            if card.code and (CODE, card_captions(card, puzzle, self.style).address) not in labels:
+                yield "reference", f"The QR code does not lead to {puzzle.id}."
+
+    def _check_ink(self, drawing: Any) -> Iterator[tuple[int | None, Finding]]:
+        """The first spot that differs in each card, and the first outside them."""
+        claim, seen = self.claim, set[int | None]()
+        pictures = list(_pictures(claim.recorded)) if claim.recorded else []
+        for spot in differences(
+            (self.page, drawing), self.scan.shown, lambda: self._shift(drawing), pictures
+        ):
+            holders = (
+                index for index, card in enumerate(claim.cards) if self._is_on(card, spot.centre)
+            )
+            index = next(holders, None)
+            if index not in seen and (claim.recorded or index is not None):
+                seen.add(index)
+                where = f"{spot.x / MM:.0f} mm across and {spot.y / MM:.0f} mm down"
+                yield index, ("visible", f"Something is painted over, added or missing, {where}.")
+            if len(seen) > len(claim.cards):
+                return
+
+    def _is_on(self, card: CardClaim, point: Point) -> bool:
+        areas = (figure_area(card), card.code, card.card if self.claim.recorded else None)
+        boxes = (area.inset(-2) for area in areas if area)
+        return any(
+            box.x <= point[0] <= box.right and box.y <= point[1] <= box.bottom for box in boxes
+        )
+
+    def _shift(self, drawing: Any) -> Point:
+        """How far the page has moved as a whole, going by its characters."""
+        moves = [
+            (found.x - glyph.x, found.y - glyph.y)
+            for glyph in glyphs_of(drawing, self.scan.height)[:SHIFT_SAMPLES]
+            for found in self.scan.within(Box(glyph.x, glyph.y, 0, 0).inset(-MAX_SHIFT))
+            if found.char == glyph.char
+        ]
+        return (median(x for x, _ in moves), median(y for _, y in moves)) if moves else (0, 0)
+
+    def _check_words(self, drawing: Any) -> Iterator[Finding]:
+        """Text that does not show, and text that shows but reads as something else."""
+        if odd := misread(_all_text(self.page), _all_text(drawing)):
+            yield "text", f"The page's text is not what it shows: {quoted(odd)} differs."
+
+
+def _holds(printed: str, wanted: str) -> bool:
+    plain = Counter(filter(str.isascii, wanted))
+    return wanted in printed if wanted.isascii() else plain <= Counter(printed)
+
+
+def _check_clear(surround: Any, card: CardClaim) -> Iterator[Finding]:
+    greys = window(surround, figure_area(card).inset(1), 1).histogram()
+    used = [grey for grey, count in enumerate(greys) if count]
+    if used[-1] - used[0] > FAINT:
+        yield "visible", "Something else on the page runs into the grid."
+
+
+def _all_text(page: Any) -> str:
+    text = page.get_textpage()
+    return squeezed(text.get_text_range().replace("\ufffe", "-").replace("\x02", "-"))
+
+
+def _pictures(figure: Figure) -> Iterator[Box]:
+    for item, place in placed(figure.items):
+        if isinstance(item, Picture):
+            box = item.box
+            xs, ys = zip(
+                *(place(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)), strict=True
+            )
+            yield Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -24,6 +24,7 @@ class Report:
     puzzles: int
     checks: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
     @property
     def ok(self) -> bool:
@@ -33,3 +34,6 @@ class Report:
     def summary(self) -> str:
         found = {0: "no faults", 1: "1 fault"}.get(len(self.faults), f"{len(self.faults)} faults")
         return f"{self.puzzles} puzzles on {self.pages} pages were read back: {found}."
+
+
+Finding = tuple[str, str]  # the check, and what is wrong

@@ -1,29 +1,30 @@
 """The whole verification of a folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 
 import pikepdf
 import pypdfium2 as pdfium
 
 from pipeline.catalog.workers import Workers
-from pipeline.errors import refuse
-from pipeline.files import Folder
+from pipeline.errors import CheckError, blaming, refuse
+from pipeline.files import Folder, read_json
 from pipeline.formats import manifest
 from pipeline.progress import Progress, quietly
-from pipeline.puzzles.making import repeat_key
-from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.records import DAMAGE
-from pipeline.verification.claims import Claims, FileClaim
-from pipeline.verification.pages import PageClaim, PageResult, StyleSnapshot, check_pages
+from pipeline.verification import issues
+from pipeline.verification.books import BookClaims
+from pipeline.verification.claims import FileClaim, Proof
+from pipeline.verification.overlays import check_layers, check_overlays
+from pipeline.verification.pages import PageResult, check_pages
+from pipeline.verification.papers import check_papers
 from pipeline.verification.report import Fault, Report
 from pipeline.verification.structure import Inspector, check_boxes, check_document
 
 PAGES_A_TASK = 8
 PAGES_AN_INSPECTION = 25
-MAX_BLANK_RUN = 4
 CHECKS = (
     "Every grid was read from its page, and has exactly one solution",
     "Every printed solution is that solution",
@@ -31,53 +32,116 @@ CHECKS = (
     "Every clue can be seen on the rendered page, and no ink is in a margin",
     "Fonts are embedded, the interior is black only, and lines and type are large enough",
 )
+RECORDED_CHECK = "Every page shows just what was drawn: headings, prose, hints, lines and codes"
 PRESS_CHECKS = (
     "Page count, margins and page boxes meet the printer's figures",
     "Both files have the entries of PDF/X-1a:2001, and no links or transparency",
     "The cover is in CMYK, keeps to any limit on total ink, and fits this page count",
 )
+UNRECORDED = (
+    "This folder is from a release that did not record its pages, so its prose, hints, cover and"
+    " booklet were not compared. Build it again to have all of it checked."
+)
 
 
 def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quietly) -> Report:
-    """Check what `book` or `handoff` wrote in a folder. Faults are reported, not raised."""
+    """Check what `book`, `handoff` or `daily` wrote. Faults are reported, not raised."""
     folder = Path(folder)
-    if folder.suffix in (".pdf", ".json") and folder.is_file():
+    if folder.is_file() and folder.suffix in (".pdf", ".json"):
         folder = folder.parent
-    if not (folder / manifest.NAME).exists() and (folder / "handoff").is_dir():
-        folder /= "handoff"
-    try:
-        claims = Claims(folder, manifest.read_manifest(folder))
-    except DAMAGE:
-        raise refuse(
-            "This manifest is damaged.", "Build the book again.", folder / manifest.NAME
-        ) from None
-    report = Report(
-        claims.interior.pages,
-        len(claims.records),
-        [*CHECKS, *(PRESS_CHECKS if claims.press else ())],
-    )
-    report.faults += claims.check_figures()
     with Workers(jobs) as workers:
-        for file in claims.files:
-            starts = range(0, file.pages, PAGES_AN_INSPECTION)
-            found = workers.each(partial(_inspect, file), starts)
-            report.faults += dict.fromkeys(fault for faults in found for fault in faults)
-        if any(fault.check == "file" for fault in report.faults):
-            return report
-        check = partial(_check_pages, workers, progress)
-        pages = claims.puzzle_pages()
-        results = check(claims.interior.path, claims.setting, pages, "Reading puzzles")
-        read = [puzzle for result in results for puzzle in result.puzzles]
-        later = claims.solution_pages(read)
-        results += check(claims.answers.path, claims.answers_setting, later, "Reading solutions")
-    report.faults += [fault for result in results for fault in result.faults]
-    report.faults += _check_repeats(claims, read)
-    blanks = {page.number for page, result in zip(pages, results, strict=False) if result.blank}
-    report.faults += _check_blanks(claims, blanks)
+        if (folder / issues.NAME).exists():
+            return _verify_issue(folder)
+        if not (folder / manifest.NAME).exists():
+            if days := sorted(path.parent for path in folder.glob(f"*/{issues.NAME}")):
+                return _verify_feed(days, workers, progress)
+            folder = folder / "handoff" if (folder / "handoff").is_dir() else folder
+        return _verify_book(folder, workers, progress)
+
+
+def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
+    with _trusting(folder / manifest.NAME):
+        claims = BookClaims(folder, record := manifest.read_manifest(folder))
+        digests = dict(record["files"])
+    checks = [
+        *CHECKS,
+        *[RECORDED_CHECK] * claims.is_recorded,
+        *(PRESS_CHECKS if claims.interior.press else ()),
+    ]
+    report = Report(
+        claims.interior.pages, len(claims.records), checks, list(claims.check_figures())
+    )
+    report.notes += [] if claims.is_recorded else [UNRECORDED]
+    for proof in claims.proofs:
+        faults, results = _check(proof, workers, progress)
+        report.faults += faults
+        if results and proof.file is claims.interior:
+            report.faults += claims.check_order([each for page in results for each in page.puzzles])
+            report.faults += claims.check_blanks(
+                {n for n, page in enumerate(results, 1) if page.blank}
+            )
+    report.faults += check_papers(folder, digests) if claims.interior.press else ()
     report.faults.sort(
         key=lambda fault: (fault.file != claims.interior.path.name, fault.file, fault.page)
     )
     return report
+
+
+def _verify_feed(days: list[Path], workers: Workers, progress: Progress) -> Report:
+    whole = Report(0, 0, [*CHECKS, RECORDED_CHECK])
+    for day, report in zip(days, workers.each(_verify_issue, days), strict=True):
+        whole.pages, whole.puzzles = whole.pages + report.pages, whole.puzzles + report.puzzles
+        whole.faults += [fault._replace(file=f"{day.name}/{fault.file}") for fault in report.faults]
+        progress("Reading issues", whole.puzzles, len(days))
+    return whole
+
+
+def _verify_issue(folder: Path) -> Report:
+    report = Report(0, 1, [*CHECKS, RECORDED_CHECK])
+    if not (folder / manifest.NAME).exists():
+        mend = f"Run daily with --date {folder.resolve().name}. The issue stays the same."
+        raise refuse(f"This issue has no {manifest.NAME} to check it by.", mend, folder)
+    record, issue = (
+        manifest.read_manifest(folder),
+        read_json(folder / issues.NAME, manifest.MAX_MEGABYTES),
+    )
+    try:
+        with _trusting(folder / issues.NAME):
+            claims = issues.IssueClaims(folder, record, issue)
+    except CheckError as error:
+        report.faults.append(Fault("unique", error.problems[0].cause, issues.NAME))
+        return report
+    for proof in claims.proofs:
+        report.pages += 1
+        report.faults += _check(proof, Workers(1), quietly)[0]
+    report.faults += [*claims.check_previous(), *claims.check_pictures()]
+    return report
+
+
+@contextmanager
+def _trusting(path: Path) -> Iterator[None]:
+    try:
+        with blaming(path):
+            yield
+    except DAMAGE:
+        raise refuse("This file is damaged.", "Build it again.", path) from None
+
+
+def _check(
+    proof: Proof, workers: Workers, progress: Progress
+) -> tuple[list[Fault], list[PageResult]]:
+    """A file's objects, and then, if it opens, its pages."""
+    file, style, pages = proof
+    found = workers.each(partial(_inspect, file), range(0, file.pages, PAGES_AN_INSPECTION))
+    faults = list(dict.fromkeys(fault for each in found for fault in each))
+    results: list[PageResult] = []
+    if not any(fault.check == "file" for fault in faults):
+        runs = [pages[start : start + PAGES_A_TASK] for start in range(0, len(pages), PAGES_A_TASK)]
+        task = partial(check_pages, file.path, style, not file.limits.black_only)
+        for batch in workers.each(task, runs):
+            results += batch
+            progress(f"Reading {file.path.name}", len(results), len(pages))
+    return faults + [fault for result in results for fault in result.faults], results
 
 
 def _inspect(claim: FileClaim, start: int) -> list[Fault]:
@@ -94,73 +158,19 @@ def _check_objects(claim: FileClaim, start: int) -> Iterator[Fault]:
                 return
             if claim.limits.for_press:
                 yield from (Fault(*found, name) for found in check_document(pdf))
+            yield from (Fault(*found, name) for found in check_layers(pdf))
             inspector = Inspector(claim.limits)
             for number, page in enumerate(
                 pdf.pages[start : start + PAGES_AN_INSPECTION], start + 1
             ):
-                findings = [*check_boxes(page, *claim.boxes(number)), *inspector.check(page)]
+                findings = [
+                    *check_boxes(page, *claim.boxes(number)),
+                    *inspector.check(page),
+                    *check_overlays(page),
+                ]
                 yield from (Fault(*found, name, number) for found in findings)
         pdfium.PdfDocument(claim.path).close()
     except FileNotFoundError:
         yield Fault("file", "The file is missing.", name)
     except (pikepdf.PdfError, pikepdf.PasswordError, pdfium.PdfiumError, OSError, *DAMAGE):
         yield Fault("file", "The file is damaged, locked or not a PDF.", name)
-
-
-def _check_pages(
-    workers: Workers,
-    progress: Progress,
-    path: Path,
-    setting: StyleSnapshot,
-    pages: list[PageClaim],
-    task: str,
-) -> list[PageResult]:
-    runs = [pages[start : start + PAGES_A_TASK] for start in range(0, len(pages), PAGES_A_TASK)]
-    results: list[PageResult] = []
-    for batch in workers.each(partial(check_pages, path, setting), runs):
-        results += batch
-        progress(task, len(results), len(pages))
-    return results
-
-
-def _check_repeats(claims: Claims, read: Sequence[Puzzle | None]) -> Iterator[Fault]:
-    """In a class pack every sheet numbers from 1, and may have the same puzzles on purpose."""
-    seen: dict[tuple[int, int], int] = {}
-    name = claims.interior.path.name
-    for _, run in groupby(
-        zip(claims.records, read, strict=True), lambda pair: pair[0]["page"] if claims.pack else 0
-    ):
-        for number, (record, puzzle) in enumerate(run, 1):
-            if record["number"] != number:
-                yield Fault(
-                    "number",
-                    f"This is puzzle {number} in order, but is numbered {record['number']}.",
-                    name,
-                    record["page"],
-                    record["id"],
-                )
-            if puzzle:
-                key = (
-                    record["page"] if claims.pack.get("puzzles") == "same" else 0,
-                    repeat_key(puzzle.board),
-                )
-                if key in seen:
-                    yield Fault(
-                        "repeat",
-                        f"It repeats a puzzle on page {seen[key]}.",
-                        name,
-                        record["page"],
-                        record["id"],
-                    )
-                seen.setdefault(key, record["page"])
-
-
-def _check_blanks(claims: Claims, blanks: set[int]) -> Iterator[Fault]:
-    name, last = claims.interior.path.name, claims.interior.pages
-    if claims.printer and claims.printer.last_page_blank and last not in blanks:
-        yield Fault("pages", f"{claims.printer.name} needs the last page blank.", name, last)
-    for page in sorted(blanks):
-        if page - 1 not in blanks and all(
-            page + step in blanks for step in range(MAX_BLANK_RUN + 1)
-        ):
-            yield Fault("pages", f"More than {MAX_BLANK_RUN} pages in a row are blank.", name, page)

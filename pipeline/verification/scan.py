@@ -1,18 +1,25 @@
 """One finished page, as its characters and its pixels."""
 
 import ctypes
+import unicodedata
 from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, floor
 from typing import Any, NamedTuple
 
+import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
-from pipeline.figure import INCH, Box
+from pipeline.figure import Box, Figure, Page
+from pipeline.render.pdf import Info, to_pdf
+from pipeline.text.fonts import Fonts
+from pipeline.verification.pixels import SCALE, window
 
-DPI = 120
-SCALE = DPI / INCH
 PAPER_GREY = 245
+THUMBNAIL = 20  # pixels across
 MIN_CONTRAST = 90  # out of 255
 
 
@@ -24,19 +31,38 @@ class Glyph(NamedTuple):
     height: float
 
 
-def render(page: Any) -> Image.Image:
-    image: Image.Image = page.render(SCALE, grayscale=True).to_pil().copy()
-    return image
+def squeezed(text: str) -> str:
+    """Text as a page gives it back: without spaces or unseen marks, and with ligatures undone."""
+    plain = unicodedata.normalize("NFKD", text)
+    return "".join(
+        char for char in plain if not char.isspace() and unicodedata.category(char) != "Cf"
+    )
+
+
+def is_same_text(printed: str, wanted: str) -> bool:
+    return printed == wanted if wanted.isascii() else not misread(printed, wanted)
+
+
+def misread(printed: str, wanted: str) -> str:
+    """The characters that differ, in any order, since shaping reorders some scripts.
+
+    Programs that rewrite a PDF may lose the meaning of characters beyond ASCII, and give others
+    in their place. Only the pixels can vouch for those.
+    """
+    lost, extra = Counter(wanted) - Counter(printed), Counter(printed) - Counter(wanted)
+    plain = "".join(filter(str.isascii, lost))
+    stand_ins = sum(not char.isascii() for char in wanted)
+    return plain or ("".join(extra) if extra.total() > stand_ins else "")
 
 
 class PageScan:
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page: Any, *, colour: bool = False) -> None:
         self.width, self.height = page.get_size()
-        self.image = render(page)
+        self.shown = window(page, Box(0, 0, self.width, self.height), SCALE, colour=colour)
+        self.image = self.shown.convert("L") if colour else self.shown
         self.greys = self.image.tobytes()
         self.stride = self.image.width
-        self.across, self.down = self.stride / self.width, self.image.height / self.height
-        self.glyphs = _glyphs(page, self.height)
+        self.glyphs = glyphs_of(page, self.height)
         self.by_height = sorted(range(len(self.glyphs)), key=lambda index: self.glyphs[index].y)
         self.heights = [self.glyphs[index].y for index in self.by_height]
 
@@ -49,22 +75,18 @@ class PageScan:
         return [glyph for index in sorted(band) if left <= (glyph := self.glyphs[index]).x < right]
 
     def text(self, box: Box) -> str:
-        """Without its spaces."""
-        return "".join(glyph.char for glyph in self.within(box))
+        return squeezed("".join(glyph.char for glyph in self.within(box)))
 
     def pixels(self, box: Box) -> tuple[int, int, int, int]:
-        left, top = floor(box.x * self.across), floor(box.y * self.down)
-        return left, top, ceil(box.right * self.across), ceil(box.bottom * self.down)
-
-    def crop(self, box: Box) -> Image.Image:
-        return self.image.crop(self.pixels(box))
+        left, top = floor(box.x * SCALE), floor(box.y * SCALE)
+        return left, top, ceil(box.right * SCALE), ceil(box.bottom * SCALE)
 
     def shows(self, glyph: Glyph, reach: float) -> bool:
         """Is there both dark and light on a line through the character and a little beyond?"""
         half = glyph.width / 2 + reach
-        left, right = floor((glyph.x - half) * self.across), ceil((glyph.x + half) * self.across)
+        left, right = floor((glyph.x - half) * SCALE), ceil((glyph.x + half) * SCALE)
         for share in (0, -0.25, 0.25):
-            start = int((glyph.y + share * glyph.height) * self.down) * self.stride
+            start = int((glyph.y + share * glyph.height) * SCALE) * self.stride
             greys = self.greys[start + left : start + right]
             if greys and max(greys) - min(greys) >= MIN_CONTRAST:
                 return True
@@ -78,8 +100,8 @@ class PageScan:
 
     def darkness(self, box: Box) -> float:
         """A pixel on the box's edge counts by the share of it that is inside."""
-        columns = _overlaps(box.x * self.across, box.right * self.across, self.stride)
-        rows = _overlaps(box.y * self.down, box.bottom * self.down, self.image.height)
+        columns = _overlaps(box.x * SCALE, box.right * SCALE, self.stride)
+        rows = _overlaps(box.y * SCALE, box.bottom * SCALE, self.image.height)
         if not (columns and rows):
             return 0.0
         (left, first), (right, last), light = columns[0], columns[-1], 0.0
@@ -96,7 +118,7 @@ def _overlaps(start: float, end: float, count: int) -> list[tuple[int, float]]:
     return [(pixel, min(end, pixel + 1) - max(start, pixel)) for pixel in touched]
 
 
-def _glyphs(page: Any, height: float) -> list[Glyph]:
+def glyphs_of(page: Any, height: float) -> list[Glyph]:
     text = page.get_textpage()
     left, right, bottom, top = edges = [ctypes.c_double() for _ in range(4)]
     glyphs = []
@@ -114,11 +136,43 @@ def _glyphs(page: Any, height: float) -> list[Glyph]:
 class FigureScan:
     """One figure on a page, for its family to read."""
 
-    def __init__(self, page: PageScan, area: Box) -> None:
-        self.page, self.area, self.width = page, area, area.width
+    def __init__(self, page: PageScan, area: Box, fonts: Fonts) -> None:
+        self.page, self.area, self.width, self.fonts = page, area, area.width, fonts
+        self._known: tuple[Sequence[Figure], list[Image.Image]] = ((), [])
 
     def text(self, box: Box) -> str:
         return self.page.text(box.moved(self.area.x, self.area.y))
 
     def ink(self, box: Box) -> float:
         return self.page.darkness(box.moved(self.area.x, self.area.y))
+
+    def likest(self, box: Box, figures: Sequence[Figure]) -> int:
+        if figures is not self._known[0]:
+            self._known = figures, _thumbnails(tuple(figures), self.fonts)
+        found = _thumbnail(self.page.image, box.moved(self.area.x, self.area.y))
+        distances = [
+            ImageStat.Stat(ImageChops.difference(found, each)).sum2[0] for each in self._known[1]
+        ]
+        return distances.index(min(distances))
+
+
+@lru_cache(32)
+def _thumbnails(figures: tuple[Figure, ...], fonts: Fonts) -> list[Image.Image]:
+    with pdfium.PdfDocument(to_pdf([Page(each) for each in figures], fonts, Info(""))) as document:
+        boxes = (Box(0, 0, figure.width, figure.height) for figure in figures)
+        return [
+            _thumbnail(window(page, box, SCALE), box)
+            for page, box in zip(document, boxes, strict=True)
+        ]
+
+
+def _thumbnail(image: Image.Image, box: Box) -> Image.Image:
+    """Lightened until its ground is white, so that a tint behind a picture makes no difference."""
+    edges = (
+        max(0, box.x * SCALE),
+        max(0, box.y * SCALE),
+        min(image.width, box.right * SCALE),
+        min(image.height, box.bottom * SCALE),
+    )
+    small = image.resize((THUMBNAIL, THUMBNAIL), Image.Resampling.BILINEAR, edges)
+    return ImageChops.add(small, Image.new("L", small.size, 255 - max(small.tobytes())))

@@ -9,7 +9,7 @@ import pikepdf
 from PIL import Image
 
 from pipeline.render.ink import peak_ink
-from pipeline.verification.cards import Finding
+from pipeline.verification.report import Finding
 
 OPERATORS = (
     "q Q cm w Tf Tm BT Tj TJ S s B B* b b* g G k K rg RG cs CS sc SC scn SCN sh gs Do BI ID EI"

@@ -140,6 +140,38 @@ def wall_in(copy):
     )
 
 
+def box_line(copy):
+    x, y, width, _ = copy.first["box"]
+    copy.add(f"0 G 1.7 w {x + width / 9} {648 - y} m {x + width / 9} {648 - y - width / 3} l S")
+
+
+def no_box_lines(copy):
+    for form in copy.page().Resources.XObject.values():
+        lines = form.read_bytes().split(b"\n")
+        heavy = [line for line in lines if line.endswith(b" S")][1]
+        form.write(b"\n".join(line for line in lines if line != heavy))
+
+
+def print_only(copy):
+    x, y, width, height, _ = copy.clue().split()
+    box = [float(x), float(y), float(x) + float(width), float(y) + float(height)]
+    cover_up = copy.pdf.make_stream(b"1 g 0 0 99 99 re f", BBox=[0, 0, 99, 99])
+    stamp = pikepdf.Dictionary(Subtype=pikepdf.Name.Stamp, Rect=box, F=36, AP={"/N": cover_up})
+    copy.page().obj.Annots = [stamp]
+
+
+def turn_cover(copy):
+    page = copy.cover.pages[0]
+    page.contents_add(
+        f"-1 0 0 -1 {page.mediabox[2]} {page.mediabox[3]} cm\n".encode(), prepend=True
+    )
+
+
+def overprint(copy):
+    copy.page().Resources.ExtGState = pikepdf.Dictionary(Over=pikepdf.Dictionary(op=True))
+    copy.add("/Over gs")
+
+
 def clip(copy):
     copy.rewrite(lambda data: f"0 0 432 648 re {copy.clue(0.38)} W* n\n".encode() + data)
 
@@ -213,6 +245,34 @@ DAMAGE = {
         "visible",
         True,
         lambda c: c.add(f"1 g {c.first['code'][0]} {648 - c.first['code'][1] - 9} 9 9 re f"),
+    ),
+    "no box lines": ("visible", True, no_box_lines),
+    "a box line too many": ("visible", True, box_line),
+    "six level dots": (
+        "visible",
+        True,
+        lambda c: c.rewrite(lambda data: data.replace(b" h S", b" h B")),
+    ),
+    "a blank cover": ("visible", False, lambda c: c.cover.pages[0].Contents.write(b"")),
+    "an upside-down cover": ("visible", False, turn_cover),
+    "painted-over contents": ("visible", False, lambda c: c.add("1 g 0 0 432 648 re f", 3)),
+    "a painted-over page number": ("visible", False, lambda c: c.add("1 g 380 30 30 16 re f")),
+    "a print-only annotation": ("visible", False, print_only),
+    "a layer": (
+        "visible",
+        False,
+        lambda c: setattr(c.pdf.Root, "OCProperties", pikepdf.Dictionary()),
+    ),
+    "overprinting": ("colour", False, overprint),
+    "unseen words": (
+        "text",
+        False,
+        lambda c: c.rewrite(
+            lambda data: re.sub(rb"BT (.*? ET)", rb"BT \1 BT 3 Tr \1 0 Tr", data, count=1).replace(
+                b"BT 3 Tr", b"BT 3 Tr 0 -40 Td"
+            ),
+            1,
+        ),
     ),
     "a false wall": ("reading", False, wall_in),
     "a wrong maze": (

@@ -12,6 +12,7 @@ from pipeline.figure import (
     Figure,
     Group,
     Item,
+    Point,
     Segment,
     Shape,
     polyline,
@@ -26,7 +27,7 @@ from pipeline.puzzles.lattice import (
     mark_rows,
     type_size,
 )
-from pipeline.puzzles.model import Board, DrawingOptions, Solution
+from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
 from pipeline.puzzles.sudoku.codec import DIGITS, board_of
 from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.variants import VARIANTS
@@ -35,6 +36,7 @@ from pipeline.puzzles.sudoku.variants.jigsaw import lettered, neighbours
 
 DIAGONAL_TINT = 0.9
 STUB = 0.17  # how far a diagonal's line reaches into a cell from each corner
+CLEAR_OF_LINES = 0.14  # of a cell, from each side
 WALL_REACH = 0.12  # of a cell, to each side of a line
 MIN_PUZZLE_CELL = 4.2 * MM  # room to write
 CELL_PER_TYPE = 1.36
@@ -50,21 +52,8 @@ class SudokuDrawing(Drawing):
     ) -> Figure:
         """Givens are bold and answers regular; as shapes, givens are solid and answers outlined."""
         side = width / board.size
-        size = type_size(
-            side, options, 0.62 if board.size < 9 or options.symbols == "letters" else 0.7
-        )
-        written = ["", *written_symbols(board.size, options)]
-        givens = [written[value] for value in board.cells]
-        rows = mark_rows(givens, board.size, side, size, "given")
-        if solution:
-            answers = [
-                "" if given else written[v] for given, v in zip(givens, solution, strict=True)
-            ]
-            rows += mark_rows(answers, board.size, side, size, "answer")
-        marks: Sequence[Item] = rows
-        if options.symbols == "shapes":
-            unseen = [row._replace(unseen=True) for row in rows]
-            marks = [*_shapes(board, solution or board.cells, side, options), *unseen]
+        shaped = options.symbols == "shapes"
+        marks = (_shapes if shaped else _written)(board, solution, side, options)
         return Figure(
             width, width, (_frame(board.size, board.variant, board.regions, width, options), *marks)
         )
@@ -86,21 +75,40 @@ class SudokuDrawing(Drawing):
         return list(written_symbols(board.size, options))
 
 
+def _written(
+    board: Board, solution: Solution | None, side: float, options: DrawingOptions
+) -> Sequence[Item]:
+    size = type_size(side, options, 0.62 if board.size < 9 or options.symbols == "letters" else 0.7)
+    written = ["", *written_symbols(board.size, options)]
+    givens = [written[value] for value in board.cells]
+    rows = mark_rows(givens, board.size, side, size, "given")
+    if solution:
+        answers = ["" if given else written[v] for given, v in zip(givens, solution, strict=True)]
+        rows += mark_rows(answers, board.size, side, size, "answer")
+    return rows
+
+
 def _shapes(
-    board: Board, values: Sequence[int], side: float, options: DrawingOptions
-) -> list[Shape]:
-    makers = list(SHAPES.values())
-    line = max(options.min_line, side / 26)
+    board: Board, solution: Solution | None, side: float, options: DrawingOptions
+) -> Sequence[Item]:
     return [
-        Shape(
-            makers[value - 1](*cell_box(cell, board.size, side).centre, side * SHAPE_REACH),
-            line,
-            BLACK if board.cells[cell] else None,
-            soft=True,
+        _shape(
+            value,
+            cell_box(cell, board.size, side).centre,
+            side,
+            options,
+            given=bool(board.cells[cell]),
         )
-        for cell, value in enumerate(values)
+        for cell, value in enumerate(solution or board.cells)
         if value
     ]
+
+
+def _shape(
+    value: int, centre: Point, side: float, options: DrawingOptions, *, given: bool
+) -> Shape:
+    outline = list(SHAPES.values())[value - 1](*centre, side * SHAPE_REACH)
+    return Shape(outline, max(options.min_line, side / 26), BLACK if given else None, soft=True)
 
 
 @lru_cache(64)
@@ -135,6 +143,8 @@ def _stubs(unit: Sequence[int], size: int, side: float) -> tuple[Segment, ...]:
 
 
 def _read_cells(like: Board, scan: Scan, options: DrawingOptions) -> bytes:
+    if options.symbols == "shapes":
+        return _read_shapes(like.size, scan, options)
     written = ["", *written_symbols(like.size, options)]
     marks = cell_texts(scan, like)
     for cell, mark in enumerate(marks):
@@ -142,6 +152,19 @@ def _read_cells(like: Board, scan: Scan, options: DrawingOptions) -> bytes:
             row, column = divmod(cell, like.size)
             raise refuse(f"Row {row + 1}, column {column + 1} shows '{mark}'.")
     return bytes(map(written.index, marks))
+
+
+def _read_shapes(size: int, scan: Scan, options: DrawingOptions) -> bytes:
+    side = scan.width / size
+    inner = side * (1 - 2 * CLEAR_OF_LINES)
+    choices = [(value, given) for value in range(1, size + 1) for given in (True, False)]
+    figures = [Figure(inner, inner, ())] + [
+        Figure(inner, inner, (_shape(value, (inner / 2, inner / 2), side, options, given=given),))
+        for value, given in choices
+    ]
+    values = [BLANK, *(value for value, _ in choices)]
+    boxes = (cell_box(cell, size, side).inset(side * CLEAR_OF_LINES) for cell in range(size * size))
+    return bytes(values[scan.likest(box, figures)] for box in boxes)
 
 
 def _read_regions(size: int, scan: Scan) -> str:

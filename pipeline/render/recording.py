@@ -1,0 +1,116 @@
+"""Pages as data, packed into a text for the manifest, so that `verify` can draw them again.
+
+Grids and QR codes are left out. They are drawn afresh from the puzzles, by their groups' labels.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from pipeline.figure import Box, Figure, Group, Item, Picture, Role, Row, Shape, Text
+from pipeline.files import MEGABYTE
+from pipeline.render.pdf import Document, on_media
+from pipeline.text.fonts import Fonts
+
+MAX_MEGABYTES = 1000  # unpacked
+MAX_DEPTH = 40
+
+
+class Recording(NamedTuple):
+    files: Mapping[str, list[Figure]]  # whole PDF pages, with any bleed and marks
+    fonts: str  # as JSON, which is quick to send to a worker
+
+
+def record(documents: Mapping[str, Document], fonts: Fonts) -> str:
+    packer = _Packer()
+    files = {
+        name: [
+            packer.page(on_media(page.figure, each.press, n))
+            for n, page in enumerate(each.pages, 1)
+        ]
+        for name, each in documents.items()
+    }
+    marks = [packer.plain(mark) for mark in packer.marks]
+    texts = [pair for mark in packer.marks for pair in _texts(mark)]
+    data = json.dumps(
+        {"files": files, "marks": marks, "fonts": fonts.record(texts)}, separators=(",", ":")
+    )
+    return base64.b64encode(zlib.compress(data.encode(), 3)).decode()
+
+
+def replay(packed: str) -> Recording:
+    """Raises ValueError, TypeError or LookupError if it is damaged."""
+    try:
+        data = json.loads(
+            zlib.decompressobj().decompress(base64.b64decode(packed), MAX_MEGABYTES * MEGABYTE)
+        )
+        marks = [_mark(*fields) for fields in data["marks"]]
+        files = {
+            name: [
+                Figure(float(width), float(height), _items(items, marks, 0))
+                for width, height, items in pages
+            ]
+            for name, pages in data["files"].items()
+        }
+    except (zlib.error, RecursionError) as error:
+        raise ValueError(error) from None
+    return Recording(files, json.dumps(data["fonts"]))
+
+
+class _Packer:
+    """Each different mark is stored once, and groups refer to it by its number."""
+
+    def __init__(self) -> None:
+        self.marks: dict[Item, int] = {}
+
+    def page(self, figure: Figure) -> list[Any]:
+        return [figure.width, figure.height, self.items(figure.items)]
+
+    def items(self, items: Iterable[Item]) -> list[Any]:
+        packed: list[Any] = []
+        for item in items:
+            if isinstance(item, Group):
+                inner = [] if item.label else self.items(item.items)
+                packed.append([item.x, item.y, inner, *item[3:]])
+            else:
+                mark = item._replace(marks=tuple(item.marks)) if isinstance(item, Row) else item
+                packed.append(self.marks.setdefault(mark, len(self.marks)))
+        return packed
+
+    def plain(self, mark: Item) -> list[Any]:
+        if not isinstance(mark, Picture):
+            return [type(mark).__name__, *mark]
+        from pipeline.render.images import reduced
+
+        return ["Picture", mark.box, base64.b64encode(reduced(mark)).decode()]
+
+
+def _texts(mark: Item) -> list[tuple[str, Role]]:
+    if isinstance(mark, Row):
+        return [(text, mark.role) for text in mark.marks]
+    return [(mark.text, mark.role)] if isinstance(mark, Text) else []
+
+
+def _mark(kind: str, *fields: Any) -> Item:
+    if kind == "Picture":
+        return Picture(Box(*fields[0]), base64.b64decode(fields[1]))
+    kinds: dict[str, Any] = {"Shape": Shape, "Text": Text, "Row": Row}
+    mark: Item = kinds[kind](*_frozen(list(fields)))
+    return mark
+
+
+def _items(packed: list[Any], marks: list[Item], depth: int) -> tuple[Item, ...]:
+    if depth > MAX_DEPTH:
+        raise ValueError("groups are nested too deeply")
+    return tuple(
+        marks[each]
+        if isinstance(each, int)
+        else Group(each[0], each[1], _items(each[2], marks, depth + 1), *_frozen(each[3:]))
+        for each in packed
+    )
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -1,0 +1,122 @@
+"""The claims of a daily issue's folder."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from pipeline.book.captions import puzzle_captions
+from pipeline.book.labels import CODE, SOLUTION
+from pipeline.book.model import Listing
+from pipeline.book.qr import qr_code
+from pipeline.config.values import parse_date
+from pipeline.errors import PuzzlepressError
+from pipeline.figure import Box, Figure, Group, placed
+from pipeline.files import read_bytes
+from pipeline.formats.manifest import MAX_MEGABYTES, built_file, sha256
+from pipeline.puzzles.making import prove
+from pipeline.puzzles.model import Puzzle, Record
+from pipeline.puzzles.records import board_from, from_record, ladder_of
+from pipeline.render.pdf import Press
+from pipeline.render.raster import rasters
+from pipeline.render.recording import replay
+from pipeline.verification.cards import check_puzzle
+from pipeline.verification.claims import (
+    CardClaim,
+    FileClaim,
+    PageClaim,
+    Proof,
+    TextClaim,
+    snapshot_of,
+)
+from pipeline.verification.pixels import unlike
+from pipeline.verification.report import Fault
+from pipeline.verification.structure import Limits
+
+NAME = "issue.json"
+
+
+class IssueClaims:
+    def __init__(self, folder: Path, manifest: Record, issue: Record) -> None:
+        self.folder, self.digests = folder, dict(manifest["files"])
+        recording = replay(manifest["recording"])
+        self.style = snapshot_of(manifest, recording.fonts)
+        self.issues = [each for each in (issue, issue["previous"]) if each]
+        self.puzzles = [
+            _unsolved(issue["puzzle"]),
+            *(from_record(each["puzzle"]) for each in self.issues[1:]),
+        ]
+        self.proofs = [self._proof(name, figure) for name, (figure,) in recording.files.items()]
+
+    def _proof(self, name: str, figure: Figure) -> Proof:
+        options = self.style.drawing
+        limits = Limits(options.min_line, options.min_type, black_only=True, for_press=True)
+        file = FileClaim(built_file(self.folder, name), 1, figure[:2], Press(""), limits)
+        page = PageClaim(1, figure, file.bleed_box(1))
+        for item, place in placed(figure.items):
+            if isinstance(item, Group) and item.label:
+                self._claim(page, item.label, *place(item.x, item.y))
+        page.puzzles = {card.listing.puzzle.id: card.listing.puzzle for card in page.cards}
+        return Proof(file, self.style, [page])
+
+    def _claim(self, page: PageClaim, label: tuple[str | float, ...], x: float, y: float) -> None:
+        if label[0] == CODE:
+            page.cards[-1] = page.cards[-1]._replace(code=Box(x, y, *qr_code(str(label[1]))[:2]))
+            return
+        solved, width, style = label[0] == SOLUTION, float(label[3]), self.style.style()
+        issue, listing = self.issues[solved], Listing(self.puzzles[solved], 0, str(label[2]))
+        board, words, day = listing.puzzle.board, style.words, parse_date(issue["date"])
+        page.cards.append(
+            CardClaim(listing, Box(x, y, width, width * board.rows / board.columns), None, solved)
+        )
+        number = words("daily.previous" if solved else "daily.number", number=issue["number"])
+        texts = {"number": number, "date": words.date(day, "full" if solved else "short")}
+        if not solved:
+            captions = puzzle_captions(listing, style)
+            texts |= {"level": captions.level, "ID": captions.id}
+        page.texts += [TextClaim(*pair) for pair in texts.items()]
+
+    def check_previous(self) -> Iterator[Fault]:
+        """Its givens are not printed on their own, so they are proved from the record."""
+        for puzzle in self.puzzles[1:]:
+            for finding in check_puzzle(puzzle.board, puzzle).findings:
+                yield Fault(*finding, NAME, 0, puzzle.id)
+
+    def check_pictures(self) -> Iterator[Fault]:
+        """An SVG must be as it was written, and a PNG must show its PDF."""
+        for name, digest in self.digests.items():
+            path = built_file(self.folder, name)
+            if path.suffix == ".pdf":
+                continue
+            if not path.is_file():
+                yield Fault("file", "The file is missing.", path.name)
+                continue
+            data = read_bytes(path, MAX_MEGABYTES)
+            if path.suffix == ".png" and sha256(data) != digest and not _shows_its_pdf(path, data):
+                yield Fault("visible", "It does not show what its PDF does.", path.name)
+            elif path.suffix == ".svg" and sha256(data.replace(b"\r\n", b"\n")) != digest:
+                yield Fault("visible", "It has been changed since it was made.", path.name)
+
+
+def _unsolved(record: Record) -> Puzzle:
+    """An issue does not hold its own solution."""
+    puzzle = prove(board_from(record), ladder_of(record))
+    return puzzle._replace(
+        id=str(record["id"]),
+        grade=puzzle.grade._replace(level=record["level"], minutes=record["minutes"]),
+    )
+
+
+def _shows_its_pdf(path: Path, png: bytes) -> bool:
+    try:
+        with Image.open(io.BytesIO(png)) as image:
+            shown = Image.alpha_composite(
+                Image.new("RGBA", image.size, "white"), image.convert("RGBA")
+            ).convert("RGB")
+        ((wanted, _),) = rasters(
+            read_bytes(path.with_suffix(".pdf"), MAX_MEGABYTES), shown.width, grey=False
+        )
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, PuzzlepressError):
+        return False
+    return shown.size == wanted.size and not unlike(shown, wanted.convert("RGB")).getbbox()

@@ -1,0 +1,122 @@
+"""What verify vouches for beside the pages: a daily's files, a package's papers, older builds."""
+
+import datetime as dt
+import json
+import zipfile
+from pathlib import Path
+
+import pikepdf
+import pytest
+from PIL import Image, ImageDraw
+
+import pipeline
+from pipeline.book import drawing
+from pipeline.figure import Box, Shape, rectangle
+from tests.support import build, faults, refusal, write
+
+FEED = """title: T
+player: https://example.org/
+daily: {start: 2027-01-04, width: 60mm, week: {mon: {size: 4, symbols: shapes}, tue: {size: 6}}}
+"""
+
+
+@pytest.fixture
+def issue():
+    days = {"date": dt.date(2027, 1, 4), "through": dt.date(2027, 1, 5)}
+    return pipeline.build_daily(write("feed.yaml", FEED), **days).folders[1]
+
+
+def retouch(path, ink):
+    with Image.open(path) as image:
+        ImageDraw.Draw(image).rectangle((0, 0, 9, 9), ink)
+        image.save(path, optimize=True)
+
+
+def restate(path, change):
+    record = json.loads(path.read_text())
+    change(record)
+    path.write_text(json.dumps(record))
+
+
+def test_a_feed_passes_also_with_its_pictures_saved_again(issue, cli):
+    retouch(issue / "puzzle.png", 255)
+    (issue / "puzzle.svg").write_bytes((issue / "puzzle.svg").read_bytes().replace(b"\n", b"\r\n"))
+    result = cli("verify", issue.parent)
+    assert (result.code, result.out) == (0, "2 puzzles on 5 pages were read back: no faults.\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "damage"),
+    [
+        ("puzzle.png", lambda path: retouch(path, 0)),
+        ("combined.png", lambda path: path.write_bytes(b"not a picture")),
+        ("puzzle.svg", lambda path: path.write_text(path.read_text().replace("<use", "<g", 1))),
+        ("previous-solution.svg", Path.unlink),
+        ("combined.pdf", Path.unlink),
+        (
+            "puzzle.pdf",
+            lambda path: path.write_bytes(
+                (path.parents[1] / "2027-01-04" / path.name).read_bytes()
+            ),
+        ),
+        (
+            "puzzle.pdf",
+            lambda path: restate(path.with_name("issue.json"), lambda each: each.update(number=7)),
+        ),
+        (
+            "issue.json",
+            lambda path: restate(path, lambda each: each["puzzle"].update(givens="." * 36)),
+        ),
+        (
+            "issue.json",
+            lambda path: restate(path, lambda each: each["previous"]["puzzle"].update(level=1)),
+        ),
+    ],
+)
+def test_damage_to_an_issue_names_its_file(issue, file, damage):
+    damage(issue / file)
+    assert file in {fault.file for fault in pipeline.verify(issue).faults}
+
+
+def test_an_issue_with_no_manifest_gains_one_as_advised(issue):
+    (issue / "manifest.json").unlink()
+    assert "--date 2027-01-05" in refusal(pipeline.verify, issue)
+    pipeline.build_daily("feed.yaml", date=dt.date(2027, 1, 5))
+    assert pipeline.verify(issue).ok
+
+
+def test_a_packages_papers_are_held_to_their_sums():
+    folder = pipeline.build_handoff({"title": "T", "size": 4, "count": 1, "page": "A6"}).folder
+    with zipfile.ZipFile(folder / "handoff.zip", "w") as archive:
+        for path in folder.glob("*"):
+            archive.writestr(path.name, b"old" if path.name == "cover.pdf" else path.read_bytes())
+    write(folder / "preflight.txt", "PASSED")
+    (folder / "contact-sheet.png").unlink()
+    found = {fault.file for fault in pipeline.verify(folder).faults}
+    assert found == {"handoff.zip", "preflight.txt", "contact-sheet.png"}
+
+
+def test_a_build_with_no_recording_has_its_grids_checked_and_says_so(cli):
+    built = build(title="T", page="6x9in", layout=2)
+    restate(built.folder / "manifest.json", lambda each: each.pop("recording"))
+    result = cli("verify", built.folder)
+    assert result.code == 0 and "Build it again" in result.err
+    with pikepdf.open(built.files[0], allow_overwriting_input=True) as pdf:
+        for form in pdf.pages[built.manifest["puzzles"][0]["page"] - 1].Resources.XObject.values():
+            lines = form.read_bytes().split(b"\n")
+            heavy = [line for line in lines if line.endswith(b" S")][1]
+            form.write(b"\n".join(line for line in lines if line != heavy))
+        pdf.save()
+    assert len(faults(built)) == 4
+
+
+def test_a_layout_that_runs_into_a_grid_is_a_fault(monkeypatch):
+    real = drawing.draw_card
+
+    def careless(*arguments):
+        card = real(*arguments)
+        stray = Shape(rectangle(Box(0, 60, 6, 2)), fill=0.5)
+        return card._replace(figure=card.figure._replace(items=(*card.figure.items, stray)))
+
+    monkeypatch.setattr(drawing, "draw_card", careless)
+    assert "runs into the grid" in faults(build(count=1))[0]
