@@ -24,7 +24,7 @@ def draw_page(pagination: Pagination, number: int) -> DrawnPage:
     items = [*frame.head(content, number), Group(body.x, body.y, content.items)]
     links, placements, pointers = [], [], []
     for slot in content.slots:
-        other = pagination.page_of[not solved, slot.listing.number]
+        other = pagination.page_of.get((not solved, slot.listing.number), 0)
         captions = book_captions(slot.listing, frame, other, solved=solved)
         item, placement, own_links = place_card(
             slot, body, number, captions, style, solved=solved, leads_to=other

@@ -136,10 +136,11 @@ def _grade_lines(verdict: Verdict, steps_in: str | None) -> Iterator[str]:
 
 
 def step_lines(puzzle: Puzzle, language: str) -> list[str]:
-    steps = enumerate(pipeline.explain(puzzle, language), 1)
+    steps, family = enumerate(pipeline.explain(puzzle, language), 1), puzzle.board.family
     words = words_in(pick(language, LANGUAGES, "a language"))
     lines = [
-        f"{number:3}. {words(f'technique.{step.technique}')}: {step.text}" for number, step in steps
+        f"{number:3}. {words(f'{family}.technique.{step.technique}')}: {step.text}"
+        for number, step in steps
     ]
     return lines + [words("book.stuck")] * (puzzle.grade.level is None)
 

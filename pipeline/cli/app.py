@@ -29,7 +29,9 @@ Out = Annotated[Path | None, typer.Option(help="The folder to write into.")]
 Jobs = Annotated[int | None, typer.Option(help="Worker processes. By default one for each core.")]
 Family = Annotated[
     str | None,
-    typer.Option("--puzzle", help="The family of puzzles, such as maze. By default sudoku."),
+    typer.Option(
+        "--puzzle", help="The family of puzzles, such as maze or apart. By default sudoku."
+    ),
 ]
 Size = Annotated[str | None, typer.Option(help="The board's size, such as 9.")]
 Level = Annotated[str | None, typer.Option(help="A level's name or number, such as hard or 4.")]

@@ -41,6 +41,8 @@ class Words:
     def joined(self, parts: Iterable[str], last: str = "and") -> str:
         from babel.lists import format_list
 
+        if last == "and" and "list_separator" in self.phrases:
+            return self.phrases["list_separator"].join(parts)
         return format_list(list(parts), "or" if last == "or" else "standard", self._locale)
 
     @cached_property

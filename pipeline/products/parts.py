@@ -19,6 +19,7 @@ from pipeline.locales import words_in
 from pipeline.products.design import imprint_of, is_on
 from pipeline.products.selection import Selection
 from pipeline.puzzles.making import repeat_key
+from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
 
 MOST_ON_THE_BACK = 3
@@ -40,9 +41,12 @@ def book_parts(config: Config, selection: Selection, *, for_printer: bool) -> li
 
 def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = ()) -> Chapter:
     words, own = words_in(config.settings.language), (*section.keys, "layout")
+    supply, drilled = section.supply, ""
+    if isinstance(supply, PuzzleRequest) and supply.requires:
+        drilled = words(f"{supply.recipe.kind.family}.technique.{supply.requires}")
     return Chapter(
         listings,
-        section.title or (words(f"technique.{section.drill}") if section.drill else ""),
+        section.title or drilled,
         section.per_page,
         section.solutions_per_page,
         (*section.keys, "title"),

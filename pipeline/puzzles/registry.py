@@ -115,11 +115,11 @@ def sort_name(recipe: Recipe) -> str:
 
 
 def find_level(kind: Kind, level: object = None, requires: object = None) -> int:
-    """With none named, it is the level that adds the required technique, or else normal."""
+    """With none named, it is the level that adds the required technique, or else normal or the first."""
     if level is None:
         techniques = FAMILIES[kind.family].grader().techniques.items()
         adding = (at for name, at in techniques if _same(name, requires) and at in kind.levels)
-        level = next(adding, "normal")
+        level = next(adding, "normal" if "normal" in kind.levels.values() else min(kind.levels))
     wanted = plain(level).replace("-", "").removeprefix("level").removesuffix(".0")
     for number, name in kind.levels.items():
         if wanted in (str(number), name.replace("-", "")):

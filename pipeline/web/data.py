@@ -10,13 +10,13 @@ from pipeline.locales import LANGUAGES, words_in
 from pipeline.products.playlist import PlayerPuzzle
 from pipeline.products.single import render_puzzle
 from pipeline.puzzles.model import Board, DrawingOptions, Record
-from pipeline.puzzles.registry import family_of, grader_of, kind_of, level_name
+from pipeline.puzzles.registry import FAMILIES, family_of, grader_of, kind_of, level_name
 from pipeline.render.svg import path_data
 
 FORMAT = 1
 STATIC = Path(__file__).with_name("static")
 CELL = 40.0  # the frame's unit
-SHARED_WORDING = ("player.", "technique.", "level.", "cell.", "daily.")
+SHARED_WORDING = ("player.", "level.", "cell.", "daily.")
 UNCONSTRAINED: Record = {"units": (), "touching": (), "gap": 0, "moves": ()}
 PARTS = (".json", ".svg", "-solution.svg")  # each puzzle's files
 
@@ -26,17 +26,21 @@ def packed(value: object) -> bytes:
 
 
 def static_files() -> dict[str, bytes]:
-    wording = {
-        language: {
-            key: text
-            for key, text in words_in(language).phrases.items()
-            if key.startswith(SHARED_WORDING)
-        }
-        for language in LANGUAGES
-    }
+    wording = {language: _wording(language) for language in LANGUAGES}
     return {"words.json": packed(wording)} | {
         path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))
     }
+
+
+def _wording(language: str) -> dict[str, str]:
+    """A technique is also under its bare name, for puzzle files that name no family."""
+    phrases = words_in(language).phrases
+    shared = {key: text for key, text in phrases.items() if key.startswith(SHARED_WORDING)}
+    for family in FAMILIES:
+        for key in [key for key in phrases if key.startswith(f"{family}.technique.")]:
+            shared[key] = phrases[key]
+            shared.setdefault(key.partition(".")[2], phrases[key])
+    return shared
 
 
 def catalogue(
@@ -77,14 +81,10 @@ def _puzzle_record(entry: PlayerPuzzle) -> Record:
         "id": puzzle.id,
         "number": entry.number,
         "date": entry.date,
+        "family": board.family,
         "kind": kind.code if kind else board.family,
         "name": {language: kind_title(board, words_in(language)) for language in LANGUAGES},
-        "rules": {
-            language: family.wording.instructions([board], words_in(language), options).paragraphs[
-                0
-            ]
-            for language in LANGUAGES
-        },
+        "rules": {language: _first_rule(board, language, options) for language in LANGUAGES},
         "level": level_name(board, puzzle.grade),
         "techniques": list(puzzle.grade.techniques),
         "play": family.play.mode,
@@ -97,6 +97,10 @@ def _puzzle_record(entry: PlayerPuzzle) -> Record:
         "frame": _frame(board),
         "steps": steps,
     }
+
+
+def _first_rule(board: Board, language: str, options: DrawingOptions) -> str:
+    return family_of(board).wording.instructions([board], words_in(language), options).paragraphs[0]
 
 
 def _frame(board: Board) -> Record:

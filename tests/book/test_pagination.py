@@ -43,3 +43,8 @@ def test_a_page_drawn_alone_is_the_page_in_the_book():
     alone = draw_page(paginate(parts(), SETUP, Style()), 4)
     assert alone == draw_book(paginate(parts(), SETUP, Style())).drawn[3]
     assert [placement.page for placement in alone.puzzles] == [4]
+
+
+def test_puzzles_need_no_solutions_to_point_at():
+    (page, _) = draw_book(paginate(parts()[2:3], SETUP, Style())).pages
+    assert page.links == ()

@@ -8,10 +8,13 @@ from tests.support import need_hangul
 
 def test_both_languages_have_the_same_phrases_and_every_technique():
     english, korean = (words_in(language).phrases for language in LANGUAGES)
-    assert {key for key in english if not key.endswith("_one")} == korean.keys()
+    assert {key for key in english if not key.endswith("_one")} == korean.keys() - {
+        "list_separator"
+    }
     for family in FAMILIES.values():
         assert all(
-            f"technique.{name}" in english and f"lesson.{name}" in english
+            f"{family.name}.technique.{name}" in english
+            and f"{family.name}.lesson.{name}" in english
             for name in family.grader().techniques
         )
 
@@ -40,7 +43,7 @@ def test_every_family_has_the_language_and_no_phrase_is_in_two_files(language):
             ["0 puzzles", "1 puzzle", "21 puzzles"],
             ["1", "1 and 2", "1, 2 and 3", "1, 2 or 3"],
         ),
-        ("ko", ["0문제", "1문제", "21문제"], ["1", "1 및 2", "1, 2 및 3", "1, 2 또는 3"]),
+        ("ko", ["0문제", "1문제", "21문제"], ["1", "1, 2", "1, 2, 3", "1, 2 또는 3"]),
     ],
 )
 def test_plurals_and_lists(language, counts, lists):

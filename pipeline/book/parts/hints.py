@@ -40,7 +40,7 @@ def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Fig
             listing.puzzle, steps_of(listing.puzzle, style, style.drawing_with(listing.symbols))
         )
         sentence = (
-            f"{words(f'technique.{step.technique}')}: {step.text}"
+            f"{words(f'{listing.puzzle.board.family}.technique.{step.technique}')}: {step.text}"
             if step
             else words("book.no_hint")
         )

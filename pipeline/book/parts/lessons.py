@@ -68,8 +68,11 @@ def _lesson(
     check_room(least, body)
     width = min(body.width - 4, max(least, width * min(1, board.columns / 7)))
     picture = padded(diagram(board, step, width, options))
-    texts = [words(f"lesson.{technique}"), f"{words('book.in_diagram')}: {step.text}"]
-    name = words(f"technique.{technique}")
+    texts = [
+        words(f"{board.family}.lesson.{technique}"),
+        f"{words('book.in_diagram')}: {step.text}",
+    ]
+    name = words(f"{board.family}.technique.{technique}")
     column = body.width - picture.width - GAP
     if column >= MIN_COLUMN_EMS * style.sizes.body and not heading:
         return [beside([picture, titled(name, texts, column, style)], GAP)]

@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { byId, clock, control, make, symbol, write } from "./dom.js";
 import { openGame } from "./modes.js";
 import { load, recordFinish, save } from "./storage.js";
-import { cellName, language, say } from "./words.js";
+import { cellName, language, say, techniqueName } from "./words.js";
 
 const MAX_TICK_SECONDS = 5; // a longer gap is a sleeping device, not play
 
@@ -137,7 +137,7 @@ export class Table {
     write("time", clock(game.seconds));
     write("mistakes", String(game.mistakes));
     write("rules", puzzle.rules[language]);
-    write("needs", puzzle.techniques.map((technique) => say(`technique.${technique}`)).join(", "));
+    write("needs", puzzle.techniques.map((each) => techniqueName(puzzle, each)).join(", "));
     write("key-help", say(`keys_${puzzle.play}`));
     write("hint", say(view.hint ? "play_hint" : "hint"));
     write("reveal", say(view.revealing ? "hide_solution" : "show_solution"));
@@ -172,7 +172,7 @@ export class Table {
     }
     if (!hint) return ["", say(`prompt_${play}`)];
     if (hint.kind === "step")
-      return [say(`technique.${hint.step.technique}`), hint.step.text[language]];
+      return [techniqueName(game.puzzle, hint.step.technique), hint.step.text[language]];
     const cell = cellName(hint.cell, columns);
     if (hint.kind === "beyond")
       return [say("beyond_title"), say("beyond", { cell, symbol: symbols[answer[hint.cell] - 1] })];

@@ -22,6 +22,7 @@
  * @property {string} id
  * @property {number | null} number
  * @property {string} date
+ * @property {string} [family]
  * @property {string} kind
  * @property {Translated} name
  * @property {Translated} rules

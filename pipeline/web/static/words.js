@@ -33,3 +33,7 @@ export function say(key, blanks = {}) {
 /** @param {number} cell @param {number} columns */
 export const cellName = (cell, columns) =>
   say("cell.long", { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 });
+
+/** @param {import("./types.js").Puzzle} puzzle @param {string} technique */
+export const techniqueName = ({ family }, technique) =>
+  say([family, "technique", technique].filter(Boolean).join("."));
