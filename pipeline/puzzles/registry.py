@@ -115,7 +115,7 @@ def sort_name(recipe: Recipe) -> str:
 
 
 def find_level(kind: Kind, level: object = None, requires: object = None) -> int:
-    """With none named, it is the level that adds the required technique, or else normal or the first."""
+    """With none named, the level that adds the required technique; else normal, or the first."""
     if level is None:
         techniques = FAMILIES[kind.family].grader().techniques.items()
         adding = (at for name, at in techniques if _same(name, requires) and at in kind.levels)
