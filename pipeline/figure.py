@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 MM = 72 / 25.4
 INCH = 72.0
 CAP_HEIGHT = 0.72  # of the type size; digits are as tall as capitals
+PICTOGRAM_SIDE = 100.0
 CIRCLE_HANDLE = 0.5523  # how far a Bezier handle reaches for a quarter circle
 
 Cmyk = tuple[float, float, float, float]
-Ink = float | Cmyk  # a float is a grey, from 0 (black) to 1
+Rgb = tuple[float, float, float]  # a press gets it as CMYK
+Ink = float | Cmyk | Rgb  # a float is a grey, from 0 (black) to 1
 BLACK, WHITE = 0.0, 1.0
 TINT = 0.86
 
@@ -113,6 +115,18 @@ class Figure(NamedTuple):
         return Group(x, y, self.items)
 
 
+class Pictogram(NamedTuple):
+    """A picture that stands for something, within a square of side PICTOGRAM_SIDE."""
+
+    name: str
+    items: tuple[Item, ...]
+
+    def at(self, x: float, y: float, side: float, turn: float = 0) -> Group:
+        """Centred on x and y."""
+        centred = Group(-PICTOGRAM_SIDE / 2, -PICTOGRAM_SIDE / 2, self.items, shared=True)
+        return Group(x, y, (centred,), scale=side / PICTOGRAM_SIDE, turn=turn)
+
+
 class Link(NamedTuple):
     box: Box
     target: int | str  # a page number or a web address
@@ -166,20 +180,25 @@ def polygon(*points: Point) -> Outline:
 
 
 def rectangle(box: Box, radius: float = 0) -> Outline:
+    if radius:
+        return rounded(box, (radius,) * 4)
+    return polygon((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
+
+
+def rounded(box: Box, radii: Sequence[float]) -> Outline:
+    """The corners' radii go clockwise from the top left."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    if not radius:
-        return polygon((left, top), (right, top), (right, bottom), (left, bottom))
-    near = radius * (1 - CIRCLE_HANDLE)
+    (a, b, c, d), near = radii, 1 - CIRCLE_HANDLE
     return (
-        ("M", (left + radius, top)),
-        ("L", (right - radius, top)),
-        ("C", (right - near, top, right, top + near, right, top + radius)),
-        ("L", (right, bottom - radius)),
-        ("C", (right, bottom - near, right - near, bottom, right - radius, bottom)),
-        ("L", (left + radius, bottom)),
-        ("C", (left + near, bottom, left, bottom - near, left, bottom - radius)),
-        ("L", (left, top + radius)),
-        ("C", (left, top + near, left + near, top, left + radius, top)),
+        ("M", (left + a, top)),
+        ("L", (right - b, top)),
+        ("C", (right - b * near, top, right, top + b * near, right, top + b)),
+        ("L", (right, bottom - c)),
+        ("C", (right, bottom - c * near, right - c * near, bottom, right - c, bottom)),
+        ("L", (left + d, bottom)),
+        ("C", (left + d * near, bottom, left, bottom - d * near, left, bottom - d)),
+        ("L", (left, top + a)),
+        ("C", (left, top + a * near, left + a * near, top, left + a, top)),
         ("Z", ()),
     )
 

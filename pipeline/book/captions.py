@@ -40,14 +40,14 @@ def target_minutes(board: Board, grade: Grade) -> int | None:
 def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
     puzzle = listing.puzzle
     captions = _captions(puzzle.id, puzzle.board, puzzle.grade, listing.note, style)
-    return _numbered(captions, listing.number, "card.solution_on", solution_page, style.words)
+    return _numbered(captions, listing.number, "card.solution_on", solution_page, style)
 
 
 def solution_captions(
     listing: Listing, style: Style, puzzle_page: int = 0, label: str = ""
 ) -> Captions:
     captions = Captions("", label, id=listing.puzzle.id if style.captions.id else "")
-    return _numbered(captions, listing.number, "card.puzzle_on", puzzle_page, style.words)
+    return _numbered(captions, listing.number, "card.puzzle_on", puzzle_page, style)
 
 
 def planned_captions(
@@ -57,7 +57,7 @@ def planned_captions(
     board = blank_board(recipe.kind)
     grade = Grade(recipe.level, None, {}, ladder=family_of(board).grader().ladder)
     captions = _captions(format_id(recipe, WIDEST_SEED), board, grade, note, style)
-    return _numbered(captions, 1, "card.solution_on", solution_page, style.words)
+    return _numbered(captions, 1, "card.solution_on", solution_page, style)
 
 
 def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Style) -> Captions:
@@ -76,8 +76,8 @@ def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Styl
     )
 
 
-def _numbered(captions: Captions, number: int, phrase: str, page: int, words: Words) -> Captions:
-    reference = words(phrase, page=page) if page else ""
+def _numbered(captions: Captions, number: int, phrase: str, page: int, style: Style) -> Captions:
+    reference = style.words(phrase, page=page) if page and style.captions.references else ""
     return captions._replace(number=str(number or ""), reference=reference)
 
 

@@ -4,10 +4,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from pipeline.figure import Figure, Pictogram
 from pipeline.locales import Words, words_in
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.text.fonts import Fonts, default_fonts
 from pipeline.text.typesetter import Typesetter
+from pipeline.themes import Theme
+from pipeline.themes.palette import Palette, palette_of
 
 LARGE_PRINT = 16.0
 LARGE_PRINT_LINE = 0.75
@@ -27,6 +30,7 @@ class CaptionOptions(NamedTuple):
     id: bool = True
     minutes: bool = False
     player: str = ""  # the player's address, for a QR code
+    references: bool = True  # to the page of the solution, and back
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,14 @@ class Style:
     fonts: Fonts = field(default_factory=default_fonts)
     drawing: DrawingOptions = field(default_factory=DrawingOptions)
     captions: CaptionOptions = field(default_factory=CaptionOptions)
+    theme: Theme = field(default_factory=Theme)
+    colour: bool = False  # the ink
+    motif: tuple[Pictogram, ...] = ()  # for ornaments
+    logo: Figure | None = None
+
+    @cached_property
+    def palette(self) -> Palette:
+        return palette_of(self.theme, colour=self.colour)
 
     @property
     def large(self) -> bool:
@@ -42,8 +54,8 @@ class Style:
 
     @cached_property
     def sizes(self) -> TypeScale:
-        body = 11.5 if self.drawing.friendly else 10.5
-        sizes = (8, 18, 20, 26) if self.large else (8, body, 14, 20)
+        body = self.theme.text_size
+        sizes = (8, 18, 20, 26) if self.large else (8, body, max(14, body * 1.2), 20)
         return TypeScale(*(max(self.drawing.min_type, size) for size in sizes))
 
     @cached_property

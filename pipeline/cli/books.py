@@ -122,6 +122,22 @@ def verify(
 
 
 @app.command()
+def themes(
+    name: Annotated[str | None, typer.Argument(help="A theme to print.", metavar="[NAME]")] = None,
+) -> None:
+    """List the themes, or print one to copy and edit."""
+    from pipeline.puzzles.registry import pick
+    from pipeline.themes import NAMES, theme_file
+
+    if name:
+        print(theme_file(pick(name, NAMES, "a theme")).read_text(encoding="utf-8"), end="")
+        return
+    for each in NAMES:
+        about = theme_file(each).read_text(encoding="utf-8").partition("\n")[0]
+        print(f"{each:10}{about.removeprefix('# ')}")
+
+
+@app.command()
 def schema() -> None:
     """Print the config's JSON Schema, for editors."""
     from pipeline.config.schema import json_schema

@@ -10,27 +10,21 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
+from pipeline.config.mistakes import problem_of
 from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
-from pipeline.config.schema import ALL_KEYS, TEXT_KINDS, homes_of, keys_of, part_at
+from pipeline.config.schema import ALL_KEYS, TEXT_KINDS
 from pipeline.config.settings import LANGUAGE_NAMES, Settings
 from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name, parse_yaml
-from pipeline.config.values import Mistake
+from pipeline.config.theme import resolve_theme
 from pipeline.decoding import decode_roughly, decode_text, is_garbled
-from pipeline.errors import InputError, Keys, Problem, listed, quoted, suggestion
+from pipeline.errors import InputError, Keys, Problem, quoted
 from pipeline.files import read_bytes, to_json
+from pipeline.themes import Theme
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
 LANGUAGE = re.compile(rb"""(?i)(?:^|[\r\n{,]) {0,9}language *: *["']?([a-z\x80-\xff]+)""")
-MEANT = {
-    "difficulty": "level",
-    "name": "title",
-    "puzzles": "count",
-    "number": "count",
-    "puzzles_per_page": "layout",
-}
 
 
 def load_config(config: ConfigLike, **overrides: object) -> Config:
@@ -123,13 +117,17 @@ def _checked(source: Source, path: Path | None) -> Config:
         except ValidationError as error:
             for details in error.errors():
                 if attempt == 0:
-                    problems.append(_problem(details, source))
+                    problems.append(problem_of(details, source))
                 faulty.add(_set_aside(data, details["loc"]))
     if settings is None:
         raise InputError(*problems)
     resolver = Resolver(settings, source, path.parent if path else Path(), faulty)
+    try:
+        theme = resolve_theme(settings, source, resolver.folder)
+    except InputError as error:
+        theme, problems = Theme(), [*problems, *error.problems]
     notes = tuple(dict.fromkeys(map(str, source.notes)))
-    config = Config(settings, source, path, resolver.sections(), resolver.week(), notes)
+    config = Config(settings, source, path, resolver.sections(), resolver.week(), notes, theme)
     problems += resolver.problems
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
@@ -151,23 +149,3 @@ def _set_aside(data: Any, keys: Keys) -> Keys:
                 continue
             return keys[:length]
     return keys
-
-
-def _problem(details: ErrorDetails, source: Source) -> Problem:
-    keys = details["loc"]
-    name = next((key for key in reversed(keys) if isinstance(key, str)), "")
-    error = details.get("ctx", {}).get("error")
-    if isinstance(error, Mistake):
-        return source.problem(keys, f"{name}: {error.cause}", error.mend)
-    if details["type"] == "extra_forbidden":
-        known = keys_of(part_at(keys[:-1]))
-        mend = suggestion(MEANT.get(name, name), known)
-        if (homes := homes_of(name)) and MEANT.get(name) not in known:
-            mend = f"It goes {listed(homes)}: check the indentation."
-        return source.problem(keys, f"There is no setting {quoted(name)} here.", mend)
-    if details["type"] == "missing":
-        return source.problem(keys, f"'{name}' is missing from '{keys[-2]}'.", "Add it.")
-    if details["type"] == "list_type":
-        return source.problem(keys, f"'{name}' must be a list.", "Start each entry with '- '.")
-    mend = "Write them like {size: 9, level: easy}, or indented, one a line."
-    return source.problem(keys, f"'{name}' must hold settings.", mend)

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipeline.config.sections import Section
@@ -11,6 +11,7 @@ from pipeline.config.settings import Settings
 from pipeline.config.source import Source
 from pipeline.errors import InputError, Keys, PuzzlepressError, blaming
 from pipeline.names import folded
+from pipeline.themes import Theme
 
 UNNAMED = "book"
 
@@ -23,6 +24,7 @@ class Config:
     sections: tuple[Section, ...]
     week: Mapping[int, Section]  # a daily feed's puzzles, from Monday as 0
     notes: tuple[str, ...] = ()  # what the user should know about how it was read
+    theme: Theme = field(default_factory=Theme)  # with the config's own changes
 
     @property
     def name(self) -> str:

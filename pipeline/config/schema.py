@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, get_args, get_origin
 
-from pipeline.config import settings
+from pipeline.config import design_settings, settings
 from pipeline.config.comments import TextKind
-from pipeline.config.settings import FamilyOptions, Part, Settings
+from pipeline.config.design_settings import ThemeSettings
+from pipeline.config.part import Part
+from pipeline.config.settings import FamilyOptions, Settings
 from pipeline.errors import Keys
 
 PARTS = {
     name: part
-    for name, part in vars(settings).items()
-    if isinstance(part, type) and issubclass(part, Part)
+    for name, part in (vars(settings) | vars(design_settings)).items()
+    if isinstance(part, type) and issubclass(part, Part) and part is not ThemeSettings
 }
 
 
@@ -39,11 +41,10 @@ TEXT_KINDS = {
     for name, field in part.model_fields.items()
     for kind in map(_text_kind, (field.annotation, *field.metadata))
     if kind
-} | {"class": TextKind.LIST}
+} | {"class": TextKind.LIST, "colours": TextKind.COLOUR}
 
 
-def part_at(keys: Keys) -> type[Part]:
-    part: type[Part] = Settings
+def part_at(keys: Keys, part: type[Part] = Settings) -> type[Part]:
     for key in keys:
         if isinstance(key, str):
             hint: Any = dict(zip(keys_of(part), part.model_fields.values(), strict=True))[

@@ -1,9 +1,11 @@
 """Every setting that a config may hold. The docstrings become the editors' help."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model, model_validator
+from pydantic import BeforeValidator, Field, create_model
 
+from pipeline.config.design_settings import DesignSettings
+from pipeline.config.part import Part
 from pipeline.config.values import (
     A4,
     DEFAULT_COLOUR,
@@ -33,6 +35,7 @@ from pipeline.locales import LANGUAGES
 from pipeline.puzzles.family import Option
 from pipeline.puzzles.registry import FAMILIES, KINDS, OPTIONS, VARIANTS, pick, plain
 from pipeline.puzzles.symmetry import SYMMETRIES
+from pipeline.themes import NAMES as THEMES
 
 MAX_PUZZLES = 50_000
 MAX_PUPILS = 2_000
@@ -48,6 +51,7 @@ SYMBOLS = tuple(
     )
 )
 LEVEL_NAMES = tuple(dict.fromkeys(name for kind in KINDS.values() for name in kind.levels.values()))
+INK_NAMES = {"color": "colour", "black-and-white": "black", "bw": "black", "mono": "black"}
 LANGUAGE_NAMES = {"english": "en", "korean": "ko", "한국어": "ko"}
 
 
@@ -60,27 +64,16 @@ def _language(text: str) -> str:
     return pick(LANGUAGE_NAMES.get(plain(text), plain(text).split("-")[0]), LANGUAGES, "a language")
 
 
+def _ink(text: str) -> str:
+    return pick(INK_NAMES.get(plain(text), text), ("colour", "black"), "an ink")
+
+
 def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
 def _joined(value: object) -> object:
     return "-".join(map(str, value)) if isinstance(value, list) else value
-
-
-class Part(BaseModel):
-    """A group of settings. Where `short_for` is set, a single value stands for that key."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-    short_for: ClassVar[str] = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _expand(cls, value: object) -> object:
-        if not cls.short_for or isinstance(value, dict):
-            return value
-        is_names = isinstance(value, list) and "names" in cls.model_fields
-        return {"names" if is_names else cls.short_for: value}
 
 
 class Layout(Part):
@@ -253,7 +246,7 @@ class ClassSettings(Part):
     short_for = "count"
     count: Annotated[int | None, whole(1, MAX_PUPILS), INTEGER] = None
     """How many sheets. With names too, the extra sheets are unnamed."""
-    names: Annotated[list[Line], BeforeValidator(_listed)] = []
+    names: Annotated[list[Line], BeforeValidator(_listed)] = Field(default_factory=list)
     """A list of names, or the name of a text or CSV file that has them."""
     puzzles: Annotated[
         str,
@@ -280,7 +273,7 @@ class DailySettings(Part):
     """The first day that may have an issue."""
     first_number: Annotated[int, whole(0, 99_999_999), INTEGER] = 1
     """The first issue's number."""
-    skip: Annotated[list[Date], BeforeValidator(_listed)] = []
+    skip: Annotated[list[Date], BeforeValidator(_listed)] = Field(default_factory=list)
     """Days off."""
     week: Week
     """Each weekday's puzzle. A weekday left out has no issue."""
@@ -288,7 +281,7 @@ class DailySettings(Part):
     """The column's width."""
 
 
-class Settings(Batch):
+class Settings(Batch, DesignSettings):
     """A puzzlepress config. Puzzle settings at the top are defaults for the sections."""
 
     title: Line = ""
@@ -314,7 +307,11 @@ class Settings(Batch):
     style: Annotated[
         str, one_of("classic", "friendly", what="a style"), choices_schema("classic", "friendly")
     ] = "classic"
-    """classic, or friendly for children."""
+    """Names the theme classic or friendly."""
+    theme: Annotated[FileName, choices_schema(*THEMES)] | None = None
+    """classic, friendly, elegant, modern, playful, or a theme file."""
+    ink: Annotated[str | None, reading(_ink), choices_schema("colour", "black")] = None
+    """colour, or black: the default for a printer or a daily."""
     page: PageSettings = Field(default_factory=PageSettings)
     """The page's size and margins."""
     sections: list[SectionSettings] = Field(default_factory=list)

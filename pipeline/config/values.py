@@ -9,11 +9,12 @@ from urllib.parse import urlsplit
 
 from pydantic import PlainValidator, WithJsonSchema
 
+from pipeline.colour import as_rgb
 from pipeline.config.comments import TextKind
 from pipeline.config.dates import parse_date as parse_date
 from pipeline.config.measures import parse_length, parse_page_size
 from pipeline.errors import InputError, quoted, refuse, suggestion
-from pipeline.figure import Cmyk
+from pipeline.figure import Cmyk, Rgb
 from pipeline.puzzles.registry import pick
 
 COLOURS = {  # CMYK, in percent
@@ -63,6 +64,18 @@ def whole(least: int, most: int) -> PlainValidator:
         if number is None or not least <= number <= most:
             raise refuse(
                 f"{quoted(text)} cannot be used.", f"Give a whole number, {least} to {most:,}."
+            )
+        return number
+
+    return reading(parse)
+
+
+def decimal(least: float, most: float) -> PlainValidator:
+    def parse(text: str) -> float:
+        match = re.fullmatch(r"(\d{0,3}[.,]?\d{1,3}) ?(?:pt)?", bare(text))
+        if not match or not least <= (number := float(match[1].replace(",", "."))) <= most:
+            raise refuse(
+                f"{quoted(text)} cannot be used.", f"Give a number, {least:g} to {most:g}."
             )
         return number
 
@@ -147,6 +160,20 @@ def parse_minutes(text: str) -> tuple[float, float]:
     return _decimal(match[1]), _decimal(match[2])
 
 
+def _screen_colour(text: str) -> Rgb:
+    from PIL import ImageColor
+
+    name = re.sub(r"^(?=[0-9a-f]{6}$)", "#", bare(text).replace(" ", ""))
+    if name in COLOURS or re.fullmatch(r"(cmyk)?\W*(\d+\W+){3}\d+\W*", bare(text)):
+        return as_rgb(_colour(text))
+    try:
+        red, green, blue, *_ = (min(1, round(part / 255, 3)) for part in ImageColor.getrgb(name))
+    except ValueError:
+        mend = 'Use a code such as "#0e7c86", or a name such as teal.'
+        raise refuse(f"{quoted(text)} is not a colour.", mend) from None
+    return red, green, blue
+
+
 def _address(text: str) -> str:
     try:
         parts = urlsplit(text)
@@ -185,6 +212,7 @@ Date = Annotated[dt.date, reading(parse_date), WithJsonSchema({"type": "string"}
 Zone = Annotated[str, reading(_zone), WithJsonSchema({"type": "string"})]
 Isbn = Annotated[str, reading(_isbn), WithJsonSchema(SCALAR)]
 Colour = Annotated[Cmyk, reading(_colour), choices_schema(*COLOURS), TextKind.COLOUR]
+ScreenColour = Annotated[Rgb, reading(_screen_colour), WithJsonSchema(SCALAR), TextKind.COLOUR]
 Minutes = Annotated[tuple[float, float], reading(parse_minutes), WithJsonSchema({"type": "string"})]
 Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]
 INTEGER = WithJsonSchema({"type": "integer"})

@@ -6,7 +6,7 @@ What all books share is here. Each family keeps its own in its `wording/` folder
 import tomllib
 from collections.abc import Iterable, Iterator
 from datetime import date
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,18 +16,26 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
 PLURAL_FORMS = ("zero", "one", "two", "few", "many")  # CLDR's, beside the plain key's "other"
+# A phrase whose key has such an ending takes the place of the plain key's, the later the stronger.
+VOICES = {"terse": (), "plain": ("_plain",), "child": ("_plain", "_child")}
+
+Overrides = tuple[tuple[str, str], ...]
 
 
 class Words:
     """`words("book.solution_on", page=7)` gives that phrase with its blanks filled."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, voice: str = "terse", overrides: Overrides = ()) -> None:
         if language not in LANGUAGES:
             raise KeyError(language)
-        self.language = language
+        self.language, self.voice, self.overrides = language, voice, overrides
         self.phrases = {
             key: text for path in wording_files(language) for key, text in phrases_of(path).items()
         }
+        for ending in VOICES[voice]:
+            spoken = (key for key in list(self.phrases) if key.endswith(ending))
+            self.phrases |= {key.removesuffix(ending): self.phrases[key] for key in spoken}
+        self.phrases |= overrides
         forms = (key.rpartition("_") for key in self.phrases)
         self._counted = {stem for stem, _, form in forms if form in PLURAL_FORMS}
 
@@ -76,6 +84,6 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, s
             yield prefix + key, value
 
 
-@cache
-def words_in(language: str = "en") -> Words:
-    return Words(language)
+@lru_cache(64)
+def words_in(language: str = "en", voice: str = "terse", overrides: Overrides = ()) -> Words:
+    return Words(language, voice, overrides)

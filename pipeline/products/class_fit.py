@@ -9,10 +9,11 @@ from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
 from pipeline.config.settings import PER_PAGE, ClassSettings
 from pipeline.errors import concerning
-from pipeline.products.design import page_setup, style_for
+from pipeline.products.design import page_setup
 from pipeline.products.parts import chapter_of
 from pipeline.products.remedies import Remedy, page_remedies
 from pipeline.products.stand_ins import StandIns
+from pipeline.products.styling import style_for
 
 MOST_ON_A_SHEET = max(PER_PAGE)
 NAME_LENGTHS = (60, 40, 30, 25, 20, 15, 12, 10, 8, 5)

@@ -14,12 +14,13 @@ from pipeline.config.settings import MAX_PUPILS, ClassSettings
 from pipeline.formats.names import ClassList, read_class_list
 from pipeline.products.advice import advising
 from pipeline.products.class_fit import PackTrial, check_count, slots_on_a_sheet
-from pipeline.products.design import info_for, page_setup, style_for
+from pipeline.products.design import info_for, page_setup
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, write_build
 from pipeline.products.selection import Selection, numbered
 from pipeline.products.stand_ins import StandIns
+from pipeline.products.styling import style_for
 from pipeline.progress import Progress
 from pipeline.render.pdf import Document
 

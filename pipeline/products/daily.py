@@ -18,7 +18,6 @@ from pipeline.formats import manifest
 from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.origins import Shelf
 from pipeline.products.advice import advising
-from pipeline.products.design import style_for
 from pipeline.products.issue_folders import (
     Printed,
     check_folders,
@@ -34,6 +33,7 @@ from pipeline.products.output import output_folder
 from pipeline.products.remedies import column_remedies
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import repeat_notes
+from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest, Record
 from pipeline.puzzles.records import to_record
@@ -209,7 +209,9 @@ def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None])
         documents[f"{name}.pdf"] = document = Document([Page(figure)], info, Press(CONDITION))
         files[f"{name}.pdf"] = pdf = document.to_pdf(style.fonts)
         files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
-        files[f"{name}.png"] = to_png(pdf, round(column.width / INCH * DPI), DPI)
+        files[f"{name}.png"] = to_png(
+            pdf, round(column.width / INCH * DPI), DPI, grey=not style.colour
+        )
     record: Record = _record(issue) | {"previous": previous and _record(previous)}
     del record["puzzle"]["solution"]
     proof = {"format": manifest.FORMAT, **proof_record(style, documents, files), "puzzles": []}

@@ -19,7 +19,7 @@ from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
-from pipeline.products.design import imprint_of, page_setup, printer_for, style_for
+from pipeline.products.design import imprint_of, page_setup, printer_for
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.parts import book_parts, chapter_of, cover_design
@@ -28,6 +28,7 @@ from pipeline.products.remedies import Remedy, fewer_puzzles, page_remedies
 from pipeline.products.selection import Selection, select
 from pipeline.products.series import repeat_notes, withdrawn_notes
 from pipeline.products.stand_ins import StandIns
+from pipeline.products.styling import style_for
 from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from pipeline.book.model import Book, Listing, Placement
 from pipeline.book.style import Style
+from pipeline.colour import hex_code
 from pipeline.config.plan import Config
 from pipeline.config.sections import Import
 from pipeline.figure import Box
@@ -17,6 +18,7 @@ from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import stored_record
 from pipeline.render import recording
 from pipeline.render.pdf import Document, Press
+from pipeline.themes import Theme
 
 
 def config_digest(config: Config) -> str:
@@ -116,12 +118,28 @@ def proof_record(
     return {
         "files": {name: sha256(data) for name, data in files.items()},
         "language": style.words.language,
+        "wording": {"voice": style.words.voice, "overrides": dict(style.words.overrides)},
+        "theme": _theme_record(style.theme),
+        "ink": "colour" if style.colour else "black",
         "look": style.drawing._asdict(),
         "shown": {
             "level": style.captions.level,
             "id": style.captions.id,
             "minutes": style.captions.minutes,
+            "references": style.captions.references,
         },
         "player": style.captions.player,
         "recording": recording.record(documents, style.fonts),
+    }
+
+
+def _theme_record(theme: Theme) -> Record:
+    return theme._asdict() | {
+        "fonts": {
+            use: {key: each.text for key, each in family.items()}
+            for use, family in theme.fonts.items()
+        },
+        "colours": {key: hex_code(colour) for key, colour in theme.colours.items()},
+        "motif": theme.motif and theme.motif.text,
+        "logo": theme.logo and theme.logo.text,
     }

@@ -15,9 +15,9 @@ from pipeline.book.parts.rules import Game, HowToPlay
 from pipeline.catalog.examples import lookalike, showing
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
-from pipeline.locales import words_in
 from pipeline.products.design import imprint_of, is_on
 from pipeline.products.selection import Selection
+from pipeline.products.styling import words_for
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
@@ -40,7 +40,7 @@ def book_parts(config: Config, selection: Selection, *, for_printer: bool) -> li
 
 
 def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = ()) -> Chapter:
-    words, own = words_in(config.settings.language), (*section.keys, "layout")
+    words, own = words_for(config), (*section.keys, "layout")
     supply, drilled = section.supply, ""
     if isinstance(supply, PuzzleRequest) and supply.requires:
         drilled = words(f"{supply.recipe.kind.family}.technique.{supply.requires}")
@@ -57,7 +57,7 @@ def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = (
 def cover_design(config: Config, listings: Sequence[Listing]) -> CoverDesign:
     """The front shows the kind that the book has most of, and the back its first few kinds."""
     settings, samples = config.settings, _Samples(listings)
-    cover, seed, words = settings.cover, settings.seed + settings.title, words_in(settings.language)
+    cover, seed, words = settings.cover, settings.seed + settings.title, words_for(config)
     kinds = [(each.puzzle.board.family, each.puzzle.board.size) for each in listings]
     commonest = listings[kinds.index(max(dict.fromkeys(kinds), key=kinds.count))]
     each_kind = list({kind_title(each.puzzle.board, words): each for each in listings}.values())

@@ -13,13 +13,13 @@ from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
 from pipeline.products.class_pack import class_list, deal
 from pipeline.products.daily import read_issue
-from pipeline.products.design import style_for
 from pipeline.products.draft import ledger_notes
 from pipeline.products.ledger_lookup import open_feed, open_ledger, open_shelf
 from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of
 from pipeline.products.published import source_edition
 from pipeline.products.selection import select
+from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Puzzle
 

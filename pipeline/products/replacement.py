@@ -10,12 +10,13 @@ from pipeline.config.plan import Config
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.ledger.edition import twins
 from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
-from pipeline.products.design import printer_for, style_for
+from pipeline.products.design import printer_for
 from pipeline.products.draft import paginate_book
 from pipeline.products.editions import Change, puzzle_line
 from pipeline.products.ledger_lookup import changing
 from pipeline.products.selection import Selection, select
 from pipeline.products.series import withdrawn_notes
+from pipeline.products.styling import style_for
 from pipeline.products.wording import numbers_text
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
 from pipeline.puzzles.registry import kind_of

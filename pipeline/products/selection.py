@@ -12,8 +12,9 @@ from pipeline.config.sections import Annual, Section
 from pipeline.config.values import parse_date
 from pipeline.errors import refuse
 from pipeline.ledger.store import PUZZLE, Ledger
-from pipeline.locales import Words, words_in
+from pipeline.locales import Words
 from pipeline.products.published import annual, published, source_edition
+from pipeline.products.styling import words_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, Record
@@ -54,7 +55,7 @@ def numbered(
     config: Config, puzzles: Iterable[list[Puzzle]], records: dict[str, Record]
 ) -> list[list[Listing]]:
     """`records` are the ledger's, by ID."""
-    numbers, words = count(1), words_in(config.settings.language)
+    numbers, words = count(1), words_for(config)
     return [
         [_listing(each, next(numbers), section, records.get(each.id, {}), words) for each in own]
         for section, own in zip(config.sections, puzzles, strict=True)

@@ -6,9 +6,9 @@ from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.examples import nearest_kind
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
-from pipeline.products.design import style_for
 from pipeline.products.draft import paginate_book
 from pipeline.products.selection import Selection
+from pipeline.products.styling import style_for
 from pipeline.puzzles.ids import is_imported, parse_id
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe

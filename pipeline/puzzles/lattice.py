@@ -14,7 +14,7 @@ MAX_LINE = 0.95
 
 def line_weights(cell: float, options: DrawingOptions) -> tuple[float, float]:
     """The widths of cell lines and of walls. Small grids on coarse presses get slimmer walls."""
-    thin = max(options.min_line, min(MAX_LINE, cell / 44))
+    thin = max(options.min_line, min(MAX_LINE, cell / 44) * options.line_weight)
     return thin, max(2.2 * thin, min(HEAVY * thin, cell / 9))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from pipeline.figure import Ink, Pictogram
+
 BLANK = 0
 HOLE = -1  # a spot in the bounding rectangle that is not a cell
 CLASSIC = "classic"
@@ -114,7 +116,11 @@ class DrawingOptions(NamedTuple):
     min_line: float = 0.4
     min_type: float = 5.0
     symbols: str = "digits"
-    friendly: bool = False
+    friendly: bool = False  # round corners
+    line_weight: float = 1
+    shade: Ink | None = None  # of every other box
+    route: Ink | None = None  # of an answer's route, where it is drawn as a line
+    pictures: tuple[Pictogram, ...] = ()  # that stand for the values, from 1 up
 
 
 class Instructions(NamedTuple):

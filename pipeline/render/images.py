@@ -66,6 +66,11 @@ def _peak_of(jpeg: bytes) -> float:
     return peak_ink(Image.open(io.BytesIO(jpeg)))
 
 
+def is_grey(picture: Picture) -> bool:
+    with Image.open(io.BytesIO(picture.jpeg)) as image:
+        return image.mode == "L"
+
+
 def reduced(picture: Picture) -> bytes:
     """Good enough to tell the picture by, and small enough for a manifest."""
     with Image.open(io.BytesIO(picture.jpeg)) as image:

@@ -1,4 +1,4 @@
-"""Turns figures into PDF drawing operators, in grey or CMYK only."""
+"""Turns figures into PDF drawing operators."""
 
 import io
 from collections.abc import Iterable
@@ -15,6 +15,7 @@ from pipeline.render.embedding import Embedding
 from pipeline.text.fonts import Fonts
 
 OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+FILL_OPERATORS = {1: "g", 3: "rg", 4: "k"}
 FORM_REACH = 4000  # a shared group's bounding box, which need only be large enough
 
 # A font's name, a code, and where its glyph starts and ends in thousandths of an em.
@@ -27,7 +28,8 @@ def number(value: float) -> str:
 
 
 def colour(ink: Ink, *, stroke: bool = False) -> str:
-    operator = f"{' '.join(map(number, ink))} k" if isinstance(ink, tuple) else f"{number(ink)} g"
+    parts = ink if isinstance(ink, tuple) else (ink,)
+    operator = " ".join([*map(number, parts), FILL_OPERATORS[len(parts)]])
     return operator.upper() if stroke else operator
 
 

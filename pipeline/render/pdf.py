@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
 from pipeline.render.painter import Painter
+from pipeline.render.separation import separated
 from pipeline.text.fonts import RENDER_LOCK, Fonts
 
 rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
@@ -102,7 +103,7 @@ def _press_page(painter: Painter, figure: Figure, press: Press, number: int) -> 
     canvas.setPageSize((width, height))
     canvas.setTrimBox((x, y, x + figure.width, y + figure.height))
     canvas.setBleedBox((slug, slug, width - slug, height - slug))
-    painter.paint([Group(0, -height, items)])
+    painter.paint([Group(0, -height, separated(items))])
 
 
 def _crop_marks(width: float, height: float, bleed: float) -> Shape:

@@ -30,9 +30,9 @@ def encode_png(image: Image.Image, dpi: float = INCH) -> bytes:
     return output.getvalue()
 
 
-def to_png(pdf: bytes, width: int, dpi: float | None = None) -> bytes:
+def to_png(pdf: bytes, width: int, dpi: float | None = None, *, grey: bool = True) -> bytes:
     """Of a one-page PDF. By default the dots an inch keep the page's physical size."""
-    ((image, actual),) = rasters(pdf, width)
+    ((image, actual),) = rasters(pdf, width, grey=grey)
     return encode_png(image, dpi or actual)
 
 

@@ -9,7 +9,8 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from pipeline.figure import Box, Figure, Group, Item, Picture, Role, Row, Shape, Text
+from pipeline.colour import is_coloured
+from pipeline.figure import Box, Figure, Group, Item, Picture, Role, Row, Shape, Text, flatten
 from pipeline.files import MEGABYTE
 from pipeline.render.pdf import Document, on_media
 from pipeline.text.fonts import Fonts
@@ -97,7 +98,7 @@ def _mark(kind: str, *fields: Any) -> Item:
     if kind == "Picture":
         return Picture(Box(*fields[0]), base64.b64decode(fields[1]))
     kinds: dict[str, Any] = {"Shape": Shape, "Text": Text, "Row": Row}
-    mark: Item = kinds[kind](*_frozen(list(fields)))
+    mark: Item = kinds[kind](*frozen(list(fields)))
     return mark
 
 
@@ -107,10 +108,23 @@ def _items(packed: list[Any], marks: list[Item], depth: int) -> tuple[Item, ...]
     return tuple(
         marks[each]
         if isinstance(each, int)
-        else Group(each[0], each[1], _items(each[2], marks, depth + 1), *_frozen(each[3:]))
+        else Group(each[0], each[1], _items(each[2], marks, depth + 1), *frozen(each[3:]))
         for each in packed
     )
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+def frozen(value: Any) -> Any:
+    """JSON's lists as the tuples that they were."""
+    return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+
+def has_colour(figures: Iterable[Figure]) -> bool:
+    for item in flatten(item for figure in figures for item in figure.items):
+        if isinstance(item, Picture):
+            from pipeline.render.images import is_grey
+
+            if not is_grey(item):
+                return True
+        elif is_coloured(getattr(item, "ink", None)) or is_coloured(getattr(item, "fill", None)):
+            return True
+    return False

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from xml.sax.saxutils import escape, quoteattr
 
+from pipeline.colour import hex_code
 from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Row, Shape, Text
 from pipeline.render.painter import number
 from pipeline.text.face import Cluster
@@ -39,10 +40,7 @@ def _glyph_data(cluster: Cluster) -> str:
 
 
 def _colour(ink: Ink | None) -> str:
-    if ink is None:
-        return "none"
-    parts = [(1 - part) * (1 - ink[3]) for part in ink[:3]] if isinstance(ink, tuple) else [ink] * 3
-    return "#" + bytes(round(255 * part) for part in parts).hex()
+    return "none" if ink is None else hex_code(ink)
 
 
 class _Writer:

@@ -16,12 +16,12 @@ from pipeline.puzzles.records import from_record
 from pipeline.render.pdf import Press
 from pipeline.render.recording import Recording, replay
 from pipeline.verification.claims import (
-    NO_LIMITS,
     CardClaim,
     FileClaim,
     PageClaim,
     Proof,
     TextClaim,
+    is_black_only,
     snapshot_of,
 )
 from pipeline.verification.report import Fault
@@ -48,6 +48,8 @@ class BookClaims:
         self.printer = None if job is None else make_printer(PrintJob(**job), (width, height))
         press = Press(**manifest["press"]) if manifest["press"] else None
         path, pages = built_file(folder, manifest["pdf"]), int(manifest["pages"])
+        figures = self.recording.files.get(path.name, ())
+        self.black_only = is_black_only(manifest, self.style, figures)
         self.interior = FileClaim(path, pages, (width, height), press, self._limits(bool(press)))
         self.proofs = [*self._with_cards(), *self._cover()]
         done = {proof.file.path.name for proof in self.proofs}
@@ -56,7 +58,9 @@ class BookClaims:
     def _limits(self, for_press: bool) -> Limits:
         own, printer = self.style.drawing, self.printer or self.style.drawing
         least = max(own.min_line, printer.min_line), max(own.min_type, printer.min_type)
-        return Limits(*least, black_only=True, for_press=for_press)
+        return Limits(
+            *least, self.black_only, for_press, self.printer.max_ink if self.printer else None
+        )
 
     def _pages(self, file: FileClaim, margins: Margins | None = None) -> list[PageClaim]:
         recorded = self.recording.files[file.path.name] if self.is_recorded else [None] * file.pages
@@ -129,7 +133,11 @@ class BookClaims:
         """A booklet or a job ticket."""
         figures = self.recording.files[name]
         file = FileClaim(
-            built_file(self.folder, name), len(figures), figures[0][:2], None, NO_LIMITS
+            built_file(self.folder, name),
+            len(figures),
+            figures[0][:2],
+            None,
+            Limits(0, 0, self.black_only, for_press=False),
         )
         return Proof(file, self.style, self._pages(file))
 

@@ -1,7 +1,7 @@
 """What a folder's manifest claims: places to look, and limits to hold its files to."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -9,15 +9,16 @@ from typing import NamedTuple
 
 from pipeline.book.model import Listing
 from pipeline.book.style import CaptionOptions, Style
+from pipeline.colour import is_coloured
 from pipeline.figure import Box, Figure
-from pipeline.locales import words_in
+from pipeline.locales import Overrides, words_in
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.render.pdf import Press
+from pipeline.render.recording import frozen, has_colour
 from pipeline.text.fonts import Fonts, default_fonts
 from pipeline.verification.structure import Limits
 
 Edges = tuple[float, ...]
-NO_LIMITS = Limits(0, 0, black_only=True, for_press=False)
 
 
 class StyleSnapshot(NamedTuple):
@@ -27,16 +28,32 @@ class StyleSnapshot(NamedTuple):
     drawing: DrawingOptions
     captions: CaptionOptions
     fonts: str = ""  # a recording's
+    voice: str = "terse"
+    overrides: Overrides = ()
 
     def style(self) -> Style:
-        return Style(words_in(self.language), _fonts(self.fonts), self.drawing, self.captions)
+        return Style(
+            words_in(self.language, self.voice, self.overrides),
+            _fonts(self.fonts),
+            self.drawing,
+            self.captions,
+        )
 
 
 def snapshot_of(manifest: Record, fonts: str) -> StyleSnapshot:
     shown = manifest["shown"]
-    captions = CaptionOptions(shown["level"], shown["id"], shown["minutes"], manifest["player"])
+    captions = CaptionOptions(
+        shown["level"],
+        shown["id"],
+        shown["minutes"],
+        manifest["player"],
+        shown.get("references", True),
+    )
     language = words_in(manifest["language"]).language
-    snapshot = StyleSnapshot(language, DrawingOptions(**manifest["look"]), captions, fonts)
+    options = DrawingOptions(**{key: frozen(value) for key, value in manifest["look"].items()})
+    wording = manifest.get("wording", {"voice": "terse", "overrides": {}})
+    overrides = tuple(wording["overrides"].items())
+    snapshot = StyleSnapshot(language, options, captions, fonts, wording["voice"], overrides)
     snapshot.style()  # so that a damaged manifest fails at once
     return snapshot
 
@@ -114,3 +131,9 @@ class Proof(NamedTuple):
     file: FileClaim
     style: StyleSnapshot
     pages: Sequence[PageClaim]
+
+
+def is_black_only(manifest: Record, style: StyleSnapshot, figures: Iterable[Figure]) -> bool:
+    """A book whose ink may be colour, but which has none, is held to black all the same."""
+    in_grids = any(map(is_coloured, (style.drawing.shade, style.drawing.route)))
+    return manifest.get("ink") != "colour" or not (in_grids or has_colour(figures))

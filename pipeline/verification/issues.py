@@ -28,6 +28,7 @@ from pipeline.verification.claims import (
     PageClaim,
     Proof,
     TextClaim,
+    is_black_only,
     snapshot_of,
 )
 from pipeline.verification.pixels import unlike
@@ -42,6 +43,8 @@ class IssueClaims:
         self.folder, self.digests = folder, dict(manifest["files"])
         recording = replay(manifest["recording"])
         self.style = snapshot_of(manifest, recording.fonts)
+        figures = [figure for pages in recording.files.values() for figure in pages]
+        self.black_only = is_black_only(manifest, self.style, figures)
         self.issues = [each for each in (issue, issue["previous"]) if each]
         self.puzzles = [
             _unsolved(issue["puzzle"]),
@@ -51,7 +54,7 @@ class IssueClaims:
 
     def _proof(self, name: str, figure: Figure) -> Proof:
         options = self.style.drawing
-        limits = Limits(options.min_line, options.min_type, black_only=True, for_press=True)
+        limits = Limits(options.min_line, options.min_type, self.black_only, for_press=True)
         file = FileClaim(built_file(self.folder, name), 1, figure[:2], Press(""), limits)
         page = PageClaim(1, figure, file.bleed_box(1))
         for item, place in placed(figure.items):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -14,9 +13,10 @@ from pipeline.errors import quoted
 from pipeline.figure import MM, Box, Figure, Group, Item, Page, Picture, Point, placed
 from pipeline.puzzles.model import Puzzle
 from pipeline.render.pdf import Info, to_pdf
+from pipeline.render.separation import separated
 from pipeline.text.fonts import RENDER_LOCK
 from pipeline.verification.cards import card_captions, figure_area, read_card
-from pipeline.verification.claims import CardClaim, PageClaim, StyleSnapshot
+from pipeline.verification.claims import CardClaim, FileClaim, PageClaim, StyleSnapshot
 from pipeline.verification.pixels import FAINT, differences, window
 from pipeline.verification.report import Fault, Finding
 from pipeline.verification.scan import PageScan, glyphs_of, is_same_text, misread, squeezed
@@ -32,10 +32,12 @@ class PageResult(NamedTuple):
 
 
 def check_pages(
-    path: Path, snapshot: StyleSnapshot, colour: bool, claims: Sequence[PageClaim]
+    file: FileClaim, snapshot: StyleSnapshot, claims: Sequence[PageClaim]
 ) -> list[PageResult]:
-    style = snapshot.style()
+    style, path, colour = snapshot.style(), file.path, not file.limits.black_only
     drawings = [_drawing(claim, style) for claim in claims]
+    if file.press and colour:
+        drawings = [each._replace(items=separated(each.items)) for each in drawings]
     surrounds = [
         claim.recorded or Figure(*drawing[:2], ())
         for claim, drawing in zip(claims, drawings, strict=True)

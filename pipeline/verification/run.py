@@ -137,7 +137,7 @@ def _check(
     results: list[PageResult] = []
     if not any(fault.check == "file" for fault in faults):
         runs = [pages[start : start + PAGES_A_TASK] for start in range(0, len(pages), PAGES_A_TASK)]
-        task = partial(check_pages, file.path, style, not file.limits.black_only)
+        task = partial(check_pages, file, style)
         for batch in workers.each(task, runs):
             results += batch
             progress(f"Reading {file.path.name}", len(results), len(pages))

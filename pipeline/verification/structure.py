@@ -16,7 +16,7 @@ OPERATORS = (
 )
 SET_INKS = frozenset({"k", "K", "sc", "SC", "scn", "SCN"})
 STROKES = frozenset({"S", "s", "B", "B*", "b", "b*"})
-PLAIN_SPACES = ("/DeviceGray", "/DeviceCMYK")
+PLAIN_SPACES = ("/DeviceGray", "/DeviceCMYK", "/DeviceRGB")
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 MAX_FORM_DEPTH = 12
 TOLERANCE = 0.01
@@ -138,8 +138,10 @@ class Inspector:
                 "type",
                 f"Some type is {size:.1f} pt; the least allowed is {limits.min_type:g} pt.",
             )
-        elif operator in ("rg", "RG", "sh", "INLINE IMAGE") or (
-            operator in ("cs", "CS") and not self._allows(operands[0])
+        elif (
+            operator in ("sh", "INLINE IMAGE")
+            or (operator in ("rg", "RG") and not self._allows("/DeviceRGB"))
+            or (operator in ("cs", "CS") and not self._allows(operands[0]))
         ):
             yield (
                 "colour",
@@ -179,7 +181,8 @@ class Inspector:
                 yield "ink", "A picture cannot be read, so its ink cannot be measured."
 
     def _allows(self, space: Any) -> bool:
-        return space in PLAIN_SPACES[: 1 if self.limits.black_only else 2]
+        limits = self.limits
+        return space in PLAIN_SPACES[: 1 if limits.black_only else 2 if limits.for_press else 3]
 
     def _object(self, xobject: Any, scale: float, depth: int) -> list[Finding]:
         if xobject.get("/Subtype") == "/Image":

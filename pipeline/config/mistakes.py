@@ -1,0 +1,38 @@
+"""Puts what pydantic finds into words, each with its line and its mend."""
+
+from pydantic_core import ErrorDetails
+
+from pipeline.config.part import Part
+from pipeline.config.schema import homes_of, keys_of, part_at
+from pipeline.config.settings import Settings
+from pipeline.config.source import Source
+from pipeline.config.values import Mistake
+from pipeline.errors import Problem, listed, quoted, suggestion
+
+MEANT = {
+    "difficulty": "level",
+    "name": "title",
+    "puzzles": "count",
+    "number": "count",
+    "puzzles_per_page": "layout",
+}
+
+
+def problem_of(details: ErrorDetails, source: Source, top: type[Part] = Settings) -> Problem:
+    keys = details["loc"]
+    name = next((key for key in reversed(keys) if isinstance(key, str)), "")
+    error = details.get("ctx", {}).get("error")
+    if isinstance(error, Mistake):
+        return source.problem(keys, f"{name}: {error.cause}", error.mend)
+    if details["type"] == "extra_forbidden":
+        known = keys_of(part_at(keys[:-1], top))
+        mend = suggestion(MEANT.get(name, name), known)
+        if top is Settings and (homes := homes_of(name)) and MEANT.get(name) not in known:
+            mend = f"It goes {listed(homes)}: check the indentation."
+        return source.problem(keys, f"There is no setting {quoted(name)} here.", mend)
+    if details["type"] == "missing":
+        return source.problem(keys, f"'{name}' is missing from '{keys[-2]}'.", "Add it.")
+    if details["type"] == "list_type":
+        return source.problem(keys, f"'{name}' must be a list.", "Start each entry with '- '.")
+    mend = "Write them like {size: 9, level: easy}, or indented, one a line."
+    return source.problem(keys, f"'{name}' must hold settings.", mend)

@@ -1,0 +1,67 @@
+"""A theme's fonts, found and opened."""
+
+import re
+from collections.abc import Mapping
+
+from pipeline.config.plan import Config
+from pipeline.errors import InputError, quoted, refuse, suggestion
+from pipeline.figure import Role
+from pipeline.puzzles.registry import plain
+from pipeline.text.families import Source, user_faces
+from pipeline.text.fonts import Fonts, default_fonts
+from pipeline.text.sources import FAMILIES, FontFile
+from pipeline.themes import Named
+
+ROLES: dict[str, dict[str, Role]] = {
+    "heading": {"regular": "heading", "bold": "heading"},
+    "body": {
+        "regular": "regular",
+        "bold": "bold",
+        "italic": "italic",
+        "bold_italic": "bold-italic",
+    },
+    "digits": {"regular": "answer", "bold": "given"},
+}
+
+
+def fonts_for(config: Config) -> Fonts:
+    settings, faces = config.settings, dict[Role, FontFile]()
+    for use, family in config.theme.fonts.items():
+        faces |= _faces(ROLES[use], family) if family else {}
+    if not (faces or settings.font) and settings.language == "en":
+        return default_fonts()
+    with config.blaming("font"):
+        return Fonts(
+            faces, config.folder / settings.font if settings.font else None, settings.language
+        )
+
+
+def _faces(roles: Mapping[str, Role], family: Mapping[str, Named]) -> dict[Role, FontFile]:
+    sources: dict[Role, Source] = {}
+    weights: dict[Role, float] = {}
+    for weight, named in family.items():
+        with named.blaming():
+            if weight not in roles:
+                raise refuse("Only the body has italics.", "Remove this.")
+            name, _, number = named.text.rpartition(" ")
+            if not (name and re.fullmatch("[1-9][0-9]{2}", number)):
+                name, number = named.text, ""
+            role, is_built_in = roles[weight], plain(name) in FAMILIES
+            sources[role] = plain(name) if is_built_in else named.folder / name
+            weights |= {role: int(number)} if number else {}
+            if not is_built_in:
+                _check_file(named._replace(text=name), role)
+    whole = sources[roles["regular"]] if family.keys() == {"regular"} else None
+    return user_faces(whole or sources, dict.fromkeys(roles.values()), weights)
+
+
+def _check_file(named: Named, role: Role) -> None:
+    """So that a fault is placed on the line that names the font."""
+    if not (named.path.suffix or named.path.exists()):
+        cause = f"{quoted(named.text)} is not a built-in font or a file."
+        raise refuse(cause, suggestion(plain(named.text), FAMILIES))
+    try:
+        user_faces(named.path, [role])
+    except InputError as error:
+        cause, mend = error.problems[0][:2]
+        raise refuse(f"{named.path}: {cause}", mend) from None

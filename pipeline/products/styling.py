@@ -1,0 +1,64 @@
+"""A config's theme, ink, fonts and wording, as a Style."""
+
+from pipeline.book.style import LARGE_PRINT, LARGE_PRINT_LINE, CaptionOptions, Style
+from pipeline.config.plan import Config
+from pipeline.errors import Keys
+from pipeline.locales import Words, words_in
+from pipeline.printers import Printer
+from pipeline.products.fonts import fonts_for
+from pipeline.puzzles.model import DrawingOptions
+from pipeline.themes.palette import palette_of
+
+
+def words_for(config: Config) -> Words:
+    return words_in(config.settings.language, config.theme.voice)
+
+
+def is_colour(config: Config, printer: Printer | None) -> bool:
+    settings = config.settings
+    return settings.ink == "colour" if settings.ink else not (printer or settings.daily)
+
+
+def style_for(config: Config, printer: Printer | None = None) -> Style:
+    settings, colour = config.settings, is_colour(config, printer)
+    shown = settings.show_level, settings.show_id, settings.show_minutes
+    player = settings.player.url if settings.player else ""
+    style = Style(
+        words_for(config),
+        fonts_for(config),
+        _drawing_options(config, printer, colour),
+        CaptionOptions(*shown, player, config.theme.page_references),
+        config.theme,
+        colour,
+    )
+    _check_texts(config, style)
+    return style
+
+
+def _drawing_options(config: Config, printer: Printer | None, colour: bool) -> DrawingOptions:
+    theme, palette = config.theme, palette_of(config.theme, colour=colour)
+    options = DrawingOptions(
+        friendly=theme.corners == "round",
+        line_weight=theme.line_weight,
+        shade=palette.shade if theme.shaded_boxes else None,
+        route=palette.line if theme.answers == "compact" else None,
+    )
+    if printer:
+        options = options._replace(min_line=printer.min_line, min_type=printer.min_type)
+    if config.settings.large_print:
+        least = max(options.min_line, LARGE_PRINT_LINE), max(options.min_type, LARGE_PRINT)
+        options = options._replace(min_line=least[0], min_type=least[1])
+    return options
+
+
+def _check_texts(config: Config, style: Style) -> None:
+    """Every text of the config is checked against the fonts here, while its line is known."""
+    settings = config.settings
+    texts: dict[Keys, str] = {
+        ("language",): style.words("book.solutions"),
+        ("cover", "blurb"): settings.cover.blurb.replace("\n", " "),
+        ("footer",): config.theme.footer,
+        **{(key,): getattr(settings, key) for key in ("title", "subtitle", "author", "publisher")},
+        **{(*section.keys, "title"): section.title for section in config.sections if section.title},
+    }
+    config.check_each(texts, lambda text: style.fonts.width(text, 1))
