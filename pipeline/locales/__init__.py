@@ -1,12 +1,13 @@
 """The wording that gets printed, one TOML file for each language.
 
 What all books share is here. Each family keeps its own in its `wording/` folder.
+A phrase that a language lacks is printed in English.
 """
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,12 +30,9 @@ class Words:
         if language not in LANGUAGES:
             raise KeyError(language)
         self.language, self.voice, self.overrides = language, voice, overrides
-        self.phrases = {
-            key: text for path in wording_files(language) for key, text in phrases_of(path).items()
-        }
-        for ending in VOICES[voice]:
-            spoken = (key for key in list(self.phrases) if key.endswith(ending))
-            self.phrases |= {key.removesuffix(ending): self.phrases[key] for key in spoken}
+        # Each is put in the voice first, so that no English displaces a language's own phrase.
+        self.phrases = _voiced(own_phrases("en"), voice)
+        self.phrases = _laid_over(self.phrases, _voiced(own_phrases(language), voice))
         self.phrases |= overrides
         forms = (key.rpartition("_") for key in self.phrases)
         self._counted = {stem for stem, _, form in forms if form in PLURAL_FORMS}
@@ -65,11 +63,30 @@ class Words:
         return format_date(day, self.phrases[f"date.{style}"], locale=self.language)
 
 
+def _voiced(phrases: Mapping[str, str], voice: str) -> dict[str, str]:
+    voiced = dict(phrases)
+    for ending in VOICES[voice]:
+        voiced |= {
+            key.removesuffix(ending): text for key, text in phrases.items() if key.endswith(ending)
+        }
+    return voiced
+
+
+def _laid_over(under: Mapping[str, str], over: Mapping[str, str]) -> dict[str, str]:
+    """A phrase that is replaced takes its plural forms with it."""
+    gone = {f"{key}_{form}" for key in over for form in PLURAL_FORMS}
+    return {key: text for key, text in under.items() if key not in gone} | dict(over)
+
+
+@cache
+def own_phrases(language: str) -> Mapping[str, str]:
+    return {key: text for path in wording_files(language) for key, text in phrases_of(path).items()}
+
+
 def wording_files(language: str) -> list[Path]:
     """A family that is still being written may have English alone."""
     folders = [FOLDER, *sorted(FOLDER.parent.glob("puzzles/*/wording"))]
-    own = (folder / f"{language}.toml" for folder in folders)
-    return [path if path.exists() else path.with_name("en.toml") for path in own]
+    return [path for folder in folders if (path := folder / f"{language}.toml").exists()]
 
 
 def phrases_of(path: Path) -> dict[str, str]:

@@ -1,16 +1,37 @@
+import re
+
 import pytest
 
 from pipeline.book.style import Style
-from pipeline.locales import LANGUAGES, phrases_of, wording_files, words_in
+from pipeline.locales import LANGUAGES, Words, own_phrases, phrases_of, wording_files, words_in
 from pipeline.puzzles.registry import FAMILIES
 from tests.support import need_hangul
 
 
-def test_both_languages_have_the_same_phrases_and_every_technique():
-    english, korean = (words_in(language).phrases for language in LANGUAGES)
-    assert {key for key in english if not key.endswith("_one")} == korean.keys() - {
-        "list_separator"
+def blanks_by_key(language):
+    return {
+        key: {*re.findall(r"{(\w+)}", text)}
+        for key, text in own_phrases(language).items()
+        if "_one" not in key and key != "list_separator"
     }
+
+
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
+def test_every_language_has_every_phrase_with_the_same_blanks(language):
+    assert blanks_by_key(language) == blanks_by_key("en")
+
+
+def test_english_fills_a_gap_but_displaces_nothing(monkeypatch):
+    english = {**own_phrases("en"), "new": "New", "book.hints_child": "Clues"}
+    phrases = {"en": english, "ko": own_phrases("ko")}
+    monkeypatch.setattr("pipeline.locales.own_phrases", phrases.get)
+    words = Words("ko", "child")
+    assert (words("new"), words("book.hints")) == ("New", "힌트")
+    assert Words("en", "child")("book.hints") == "Clues"
+
+
+def test_every_technique_has_a_name_and_a_lesson():
+    english = own_phrases("en")
     for family in FAMILIES.values():
         assert all(
             f"{family.name}.technique.{name}" in english
