@@ -5,26 +5,16 @@ ReportLab, which reads only static TrueType, need not read a font at all.
 """
 
 import hashlib
-import io
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import newTable
-from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
-from fontTools.ttLib.tables._g_l_y_f import Glyph
 from pikepdf import Dictionary, Name, Object, Pdf
 
+from pipeline.render.truetype import UNITS, Glyph, font_of, glyph_of
 from pipeline.text.face import Cluster, Face
 
-UNITS = 2000  # to an em
-CURVE_ERROR = 0.5  # in those units, when a cubic curve becomes quadratic ones
 SYMBOLIC = 4
-SYMBOL_CODES = 0xF000
 MAX_MAPPINGS = 100  # in one block of a ToUnicode map
-PEN_CALLS = {"M": "moveTo", "L": "lineTo", "Q": "qCurveTo", "C": "curveTo", "Z": "closePath"}
 
 
 class Subset:
@@ -74,14 +64,16 @@ class Embedding:
 def _font(pdf: Pdf, subset: Subset) -> Dictionary:
     clusters = dict(sorted(subset.clusters.items()))
     widths = {code: subset.width(cluster) for code, cluster in clusters.items()}
-    program, box = _program(tuple((code, clusters[code], widths[code]) for code in clusters))
+    program, bounds = font_of(
+        {code: (_glyph(clusters[code]), round(widths[code] * UNITS / 1000)) for code in clusters}
+    )
     digest = hashlib.sha256(program + subset.name.encode()).digest()
     name = Name(f"/{''.join(chr(65 + byte % 26) for byte in digest[:6])}+{subset.face.name[:60]}")
     descriptor = Dictionary(
         Type=Name.FontDescriptor,
         FontName=name,
         Flags=SYMBOLIC,
-        FontBBox=box,
+        FontBBox=[round(edge * 1000 / UNITS) for edge in bounds],
         Ascent=800,
         Descent=-200,
         CapHeight=720,
@@ -115,50 +107,6 @@ def _text_map(clusters: Mapping[int, Cluster]) -> bytes:
     return "\n".join(lines).encode()
 
 
-@lru_cache(64)
-def _program(entries: tuple[tuple[int, Cluster, float], ...]) -> tuple[bytes, list[int]]:
-    """A TrueType file, and the box of all its glyphs in thousandths of an em."""
-    names = {code: f"c{code}" for code, _, _ in entries}
-    glyphs = {".notdef": Glyph()} | {names[code]: _glyph(cluster) for code, cluster, _ in entries}
-    metrics = {".notdef": (0, 0)} | {
-        names[code]: (round(width * UNITS / 1000), getattr(glyphs[names[code]], "xMin", 0))
-        for code, _, width in entries
-    }
-    builder = FontBuilder(UNITS, isTTF=True)
-    builder.updateHead(created=0, modified=0)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupGlyf(glyphs, calcGlyphBounds=False)
-    builder.setupHorizontalMetrics(metrics)
-    builder.setupHorizontalHeader(ascent=UNITS * 4 // 5, descent=-UNITS // 5)
-    builder.setupPost(keepGlyphNames=False)
-    builder.font["cmap"] = table = newTable("cmap")
-    table.tableVersion = 0
-    table.tables = [_code_map(6, 1, names, 0), _code_map(4, 3, names, SYMBOL_CODES)]
-    output = io.BytesIO()
-    builder.save(output)
-    head = builder.font["head"]
-    edges = head.xMin, head.yMin, head.xMax, head.yMax
-    return output.getvalue(), [round(edge * 1000 / UNITS) for edge in edges]
-
-
-def _code_map(form: int, platform: int, names: Mapping[int, str], first: int) -> Any:
-    table = CmapSubtable.newSubtable(form)
-    table.platformID, table.platEncID, table.language = platform, 0, 0
-    table.cmap = {first + code: name for code, name in names.items()}
-    return table
-
-
 @lru_cache(4096)
-def _glyph(cluster: Cluster) -> Any:
-    outline = cluster.outline()
-    pen = target = TTGlyphPen(None)
-    if any(command == "C" for command, _ in outline):
-        from fontTools.pens.cu2quPen import Cu2QuPen
-
-        pen = Cu2QuPen(target, CURVE_ERROR, reverse_direction=True)
-    for command, values in outline:
-        scaled = [value * UNITS for value in values]
-        getattr(pen, PEN_CALLS[command])(*zip(scaled[::2], scaled[1::2], strict=True))
-    glyph = target.glyph(dropImpliedOnCurves=True)
-    glyph.recalcBounds(None)
-    return glyph
+def _glyph(cluster: Cluster) -> Glyph:
+    return glyph_of(cluster.outline())

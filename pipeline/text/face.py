@@ -23,20 +23,22 @@ REGULAR, HEAVY = 400, 800
 HEAVY_ZERO = 0.46  # above a regular zero with a slash through it
 POSTSCRIPT_NAME = 6
 
+Glyphs = tuple[tuple[int, float, float], ...]  # each with its x and y, in ems
+
 
 class Cluster(NamedTuple):
     """What is drawn as one: a letter with its marks, a ligature or a syllable."""
 
     face: "Face"
     text: str  # from left to right, which is the order in which readers of a PDF expect it
-    glyphs: tuple[tuple[int, float, float], ...]  # each with its x and y, in ems
+    glyphs: Glyphs
     width: float
 
     def outline(self) -> Outline:
         """In ems, with y upward."""
         unit = self.face.unit
         return tuple(
-            (command, tuple(v * unit + (y if at % 2 else x) for at, v in enumerate(values)))
+            (command, tuple([v * unit + by for v, by in zip(values, (x, y) * 3, strict=False)]))
             for glyph, x, y in self.glyphs
             for command, values in self.face.outline(glyph)
         )
@@ -54,11 +56,7 @@ class Cluster(NamedTuple):
         return min(lefts), min(bottoms), max(rights), max(tops)
 
 
-class Shaped(NamedTuple):
-    cluster: Cluster
-    start: int  # in the text
-    offset: float
-    advance: float
+Shaped = tuple[Cluster, int, float, float]  # with its start in the text, its offset and its advance
 
 
 class Face:
@@ -79,6 +77,7 @@ class Face:
         self.has = cache(self._has)
         self.advance = cache(self._advance)
         self.outline = lru_cache(4096)(self._outline)
+        self._single = lru_cache(4096)(self._of_one_glyph)
         if in_cell:
             self._fit_digits()
 
@@ -142,24 +141,42 @@ class Face:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self.font, buffer, self.features | {"liga": False} if spaced else self.features)
-        glyphs = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-        starts = sorted({info.cluster for info, _ in glyphs})
-        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-        shaped, unit = [], self.unit
-        for start, group in groupby(glyphs, lambda glyph: glyph[0].cluster):
+        infos, places, unit = buffer.glyph_infos, buffer.glyph_positions or (), self.unit
+        starts = [info.cluster for info in infos]
+        if starts == [*range(len(text))]:  # a glyph for each character, as in most Latin text
+            single = self._single
+            return [
+                (
+                    single(info.codepoint, at.y_offset, char),
+                    start,
+                    at.x_offset * unit,
+                    at.x_advance * unit,
+                )
+                for info, at, start, char in zip(infos, places, starts, text, strict=True)
+            ]
+        ends = dict(pairwise([*sorted(set(starts)), len(text)]))
+        shaped: list[Shaped] = []
+        for start, group in groupby(zip(infos, places, strict=True), lambda each: each[0].cluster):
+            own, glyphs = text[start : ends[start]][:: -1 if leftward else 1], list(group)
             pen, parts = 0, []
-            for info, at in group:
+            for info, at in glyphs:
                 parts.append((info.codepoint, (pen + at.x_offset) * unit, at.y_offset * unit))
                 pen += at.x_advance
-            offset, width = 0.0, pen * unit
-            if len(parts) == 1:  # its kerning is left out, so that one copy serves everywhere
-                ((glyph, offset, y),) = parts
-                parts, width = [(glyph, 0.0, y)], self.font.get_glyph_h_advance(glyph) * unit
-            own = _extracted(text[start : ends[start]])
-            cluster = Cluster(self, own[::-1] if leftward else own, tuple(parts), width)
-            cluster = self._centred(cluster) if self.in_cell else cluster
-            shaped.append(Shaped(cluster, start, offset, pen * unit))
+            if len(glyphs) == 1:
+                cluster, offset = self._single(info.codepoint, at.y_offset, own), parts[0][1]
+            else:
+                cluster, offset = self._cluster(own, tuple(parts), pen * unit), 0
+            shaped.append((cluster, start, offset, pen * unit))
         return shaped
+
+    def _of_one_glyph(self, glyph: int, rise: int, text: str) -> Cluster:
+        """Its kerning is left out, so that one copy serves everywhere."""
+        width = self.font.get_glyph_h_advance(glyph) * self.unit
+        return self._cluster(text, ((glyph, 0.0, rise * self.unit),), width)
+
+    def _cluster(self, text: str, glyphs: Glyphs, width: float) -> Cluster:
+        cluster = Cluster(self, _extracted(text), glyphs, width)
+        return self._centred(cluster) if self.in_cell else cluster
 
     def _fit_digits(self) -> None:
         if missing := [digit for digit in DIGITS if not self.has(digit)]:
@@ -168,12 +185,13 @@ class Face:
                 "Use a font that has all ten digits.",
                 "" if isinstance(self.file.source, bytes) else self.file.source,
             )
-        clusters = [each.cluster for digit in DIGITS for each in self.shape(digit)]
+        clusters = [cluster for digit in DIGITS for cluster, *_ in self.shape(digit)]
         boxes = [box for cluster in clusters if (box := cluster.bounds())] or [(0, 0, 1, 1)]
         height = sorted(top - bottom for _, bottom, _, top in boxes)[len(boxes) // 2]
         width = sum(right - left for left, _, right, _ in boxes) / len(boxes)
         self.unit *= min(DIGIT_HEIGHT / (height or 1), WIDEST_DIGIT / width)
         self.in_cell = True
+        self._single.cache_clear()
 
     def _centred(self, cluster: Cluster) -> Cluster:
         """Digits by their own ink, which evens out old-style ones, and the rest by the capitals."""

@@ -143,7 +143,9 @@ class Fonts:
 
     def _choose(self, text: str, role: Role) -> tuple[list[str], list[Face]]:
         """The text's graphemes and their faces. A character that no face has is an error."""
-        units = graphemes(text)
+        units, own = graphemes(text), self.face(role)
+        if text.isascii() and all(map(own.has, text)):
+            return units, [own] * len(units)
         first = self.language[:2] in ("ja", "zh") or bool(characters.LANGUAGE_TAG.match(text))
         chosen = self._assign(units, role, cjk_first=first)
         if not first and self._any_cjk(chosen[1], role):

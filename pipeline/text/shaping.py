@@ -1,6 +1,6 @@
 """Shapes one line, whose characters may be of several faces, scripts and directions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -54,18 +54,29 @@ class Line(NamedTuple):
 def shape_line(units: Sequence[str], faces: Sequence[Face], language: str, tracking: float) -> Line:
     """`units` are a text's graphemes, and each has its face."""
     text = "".join(units)
-    kinds = scripts(units) if BEYOND_LATIN.search(text) else [""] * len(units)
     han = han_language(text, language) if UNSPACED_CJK.search(text) else language
+    pen, placed = 0.0, []
+    for face, first, last, leftward in _runs(units, faces):
+        part = text[first:last]
+        own = han if UNSPACED_CJK.search(part) else language
+        for cluster, start, offset, advance in face.shape(
+            part, own, leftward=leftward, spaced=tracking > 0
+        ):
+            placed.append(Placed(cluster, pen + offset, advance + tracking, first + start))
+            pen += advance + tracking
+    return Line(tuple(placed), pen - tracking * bool(placed), tracking)
+
+
+def _runs(units: Sequence[str], faces: Sequence[Face]) -> Iterator[tuple[Face, int, int, bool]]:
+    """From left to right, each stretch of one face, script and direction, and where it lies."""
+    text = "".join(units)
+    latin = not BEYOND_LATIN.search(text)
+    if latin and len(set(faces)) == 1:
+        yield faces[0], 0, len(text), False
+        return
+    kinds = [""] * len(units) if latin else scripts(units)
     starts = [0, *accumulate(map(len, units))]
     runs = groupby(visual_order(units), lambda each: (faces[each[0]], kinds[each[0]], each[1]))
-    pen, placed = 0.0, []
     for (face, _, leftward), run in runs:
         indices = [index for index, _ in run]
-        first = starts[min(indices)]
-        part = text[first : starts[max(indices) + 1]]
-        own = han if UNSPACED_CJK.search(part) else language
-        for each in face.shape(part, own, leftward=leftward, spaced=tracking > 0):
-            advance = each.advance + tracking
-            placed.append(Placed(each.cluster, pen + each.offset, advance, first + each.start))
-            pen += advance
-    return Line(tuple(placed), pen - tracking * bool(placed), tracking)
+        yield face, starts[min(indices)], starts[max(indices) + 1], leftward

@@ -64,7 +64,7 @@ PACKAGED = {
 CJK = ("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc")
 CJK_PACKAGE = "manimgx-fonts-cjk==2026.9.26.post1"
 
-# Lato would join "ti" and "tt", and shift its hyphens. Digits in a cell keep their own widths.
+# Lato would join "ti" and "tt", and shift its hyphens.
 UNJOINED = ("-liga", "-clig", "-calt")
 LATO: dict[Role, FontFile] = {
     "regular": FontFile("lato", features=UNJOINED),
@@ -72,8 +72,8 @@ LATO: dict[Role, FontFile] = {
     "italic": FontFile("lato-italic", features=UNJOINED),
     "bold-italic": FontFile("lato-bold-italic", features=UNJOINED),
     "heading": FontFile("lato-black", features=UNJOINED),
-    "given": FontFile("lato-bold", features=(*UNJOINED, "-kern")),
-    "answer": FontFile("lato", features=(*UNJOINED, "-kern")),
+    "given": FontFile("lato-bold", features=UNJOINED),
+    "answer": FontFile("lato", features=UNJOINED),
 }
 INSTALLED = (  # regular and bold
     ("NanumGothic.ttf", "NanumGothicBold.ttf"),

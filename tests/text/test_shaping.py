@@ -57,7 +57,7 @@ def test_lato_is_drawn_kerned_but_measured_unkerned():
 
 
 def test_kerning_never_takes_more_than_the_measured_room():
-    assert sum(each.advance for each in FONTS.face("regular").shape("fY")) > FONTS.width("fY", 1)
+    assert sum(advance for *_, advance in FONTS.face("regular").shape("fY")) > FONTS.width("fY", 1)
     assert FONTS.line("fY", "regular").width == FONTS.width("fY", 1)
 
 
