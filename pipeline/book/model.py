@@ -40,6 +40,7 @@ class Imprint(NamedTuple):
     publisher: str = ""
     year: int | None = None
     isbn: str | None = None
+    volume: int | None = None
 
 
 class Placement(NamedTuple):

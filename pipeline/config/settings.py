@@ -288,6 +288,8 @@ class Settings(Batch, DesignSettings):
     """Without a title you get plain sheets."""
     subtitle: Line = ""
     """Under the title."""
+    volume: Annotated[int | None, whole(1, 999), INTEGER] = None
+    """The book's number in its series, for the title page, the front and the spine."""
     author: Line = ""
     """On the title page and the cover."""
     publisher: Line = ""

@@ -30,7 +30,7 @@ def imprint_of(config: Config) -> Imprint:
     settings = config.settings
     year = settings.year or (settings.date.year if settings.date else None)
     names = settings.title, settings.subtitle, settings.author, settings.publisher
-    return Imprint(*names, year, settings.isbn)
+    return Imprint(*names, year, settings.isbn, settings.volume)
 
 
 def is_on(config: Config, switch: bool | None) -> bool:

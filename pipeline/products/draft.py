@@ -19,10 +19,11 @@ from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
+from pipeline.products.cover import cover_design
 from pipeline.products.design import imprint_of, page_setup, printer_for
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
-from pipeline.products.parts import book_parts, chapter_of, cover_design
+from pipeline.products.parts import book_parts, chapter_of
 from pipeline.products.published import source_edition
 from pipeline.products.remedies import Remedy, fewer_puzzles, page_remedies
 from pipeline.products.selection import Selection, select

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.book.captions import kind_title
-from pipeline.book.cover import CoverDesign
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents
@@ -12,21 +10,18 @@ from pipeline.book.parts.hints import Hints
 from pipeline.book.parts.lessons import Lesson, Lessons
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
-from pipeline.catalog.examples import lookalike, showing
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.products.design import imprint_of, is_on
+from pipeline.products.samples import Samples
 from pipeline.products.selection import Selection
 from pipeline.products.styling import words_for
-from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import PuzzleRequest
-from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
-
-MOST_ON_THE_BACK = 3
+from pipeline.puzzles.registry import FAMILIES, grader_of
 
 
 def book_parts(config: Config, selection: Selection, *, for_printer: bool) -> list[Part]:
-    samples, listings = _Samples(selection.listings), selection.listings
+    samples, listings = Samples(selection.listings), selection.listings
     pairs = list(zip(config.sections, selection.sections, strict=True))
     chapters = [chapter_of(config, *pair) for pair in pairs]
     widest = widest_page_number(len(listings))
@@ -54,42 +49,8 @@ def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = (
     )
 
 
-def cover_design(config: Config, listings: Sequence[Listing]) -> CoverDesign:
-    """The front shows the kind that the book has most of, and the back its first few kinds."""
-    settings, samples = config.settings, _Samples(listings)
-    cover, seed, words = settings.cover, settings.seed + settings.title, words_for(config)
-    kinds = [(each.puzzle.board.family, each.puzzle.board.size) for each in listings]
-    commonest = listings[kinds.index(max(dict.fromkeys(kinds), key=kinds.count))]
-    each_kind = list({kind_title(each.puzzle.board, words): each for each in listings}.values())
-    return CoverDesign(
-        cover.colour,
-        cover.blurb,
-        config.folder / cover.image if cover.image else None,
-        cover.barcode,
-        settings.large_print,
-        samples.like(commonest, seed),
-        [samples.like(each, f"{seed}back") for each in each_kind[:MOST_ON_THE_BACK]],
-    )
-
-
-class _Samples:
-    """Puzzles to show, which give away none of the book's."""
-
-    def __init__(self, listings: Sequence[Listing]) -> None:
-        self.in_book = {repeat_key(listing.puzzle.board) for listing in listings}
-
-    def like(self, own: Listing, seed: str = "") -> Listing:
-        return Listing(lookalike(own.puzzle, self.in_book, seed), 0, own.symbols)
-
-    def lesson(self, technique: str, own: Listing) -> Lesson:
-        puzzle = showing(technique, own.puzzle, self.in_book)
-        offered = family_of(puzzle.board).drawing.symbol_sets(puzzle.board.size)
-        symbols = own.symbols if own.symbols in offered else offered[0]
-        return Lesson(technique, Listing(puzzle, 0, symbols))
-
-
 def _front_matter(
-    config: Config, listings: Sequence[Listing], samples: _Samples, for_printer: bool
+    config: Config, listings: Sequence[Listing], samples: Samples, for_printer: bool
 ) -> Iterator[Part]:
     settings, imprint = config.settings, imprint_of(config)
     has_title_page = bool(settings.title) and is_on(config, settings.title_page)
@@ -107,7 +68,7 @@ def _front_matter(
         yield HowToPlay(list(_games(listings, samples)))
 
 
-def _games(listings: Sequence[Listing], samples: _Samples) -> Iterator[Game]:
+def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:
     groups: dict[tuple[str, str, str], dict[tuple[int, int], Listing]] = {}
     for listing in listings:
         board = listing.puzzle.board
@@ -118,7 +79,7 @@ def _games(listings: Sequence[Listing], samples: _Samples) -> Iterator[Game]:
         yield Game([each.puzzle.board for each in rising], samples.like(rising[0]))
 
 
-def _lessons(listings: Sequence[Listing], samples: _Samples) -> Iterator[Lesson]:
+def _lessons(listings: Sequence[Listing], samples: Samples) -> Iterator[Lesson]:
     """One for each technique that the puzzles use, simplest first."""
     users: dict[tuple[str, str], Listing] = {}
     for listing in listings:
