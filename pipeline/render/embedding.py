@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from pikepdf import Dictionary, Name, Object, Pdf
 
-from pipeline.render.truetype import UNITS, Glyph, font_of, glyph_of
+from pipeline.render.truetype import REACH, UNITS, Glyph, font_of, glyph_of
 from pipeline.text.face import Cluster, Face
 
 SYMBOLIC = 4
@@ -35,7 +35,8 @@ class Subset:
 
     def width(self, cluster: Cluster) -> float:
         """In thousandths of an em. With the tracking in it, readers find no gaps in a word."""
-        return max(0, round((cluster.width + self.tracking) * UNITS)) * 1000 / UNITS
+        units = round((cluster.width + self.tracking) * UNITS)
+        return min(max(0, units), REACH) * 1000 / UNITS
 
 
 class Embedding:

@@ -1,7 +1,7 @@
 """Opens a font for HarfBuzz, and refuses one that cannot be printed."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from pipeline.text.sources import CJK, local_fonts, packaged_path
 
 MAX_MEGABYTES = 100
 MAX_MEMBERS = 200
+NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 BITMAP_TABLES = {"CBDT", "EBDT", "bdat", "sbix"}
 USE_ANOTHER = "Use a TrueType or OpenType font (.ttf, .otf or .ttc)."
@@ -78,11 +79,11 @@ def _is_whole(data: bytes) -> bool:
 
 
 def _check_member(face: hb.Face, path: Path) -> None:
-    tables = set(face.table_tags)
-    if tables & BITMAP_TABLES and not _draws(face):
+    draws = any(_present(face, OUTLINE_TABLES)) and _draws(face)
+    if not draws and any(_present(face, BITMAP_TABLES)):
         raise refuse("This font has bitmaps only, and print needs outlines.", USE_ANOTHER, path)
-    if not tables & OUTLINE_TABLES or not _draws(face):
-        raise refuse("This font is damaged: it draws no character.", USE_ANOTHER, path)
+    if not draws or not all(_present(face, NEEDED_TABLES)):
+        raise refuse("This font is damaged: a part of it is missing.", USE_ANOTHER, path)
     rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
     if rights & LICENCE == RESTRICTED or rights & BANS:
         raise refuse(
@@ -92,9 +93,11 @@ def _check_member(face: hb.Face, path: Path) -> None:
         )
 
 
+def _present(face: hb.Face, tags: Iterable[str]) -> list[bool]:
+    return [len(face.reference_table(tag)) > 0 for tag in tags]
+
+
 def _draws(face: hb.Face) -> bool:
-    if not set(face.table_tags) & OUTLINE_TABLES:
-        return False
     font = hb.Font(face)
     glyphs = (font.get_nominal_glyph(code) for code in face.unicodes)
     return any(glyph and outline_of(font, glyph) for glyph in glyphs)

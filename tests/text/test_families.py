@@ -89,6 +89,12 @@ def cut_short():
     return path
 
 
+def garbled_tag():
+    path = saved(cut())
+    path.write_bytes(path.read_bytes().replace(b"hmtx", b"hm\xfft", 1))
+    return path
+
+
 def restricted(rights):
     font = cut()
     font["OS/2"].fsType = rights
@@ -110,7 +116,8 @@ BAD = {
     "it is damaged": cut_short,
     "WOFF": lambda: write("mine.ttf", "wOF2 and so on"),
     "bitmaps only": lambda: without_outlines("CBDT"),
-    "draws no character": without_outlines,
+    "a part of it is missing": without_outlines,
+    "is damaged": garbled_tag,
     "forbids embedding": lambda: restricted(2),
     "allows embedding": lambda: restricted(0x100),
     "no 8 or 9": lambda: saved(cut(chars=string.octdigits)),
