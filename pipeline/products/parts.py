@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents
-from pipeline.book.parts.front_matter import CopyrightPage, TitlePage
+from pipeline.book.parts.copyright import CopyrightPage
+from pipeline.book.parts.front_matter import TitlePage
 from pipeline.book.parts.hints import Hints
 from pipeline.book.parts.lessons import Lesson, Lessons
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number

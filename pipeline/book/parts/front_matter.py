@@ -1,4 +1,4 @@
-"""The title page and the copyright page."""
+"""The title page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -71,32 +71,3 @@ class TitlePage:
         parts = [space(spare * 0.3), top, space(spare * 0.22), middle, space(spare * 0.36), below]
         page = stack(parts, centred=True)
         return [UnnumberedPage(items=(page.at((body.width - page.width) / 2, 0),), bare=True)]
-
-
-@dataclass(frozen=True)
-class CopyrightPage:
-    imprint: Imprint
-
-    def pages(self, frame: Frame) -> list[UnnumberedPage]:
-        imprint, body, style = self.imprint, frame.live(), frame.style
-        words, size = style.words, max(style.sizes.small, 9)
-        owner = " ".join(
-            str(part) for part in (imprint.year, imprint.author or imprint.publisher) if part
-        )
-        lines = [
-            owner
-            and f"{words('copyright.line', owner=owner.rstrip('.'))}. {words('copyright.rights')}",
-            imprint.publisher and words("copyright.publisher", publisher=imprint.publisher),
-            imprint.isbn and words("copyright.isbn", isbn=imprint.isbn),
-            words("copyright.proved"),
-        ]
-        title = (
-            [style.text.paragraph(imprint.title, body.width, size, "bold")] if imprint.title else []
-        )
-        block = stack(
-            [*title, *(style.text.paragraph(line, body.width, size) for line in lines if line)],
-            size * 0.5,
-        )
-        if block.height > body.height:
-            raise misfit("The copyright page cannot hold this much text.").about("title")
-        return [UnnumberedPage(items=(block.at(0, body.height - block.height),), bare=True)]
