@@ -23,6 +23,8 @@ class Captions(NamedTuple):
     note: str = ""
     reference: str = ""
     address: str = ""  # for a QR code
+    time: str = ""  # before a line to write it on
+    key: tuple[str, int] | None = None  # a set of pictures, and how many of it
 
     @property
     def footer(self) -> list[str]:
@@ -40,6 +42,8 @@ def target_minutes(board: Board, grade: Grade) -> int | None:
 def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
     puzzle = listing.puzzle
     captions = _captions(puzzle.id, puzzle.board, puzzle.grade, listing.note, style)
+    if style.drawing_with(listing.symbols).pictures:
+        captions = captions._replace(key=(listing.symbols, puzzle.board.size))
     return _numbered(captions, listing.number, "card.solution_on", solution_page, style)
 
 
@@ -73,6 +77,7 @@ def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Styl
         puzzle_id if shown.id else "",
         " · ".join(filter(None, notes)),
         address=player_address(shown.player, puzzle_id) if shown.player else "",
+        time=words("card.time") if style.theme.time_line else "",
     )
 
 

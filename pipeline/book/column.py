@@ -45,7 +45,7 @@ def lay_out_issue(
 ) -> dict[str, Figure]:
     """The puzzle, the previous issue's solution, and the two together."""
     words, title, width = style.words, column.title, column.width
-    listing = Listing(issue.puzzle, 0, note=words.date(issue.date, "short"))
+    listing = Listing(issue.puzzle, 0, issue.symbols, note=words.date(issue.date, "short"))
     captions = puzzle_captions(listing, style)._replace(
         number=words("daily.number", number=issue.number)
     )
@@ -60,9 +60,7 @@ def lay_out_issue(
             "start",
         )
         puzzle = stack([Figure(width, heading.height, (heading.at(INSET, 0),)), puzzle], 1)
-    if rule := brief_rules(
-        [listing._replace(symbols=issue.symbols)], column.rules, width - 2 * INSET, style
-    ):
+    if rule := brief_rules([listing], column.rules, width - 2 * INSET, style):
         puzzle = stack([puzzle, rule], 2, centred=True)
     if previous is None:
         return {"puzzle": puzzle, "combined": puzzle}

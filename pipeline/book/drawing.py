@@ -1,7 +1,6 @@
 """Draws a book's pages, any one of them alone."""
 
 from pipeline.book.captions import Captions
-from pipeline.book.card import draw_card
 from pipeline.book.labels import labelled_grid
 from pipeline.book.model import Book, DrawnPage, Placement, Pointer
 from pipeline.book.pages import Slot
@@ -19,6 +18,7 @@ def draw_book(pagination: Pagination) -> Book:
 
 def draw_page(pagination: Pagination, number: int) -> DrawnPage:
     frame, content = pagination.frame, pagination.pages[number - 1]
+    frame = frame.for_grids if content.slots else frame
     style, solved = frame.style, content.solved
     body = frame.live(number) if content.bare else frame.body(number)
     items = [*frame.head(content, number), Group(body.x, body.y, content.items)]
@@ -60,15 +60,15 @@ def place_card(
     board = puzzle.board
     options = style.drawing_with(slot.listing.symbols)
     grid = labelled_grid(puzzle, plan.width, options, solved=solved)
-    card = draw_card(plan._replace(figure_height=grid.height), grid, captions, style)
+    card = plan.draw(grid, captions, style)
     x, y = body.x + slot.at[0], body.y + slot.at[1]
-    box = Box(x, y + plan.head, plan.width, plan.width * board.rows / board.columns)
+    box = Box(*card.grid_at, plan.width, plan.width * board.rows / board.columns).moved(x, y)
     code = card.code and card.code.moved(x, y)
     links = [Link(code, captions.address)] if code else []
     if card.reference:
         links.append(Link(card.reference.moved(x, y), leads_to))
     return (
         card.figure.at(x, y),
-        Placement(page, box, Box(x, y, plan.width, card.figure.height), code),
+        Placement(page, box, Box(x, y, card.figure.width, card.figure.height), code),
         links,
     )

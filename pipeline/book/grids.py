@@ -1,25 +1,41 @@
 """How many grids go on a page, and where."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from pipeline.book.captions import WIDEST_SEED, Captions
-from pipeline.book.card import CardPlan, plan_card
+from pipeline.book.cards import is_plain, plan_card
+from pipeline.book.cards.bands import plan_bands
+from pipeline.book.cards.beside import plan_beside
+from pipeline.book.cards.card import CardPlan
 from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
 from pipeline.errors import listed
-from pipeline.figure import Point
+from pipeline.figure import MM, Point
 from pipeline.puzzles.ids import is_imported
 from pipeline.puzzles.model import Board, DrawingOptions
+from pipeline.puzzles.play import Fill
 from pipeline.puzzles.registry import family_of
 
-ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
+SHAPES = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4), 16: (4, 4), 20: (4, 5)}
+MOST_AT_USUAL_GAPS = 12
 GAP_ACROSS = 26.0
-GAP_DOWN = 1.75  # in the captions' type size
+GAP_DOWN = 1.75  # between plain cards, in the captions' type size
+WRITING_GAP, READING_GAP = 22.0, 14.0  # between other cards of puzzles, and of solutions
 INSET = 1.6  # half the heaviest line, which straddles a grid's edge
 ROOM_TO_WRITE = 1.85  # a default layout leaves this much more than the least width
 ROOM_TO_READ = 1.3
 MAX_WIDTH_A_CELL = 92.0
+WORTH_A_CHANGE = 1.04  # a grid must grow by this much for its captions to leave their usual place
+CHILDS_CELL = 13 * MM
+PENCIL_CELL, PENCILLED_FROM = 7 * MM, 9  # boards of so many columns need notes in their cells
+ANSWER_CELLS = (15.0, 21.0, 30.0)  # of a compact answer: least on a large board and a small; most
+ANSWER_WIDTH = 200.0  # no compact answer asks for more
+
+
+Arranger = Callable[..., CardPlan | None]
 
 
 class Sheet(NamedTuple):
@@ -27,6 +43,7 @@ class Sheet(NamedTuple):
 
     plan: CardPlan
     slots: list[Point]
+    notes: tuple[str, ...] = ()
 
 
 class CardSpec(NamedTuple):
@@ -49,41 +66,149 @@ def choose_sheet(
     solved: bool,
     wanted: int | None,
     most: int,
+    classic_body: tuple[float, float] | None = None,
 ) -> Sheet:
-    """The wanted number to a page, or by default the most, up to `most`, that suit the boards."""
-    boards = {(b.family, b.size, len(b.cells), len(b.clues)): b for b, _, _ in cards}.values()
+    """The wanted number to a page, or by default the most, up to `most`, that suit the boards.
 
-    def least_width(options: DrawingOptions) -> float:
-        return max(family_of(b).drawing.min_width(b, options, solved) for b in boards)
-
-    least = least_width(style.drawing)
-    to_write = least_width(DrawingOptions()) * ROOM_TO_WRITE
-    roomy = least if solved else max(to_write, least * ROOM_TO_READ)
-    aspect = max(1, *(card.aspect for card in cards))
-    widest = MAX_WIDTH_A_CELL * max(board.columns for board in boards)
-    samples = _samples([card.captions for card in cards])
-
-    def sheet(count: int) -> Sheet | None:
-        shapes = dict.fromkeys([ARRANGEMENTS[count], ARRANGEMENTS[count][::-1]])
-        choices = (
-            _arrange(shape, body, aspect, widest, samples, style, solved) for shape in shapes
-        )
-        best = max(filter(None, choices), key=lambda choice: choice.plan.width, default=None)
-        return best if best and best.plan.width >= least else None
-
-    if wanted and (found := sheet(wanted)):
-        return found
-    fitting = {n: found for n in ARRANGEMENTS if n <= (wanted or most) and (found := sheet(n))}
-    if fitting and not wanted:
-        return fitting[
-            max((n for n in fitting if fitting[n].plan.width >= roomy), default=min(fitting))
-        ]
+    For plain cards that default goes by `classic_body`, so that existing books keep their pages.
+    """
+    planner = _Planner(cards, style, solved)
+    count = wanted or planner.usual_count(classic_body or body, most)
+    if count and (sheet := planner.best(count, body)):
+        return sheet._replace(notes=tuple(planner.notes(sheet, body)))
+    fitting = [n for n in SHAPES if n <= (wanted or most) and planner.best(n, body)]
     what = "solutions" if solved else "puzzles"
     where = " in large print" if style.large else ""
     if not fitting:
         raise misfit(f"Not even one of these {what} fits on the page{where}.")
+    if not wanted:
+        return choose_sheet(cards, body, style, solved=solved, wanted=fitting[0], most=most)
     cause = f"{wanted} of these {what} do not fit on a page{where}."
     raise misfit(cause, f"There is room for {listed(fitting)}.")
+
+
+class _Planner:
+    def __init__(self, cards: Sequence[CardSpec], style: Style, solved: bool) -> None:
+        self.cards, self.style, self.solved = cards, style, solved
+        self.boards = {
+            (b.family, b.size, len(b.cells), len(b.clues)): b for b, _, _ in cards
+        }.values()
+        self.columns = max(board.columns for board in self.boards)
+        self.least = self._least_width(style.drawing)
+        self.aspect = max(1, *(card.aspect for card in cards))
+        self.samples = _samples([card.captions for card in cards])
+        self.is_plain = is_plain(self.samples, style)
+        self.is_compact = solved and style.theme.answers == "compact"
+        self.widest = MAX_WIDTH_A_CELL * self.columns
+        if self.is_compact:
+            self.widest = max(self.least * ROOM_TO_READ, ANSWER_CELLS[-1] * max(5, self.columns))
+
+    def _least_width(self, options: DrawingOptions) -> float:
+        return max(family_of(b).drawing.min_width(b, options, self.solved) for b in self.boards)
+
+    def usual_count(self, body: tuple[float, float], most: int) -> int | None:
+        if self.is_compact:
+            cell = ANSWER_CELLS[self.columns < PENCILLED_FROM]
+            roomy, most = min(ANSWER_WIDTH, cell * self.columns), max(SHAPES)
+        elif self.solved:
+            roomy = self.least
+        else:
+            to_write = self._least_width(DrawingOptions()) * ROOM_TO_WRITE
+            for_child = CHILDS_CELL * self.columns * (self.style.theme.voice == "child")
+            roomy = max(to_write, self.least * ROOM_TO_READ, for_child)
+            most = min(most, 2) if any(each.key for each in self.samples) else most
+        measure = self._usual if self.is_plain else self.best
+        fitting = {n: sheet for n in SHAPES if n <= most and (sheet := measure(n, body))}
+        enough = (n for n, sheet in fitting.items() if sheet.plan.width >= roomy)
+        return max(enough, default=min(fitting, default=None))
+
+    def best(self, count: int, body: tuple[float, float]) -> Sheet | None:
+        """The arrangement that gives the largest grids."""
+        sheet = self._usual(count, body)
+        gap, has_key = (
+            READING_GAP if self.solved else WRITING_GAP,
+            any(each.key for each in self.samples),
+        )
+        others: list[tuple[Arranger, float, float]] = [
+            (plan_beside, gap, 0.85 if has_key else WORTH_A_CHANGE)
+        ]
+        if self.style.large:
+            others = [(plan_bands, READING_GAP, 1), (plan_beside, gap, 1)]
+        elif sheet is None or count > MOST_AT_USUAL_GAPS:
+            others.append((plan_bands, READING_GAP, 1))
+        for arranger, gap_down, gain in others:
+            other = self._arranged(count, body, arranger, gap_down)
+            if other and other.plan.width > (sheet.plan.width * gain if sheet else 0):
+                sheet = other
+        if self.style.large and (
+            sheet is None or sheet.plan.width < self._ordinary_width(count, body)
+        ):
+            turned = self._arranged(count, body, partial(plan_bands, turned=True), READING_GAP)
+            sheet = max(
+                filter(None, (sheet, turned)), key=lambda each: each.plan.width, default=None
+            )
+        return sheet
+
+    def notes(self, sheet: Sheet, body: tuple[float, float]) -> Iterator[str]:
+        count, width = len(sheet.slots), sheet.plan.width
+        if self.solved or count == 1:
+            return
+        if self.style.large and width < (ordinary := self._ordinary_width(count, body)):
+            yield (
+                f"At {count} a page, large captions leave the grids {width / MM:.0f} mm wide, where"
+                f" ordinary ones leave {ordinary / MM:.0f} mm.{self._fewer(count, body, ordinary)}"
+            )
+        is_filled = all(isinstance(family_of(board).play, Fill) for board in self.boards)
+        if is_filled and self.columns >= PENCILLED_FROM and width < PENCIL_CELL * self.columns:
+            yield (
+                f"At {count} a page the cells are {width / self.columns / MM:.1f} mm wide, which is"
+                f" small for pencil marks.{self._fewer(count, body, PENCIL_CELL * self.columns)}"
+            )
+
+    def _fewer(self, count: int, body: tuple[float, float], width: float) -> str:
+        for fewer in (n for n in reversed(SHAPES) if n < count):
+            if (sheet := self.best(fewer, body)) and sheet.plan.width >= width:
+                return f" At {fewer} a page there is room enough."
+        return ""
+
+    def _ordinary_width(self, count: int, body: tuple[float, float]) -> float:
+        """What the same page would give without large print, less a hair."""
+        options = self.style.drawing._replace(min_type=DrawingOptions().min_type)
+        sheet = _Planner(self.cards, replace(self.style, drawing=options), self.solved).best(
+            count, body
+        )
+        return sheet.plan.width - 0.05 if sheet else 0
+
+    def _usual(self, count: int, body: tuple[float, float]) -> Sheet | None:
+        gap = (
+            GAP_DOWN * self.style.sizes.small
+            if self.is_plain
+            else READING_GAP
+            if self.solved
+            else WRITING_GAP
+        )
+        return self._arranged(count, body, plan_card, gap)
+
+    def _arranged(
+        self, count: int, body: tuple[float, float], arranger: Arranger, gap_down: float
+    ) -> Sheet | None:
+        width, height = body[0] - 2 * INSET, body[1] - 2 * INSET
+        gap_across = READING_GAP if self.is_compact or count > MOST_AT_USUAL_GAPS else GAP_ACROSS
+        sheets = []
+        for columns, rows in dict.fromkeys([SHAPES[count], SHAPES[count][::-1]]):
+            across = (width - gap_across * (columns - 1)) / columns
+            down = (height - gap_down * (rows - 1)) / rows
+            room = (
+                (across, min(down, self.widest * self.aspect))
+                if arranger is plan_beside
+                else (min(across, self.widest), down)
+            )
+            if plan := arranger(room, self.aspect, self.samples, self.style, solved=self.solved):
+                lefts = _spread(width, plan.size[0], columns, gap_across)
+                tops = _spread(height, plan.size[1], rows, gap_down)
+                sheets.append(Sheet(plan, [(INSET + x, INSET + y) for y in tops for x in lefts]))
+        best = max(sheets, key=lambda sheet: sheet.plan.width, default=None)
+        return best if best and best.plan.width >= self.least else None
 
 
 def _samples(captions: list[Captions]) -> list[Captions]:
@@ -98,26 +223,6 @@ def _samples(captions: list[Captions]) -> list[Captions]:
         return each._replace(id=wide_id, number=number, address="w" * len(each.address))
 
     return list(dict.fromkeys(map(widened, captions)))
-
-
-def _arrange(
-    shape: tuple[int, int],
-    body: tuple[float, float],
-    aspect: float,
-    widest: float,
-    samples: list[Captions],
-    style: Style,
-    solved: bool,
-) -> Sheet | None:
-    (columns, rows), gap_down = shape, GAP_DOWN * style.sizes.small
-    width, height = body[0] - 2 * INSET, body[1] - 2 * INSET
-    room = ((width - GAP_ACROSS * (columns - 1)) / columns, (height - gap_down * (rows - 1)) / rows)
-    plan = plan_card((min(room[0], widest), room[1]), aspect, samples, style, solved=solved)
-    if plan is None:
-        return None
-    lefts = _spread(width, plan.width, columns, GAP_ACROSS)
-    tops = _spread(height, plan.height, rows, gap_down)
-    return Sheet(plan, [(INSET + left, INSET + top) for top in tops for left in lefts])
 
 
 def _spread(total: float, size: float, count: int, gap: float) -> list[float]:

@@ -12,7 +12,8 @@ from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents, Entry
 from pipeline.book.parts.notes import notes_page
 from pipeline.book.style import Style
-from pipeline.printers import Printer, trim_notes
+from pipeline.errors import refuse
+from pipeline.printers import MAX_BLANK_RUN, Printer, trim_notes
 
 Run = list[UnnumberedPage]
 
@@ -38,7 +39,8 @@ def paginate(parts: Sequence[Part], setup: PageSetup, style: Style) -> Paginatio
     printer, count = setup.printer, 0
     if not printer:
         frame = setup.frame(style)
-        return Pagination(frame, _in_order(parts, frame, bound=False))
+        pages = _in_order(parts, frame, bound=False)
+        return Pagination(frame, pages, _notes_of(pages))
     for _ in range(len(printer.gutters) + 1):
         frame = setup.frame(style, count)
         pages = _in_order(parts, frame, bound=True)
@@ -47,7 +49,7 @@ def paginate(parts: Sequence[Part], setup: PageSetup, style: Style) -> Paginatio
         if setup.frame(style, count).margins == frame.margins:
             break
     padded, notes = _padded(pages, frame, printer)
-    notes += trim_notes(printer)
+    notes += trim_notes(printer) + _notes_of(pages)
     return Pagination(
         frame, padded, notes + raised_notes(setup.margins, printer, frame.margins, count)
     )
@@ -66,11 +68,13 @@ def _in_order(parts: Sequence[Part], frame: Frame, *, bound: bool) -> Run:
             for part, run in zip(parts, runs, strict=True)
         ]
 
+    asked = frame.style.theme.right_hand_starts
+    starts_right = bound if asked is None else asked
     fillers: list[Run] = []
     length = 0
     for index, run in enumerate(with_contents()):
-        on_left = bound and length % 2 and run and run[0].starts_right
-        fillers.append([notes_page(frame)] if on_left else [])
+        on_left = starts_right and length % 2 and run and run[0].starts_right
+        fillers.append([_filler(frame)] if on_left else [])
         starts[index] = length + len(fillers[-1]) + 1
         length += len(fillers[-1]) + len(run)
     return list(chain.from_iterable(a + b for a, b in zip(fillers, with_contents(), strict=True)))
@@ -80,6 +84,18 @@ def _padded(pages: Run, frame: Frame, printer: Printer) -> tuple[Run, list[str]]
     blank = [UnnumberedPage(bare=True)] * printer.last_page_blank
     length = printer.padded(len(pages))
     padding = length - len(pages) - len(blank)
-    note = f"{padding} pages for notes were added to reach {length} pages for {printer.name}."
+    if not frame.style.theme.notes_pages and (run := length - len(pages)) > MAX_BLANK_RUN:
+        cause = f"{printer.name} needs {length} pages, and {run} in a row would be blank."
+        raise refuse(cause, "Set 'notes_pages: true', or add puzzles.").about("notes_pages")
+    kind = "pages for notes" if frame.style.theme.notes_pages else "blank pages"
+    note = f"{padding} {kind} were added to reach {length} pages for {printer.name}."
     notes = [note] if padding > printer.multiple(length) else []
-    return [*pages, *[notes_page(frame)] * padding, *blank], notes
+    return [*pages, *[_filler(frame)] * padding, *blank], notes
+
+
+def _filler(frame: Frame) -> UnnumberedPage:
+    return notes_page(frame) if frame.style.theme.notes_pages else UnnumberedPage(bare=True)
+
+
+def _notes_of(pages: Run) -> list[str]:
+    return list(dict.fromkeys(note for page in pages for note in page.notes))

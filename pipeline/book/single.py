@@ -1,7 +1,8 @@
 """One puzzle on its own, at an exact width: for `show`, a newspaper's column and the player."""
 
 from pipeline.book.captions import Captions
-from pipeline.book.card import CardPlan, draw_card, plan_card
+from pipeline.book.cards import plan_card
+from pipeline.book.cards.card import CardPlan
 from pipeline.book.grids import INSET, CardSpec, card_spec
 from pipeline.book.labels import labelled_grid
 from pipeline.book.misfit import misfit
@@ -47,5 +48,5 @@ def single(
     spec = card_spec(puzzle.board, captions, solved=solved)
     plan = plan_single(spec, width, style, solved=solved, margin=margin)
     grid = labelled_grid(puzzle, plan.width, style.drawing, solved=solved)
-    card = draw_card(plan, grid, captions, style).figure
+    card = plan.draw(grid, captions, style).figure
     return Figure(width, card.height + 2 * margin, (card.at(margin, margin),))

@@ -23,6 +23,9 @@ class TypeScale(NamedTuple):
     heading: float
 
 
+ORDINARY = TypeScale(8, 10.5, 14, 20)
+
+
 class CaptionOptions(NamedTuple):
     """What is printed beside a puzzle."""
 
@@ -55,7 +58,11 @@ class Style:
     @cached_property
     def sizes(self) -> TypeScale:
         body = self.theme.text_size
-        sizes = (8, 18, 20, 26) if self.large else (8, body, max(14, body * 1.2), 20)
+        sizes = (
+            (8, 18, 20, 26)
+            if self.large
+            else ORDINARY._replace(body=body, strong=max(ORDINARY.strong, body * 1.2))
+        )
         return TypeScale(*(max(self.drawing.min_type, size) for size in sizes))
 
     @cached_property

@@ -40,7 +40,7 @@ from pipeline.themes import NAMES as THEMES
 MAX_PUZZLES = 50_000
 MAX_PUPILS = 2_000
 PER_PAGE = (1, 2, 4, 6)
-SOLUTIONS_PER_PAGE = (*PER_PAGE, 9, 12)
+SOLUTIONS_PER_PAGE = (*PER_PAGE, 9, 12, 16, 20)
 PROFILES = ("shop", "kdp", "ingramspark", "lulu")
 ORDERS = ("rising", "shuffled", "given")
 SYMBOLS = tuple(

@@ -13,6 +13,7 @@ from pipeline.errors import refuse
 from pipeline.figure import INCH, MM
 
 TABLE = Path(__file__).with_name("printers.toml")
+MAX_BLANK_RUN = 4  # pages
 SAME_TRIM = 0.5 * MM
 MIN_LINE, MIN_TYPE = 0.4, 5.0  # for printers that state none
 

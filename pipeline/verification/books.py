@@ -9,7 +9,7 @@ from pipeline.book.model import Listing, Margins
 from pipeline.book.style import CaptionOptions
 from pipeline.figure import Box, length_text
 from pipeline.formats.manifest import built_file
-from pipeline.printers import PrintJob, make_printer
+from pipeline.printers import MAX_BLANK_RUN, PrintJob, make_printer
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import from_record
@@ -28,7 +28,6 @@ from pipeline.verification.report import Fault
 from pipeline.verification.structure import Limits
 
 TOLERANCE = 0.03
-MAX_BLANK_RUN = 4
 
 
 class BookClaims:

@@ -13,9 +13,10 @@ from pipeline.puzzles.model import Board, Puzzle
 from pipeline.puzzles.registry import family_of
 from pipeline.verification.claims import CardClaim
 from pipeline.verification.report import Finding
-from pipeline.verification.scan import FigureScan, PageScan, is_same_text, squeezed
+from pipeline.verification.scan import FigureScan, PageScan, holds, squeezed
 
 CAPTION_REACH = 3.0
+CAPTIONS = ("number", "label", "level", "id", "note", "reference")
 
 
 class Reading(NamedTuple):
@@ -97,18 +98,12 @@ def card_captions(claim: CardClaim, puzzle: Puzzle, style: Style) -> Captions:
 def _check_captions(
     page: PageScan, card: Box, figure: Box, captions: Captions
 ) -> Iterator[Finding]:
-    left, width = card.x - CAPTION_REACH, card.width + 2 * CAPTION_REACH
-    above = Box(left, card.y - CAPTION_REACH, width, figure.y - card.y + CAPTION_REACH)
-    below = Box(left, figure.bottom, width, card.bottom - figure.bottom + CAPTION_REACH)
-    head = {"number": captions.number, "label": captions.label, "level": captions.level}
-    foot = {"id": captions.id, "note": captions.note, "reference": captions.reference}
-    for area, parts in ((above, head), (below, foot)):
-        printed = page.text(area)
-        wanted = {check: squeezed(text) for check, text in parts.items() if text}
-        if not is_same_text(printed, "".join(wanted.values())):
-            check = next((name for name, text in wanted.items() if text not in printed), "caption")
-            should = parts.get(check) or " ".join(filter(None, parts.values()))
-            yield check, f"The caption should have {quoted(should)}, but reads {quoted(printed)}."
+    in_figure = set(page.within(figure))
+    around = (glyph for glyph in page.within(card.inset(-CAPTION_REACH)) if glyph not in in_figure)
+    printed = squeezed("".join(glyph.char for glyph in around))
+    for check in CAPTIONS:
+        if not holds(printed, squeezed(text := getattr(captions, check))):
+            yield check, f"The caption should have {quoted(text)}, but reads {quoted(printed)}."
 
 
 def _check_visible(page: PageScan, card: Box) -> Iterator[Finding]:

@@ -1,6 +1,5 @@
 """Checks a run of pages: their cards, their words, their margins and all their ink."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import Any, NamedTuple
@@ -10,7 +9,7 @@ import pypdfium2 as pdfium
 from pipeline.book.labels import CODE, labelled_code, labelled_grid, labelled_ids, refilled
 from pipeline.book.style import Style
 from pipeline.errors import quoted
-from pipeline.figure import MM, Box, Figure, Group, Item, Page, Picture, Point, placed
+from pipeline.figure import MM, Box, Figure, Group, Item, Page, Picture, Point, Text, placed
 from pipeline.puzzles.model import Puzzle
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.render.separation import separated
@@ -19,7 +18,7 @@ from pipeline.verification.cards import card_captions, figure_area, read_card
 from pipeline.verification.claims import CardClaim, FileClaim, PageClaim, StyleSnapshot
 from pipeline.verification.pixels import FAINT, differences, window
 from pipeline.verification.report import Fault, Finding
-from pipeline.verification.scan import PageScan, glyphs_of, is_same_text, misread, squeezed
+from pipeline.verification.scan import PageScan, glyphs_of, holds, is_same_text, misread, squeezed
 
 MAX_SHIFT = 0.75  # points by which a whole page may have moved
 SHIFT_SAMPLES = 25
@@ -119,19 +118,28 @@ class _Page:
             wanted = squeezed(text)
             if box and not is_same_text(printed := self.scan.text(box), wanted):
                 yield "reference", f"The {what} should be {text}, but reads {quoted(printed)}."
-            elif not box and not _holds(whole, wanted):
+            elif not box and not holds(whole, wanted):
                 yield "reference", f"The {what}, {quoted(text)}, is not on the page."
 
     def _check_labels(self, recorded: Figure) -> Iterator[Finding]:
-        """The recording must draw the manifest's puzzles, and codes that lead to them."""
+        """The recording must draw the manifest's puzzles, with their own numbers and codes."""
         for puzzle_id in labelled_ids(recorded.items):
             if puzzle_id not in self.claim.puzzles:
                 yield "manifest", f"Puzzle {puzzle_id} is on the page, but not in the manifest."
+        texts = [
+            (item.text, place(item.x, item.y))
+            for item, place in placed(recorded.items)
+            if isinstance(item, Text)
+        ]
         labels = {item.label for item, _ in placed(recorded.items) if isinstance(item, Group)}
         for card in self.claim.cards:
-            puzzle = card.listing.puzzle
-            if card.code and (CODE, card_captions(card, puzzle, self.style).address) not in labels:
+            captions = card_captions(card, puzzle := card.listing.puzzle, self.style)
+            if card.code and (CODE, captions.address) not in labels:
                 yield "reference", f"The QR code does not lead to {puzzle.id}."
+            whole = {squeezed(text) for text, point in texts if self._is_on(card, point)}
+            for text in filter(None, (captions.number, captions.reference) if card.card else ()):
+                if squeezed(text) not in whole:
+                    yield "reference", f"Puzzle {puzzle.id} lacks the caption {quoted(text)}."
 
     def _check_ink(self, drawing: Any) -> Iterator[tuple[int | None, Finding]]:
         """The first spot that differs in each card, and the first outside them."""
@@ -172,11 +180,6 @@ class _Page:
         """Text that does not show, and text that shows but reads as something else."""
         if odd := misread(_all_text(self.page), _all_text(drawing)):
             yield "text", f"The page's text is not what it shows: {quoted(odd)} differs."
-
-
-def _holds(printed: str, wanted: str) -> bool:
-    plain = Counter(filter(str.isascii, wanted))
-    return wanted in printed if wanted.isascii() else plain <= Counter(printed)
 
 
 def _check_clear(surround: Any, card: CardClaim) -> Iterator[Finding]:

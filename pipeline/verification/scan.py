@@ -43,6 +43,11 @@ def is_same_text(printed: str, wanted: str) -> bool:
     return printed == wanted if wanted.isascii() else not misread(printed, wanted)
 
 
+def holds(printed: str, wanted: str) -> bool:
+    plain = Counter(filter(str.isascii, wanted))
+    return wanted in printed if wanted.isascii() else plain <= Counter(printed)
+
+
 def misread(printed: str, wanted: str) -> str:
     """The characters that differ, in any order, since shaping reorders some scripts.
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import pipeline
-from pipeline.book import drawing
+from pipeline.book.cards.plain import Plain
 from pipeline.figure import Box, Shape, rectangle
 from tests.support import build, faults, refusal, write
 
@@ -111,12 +111,12 @@ def test_a_build_with_no_recording_has_its_grids_checked_and_says_so(cli):
 
 
 def test_a_layout_that_runs_into_a_grid_is_a_fault(monkeypatch):
-    real = drawing.draw_card
+    real = Plain.draw
 
     def careless(*arguments):
         card = real(*arguments)
         stray = Shape(rectangle(Box(0, 60, 6, 2)), fill=0.5)
         return card._replace(figure=card.figure._replace(items=(*card.figure.items, stray)))
 
-    monkeypatch.setattr(drawing, "draw_card", careless)
+    monkeypatch.setattr(Plain, "draw", careless)
     assert "runs into the grid" in faults(build(count=1))[0]

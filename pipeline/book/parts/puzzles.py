@@ -9,7 +9,7 @@ from pipeline.book.captions import Captions, planned_captions, puzzle_captions, 
 from pipeline.book.frame import Frame
 from pipeline.book.grids import CardSpec, Sheet, card_spec, choose_sheet
 from pipeline.book.model import Chapter, Listing
-from pipeline.book.pages import UnnumberedPage, grid_pages
+from pipeline.book.pages import UnnumberedPage, continued, grid_pages
 from pipeline.book.parts.lessons import Lesson, opening_lesson
 from pipeline.errors import concerning
 from pipeline.puzzles.model import Recipe
@@ -28,6 +28,7 @@ class Puzzles:
     chapter: Chapter
     widest_page: int
     lesson: Lesson | None = None
+    is_opened: bool = False  # by a part before it
 
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
         chapter, heading = self.chapter, headings.heading(self.chapter, frame.style)
@@ -35,7 +36,7 @@ class Puzzles:
         sheet = _sheet(cards, chapter, frame, solved=False)
         pages = opening_lesson(self.lesson, heading, frame) if self.lesson else []
         pages += grid_pages(chapter.listings, sheet, heading, solved=False)
-        pages[0].opens = pages[0].starts_right = True
+        pages[0].opens = pages[0].starts_right = not self.is_opened
         pages[0].detail = headings.detail(chapter, frame.style)
         with concerning(*chapter.title_keys):
             frame.head(pages[0], 1)
@@ -62,7 +63,11 @@ class Solutions:
             chapters = list(run)
             listings = [listing for chapter in chapters for listing in chapter.listings]
             shared = sheet(listings, chapters[0]._replace(solutions_per_page=count))
-            pages += grid_pages(listings, shared, heading, solved=True)
+            flows = frame.style.theme.answers == "compact" and not chapters[0].solutions_per_page
+            placed = (
+                continued(pages, listings, shared, frame.for_grids.body().height) if flows else 0
+            )
+            pages += grid_pages(listings[placed:], shared, heading, solved=True)
         pages[0].opens = pages[0].starts_right = True
         return pages
 
@@ -71,7 +76,7 @@ def least_pages(recipe: Recipe, count: int, layout: Chapter, frame: Frame) -> fl
     """For puzzles that are not made yet, and their solutions. Refuses a layout that cannot fit."""
     board, page = blank_board(recipe.kind), widest_page_number(1)
     puzzle = planned_captions(recipe, frame.style, page)
-    back = frame.style.words("card.puzzle_on", page=page)
+    back = frame.style.words("card.puzzle_on", page=page) if puzzle.reference else ""
     solution = Captions(puzzle.number, frame.solution_label, id=puzzle.id, reference=back)
     cells_alone = board.rows / board.columns  # what goes under them depends on the puzzle
     sheets = (
@@ -98,5 +103,7 @@ def _sheet(cards: Sequence[CardSpec], chapter: Chapter, frame: Frame, *, solved:
     wanted = chapter.solutions_per_page if solved else chapter.per_page
     most = MOST_SOLUTIONS if solved else MOST_PUZZLES
     with concerning(*chapter.layout_keys):
-        room = frame.body()[2:]
-        return choose_sheet(cards, room, frame.style, solved=solved, wanted=wanted, most=most)
+        room, classic = frame.for_grids.body()[2:], frame.body()[2:]
+        return choose_sheet(
+            cards, room, frame.style, solved=solved, wanted=wanted, most=most, classic_body=classic
+        )

@@ -1,9 +1,13 @@
-"""One grid with its captions."""
+"""The classic card: captions over and under the grid.
+
+Its measures decide how many go on a classic page, so existing books depend on them.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.book.captions import Captions
+from pipeline.book.cards.card import Card
 from pipeline.book.labels import labelled_code
 from pipeline.book.qr import QUIET, qr_code
 from pipeline.book.style import Style
@@ -22,9 +26,7 @@ from pipeline.figure import (
 CLEAR = 7.0  # between a caption and the grid's edge, and between captions
 
 
-class CardPlan(NamedTuple):
-    """Sizes that a run of cards share, so that their grids line up."""
-
+class Plain(NamedTuple):
     width: float
     figure_height: float
     number_size: float
@@ -34,24 +36,21 @@ class CardPlan(NamedTuple):
     pips: bool = True
 
     @property
-    def height(self) -> float:
-        return self.head + self.figure_height + self.foot
+    def size(self) -> tuple[float, float]:
+        return self.width, self.head + self.figure_height + self.foot
+
+    def draw(self, grid: Figure, captions: Captions, style: Style) -> Card:
+        return _draw(self._replace(figure_height=grid.height), grid, captions, style)
 
 
-class Card(NamedTuple):
-    figure: Figure
-    code: Box | None
-    reference: Box | None
-
-
-def plan_card(
+def plan_plain(
     room: tuple[float, float],
     aspect: float,
     samples: Sequence[Captions],
     style: Style,
     *,
     solved: bool,
-) -> CardPlan | None:
+) -> Plain | None:
     """The widest card that fits the room and holds each sample's captions."""
     number_size = max(style.sizes.small, 11) if solved else style.sizes.strong
     head = number_size * 0.8 + CLEAR if any(s.number or s.label or s.level for s in samples) else 0
@@ -64,7 +63,7 @@ def plan_card(
         )
         width = min(room[0], (room[1] - head - foot) / aspect)
         for pips in (True, False):
-            plan = CardPlan(width, width * aspect, number_size, head, foot, stacked, pips)
+            plan = Plain(width, width * aspect, number_size, head, foot, stacked, pips)
             if width > 0 and all(_holds(plan, sample, style, code) for sample in samples):
                 return plan
     return None
@@ -75,10 +74,10 @@ def _line_pitch(style: Style) -> float:
 
 
 def _pip_pitch(style: Style) -> float:
-    return style.sizes.small * (1.35 if style.drawing.friendly else 0.82)
+    return style.sizes.small * (1.35 if style.theme.levels == "stars" else 0.82)
 
 
-def _pips_width(plan: CardPlan, captions: Captions, style: Style) -> float:
+def _pips_width(plan: Plain, captions: Captions, style: Style) -> float:
     return (
         captions.rank[1] * _pip_pitch(style) + style.sizes.small * 0.4
         if plan.pips and captions.rank[1]
@@ -90,7 +89,7 @@ def _label_size(style: Style) -> float:
     return max(style.sizes.small, 9)
 
 
-def _holds(plan: CardPlan, captions: Captions, style: Style, code: float) -> bool:
+def _holds(plan: Plain, captions: Captions, style: Style, code: float) -> bool:
     head = [
         style.text.width(captions.number, plan.number_size, "heading"),
         style.text.width(captions.label, _label_size(style)),
@@ -106,7 +105,7 @@ def _holds(plan: CardPlan, captions: Captions, style: Style, code: float) -> boo
     )
 
 
-def draw_card(plan: CardPlan, grid: Figure, captions: Captions, style: Style) -> Card:
+def _draw(plan: Plain, grid: Figure, captions: Captions, style: Style) -> Card:
     items: list[Item] = [*_header(plan, captions, style), grid.at(0, plan.head)]
     top = plan.head + plan.figure_height + CLEAR
     code = reference = None
@@ -125,10 +124,10 @@ def draw_card(plan: CardPlan, grid: Figure, captions: Captions, style: Style) ->
         items.append(Text(x, y, text, size))
         if text == captions.reference:
             reference = Box(x, y - size, widths[index], size * 1.3)
-    return Card(Figure(plan.width, plan.height, tuple(items)), code, reference)
+    return Card(Figure(*plan.size, tuple(items)), (0, plan.head), code, reference)
 
 
-def _header(plan: CardPlan, captions: Captions, style: Style) -> list[Item]:
+def _header(plan: Plain, captions: Captions, style: Style) -> list[Item]:
     y, size = plan.head - CLEAR, _label_size(style)
     after_number = (
         captions.number
@@ -143,7 +142,7 @@ def _header(plan: CardPlan, captions: Captions, style: Style) -> list[Item]:
     items: list[Item] = [text for text in texts if text.text]
     level, levels = captions.rank
     pitch = _pip_pitch(style)
-    mark, radius = (star, pitch * 0.43) if style.drawing.friendly else (circle, pitch * 0.31)
+    mark, radius = (star, pitch * 0.43) if style.theme.levels == "stars" else (circle, pitch * 0.31)
     for index in range(levels if pips else 0):
         x = plan.width - radius - (levels - 1 - index) * pitch
         outline = mark(x, y - size * CAP_HEIGHT / 2, radius)
