@@ -39,6 +39,11 @@ def target_minutes(board: Board, grade: Grade) -> int | None:
     return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)
 
 
+def level_rank(board: Board, grade: Grade) -> tuple[int, int]:
+    levels = len(family_of(board).grader(grade.ladder).level_names(board))
+    return grade.level or levels, levels
+
+
 def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
     puzzle = listing.puzzle
     captions = _captions(puzzle.id, puzzle.board, puzzle.grade, listing.note, style)
@@ -66,14 +71,13 @@ def planned_captions(
 
 def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Style) -> Captions:
     family, words, shown = family_of(board), style.words, style.captions
-    levels = len(family.grader(grade.ladder).level_names(board))
     minutes = target_minutes(board, grade) if shown.minutes else None
     notes = [note, words("card.minutes", count=minutes) if minutes else ""]
     return Captions(
         "",
         family.wording.label(board, words),
         words(f"level.{level_name(board, grade)}") if shown.level else "",
-        (grade.level or levels, levels) if shown.level else (0, 0),
+        level_rank(board, grade) if shown.level else (0, 0),
         puzzle_id if shown.id else "",
         " · ".join(filter(None, notes)),
         address=player_address(shown.player, puzzle_id) if shown.player else "",

@@ -43,6 +43,11 @@ def panel(box: Box, style: Style) -> Shape:
     return filled(rectangle(inner, radius), style.palette.panel, style)
 
 
+def slab(box: Box, style: Style) -> Shape:
+    """A poster's block of the accent."""
+    return filled(rectangle(box.inset(OUTLINE / 2)), style.palette.accent, style)
+
+
 def lozenge(x: float, y: float, reach: float, ink: Ink) -> Shape:
     return Shape(polygon((x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)), fill=ink)
 

@@ -9,6 +9,7 @@ from pipeline.book.parts.copyright import CopyrightPage
 from pipeline.book.parts.front_matter import TitlePage
 from pipeline.book.parts.hints import Hints
 from pipeline.book.parts.lessons import Lesson, Lessons
+from pipeline.book.parts.opener import Opener
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
 from pipeline.config.plan import Config
@@ -27,9 +28,11 @@ def book_parts(config: Config, selection: Selection, *, for_printer: bool) -> li
     chapters = [chapter_of(config, *pair) for pair in pairs]
     widest = widest_page_number(len(listings))
     parts = list(_front_matter(config, listings, samples, for_printer))
-    for (section, own), chapter in zip(pairs, chapters, strict=True):
+    has_openers = config.theme.openers
+    for index, ((section, own), chapter) in enumerate(zip(pairs, chapters, strict=True)):
         lesson = samples.lesson(section.drill, own[0]) if section.lesson and section.drill else None
-        parts.append(Puzzles(chapter, widest, lesson))
+        parts += [Opener(chapter, index)] * has_openers
+        parts.append(Puzzles(chapter, widest, lesson, is_opened=has_openers))
     if config.settings.hints:
         parts += [Lessons(list(_lessons(listings, samples))), Hints(listings)]
     return [*parts, Solutions(chapters, widest)]
