@@ -190,7 +190,7 @@ class Figures(Part):
     cover_margin: Length | None = None
     """From the cover's text to the trim and the folds."""
     max_ink: Annotated[int | None, whole(150, 400), INTEGER] = None
-    """The most ink on any spot of the cover: the four percentages added up."""
+    """The most ink on any spot: the four percentages added up."""
 
 
 class PrintSettings(Part):
@@ -201,6 +201,12 @@ class PrintSettings(Part):
         str, one_of("white", "cream", what="a paper"), choices_schema("white", "cream")
     ] = "white"
     """white or cream."""
+    colour: Annotated[
+        str | None,
+        one_of("premium", "standard", what="a grade of colour"),
+        choices_schema("premium", "standard"),
+    ] = None
+    """With ink: colour, the printer's grade: premium (KDP's default here) or standard."""
     binding: Annotated[
         str | None,
         one_of("perfect", "saddle", what="a binding"),

@@ -30,6 +30,8 @@ class PrintJob(NamedTuple):
     copies: int | None
     condition: str
     figures: Mapping[str, Any] = MappingProxyType({})
+    in_colour: bool = False  # the interior
+    colour: str | None = None  # its grade, where the printer has several
 
 
 class CoverRules(NamedTuple):
@@ -62,6 +64,11 @@ class Printer:
     cover: CoverRules
     max_ink: float | None  # the four inks added up, where 1 is one solid ink
 
+    @property
+    def grade(self) -> str | None:
+        """Of a colour interior, as it was asked for or as the printer's figures assume."""
+        return _grade(self.job)
+
     def gutter(self, pages: int) -> float:
         return next((width for most, width in self.gutters if pages <= most), self.gutters[-1][1])
 
@@ -90,14 +97,23 @@ def _row(profile: str) -> dict[str, Any]:
     return row
 
 
-def make_printer(job: PrintJob, trim: tuple[float, float]) -> Printer:
+def _grade(job: PrintJob) -> str | None:
+    default = next(iter(_row(job.profile).get("colour", ())), None)
+    return (job.colour or default) if job.in_colour else None
+
+
+def _row_for(job: PrintJob) -> dict[str, Any]:
     row = _row(job.profile)
+    return {**row, **row.get("colour", {}).get(_grade(job), {})}
+
+
+def make_printer(job: PrintJob, trim: tuple[float, float]) -> Printer:
+    row = _row_for(job)
     trim = next((_points(t) for t in row.get("exact_trims", ()) if _same(t, trim)), trim)
     cream = job.paper == "cream"
     most = row.get("max_pages_cream", row["max_pages"]) if cream else row["max_pages"]
-    most = next(
-        (limit[2 + cream] for limit in row.get("page_limits", ()) if _same(limit, trim)), most
-    )
+    limits = (each for each in row.get("page_limits", ()) if _same(each, trim))
+    most = next((limit[-1 if cream else 2] for limit in limits), most)
     fixed = job.figures.get
     gutters = tuple((pages, fixed("gutter") or width * INCH) for pages, width in row["gutters"])
     per_page = row.get("spine_per_page", {}).get(job.paper)
@@ -164,8 +180,32 @@ def trim_notes(printer: Printer) -> list[str]:
     ]
 
 
+def colour_notes(printer: Printer) -> list[str]:
+    """What to choose for a colour interior, and what is not known of it."""
+    job, name, row = printer.job, printer.name, _row_for(printer.job)
+    if not job.in_colour:
+        return []
+    if "colour" not in row:
+        spine = (
+            ""
+            if job.spine is not None
+            else " Ask for the spine, and set it as 'spine' under 'print'."
+        )
+        return [
+            f"{name}: its figures for colour are not known, so those for black were used."
+            f" Check the paper and the page limits.{spine}"
+        ]
+    notes = [f"Choose {printer.grade} colour at {name}: the spine and page limits are for that."]
+    if any(_same(each, printer.trim) for each in row.get("doubtful_trims", ())):
+        notes.append(f"{name} may not offer {printer.grade} colour in this size. Check first.")
+    return notes
+
+
 def check_job(printer: Printer) -> None:
-    job, name, row = printer.job, printer.name, _row(printer.job.profile)
+    job, name, row = printer.job, printer.name, _row_for(printer.job)
+    if job.in_colour and "colour" in row and job.paper not in row["spine_per_page"]:
+        cause = f"{name} prints colour on white paper only."
+        raise refuse(cause, "Use 'paper: white', or 'ink: black'.").about("print", "paper")
     if job.crop_marks and not row.get("crop_marks"):
         raise refuse(f"{name} forbids crop marks.", "Remove this line.").about(
             "print", "crop_marks"

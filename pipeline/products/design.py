@@ -15,7 +15,8 @@ from pipeline.render.pdf import UNDATED, Info
 
 def print_job(config: Config) -> PrintJob:
     settings = config.settings.print or PrintSettings()
-    return PrintJob(**dict(settings))._replace(figures=dict(settings.figures))
+    job = PrintJob(**dict(settings), in_colour=config.settings.ink == "colour")
+    return job._replace(figures=dict(settings.figures))
 
 
 def printer_for(config: Config) -> Printer:

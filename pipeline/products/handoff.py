@@ -14,7 +14,7 @@ from pipeline.errors import CheckError, Problem
 from pipeline.figure import INCH, MM, Page, length_text
 from pipeline.files import Folder
 from pipeline.formats import manifest
-from pipeline.printers import Printer
+from pipeline.printers import Printer, colour_notes
 from pipeline.products.book import draft_files, write_draft
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, cover_for, make_draft, with_advice
@@ -25,6 +25,7 @@ from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Document, Press
 from pipeline.render.raster import contact_sheet
+from pipeline.render.recording import has_colour
 from pipeline.storage import write_files
 from pipeline.verification import Report, verify
 
@@ -63,9 +64,8 @@ def build_handoff(
     cover = make_cover(draft, printer, len(pages))
     press = interior_press(printer)
     progress("Writing the PDFs", 0, 1)
-    ticket = lay_out_ticket(
-        config.settings.title, _ticket_facts(draft, cover, printer), draft.style
-    )
+    facts = _ticket_facts(draft, cover, printer)
+    ticket = lay_out_ticket(config.settings.title, facts, draft.style)
     cover_press = press._replace(bleed=printer.bleed, bleed_inside=True)
     documents = {
         "interior.pdf": Document(pages, info, press),
@@ -76,7 +76,8 @@ def build_handoff(
     record["cover"] = {"pdf": "cover.pdf", "spine": round(cover.spine, 3)}
     files[manifest.NAME] = manifest.encode_manifest(record)
     report = _verified(files, jobs, progress)
-    notes = draft.notes + cover.notes + ([] if draft.selection.is_published else seed_notes(config))
+    notes = [*draft.notes, *_ink_notes(draft, printer), *cover.notes]
+    notes += [] if draft.selection.is_published else seed_notes(config)
     is_new = not (draft.selection.is_published or config.reprint_of)
     others = list(
         rivals(config, draft.shelf.ledger, draft.selection.listings, folder) if is_new else ()
@@ -110,7 +111,9 @@ def make_cover(draft: Draft, printer: Printer, pages: int) -> Cover:
 def interior_press(printer: Printer) -> Press:
     settings = printer.job
     bleed = printer.bleed if settings.bleed or settings.crop_marks else 0
-    return Press(settings.condition, bleed, printer.bleed_inside, settings.crop_marks)
+    return Press(
+        settings.condition, bleed, printer.bleed_inside, settings.crop_marks, printer.max_ink
+    )
 
 
 def _verified(files: dict[str, bytes], jobs: int | None, progress: Progress) -> Report:
@@ -122,6 +125,31 @@ def _verified(files: dict[str, bytes], jobs: int | None, progress: Progress) -> 
             *(Problem(str(fault)) for fault in report.faults), Problem("No package was written.")
         )
     return report
+
+
+def _is_in_colour(draft: Draft) -> bool:
+    return draft.style.colour and has_colour(page.figure for page in draft.book.pages)
+
+
+def _ink_notes(draft: Draft, printer: Printer) -> list[str]:
+    source, job = draft.config.source, printer.job
+    idle = []
+    if job.colour and not job.in_colour:
+        cause = "'colour' has no effect on a black interior."
+        idle.append(source.problem(("print", "colour"), cause, "Add 'ink: colour', or remove it."))
+    if job.in_colour and not _is_in_colour(draft):
+        cause = "The pages have no colour, and colour printing costs more."
+        idle.append(source.problem(("ink",), cause, "Use 'ink: black', or a theme with colours."))
+    return [*colour_notes(printer), *map(str, idle)]
+
+
+def _inks(draft: Draft, printer: Printer) -> str:
+    interior = "black only (1/1)"
+    if printer.job.in_colour:
+        grade = f", {printer.grade} colour" if printer.grade else ""
+        use = "text and grids are on the black plate"
+        interior = f"CMYK (4/4){grade}; {use if _is_in_colour(draft) else 'only black is used'}"
+    return f"Interior: {interior}. Cover: CMYK, outside only (4/0)."
 
 
 def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str]:
@@ -143,7 +171,7 @@ def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str
         "Spine": (f"{length_text(cover.spine)}. Please check this against your paper.")
         if cover.spine
         else "None",
-        "Inks": "Interior: black only (1/1). Cover: CMYK, outside only (4/0).",
+        "Inks": _inks(draft, printer),
         "Copies": f"{settings.copies:,}" if settings.copies else "To be agreed",
         "Interior": (
             f"interior.pdf, with {f'a bleed of {length_text(bleed)}' if bleed else 'no bleed'}"

@@ -37,6 +37,7 @@ class Press(NamedTuple):
     bleed: float = 0
     bleed_inside: bool = True
     crop_marks: bool = False
+    max_ink: float | None = None  # for screen colours, as they become inks
 
     def bleeds(self, page: int) -> tuple[float, float]:
         """On the left and on the right."""
@@ -103,7 +104,7 @@ def _press_page(painter: Painter, figure: Figure, press: Press, number: int) -> 
     canvas.setPageSize((width, height))
     canvas.setTrimBox((x, y, x + figure.width, y + figure.height))
     canvas.setBleedBox((slug, slug, width - slug, height - slug))
-    painter.paint([Group(0, -height, separated(items))])
+    painter.paint([Group(0, -height, separated(items, press.max_ink))])
 
 
 def _crop_marks(width: float, height: float, bleed: float) -> Shape:

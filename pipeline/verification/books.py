@@ -57,8 +57,9 @@ class BookClaims:
     def _limits(self, for_press: bool) -> Limits:
         own, printer = self.style.drawing, self.printer or self.style.drawing
         least = max(own.min_line, printer.min_line), max(own.min_type, printer.min_type)
+        max_ink = self.printer.max_ink if self.printer else None
         return Limits(
-            *least, self.black_only, for_press, self.printer.max_ink if self.printer else None
+            *least, self.black_only, for_press, max_ink, for_press and not self.black_only
         )
 
     def _pages(self, file: FileClaim, margins: Margins | None = None) -> list[PageClaim]:

@@ -36,7 +36,8 @@ def check_pages(
     style, path, colour = snapshot.style(), file.path, not file.limits.black_only
     drawings = [_drawing(claim, style) for claim in claims]
     if file.press and colour:
-        drawings = [each._replace(items=separated(each.items)) for each in drawings]
+        limit = file.press.max_ink
+        drawings = [each._replace(items=separated(each.items, limit)) for each in drawings]
     surrounds = [
         claim.recorded or Figure(*drawing[:2], ())
         for claim, drawing in zip(claims, drawings, strict=True)

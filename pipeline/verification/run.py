@@ -30,7 +30,11 @@ CHECKS = (
     "Every printed solution is that solution",
     "Levels, IDs, numbers and page references are right, and no puzzle repeats",
     "Every clue can be seen on the rendered page, and no ink is in a margin",
-    "Fonts are embedded, the interior is black only, and lines and type are large enough",
+)
+BLACK_CHECK = "Fonts are embedded, the interior is black only, and lines and type are large enough"
+COLOUR_CHECK = "Fonts are embedded, and lines and type are large enough"
+PLATE_CHECK = (
+    "The interior is in CMYK within any limit on total ink, with text and grids on the black plate"
 )
 RECORDED_CHECK = "Every page shows just what was drawn: headings, prose, hints, lines and codes"
 PRESS_CHECKS = (
@@ -65,6 +69,8 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
         digests = dict(record["files"])
     checks = [
         *CHECKS,
+        BLACK_CHECK if claims.black_only else COLOUR_CHECK,
+        *[PLATE_CHECK] * claims.interior.limits.black_plate,
         *[RECORDED_CHECK] * claims.is_recorded,
         *(PRESS_CHECKS if claims.interior.press else ()),
     ]
@@ -88,7 +94,7 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
 
 
 def _verify_feed(days: list[Path], workers: Workers, progress: Progress) -> Report:
-    whole = Report(0, 0, [*CHECKS, RECORDED_CHECK])
+    whole = Report(0, 0, [*CHECKS, BLACK_CHECK, RECORDED_CHECK])
     for day, report in zip(days, workers.each(_verify_issue, days), strict=True):
         whole.pages, whole.puzzles = whole.pages + report.pages, whole.puzzles + report.puzzles
         whole.faults += [fault._replace(file=f"{day.name}/{fault.file}") for fault in report.faults]
@@ -97,7 +103,7 @@ def _verify_feed(days: list[Path], workers: Workers, progress: Progress) -> Repo
 
 
 def _verify_issue(folder: Path) -> Report:
-    report = Report(0, 1, [*CHECKS, RECORDED_CHECK])
+    report = Report(0, 1, [*CHECKS, BLACK_CHECK, RECORDED_CHECK])
     if not (folder / manifest.NAME).exists():
         mend = f"Run daily with --date {folder.resolve().name}. The issue stays the same."
         raise refuse(f"This issue has no {manifest.NAME} to check it by.", mend, folder)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 from PIL import Image
 
+from pipeline.colour import looks_black
+from pipeline.figure import Cmyk
 from pipeline.render.ink import peak_ink
 from pipeline.verification.report import Finding
 
@@ -32,6 +34,7 @@ class Limits:
     black_only: bool
     for_press: bool
     max_ink: float | None = None  # the four inks added up, where 1 is one solid ink
+    black_plate: bool = False  # text and black lines use no other, so they cannot blur
 
 
 def check_document(pdf: pikepdf.Pdf) -> Iterator[Finding]:
@@ -84,20 +87,42 @@ def check_boxes(
         yield "boxes", "The page is rotated."
 
 
+class _Inks(NamedTuple):
+    """What the fill and the stroke are set to, where that is more than the black plate."""
+
+    fill: Cmyk | None = None
+    stroke: Cmyk | None = None
+
+    def after(self, operator: str, operands: list[Any]) -> "_Inks":
+        if operator not in SET_INKS and operator.lower() not in ("g", "cs"):
+            return self
+        ink = None
+        if len(operands) == 4 and any(operands[:3]):
+            cyan, magenta, yellow, black = map(float, operands)
+            ink = cyan, magenta, yellow, black
+        return self._replace(stroke=ink) if operator.isupper() else self._replace(fill=ink)
+
+    def check(self, operator: str) -> Iterator[Finding]:
+        if operator in ("Tj", "TJ") and self.fill:
+            yield "colour", "Some text is not on the black plate alone, so it may blur."
+        elif operator in STROKES and self.stroke and looks_black(self.stroke):
+            yield "colour", "A black line is not on the black plate alone, so it may blur."
+
+
 class Inspector:
     """Follows pages' drawing operators, through the forms that they use."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self.seen: dict[tuple[Any, float], list[Finding]] = {}
+        self.seen: dict[tuple[Any, float, _Inks], list[Finding]] = {}
 
     def check(self, page: pikepdf.Page) -> list[Finding]:
-        findings = list(self._stream(page.obj, 1.0, 0))
+        findings = list(self._stream(page.obj, 1.0, 0, _Inks()))
         if self.limits.for_press and (len(page.obj.get("/Annots", ())) or "/AA" in page.obj):
             findings.append(("pdfx", "A printer's file may have no links or annotations."))
         return list(dict.fromkeys(findings))
 
-    def _stream(self, owner: Any, scale: float, depth: int) -> Iterator[Finding]:
+    def _stream(self, owner: Any, scale: float, depth: int, inks: _Inks) -> Iterator[Finding]:
         resources = owner.get("/Resources", {})
         yield from _check_fonts(resources)
         if "/Group" in owner:
@@ -106,9 +131,9 @@ class Inspector:
         for instruction in pikepdf.parse_content_stream(owner, OPERATORS):
             operator, operands = str(instruction.operator), list(instruction.operands)
             if operator == "q":
-                saved.append((scale, line, size))
+                saved.append((scale, line, size, inks))
             elif operator == "Q" and saved:
-                scale, line, size = saved.pop()
+                scale, line, size, inks = saved.pop()
             elif operator == "cm":
                 scale *= _scale_of(operands)
             elif operator in ("BT", "Tm"):
@@ -118,8 +143,11 @@ class Inspector:
             elif operator == "Tf":
                 size = float(operands[1])
             elif operator == "Do":
-                yield from self._object(resources["/XObject"][operands[0]], scale, depth)
+                yield from self._object(resources["/XObject"][operands[0]], scale, depth, inks)
             else:
+                if self.limits.black_plate:
+                    inks = inks.after(operator, operands)
+                    yield from inks.check(operator)
                 yield from self._mark(
                     operator, operands, line * scale, size * text_scale * scale, resources
                 )
@@ -184,16 +212,16 @@ class Inspector:
         limits = self.limits
         return space in PLAIN_SPACES[: 1 if limits.black_only else 2 if limits.for_press else 3]
 
-    def _object(self, xobject: Any, scale: float, depth: int) -> list[Finding]:
+    def _object(self, xobject: Any, scale: float, depth: int, inks: _Inks) -> list[Finding]:
         if xobject.get("/Subtype") == "/Image":
             return list(self._picture(xobject))
         if depth > MAX_FORM_DEPTH:
             return [("pdfx", "Forms are nested too deeply to check.")]
-        key = (xobject.objgen, scale)
+        key = (xobject.objgen, scale, inks)
         if key not in self.seen:
             self.seen[key] = []  # a form may refer to itself
             inner = scale * _scale_of(list(xobject.get("/Matrix", (1, 0, 0, 1))))
-            self.seen[key] = list(self._stream(xobject, inner, depth + 1))
+            self.seen[key] = list(self._stream(xobject, inner, depth + 1, inks))
         return self.seen[key]
 
 
