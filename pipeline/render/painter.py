@@ -27,6 +27,7 @@ def number(value: float) -> str:
     return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(256)
 def colour(ink: Ink, *, stroke: bool = False) -> str:
     parts = ink if isinstance(ink, tuple) else (ink,)
     operator = " ".join([*map(number, parts), FILL_OPERATORS[len(parts)]])
@@ -59,6 +60,7 @@ class Painter:
         self.forms: dict[tuple[Item, ...], str] = {}
         self.embedding = Embedding()
         self.glyphs = lru_cache(8192)(self._glyphs)
+        self.step = lru_cache(16_384)(self._step)
         self.shown = lru_cache(8192)(self._shown)
 
     def paint(self, items: Iterable[Item]) -> None:
@@ -121,21 +123,29 @@ class Painter:
     def _row(self, row: Row) -> None:
         """One string for the whole row, with a gap before each glyph, unless the font changes."""
         pitch, size = 1000 * row.pitch / row.size, number(row.size)  # in thousandths of an em
-        pen, parts, current = 0.0, [], ""
+        parts, first, last, before = [], "", "", 0
         for index, mark in enumerate(row.marks):
-            if not mark:
-                continue
-            for font, code, left, right in self.glyphs(mark, row.role, 0, "middle"):
-                if font != current:
-                    place = f"{number(row.x)} {number(-row.y)} Td "
-                    parts.append(
-                        f"]TJ {font} {size} Tf [" if current else f"{font} {size} Tf {place}["
-                    )
-                    current = font
-                parts.append(f"{pen - index * pitch - left:.1f}<{code}>")
-                pen = index * pitch + right
+            if mark:
+                font, part = self.step(last, mark, (index - before) * pitch, row.role, size)
+                parts.append(part)
+                first, last, before = first or font, mark, index
         if parts:
-            self.emit(f"{colour(row.ink)} BT {''.join(parts)}]TJ ET")
+            start = f"{first} {size} Tf {number(row.x)} {number(-row.y)} Td"
+            self.emit(f"{colour(row.ink)} BT {start} [{''.join(parts)}]TJ ET")
+
+    def _step(self, last: str, mark: str, apart: float, role: Role, size: str) -> tuple[str, str]:
+        """A mark's first font, and the part of a row's string that leads to it from the last."""
+        glyphs = self._mark(mark, role)
+        current, _, _, pen = self._mark(last, role)[-1] if last else (glyphs[0][0], "", 0, 0)
+        part = ""
+        for font, code, left, right in glyphs:
+            part += "" if font == current else f"]TJ {font} {size} Tf ["
+            part += f"{pen - apart - left:.1f}<{code}>"
+            current, pen = font, apart + right
+        return glyphs[0][0], part
+
+    def _mark(self, mark: str, role: Role) -> list[SetGlyph]:
+        return self.glyphs(mark, role, 0, "middle") or self.glyphs(" ", role, 0, "middle")
 
     def _group(self, group: Group) -> None:
         across = group.scale * cos(radians(group.turn))

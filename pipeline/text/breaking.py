@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import inf
 
-from pipeline.text.characters import UNSPACED_CJK
+from pipeline.text.characters import has_cjk
 from pipeline.text.opportunities import Break, Rank, inner_breaks, word_breaks
 
 Span = tuple[int, int]
@@ -49,7 +49,7 @@ class Breaker:
     def _opened(self, room: float, even: bool) -> list[Break]:
         """Word breaks, and worse ones where a piece is too long. Body CJK parts anywhere."""
         breaks = self.words
-        anywhere = not even and bool(UNSPACED_CJK.search(self.text))
+        anywhere = not even and has_cjk(self.text)
         for rank in (Rank.IDEOGRAPH, Rank.HYPHEN, Rank.LETTER):
             added = [
                 each._replace(cost=IN_PHRASE_COST) if even and rank == Rank.IDEOGRAPH else each

@@ -24,12 +24,11 @@ UNDRAWN = re.compile(
 BEYOND_LATIN = re.compile("[^\0-\u02ff\u2010-\u2027]")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
 JOINED = re.compile("[\u0600-\u0a7f]")  # letters that touch, so that spacing would tear them
-HANGUL = re.compile("[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]")
 KANA = re.compile("[\u3041-\u30ff\uff66-\uff9f]")
-UNSPACED_CJK = re.compile(
-    "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff]"
-)
-THAI = re.compile("[\u0e01-\u0e5b]")
+# Ranges this wide are slow to compile, so that waits until they are needed.
+HANGUL = "[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]"
+UNSPACED_CJK = "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff]"
+THAI = "[\u0e01-\u0e5b]"
 TAGS = 0xE0000  # Unicode spells a language in plain text with ASCII moved up by this
 LANGUAGE_TAG = re.compile("\U000e0001([\U000e0020-\U000e007e]+)")
 SKIN_TONES = range(0x1F3FB, 0x1F400)
@@ -90,19 +89,24 @@ def scripts(units: Sequence[str]) -> list[str]:
     return found
 
 
+def has_cjk(text: str) -> bool:
+    """Of the kind that is written without spaces."""
+    return not text.isascii() and max(text) >= "\u2e80" and bool(re.search(UNSPACED_CJK, text))
+
+
 def han_language(text: str, language: str) -> str:
     """Whose forms Chinese characters take: the text's own if it tells, or else the book's."""
     if tag := LANGUAGE_TAG.match(text):
         return "".join(chr(ord(char) - TAGS) for char in tag[1])
     if KANA.search(text):
         return "ja"
-    if HANGUL.search(text):
+    if re.search(HANGUL, text):
         return "ko"
     if language[:2] in ("ja", "ko", "zh"):
         return language
     for charset, guess in HAN_CHARSETS.items():
         with suppress(UnicodeEncodeError):
-            "".join(UNSPACED_CJK.findall(text)).encode(charset)
+            "".join(re.findall(UNSPACED_CJK, text)).encode(charset)
             return guess
     return "zh-Hans"
 

@@ -81,7 +81,7 @@ class Fonts:
 
     def tag_for(self, paragraph: str, role: Role) -> str:
         """What to put before each part of a CJK paragraph, so that all take its font and forms."""
-        if self.language[:2] in ("ja", "zh") or not characters.UNSPACED_CJK.search(paragraph):
+        if self.language[:2] in ("ja", "zh") or not characters.has_cjk(paragraph):
             return ""
         if not self._any_cjk(self._choose(paragraph, role)[1], role):
             return ""
@@ -144,7 +144,7 @@ class Fonts:
     def _choose(self, text: str, role: Role) -> tuple[list[str], list[Face]]:
         """The text's graphemes and their faces. A character that no face has is an error."""
         units, own = graphemes(text), self.face(role)
-        if text.isascii() and all(map(own.has, text)):
+        if not characters.BEYOND_LATIN.search(text) and all(map(own.has, text)):
             return units, [own] * len(units)
         first = self.language[:2] in ("ja", "zh") or bool(characters.LANGUAGE_TAG.match(text))
         chosen = self._assign(units, role, cjk_first=first)
@@ -191,7 +191,7 @@ class Fonts:
         yield from map(load_face, (*cjk * cjk_first, *installed, *noto, *cjk))
 
     def _no_font(self, char: str) -> InputError:
-        eastern = characters.HANGUL.match(char) or characters.UNSPACED_CJK.match(char)
+        eastern = re.match(characters.HANGUL, char) or characters.has_cjk(char)
         mend = "Remove it"
         if eastern and not self.local.cjk:
             mend = f"Add the fonts of the cjk extra (pip install {CJK_PACKAGE})"

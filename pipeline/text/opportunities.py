@@ -14,11 +14,10 @@ from pipeline.text.characters import (
     UNSPACED_CJK,
     graphemes,
     han_language,
+    has_cjk,
 )
 
 SPACES = re.compile(rf"[^\S{NO_BREAK_SPACES}\u3000]+")
-THAI_RUN = re.compile(f"{THAI.pattern}+")
-CJK_RUN = re.compile(f"{UNSPACED_CJK.pattern}+")
 # Unicode's rules for CJK, by category: what may not start a line, and what may not end one.
 NO_START, NO_END = ("Pe", "Pf", "Po", "Pd", "Lm", "Sk", "Zs"), ("Ps", "Pi", "Sc")
 SMALL_KANA = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ\uff5e"
@@ -84,7 +83,7 @@ def inner_breaks(text: str, start: int, end: int) -> list[Break]:
     for at in accumulate(map(len, graphemes(text[start:end])), initial=start):
         if start < at < end and " " not in text[at - 1 : at + 1]:
             rank = Rank.LETTER
-            if UNSPACED_CJK.search(text, at - 1, at + 1) and _may_part(text, at):
+            if has_cjk(text[at - 1 : at + 1]) and _may_part(text, at):
                 rank = Rank.IDEOGRAPH
             elif text[at - 1] in HYPHENS and text[at].isalpha():
                 rank = Rank.HYPHEN
@@ -102,9 +101,9 @@ def _may_part(text: str, at: int) -> bool:
 
 
 def _phrase_ends(text: str, language: str) -> Iterator[int]:
-    han = han_language(text, language) if UNSPACED_CJK.search(text) else ""
-    for pattern, model in ((THAI_RUN, "th"), (CJK_RUN, han)):
-        for run in pattern.finditer(text) if model not in ("", "ko") else ():
+    han = han_language(text, language) if has_cjk(text) else ""
+    for letter, model in ((THAI, "th"), (UNSPACED_CJK, han)):
+        for run in re.finditer(f"{letter}+", text) if model not in ("", "ko") else ():
             phrases = _parser(model).parse(run[0])
             yield from (run.start() + end for end in accumulate(map(len, phrases[:-1])))
     for at, (before, after) in enumerate(pairwise(text), 1):

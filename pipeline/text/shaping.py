@@ -5,7 +5,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pipeline.figure import Anchor
-from pipeline.text.characters import BEYOND_LATIN, UNSPACED_CJK, han_language, scripts, visual_order
+from pipeline.text.characters import BEYOND_LATIN, han_language, has_cjk, scripts, visual_order
 from pipeline.text.face import Cluster, Face
 
 
@@ -54,11 +54,11 @@ class Line(NamedTuple):
 def shape_line(units: Sequence[str], faces: Sequence[Face], language: str, tracking: float) -> Line:
     """`units` are a text's graphemes, and each has its face."""
     text = "".join(units)
-    han = han_language(text, language) if UNSPACED_CJK.search(text) else language
+    han = han_language(text, language) if has_cjk(text) else language
     pen, placed = 0.0, []
     for face, first, last, leftward in _runs(units, faces):
         part = text[first:last]
-        own = han if UNSPACED_CJK.search(part) else language
+        own = han if has_cjk(part) else language
         for cluster, start, offset, advance in face.shape(
             part, own, leftward=leftward, spaced=tracking > 0
         ):
