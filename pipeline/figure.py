@@ -85,6 +85,7 @@ class Row(NamedTuple):
 class Picture(NamedTuple):
     box: Box
     jpeg: bytes
+    cut: Outline = ()  # only what lies inside it shows
 
 
 class Group(NamedTuple):
@@ -120,6 +121,7 @@ class Pictogram(NamedTuple):
 
     name: str
     items: tuple[Item, ...]
+    lines: Outline = ()  # its line work alone, where that is known
 
     def at(self, x: float, y: float, side: float, turn: float = 0) -> Group:
         """Centred on x and y."""

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from pipeline.config.part import Part
+from pipeline.config.picture_choice import Motif
 from pipeline.config.values import FileName, Flag, Line, ScreenColour, decimal, one_of
 
 
@@ -50,8 +51,8 @@ class DesignSettings(Part):
     """Colours in place of the theme's."""
     fonts: FontSettings = Field(default_factory=FontSettings)
     """Fonts in place of the theme's."""
-    motif: FileName | None = None
-    """The set of pictures on the cover and in ornaments, or none."""
+    motif: Motif | None = None
+    """The pictures on the cover and in ornaments: a set, a list of emoji and files, or none."""
     logo: FileName | None = None
     """An SVG, PNG or JPEG for the title page and the cover."""
     openers: Flag | None = None

@@ -6,6 +6,7 @@ from pipeline.errors import Keys
 from pipeline.locales import Words, words_in
 from pipeline.printers import Printer
 from pipeline.products.fonts import fonts_for
+from pipeline.products.pictures import logo_for, motif_for
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.themes.palette import palette_of
 
@@ -30,6 +31,8 @@ def style_for(config: Config, printer: Printer | None = None) -> Style:
         CaptionOptions(*shown, player, config.theme.page_references),
         config.theme,
         colour,
+        motif_for(config, colour),
+        logo_for(config, colour),
     )
     _check_texts(config, style)
     return style

@@ -1,13 +1,14 @@
-"""A user's picture, made ready for a CMYK cover."""
+"""A user's picture, opened and made ready for a press."""
 
 import io
 import warnings
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from pipeline.errors import refuse
+from pipeline.errors import blaming, refuse
 from pipeline.figure import INCH, Box, Picture
 from pipeline.files import read_bytes
 from pipeline.render.ink import peak_ink, picture_within
@@ -26,12 +27,11 @@ class FittedPicture(NamedTuple):
     excess_ink: float  # how far over the limit it was, before it was reduced
 
 
-def fitted_picture(path: Path, box: Box, max_ink: float | None = None) -> FittedPicture:
-    """The picture, cropped to fill the box, with no dot over the limit on total ink."""
-    data = read_bytes(path, MAX_MEGABYTES)
+def opened(data: bytes) -> Image.Image:
+    """Upright, and read to its end."""
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
-            image = ImageOps.exif_transpose(
+            return ImageOps.exif_transpose(
                 Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF", "WEBP"))
             )
     except (
@@ -42,23 +42,47 @@ def fitted_picture(path: Path, box: Box, max_ink: float | None = None) -> Fitted
         Image.DecompressionBombWarning,
     ):
         mend = "Use a JPEG, PNG or TIFF of at most 89 million pixels."
-        raise refuse("This picture cannot be read.", mend, path) from None
+        raise refuse("This picture cannot be read.", mend) from None
+
+
+def with_alpha(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16-bit grey
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    return image.convert("RGBA")
+
+
+def fitted_picture(path: Path, box: Box, max_ink: float | None = None) -> FittedPicture:
+    """The picture, cropped to fill the box, with no dot over the limit on total ink."""
+    with blaming(path):
+        image = opened(read_bytes(path, MAX_MEGABYTES))
     dpi = min(image.width / box.width, image.height / box.height) * INCH
     size = [max(1, round(side / INCH * min(dpi, MAX_DPI))) for side in (box.width, box.height)]
-    image = ImageOps.fit(_in_cmyk(image), (size[0], size[1]))
-    jpeg = _encoded(image, 93)
-    if max_ink is None or (excess := _peak_of(jpeg) - max_ink) <= 0:
-        return FittedPicture(Picture(box, jpeg), dpi, 0)
-    for allowance, quality in ALLOWANCES:
-        jpeg = _encoded(picture_within(image, max_ink - allowance), quality)
-        if _peak_of(jpeg) <= max_ink:
-            break
+    jpeg, excess = _within(ImageOps.fit(_in_cmyk(image), (size[0], size[1])), max_ink)
     return FittedPicture(Picture(box, jpeg), dpi, excess)
 
 
-def _encoded(image: Image.Image, quality: int) -> bytes:
+@lru_cache(64)
+def for_press(jpeg: bytes, max_ink: float | None) -> bytes:
+    """An RGB picture as CMYK within the limit. Any other is ready as it is."""
+    with Image.open(io.BytesIO(jpeg)) as image:
+        return _within(_in_cmyk(image), max_ink)[0] if image.mode == "RGB" else jpeg
+
+
+def _within(image: Image.Image, max_ink: float | None) -> tuple[bytes, float]:
+    """As a JPEG, and by how much it was over the limit."""
+    jpeg = encoded(image, 93)
+    if max_ink is None or (excess := _peak_of(jpeg) - max_ink) <= 0:
+        return jpeg, 0
+    for allowance, quality in ALLOWANCES:
+        jpeg = encoded(picture_within(image, max_ink - allowance), quality)
+        if _peak_of(jpeg) <= max_ink:
+            break
+    return jpeg, excess
+
+
+def encoded(image: Image.Image, quality: int) -> bytes:
     output = io.BytesIO()
-    image.save(output, "JPEG", quality=quality)
+    image.save(output, "JPEG", quality=quality, subsampling=0)
     return output.getvalue()
 
 
@@ -71,10 +95,11 @@ def is_grey(picture: Picture) -> bool:
         return image.mode == "L"
 
 
-def reduced(picture: Picture) -> bytes:
+def reduced(picture: Picture, scale: float = 1) -> bytes:
     """Good enough to tell the picture by, and small enough for a manifest."""
     with Image.open(io.BytesIO(picture.jpeg)) as image:
-        across, down = (max(1, round(side / INCH * RECORDED_DPI)) for side in picture.box[2:])
+        sides = (round(side * scale / INCH * RECORDED_DPI) for side in picture.box[2:])
+        across, down = (max(1, side) for side in sides)
         output = io.BytesIO()
         image.resize((across, down), Image.Resampling.BOX).save(output, "JPEG", quality=80)
     return min(output.getvalue(), picture.jpeg, key=len)
@@ -83,9 +108,7 @@ def reduced(picture: Picture) -> bytes:
 def _in_cmyk(image: Image.Image) -> Image.Image:
     if image.mode == "CMYK":
         return image
-    if image.mode.startswith("I"):  # 16-bit grey
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), with_alpha(image))
     inks = ImageChops.invert(flat.convert("RGB")).split()
     grey = ImageChops.darker(ImageChops.darker(inks[0], inks[1]), inks[2])
     black = grey.point(lambda value: value * value // 255)

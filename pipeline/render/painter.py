@@ -10,7 +10,7 @@ from typing import Any
 from pikepdf import Pdf
 from reportlab.lib.utils import ImageReader
 
-from pipeline.figure import Anchor, Group, Ink, Item, Picture, Role, Row, Shape, Text
+from pipeline.figure import Anchor, Group, Ink, Item, Outline, Picture, Role, Row, Shape, Text
 from pipeline.render.embedding import Embedding
 from pipeline.text.fonts import Fonts
 
@@ -44,10 +44,16 @@ def path_operators(shape: Shape) -> str:
     if shape.line:
         ends = "1 J 1 j" if shape.soft else "2 J 0 j"
         parts.append(f"{colour(shape.ink, stroke=True)} {number(shape.line)} w {ends}")
-    for command, values in shape.outline:
+    parts.append(_traced(shape.outline))
+    parts.append("S" if shape.fill is None else "B" if shape.line else "f")
+    return " ".join(parts)
+
+
+def _traced(outline: Outline) -> str:
+    parts = []
+    for command, values in outline:
         parts += [number(-value if index % 2 else value) for index, value in enumerate(values)]
         parts.append(OPERATORS[command])
-    parts.append("S" if shape.fill is None else "B" if shape.line else "f")
     return " ".join(parts)
 
 
@@ -171,6 +177,10 @@ class Painter:
 
     def _picture(self, picture: Picture) -> None:
         box = picture.box
+        if picture.cut:
+            self.emit(f"q {_traced(picture.cut)} W n")
         self.canvas.drawImage(
             ImageReader(io.BytesIO(picture.jpeg)), box.x, -box.bottom, box.width, box.height
         )
+        if picture.cut:
+            self.emit("Q")

@@ -65,19 +65,22 @@ class _Packer:
 
     def __init__(self) -> None:
         self.marks: dict[Item, int] = {}
+        self.scales: dict[Picture, float] = {}  # the largest at which each is drawn
 
     def page(self, figure: Figure) -> list[Any]:
         return [figure.width, figure.height, self.items(figure.items)]
 
-    def items(self, items: Iterable[Item]) -> list[Any]:
+    def items(self, items: Iterable[Item], scale: float = 1) -> list[Any]:
         packed: list[Any] = []
         for item in items:
             if isinstance(item, Group):
-                inner = [] if item.label else self.items(item.items)
+                inner = [] if item.label else self.items(item.items, scale * item.scale)
                 packed.append([item.x, item.y, inner, *item[3:]])
             else:
                 mark = item._replace(marks=tuple(item.marks)) if isinstance(item, Row) else item
                 packed.append(self.marks.setdefault(mark, len(self.marks)))
+                if isinstance(mark, Picture):
+                    self.scales[mark] = max(scale, self.scales.get(mark, 0))
         return packed
 
     def plain(self, mark: Item) -> list[Any]:
@@ -85,7 +88,8 @@ class _Packer:
             return [type(mark).__name__, *mark]
         from pipeline.render.images import reduced
 
-        return ["Picture", mark.box, base64.b64encode(reduced(mark)).decode()]
+        jpeg = base64.b64encode(reduced(mark, self.scales[mark])).decode()
+        return ["Picture", mark.box, jpeg, mark.cut]
 
 
 def _texts(mark: Item) -> list[tuple[str, Role]]:
@@ -96,7 +100,7 @@ def _texts(mark: Item) -> list[tuple[str, Role]]:
 
 def _mark(kind: str, *fields: Any) -> Item:
     if kind == "Picture":
-        return Picture(Box(*fields[0]), base64.b64decode(fields[1]))
+        return Picture(Box(*fields[0]), base64.b64decode(fields[1]), *frozen(list(fields[2:])))
     kinds: dict[str, Any] = {"Shape": Shape, "Text": Text, "Row": Row}
     mark: Item = kinds[kind](*frozen(list(fields)))
     return mark

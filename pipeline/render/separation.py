@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from pipeline.colour import looks_black
-from pipeline.figure import Group, Ink, Item, Rgb, Row, Shape, Text
+from pipeline.figure import Group, Ink, Item, Picture, Rgb, Row, Shape, Text
 from pipeline.render.matching import nearest_black, nearest_inks
 
 MOST_INK = 2.4  # the lowest limit that any profile has; more makes no colour that is worth it
@@ -23,17 +23,26 @@ def separated(items: Iterable[Item], limit: float | None = None) -> tuple[Item, 
     def for_press(ink: Ink) -> Ink:
         return to_cmyk(ink, limit) if isinstance(ink, tuple) and len(ink) == 3 else ink
 
-    return recoloured(items, for_press)
+    def in_inks(picture: Picture) -> Picture:
+        from pipeline.render import images
+
+        return picture._replace(jpeg=images.for_press(picture.jpeg, limit))
+
+    return recoloured(items, for_press, in_inks)
 
 
-def recoloured(items: Iterable[Item], change: Callable[[Ink], Ink]) -> tuple[Item, ...]:
+def recoloured(
+    items: Iterable[Item],
+    change: Callable[[Ink], Ink],
+    repaint: Callable[[Picture], Picture] = lambda picture: picture,
+) -> tuple[Item, ...]:
     def changed(item: Item) -> Item:
         if isinstance(item, Group):
-            return item._replace(items=recoloured(item.items, change))
+            return item._replace(items=recoloured(item.items, change, repaint))
         if isinstance(item, Shape) and item.fill is not None:
             item = item._replace(fill=change(item.fill))
         if isinstance(item, Shape | Text | Row):
             return item._replace(ink=change(item.ink))
-        return item
+        return repaint(item)
 
     return tuple(map(changed, items))

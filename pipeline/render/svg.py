@@ -1,10 +1,11 @@
 """Writes a figure as SVG at its physical size. Letters are outlines, so no font is needed."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from xml.sax.saxutils import escape, quoteattr
 
 from pipeline.colour import hex_code
-from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Row, Shape, Text
+from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Picture, Row, Shape, Text
 from pipeline.render.painter import number
 from pipeline.text.face import Cluster
 from pipeline.text.fonts import Fonts
@@ -47,6 +48,7 @@ class _Writer:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
         self.glyphs: dict[Cluster, str] = {}
+        self.pictures: dict[Picture, str] = {}
 
     def elements(self, items: Iterable[Item]) -> Iterator[str]:
         for item in items:
@@ -67,7 +69,21 @@ class _Writer:
                 yield from self.elements(item.items)
                 yield "</g>"
             else:
-                raise TypeError("only a PDF can hold a picture")
+                yield self._picture(item)
+
+    def _picture(self, picture: Picture) -> str:
+        """A picture that recurs is stored once."""
+        if picture in self.pictures:
+            return f'<use xlink:href="#{self.pictures[picture]}"/>'
+        name = self.pictures[picture] = f"p{len(self.pictures)}"
+        x, y, width, height = map(number, picture.box)
+        cut = f'<clipPath id="{name}-cut"><path d="{path_data(picture.cut)}"/></clipPath>'
+        clipped = f' clip-path="url(#{name}-cut)"' if picture.cut else ""
+        return (
+            f'{cut if picture.cut else ""}<image id="{name}"{clipped} x="{x}" y="{y}"'
+            f' width="{width}" height="{height}" preserveAspectRatio="none"'
+            f' xlink:href="data:image/jpeg;base64,{b64encode(picture.jpeg).decode()}"/>'
+        )
 
     def _shape(self, shape: Shape) -> str:
         data = path_data(shape.outline)
