@@ -268,9 +268,9 @@ DAMAGE = {
         "text",
         False,
         lambda c: c.rewrite(
-            lambda data: re.sub(rb"BT (.*? ET)", rb"BT \1 BT 3 Tr \1 0 Tr", data, count=1).replace(
-                b"BT 3 Tr", b"BT 3 Tr 0 -40 Td"
-            ),
+            lambda data: re.sub(
+                rb"g BT (.*? ET)", rb"g BT \1 BT 3 Tr \1 0 Tr", data, count=1
+            ).replace(b"BT 3 Tr", b"BT 3 Tr 0 -40 Td"),
             1,
         ),
     ),
