@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pipeline.figure import Figure, Item
+from pipeline.figure import Figure, Group, Item
 
 
 def stack(figures: Iterable[Figure], gap: float = 0, *, centred: bool = False) -> Figure:
@@ -23,6 +23,12 @@ def beside(figures: Iterable[Figure], gap: float) -> Figure:
         items.append(part.at(left, 0))
         left += part.width + gap
     return Figure(left - gap, max(part.height for part in parts), tuple(items))
+
+
+def scaled_into(figure: Figure, width: float, height: float) -> Figure:
+    scale = min(width / figure.width, height / figure.height)
+    items = (Group(0, 0, figure.items, scale=scale),)
+    return Figure(figure.width * scale, figure.height * scale, items)
 
 
 def space(height: float) -> Figure:
