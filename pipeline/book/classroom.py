@@ -12,7 +12,7 @@ from pipeline.book.misfit import misfit
 from pipeline.book.model import Book, DrawnPage, Listing
 from pipeline.book.pages import UnnumberedPage, grid_pages
 from pipeline.book.parts.rules import brief_rules
-from pipeline.book.style import CaptionOptions, Style
+from pipeline.book.style import ORDINARY, CaptionOptions, Style
 from pipeline.errors import concerning, quoted
 from pipeline.figure import Box, Figure, Item, Page, Shape, Text, polyline
 
@@ -49,9 +49,9 @@ def _plan_sheets(
 ) -> tuple[Frame, Sheet, Figure | None, float]:
     """The frame, the slots, the rules if any, and the height of what is above the slots."""
     title = setup.furniture.title
-    frame = setup._replace(furniture=Furniture(has_head=bool(title))).frame(style)
+    frame = setup._replace(furniture=Furniture(has_head=bool(title))).frame(style).for_grids
     brief = brief_rules(handouts[0].listings, rules, frame.body().width, style)
-    band = style.sizes.body * NAME_BAND + (brief.height + style.sizes.body if brief else 0)
+    band = _name_band(style) + (brief.height + ORDINARY.body if brief else 0)
     cards = [
         card_spec(listing.puzzle.board, puzzle_captions(listing, style), solved=False)
         for handout in handouts
@@ -73,7 +73,7 @@ def lay_out_sheets(
         (content,) = grid_pages(handout.listings, sheet, title, solved=False)
         content.opens, body = True, frame.body(number)
         items = [*frame.head(content, number), *_name_lines(handout.pupil, number, body, style)]
-        items += [brief.at(body.x, body.y + style.sizes.body * NAME_BAND)] if brief else []
+        items += [brief.at(body.x, body.y + _name_band(style))] if brief else []
         placements = []
         for slot in content.slots:
             captions = puzzle_captions(slot.listing, style)
@@ -84,12 +84,18 @@ def lay_out_sheets(
             placements.append(placement)
         figure = Figure(*frame.trim, (*items, *frame.foot(content, number)[0]))
         drawn.append(DrawnPage(Page(figure, bookmark=handout.pupil), placements))
-    return Book(frame.trim, frame.margins, drawn)
+    return Book(frame.trim, frame.margins, drawn, sheet.notes)
+
+
+def _name_band(style: Style) -> float:
+    """Large print has no more of it, so that its grids are as large."""
+    return NAME_BAND * (ORDINARY.body if style.large else style.sizes.body)
 
 
 def _name_lines(pupil: str, number: int, body: Box, style: Style) -> list[Item]:
     """An unnamed sheet shows its number, which is how the key finds it."""
-    size, y = style.sizes.body, body.y + style.sizes.body * 1.9
+    size = style.sizes.small if style.large else style.sizes.body
+    y = body.y + _name_band(style) * (0.4 if style.large else 0.5)
     split = body.x + body.width * NAME_SHARE
     name, date = style.words("class.name"), style.words("class.date")
     start = body.x + style.text.width(name, size, "bold") + size / 2
@@ -109,12 +115,17 @@ def _name_lines(pupil: str, number: int, body: Box, style: Style) -> list[Item]:
         sheet = style.words("class.sheet", number=number)
         return [
             *items,
-            Text(body.right, y + 5 + style.sizes.small, sheet, style.sizes.small, anchor="end"),
+            Text(
+                body.right,
+                y + (2 if style.large else 5) + style.sizes.small,
+                sheet,
+                style.sizes.small,
+                anchor="end",
+            ),
         ]
-    written = style.text.fitted(
-        pupil, split - 2 * size - start, size * 2.2, style.sizes.strong, anchor="start"
-    )
-    if written.height > size * 2.2:
+    room = split - 2 * size - start, max(size * 1.65, _name_band(style) * 0.58)
+    written = style.text.fitted(pupil, *room, style.sizes.strong, anchor="start")
+    if written.height > max(room[1], 2.6 * size * style.large):
         raise misfit(f"The name {quoted(pupil)} is too long for the sheet.")
     return [*items, written.at(start + size / 2, y + 4 - written.height)]
 

@@ -85,6 +85,7 @@ class Book:
     trim: tuple[float, float]
     margins: Margins
     drawn: Sequence[DrawnPage]
+    notes: Sequence[str] = ()
 
     @property
     def pages(self) -> list[Page]:

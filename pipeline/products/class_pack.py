@@ -62,7 +62,7 @@ def build_pack(
     ]
     files, manifest = make_files(config, style, book, records, documents)
     manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
-    return write_build(folder, files, manifest, [*config.notes, *notes])
+    return write_build(folder, files, manifest, [*config.notes, *notes, *book.notes])
 
 
 def deal(
