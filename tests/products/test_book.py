@@ -76,7 +76,7 @@ def test_orders_and_ranges_of_minutes():
         8 <= each["minutes"] <= 9
         for each in build(level="normal", minutes="8-9").manifest["puzzles"]
     )
-    assert "They took" in refusal(build, minutes="50-60")
+    assert "The level's puzzles took" in refusal(build, minutes="50-60")
 
 
 def test_own_puzzles_are_proved_graded_and_found_again():
