@@ -1,12 +1,18 @@
-"""A position with one step marked on it, for rules and lessons."""
+"""A position with marks on it, for rules and lessons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from math import ceil
+from typing import NamedTuple
 
+from pipeline.colour import luminance, readable_on
 from pipeline.figure import (
+    BLACK,
     TINT,
     Box,
     Figure,
+    Group,
+    Ink,
     Item,
     Role,
     Shape,
@@ -16,12 +22,22 @@ from pipeline.figure import (
     polyline,
     rectangle,
 )
-from pipeline.puzzles.lattice import cell_box, line_weights
-from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Step
+from pipeline.puzzles.arrows import arrow, bowed, middle_of
+from pipeline.puzzles.lattice import borders, cell_box, line_weights
+from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Marks, Solution, Step
 from pipeline.puzzles.registry import family_of
 
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
 NOTE_PITCH = 0.82  # the room that a candidate needs, in type sizes
+HOP_SIDE, HOP_DEPTH = 0.3, 0.17  # of a cell: a jump's hops keep clear of the numbers
+PALE = 0.5  # the least luminance of a tint
+
+
+class Highlighter(NamedTuple):
+    """A theme's inks for marks. Its areas are also outlined, which a photocopier keeps."""
+
+    tint: Ink
+    pen: Ink
 
 
 def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
@@ -32,50 +48,114 @@ def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
     return board._replace(cells=tuple(cells))
 
 
-def min_diagram_width(board: Board, step: Step, options: DrawingOptions) -> float:
-    most = max((len(values) for values in _candidates(step).values()), default=0)
+def min_diagram_width(board: Board, marks: Marks, options: DrawingOptions) -> float:
+    most = max((len(values) for values in _candidates(marks).values()), default=0)
     for_notes = board.columns * options.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
-    return max(for_notes, family_of(board).drawing.min_width(board, options, solved=True))
+    return max(for_notes, family_of(board).drawing.min_width(board, options, solved=False))
 
 
-def diagram(board: Board, step: Step, width: float, options: DrawingOptions) -> Figure:
-    """The area is tinted, the evidence framed, the target ringed and the losses struck out."""
-    side = width / board.columns
-    thin, _ = line_weights(side, options)
-    family = family_of(board)
+def diagram(
+    board: Board,
+    marks: Marks,
+    width: float,
+    options: DrawingOptions,
+    inks: Highlighter | None = None,
+    solution: Solution | None = None,
+) -> Figure:
+    """Boxes are left unshaded, so that a tint means one thing."""
+    side, options = width / board.columns, options._replace(shade=None)
+    thin, heavy = line_weights(side, options)
+    family, (tint, pen) = family_of(board), inks or (TINT, BLACK)
+    line = thin * (2.4 if inks else 1.6)
 
     def box(cell: int) -> Box:
         return cell_box(cell, board.columns, side)
 
-    tints = [Shape(rectangle(box(cell)), fill=TINT) for cell in step.area]
-    figure = family.drawing.draw(board, width, options, None)
-    marks: list[Item] = [
-        Shape(rectangle(box(cell).inset(side * 0.075), side * 0.14), thin * 1.6)
-        for cell in step.evidence
+    tints = [Shape(rectangle(box(cell)), fill=tint) for cell in marks.area]
+    figure = family.drawing.draw(board, width, options, solution)
+    items = _over_tints(tints, figure.items) if inks else [*tints, *figure.items]
+    if inks and marks.area:
+        zones = [cell in marks.area or None for cell in range(len(board.cells))]
+        items.append(Shape(borders(zones, board.columns, side), heavy * 1.5, ink=pen, soft=True))
+    items += [
+        Shape(
+            rectangle(box(cell).inset(side * (0.11 if inks else 0.075)), side * 0.14), line, ink=pen
+        )
+        for cell in marks.framed
     ]
-    marks += [Shape(circle(*box(cell).centre, side * 0.38), thin * 1.6) for cell, _ in step.places]
+    items += [Shape(circle(*box(cell).centre, side * 0.38), line, ink=pen) for cell in marks.ringed]
     size = max(options.min_type, side * 0.5)
-    marks += [
+    items += [
         Text(
             box(cell).centre[0], baseline(box(cell).centre[1], size), "?", size, "answer", "middle"
         )
-        for cell, _ in step.places
+        for cell in marks.ringed
         if board.cells[cell] == BLANK
     ]
+    for jump in marks.jumps:
+        items += _hops(board, jump, side, line, pen)
+    if marks.verdict is not None:
+        middle = sum(middle_of(cell, board.columns) for cell in marks.area) / len(marks.area)
+        items += _verdict(marks.verdict, middle * side, side * 0.24, line, pen)
     symbols = family.drawing.symbols(board, options._replace(symbols=_written(options)))
-    for cell, values in _candidates(step).items():
-        struck = {value for where, value in step.removes if where == cell}
-        marks += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], options)
-    return figure._replace(items=(*tints, *figure.items, *marks))
+    for cell, values in _candidates(marks).items():
+        struck = {value for where, value in marks.struck if where == cell}
+        items += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], options)
+    return figure._replace(items=tuple(items))
+
+
+def _over_tints(tints: list[Shape], items: Sequence[Item]) -> list[Item]:
+    """Above the tints that a board's frame starts with, and below its lines."""
+    frame, *rest = items
+    if not (tints and isinstance(frame, Group)):
+        return [*tints, *items]
+
+    def is_tint(item: Item) -> bool:
+        return isinstance(item, Shape) and not item.line and luminance(item.fill or BLACK) > PALE
+
+    own = tuple(takewhile(is_tint, frame.items))
+    return [frame._replace(items=(*own, *tints, *frame.items[len(own) :]), shared=False), *rest]
+
+
+def _hops(
+    board: Board, jump: tuple[int, int], side: float, line: float, ink: Ink
+) -> Iterator[Shape]:
+    """One for each cell, to be counted."""
+    start, end = (middle_of(cell, board.columns) for cell in jump)
+    count = round(abs(end - start))
+    way = (end - start) / count
+    outer = start - way * 1j
+    hand = -1 if 0 < outer.real < board.columns and 0 < outer.imag < board.rows else 1
+    stops = [start + way * (step + hand * HOP_SIDE * 1j) for step in range(count + 1)]
+    stops[0] += way * 0.35
+    stops[-1] -= way * 0.12
+    *hops, last = (
+        bowed(*pair, hand * HOP_DEPTH * 1.4, 0.2).scaled(side) for pair in pairwise(stops)
+    )
+    yield from (hop.stroked(line, ink) for hop in hops)
+    yield from arrow(last, line, side * 0.3, ink)
+
+
+def _verdict(is_right: bool, at: complex, radius: float, line: float, ink: Ink) -> list[Shape]:
+    tick, cross = (
+        [(-0.5, -0.15 + 0.4j, 0.5 - 0.35j)],
+        [(-0.4 - 0.4j, 0.4 + 0.4j), (-0.4 + 0.4j, 0.4 - 0.4j)],
+    )
+    strokes = [[at + spot * radius for spot in each] for each in (tick if is_right else cross)]
+    outline = sum((polyline(*((p.real, p.imag) for p in stroke)) for stroke in strokes), ())
+    return [
+        Shape(circle(at.real, at.imag, radius), fill=ink),
+        Shape(outline, max(line, radius / 4), ink=readable_on(ink), soft=True),
+    ]
 
 
 def _written(options: DrawingOptions) -> str:
     return "digits" if options.symbols == "shapes" else options.symbols
 
 
-def _candidates(step: Step) -> dict[int, list[int]]:
+def _candidates(marks: Marks) -> dict[int, list[int]]:
     cells: dict[int, list[int]] = {}
-    for cell, value in sorted({*step.notes, *step.removes}):
+    for cell, value in sorted({*marks.notes, *marks.struck}):
         cells.setdefault(cell, []).append(value)
     return cells
 

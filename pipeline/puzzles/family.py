@@ -19,11 +19,14 @@ from pipeline.puzzles.model import (
     Grade,
     Instructions,
     Kind,
+    Marks,
     Puzzle,
     Recipe,
     Record,
     Solution,
     Step,
+    WorkedRule,
+    WorkedRules,
 )
 from pipeline.puzzles.play import Play
 
@@ -251,6 +254,26 @@ class Wording:
         """How to play these boards, which are of one variant."""
         name = boards[0].family
         return Instructions(words(f"{name}.name"), (words(f"{name}.rules"), words("rules.one")))
+
+    def worked_rules(
+        self,
+        boards: Sequence[Board],
+        sample: Puzzle,
+        first: Step,
+        words: Words,
+        options: DrawingOptions,
+    ) -> WorkedRules:
+        """The same, as pictures of a sample. By default its first step and its solution."""
+        told, board = self.instructions(boards, words, options), sample.board
+        step = WorkedRule(words("book.example"), first.text, board, Marks.of(first))
+        end = WorkedRule(
+            words("book.example_solved"), words("rules.finished"), board, solution=sample.solution
+        )
+        return WorkedRules(told.title, told.paragraphs[0], (step, end))
+
+    def bearings(self, board: Board, words: Words) -> str:
+        """How to find what steps name on this board, other than its rows and columns."""
+        return ""
 
 
 class Option(NamedTuple):

@@ -126,3 +126,36 @@ class DrawingOptions(NamedTuple):
 class Instructions(NamedTuple):
     title: str
     paragraphs: tuple[str, ...]
+
+
+class Marks(NamedTuple):
+    """What a diagram draws on a board."""
+
+    area: tuple[int, ...] = ()  # tinted
+    framed: tuple[int, ...] = ()
+    ringed: tuple[int, ...] = ()  # an empty cell also gets a question mark
+    notes: tuple[Mark, ...] = ()  # candidates
+    struck: tuple[Mark, ...] = ()
+    jumps: tuple[tuple[int, int], ...] = ()  # from cell to cell, along a row or a column
+    verdict: bool | None = None  # a tick or a cross, in the middle of the area
+
+    @classmethod
+    def of(cls, step: Step) -> "Marks":
+        ringed = tuple(cell for cell, _ in step.places)
+        return cls(step.area, step.evidence, ringed, step.notes, step.removes)
+
+
+class WorkedRule(NamedTuple):
+    """A sentence, and the picture that shows it."""
+
+    title: str
+    text: str
+    board: Board
+    marks: Marks = Marks()
+    solution: Solution | None = None  # to draw the board as an answer
+
+
+class WorkedRules(NamedTuple):
+    title: str
+    aim: str
+    rules: tuple[WorkedRule, ...]

@@ -1,6 +1,6 @@
 """How to play: as pages with worked pictures, or in brief."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from pipeline.book.blocks import beside, stack
 from pipeline.book.frame import Frame
 from pipeline.book.model import Listing
 from pipeline.book.pages import UnnumberedPage, flowed
+from pipeline.book.parts.panel_pages import Topic, panel_pages, text_size
+from pipeline.book.parts.panels import heading, panel_of
 from pipeline.book.parts.teaching import (
     GAP,
     MIN_COLUMN_EMS,
@@ -21,10 +23,11 @@ from pipeline.book.parts.teaching import (
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure
 from pipeline.puzzles.diagram import diagram, min_diagram_width
-from pipeline.puzzles.model import Board
+from pipeline.puzzles.model import Board, Marks
 from pipeline.puzzles.registry import family_of
 
 EXAMPLE_WIDTH = 124.0
+WORKED_SHARE = 0.25  # of the page's width: the least that a worked picture should have
 
 
 class Game(NamedTuple):
@@ -40,6 +43,9 @@ class HowToPlay:
 
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
         body, style = frame.body(), frame.style
+        if style.theme.instructions == "worked":
+            topics, wanted = list(_topics(self.games, body, style)), body.width * WORKED_SHARE
+            return panel_pages(topics, wanted, style.words("book.rules"), body, style)
         # The examples are as large as they can be while the rules still take one page.
         for width in (body.width * 0.46, body.width * 0.32, EXAMPLE_WIDTH):
             said: set[str] = set()
@@ -69,19 +75,31 @@ def brief_rules(
     )
 
 
+def _topics(games: Sequence[Game], body: Box, style: Style) -> Iterator[Topic]:
+    """A rule is worked once, however many games have it. Each keeps its own example."""
+    said: set[str] = set()
+    for turn, game in enumerate(games):
+        sample, options = game.sample.puzzle, style.drawing_with(game.sample.symbols)
+        first, wording = steps_of(sample, style, options)[0], family_of(sample.board).wording
+        title, aim, rules = wording.worked_rules(game.boards, sample, first, style.words, options)
+        fresh = [rule for rule in rules if rule.text not in said or rule.board == sample.board]
+        said.update(rule.text for rule in rules)
+        yield Topic(
+            heading(title, aim, body.width, text_size(body, style), style, turn),
+            [panel_of(rule, number, options, style) for number, rule in enumerate(fresh, 1)],
+        )
+
+
 def _rules(game: Game, width: float, body: Box, style: Style, said: set[str]) -> list[Figure]:
     """One family's rules, beside or above a small puzzle's first step and its solution."""
     sample, words = game.sample.puzzle, style.words
     family, options = family_of(sample.board), style.drawing_with(game.sample.symbols)
     step = steps_of(sample, style, options)[0]
-    least = max(
-        min_diagram_width(sample.board, step, options),
-        family.drawing.min_width(sample.board, options, solved=False),
-    )
+    least = min_diagram_width(sample.board, Marks.of(step), options)
     width = min(body.width - 4, max(least, width))
     check_room(least, body)
     figures = {
-        "book.example": diagram(sample.board, step, width, options),
+        "book.example": diagram(sample.board, Marks.of(step), width, options),
         "book.example_solved": family.drawing.draw(sample.board, width, options, sample.solution),
     }
     pictures = [

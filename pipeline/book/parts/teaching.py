@@ -6,8 +6,8 @@ from pipeline.book.blocks import stack
 from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure
-from pipeline.puzzles.model import DrawingOptions, Puzzle, Step
-from pipeline.puzzles.registry import grader_of
+from pipeline.puzzles.model import Board, DrawingOptions, Puzzle, Step
+from pipeline.puzzles.registry import family_of, grader_of
 
 GAP = 16.0
 MIN_COLUMN_EMS = 16  # text beside a diagram needs this much room
@@ -15,6 +15,14 @@ MIN_COLUMN_EMS = 16  # text beside a diagram needs this much room
 
 def steps_of(puzzle: Puzzle, style: Style, options: DrawingOptions) -> list[Step]:
     return grader_of(puzzle).explain(puzzle.board, puzzle.solution, style.words, options)
+
+
+def with_bearings(intro: str, boards: Iterable[Board], style: Style) -> str:
+    """And how to find what these boards' steps name. The terse wording has it all in one."""
+    if style.words.voice == "terse":
+        return intro
+    more = dict.fromkeys(family_of(board).wording.bearings(board, style.words) for board in boards)
+    return " ".join(filter(None, [intro, *more]))
 
 
 def titled(title: str, texts: Iterable[str], width: float, style: Style) -> Figure:

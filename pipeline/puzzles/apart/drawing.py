@@ -38,9 +38,7 @@ class ApartDrawing(Drawing):
         items += mark_rows(givens, board.columns, side, size, "given")
         height = side * board.rows
         if solution:
-            answers = [
-                str(v) if g == BLANK else "" for g, v in zip(board.cells, solution, strict=True)
-            ]
+            answers = [str(v) if v != g else "" for g, v in zip(board.cells, solution, strict=True)]
             items += mark_rows(answers, board.columns, side, size, "answer")
             return Figure(width, height, tuple(items))
         items += _bank(board, width, height + BANK_GAP * width, options)

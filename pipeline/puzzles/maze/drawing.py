@@ -29,6 +29,7 @@ from pipeline.puzzles.lattice import (
     type_size,
 )
 from pipeline.puzzles.maze.codec import to_board
+from pipeline.puzzles.maze.route_line import check_arrows, route_items
 from pipeline.puzzles.maze.routes import centre, corners
 from pipeline.puzzles.model import Board, DrawingOptions, Solution
 
@@ -42,6 +43,10 @@ class MazeDrawing(Drawing):
         self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
     ) -> Figure:
         side = width / board.size
+        if solution and options.route is not None:
+            frame = _frame(board.size, width, options, rings=False)
+            line = route_items(board.size, solution, side, options.route, options)
+            return Figure(width, width, (frame, *line))
         if solution:
             return Figure(width, width, _solved(board, solution, width, options))
         numbers = [str(number) for number in board.cells]
@@ -55,26 +60,35 @@ class MazeDrawing(Drawing):
         return to_board(like.in_rows(cell_texts(scan, like)))
 
     def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution:
-        """The cells that show their turn, in that order. Every other cell must show its number."""
-        side, turns = scan.width / board.size, {}
+        """The cells that show their turn, in that order, with arrows or the maze's numbers."""
+        if options.route is not None:
+            route = _in_order([(t, cell) for cell, t in enumerate(cell_texts(scan, board)) if t])
+            check_arrows(board.size, route, scan, options)
+            return route
+        side, turns = scan.width / board.size, []
         for cell, text in enumerate(cell_texts(scan, board)):
             if scan.ink(cell_box(cell, board.size, side).inset(side * 0.2)) > DISC_INK:
-                turns[text] = cell
+                turns.append((text, cell))
             elif text != str(board.cells[cell]):
                 row, column = divmod(cell, board.size)
                 raise refuse(
                     f"Row {row + 1}, column {column + 1} shows '{text}', not {board.cells[cell]}."
                 )
-        try:
-            return tuple(turns[str(turn)] for turn in range(1, len(turns) + 1))
-        except KeyError as gap:
-            raise refuse(f"The route has no step {gap.args[0]}.") from None
+        return _in_order(turns)
+
+
+def _in_order(turns: list[tuple[str, int]]) -> Solution:
+    cells = dict(turns)
+    try:
+        return tuple(cells[str(turn)] for turn in range(1, len(turns) + 1))
+    except KeyError as gap:
+        raise refuse(f"The route has no step {gap.args[0]}.") from None
 
 
 def _solved(
     board: Board, route: Solution, width: float, options: DrawingOptions
 ) -> tuple[Item, ...]:
-    """Arrows would pile up along shared lines, so the route's cells are numbered in order."""
+    """The route's cells are numbered in order, among the maze's other numbers."""
     side = width / board.size
     large = type_size(side, options, 0.52)
     turns = {cell: turn for turn, cell in enumerate(route, 1)}

@@ -9,7 +9,17 @@ from pipeline.puzzles.family import MAX_VALUE, Rules, Wording
 from pipeline.puzzles.maze import routes
 from pipeline.puzzles.maze.codec import SHAPE
 from pipeline.puzzles.maze.trails import MAX_SIZE
-from pipeline.puzzles.model import Board, DrawingOptions, Instructions, Solution
+from pipeline.puzzles.model import (
+    Board,
+    DrawingOptions,
+    Instructions,
+    Marks,
+    Puzzle,
+    Solution,
+    Step,
+    WorkedRule,
+    WorkedRules,
+)
 from pipeline.puzzles.play import CellLists, Route
 
 MIN_DISGUISED_SIZE = 9
@@ -49,7 +59,42 @@ class MazeWording(Wording):
     def instructions(
         self, boards: Sequence[Board], words: Words, options: DrawingOptions
     ) -> Instructions:
-        return Instructions(words("maze.name"), (words("maze.rules"), words("maze.rules_solution")))
+        answer = words("maze.rules_solution" if options.route is None else "maze.rules_line")
+        return Instructions(words("maze.name"), (words("maze.rules"), answer))
+
+    def worked_rules(
+        self,
+        boards: Sequence[Board],
+        sample: Puzzle,
+        first: Step,
+        words: Words,
+        options: DrawingOptions,
+    ) -> WorkedRules:
+        board, route, told = (
+            sample.board,
+            sample.solution,
+            self.instructions(boards, words, options),
+        )
+        exits, corners = routes.exits(board), routes.corners(board.size)
+        # A jump of 1 would not show that cells are counted.
+        here = max(range(len(exits)), key=lambda cell: (board.cells[cell] > 1, len(exits[cell])))
+        ends, last, goal = tuple(exits[here]), route[-2], route[-1]
+        pictures = {
+            "start": Marks(corners),
+            "jump": Marks(ends, (here,), jumps=tuple((here, end) for end in ends)),
+            "goal": Marks((goal,), (last,), jumps=((last, goal),)),
+        }
+        rules = [
+            WorkedRule(
+                words(f"maze.heading.{name}"),
+                words(f"maze.worked.{name}", length=board.cells[here]),
+                board,
+                marks,
+            )
+            for name, marks in pictures.items()
+        ]
+        answer = WorkedRule(words("maze.heading.answer"), told.paragraphs[1], board, solution=route)
+        return WorkedRules(told.title, words("maze.worked.aim"), (*rules, answer))
 
 
 class MazePlay(Route):

@@ -4,9 +4,19 @@ from collections.abc import Sequence
 
 from pipeline.locales import Words
 from pipeline.puzzles.family import Wording
-from pipeline.puzzles.model import CLASSIC, Board, DrawingOptions, Instructions
+from pipeline.puzzles.model import (
+    CLASSIC,
+    Board,
+    DrawingOptions,
+    Instructions,
+    Puzzle,
+    Step,
+    WorkedRules,
+)
 from pipeline.puzzles.sudoku.drawing import written_symbols
 from pipeline.puzzles.sudoku.shapes import SHAPES
+from pipeline.puzzles.sudoku.variants import VARIANTS
+from pipeline.puzzles.sudoku.worked import unit_rules
 
 
 def spoken_symbols(size: int, words: Words, options: DrawingOptions) -> list[str]:
@@ -43,3 +53,20 @@ class SudokuWording(Wording):
             else words(f"sudoku.name.{options.symbols}", name=name)
         )
         return Instructions(title, (" ".join(paragraphs), words("rules.one")))
+
+    def worked_rules(
+        self,
+        boards: Sequence[Board],
+        sample: Puzzle,
+        first: Step,
+        words: Words,
+        options: DrawingOptions,
+    ) -> WorkedRules:
+        if first.places:
+            digit = spoken_symbols(sample.board.size, words, options)[first.places[0][1] - 1]
+            first = first._replace(text=words("sudoku.worked.first", step=first.text, digit=digit))
+        usual = super().worked_rules(boards, sample, first, words, options)
+        return usual._replace(rules=(*unit_rules(sample, words, options), *usual.rules))
+
+    def bearings(self, board: Board, words: Words) -> str:
+        return "" if VARIANTS[board.variant].draw_regions else words("sudoku.bearings")
