@@ -29,7 +29,8 @@ from pipeline.puzzles.registry import family_of
 
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
 NOTE_PITCH = 0.82  # the room that a candidate needs, in type sizes
-HOP_SIDE, HOP_DEPTH = 0.3, 0.17  # of a cell: a jump's hops keep clear of the numbers
+HOP_DEPTH = 0.24  # of a cell
+OUTLINE = 2.0
 PALE = 0.5  # the least luminance of a tint
 
 
@@ -48,10 +49,12 @@ def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
     return board._replace(cells=tuple(cells))
 
 
-def min_diagram_width(board: Board, marks: Marks, options: DrawingOptions) -> float:
+def min_diagram_width(
+    board: Board, marks: Marks, options: DrawingOptions, *, small: bool = False
+) -> float:
     most = max((len(values) for values in _candidates(marks).values()), default=0)
     for_notes = board.columns * options.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
-    return max(for_notes, family_of(board).drawing.min_width(board, options, solved=False))
+    return max(for_notes, family_of(board).drawing.min_width(board, options, solved=small))
 
 
 def diagram(
@@ -64,9 +67,12 @@ def diagram(
 ) -> Figure:
     """Boxes are left unshaded, so that a tint means one thing."""
     side, options = width / board.columns, options._replace(shade=None)
+    corners = {0, board.columns - 1, len(board.cells) - board.columns, len(board.cells) - 1}
+    if inks and corners.intersection(marks.area):  # a tint would show outside a round corner
+        options = options._replace(friendly=False)
     thin, heavy = line_weights(side, options)
     family, (tint, pen) = family_of(board), inks or (TINT, BLACK)
-    line = thin * (2.4 if inks else 1.6)
+    line = max(thin * 2.4, OUTLINE / 2) if inks else thin * 1.6
 
     def box(cell: int) -> Box:
         return cell_box(cell, board.columns, side)
@@ -76,7 +82,11 @@ def diagram(
     items = _over_tints(tints, figure.items) if inks else [*tints, *figure.items]
     if inks and marks.area:
         zones = [cell in marks.area or None for cell in range(len(board.cells))]
-        items.append(Shape(borders(zones, board.columns, side), heavy * 1.5, ink=pen, soft=True))
+        items.append(
+            Shape(
+                borders(zones, board.columns, side), max(heavy * 1.45, OUTLINE), ink=pen, soft=True
+            )
+        )
     items += [
         Shape(
             rectangle(box(cell).inset(side * (0.11 if inks else 0.075)), side * 0.14), line, ink=pen
@@ -124,13 +134,12 @@ def _hops(
     start, end = (middle_of(cell, board.columns) for cell in jump)
     count = round(abs(end - start))
     way = (end - start) / count
-    outer = start - way * 1j
-    hand = -1 if 0 < outer.real < board.columns and 0 < outer.imag < board.rows else 1
-    stops = [start + way * (step + hand * HOP_SIDE * 1j) for step in range(count + 1)]
-    stops[0] += way * 0.35
-    stops[-1] -= way * 0.12
+    stops = [start + way * step for step in range(count + 1)]
+    stops[0] += way * 0.39
+    stops[-1] -= way * 0.24
+    depth = 0 if count == 1 else -HOP_DEPTH if way.real + way.imag > 0 else HOP_DEPTH
     *hops, last = (
-        bowed(*pair, hand * HOP_DEPTH * 1.4, 0.2).scaled(side) for pair in pairwise(stops)
+        bowed(a, b, depth * abs(b - a), abs(b - a) / 4).scaled(side) for a, b in pairwise(stops)
     )
     yield from (hop.stroked(line, ink) for hop in hops)
     yield from arrow(last, line, side * 0.3, ink)

@@ -10,7 +10,7 @@ from pipeline.book.misfit import misfit
 from pipeline.book.model import Listing
 from pipeline.book.ornaments import hairline
 from pipeline.book.pages import UnnumberedPage, flowed
-from pipeline.book.parts.panels import RIM, heading, numeral
+from pipeline.book.parts.panels import EDGE, heading, numeral
 from pipeline.book.parts.teaching import steps_of, with_bearings
 from pipeline.book.style import Style
 from pipeline.errors import quoted
@@ -70,7 +70,7 @@ def _in_columns(
     size, title = style.sizes.body, style.words("book.hints")
     gutter, gap = size * 1.8, size * 0.55
     across = 2 if body.width - gutter >= 2 * COLUMN_EMS * size else 1
-    width = (body.width - 2 * RIM - gutter * (across - 1)) / across
+    width = (body.width - 2 * EDGE - gutter * (across - 1)) / across
     entries = [_entry(listing, listings[-1].number, width, style) for listing in listings]
     head = heading("", intro, body.width, size, style)
     pages = flowed([head], body.height, 0, title)
@@ -85,7 +85,7 @@ def _in_columns(
             entries = entries[min(count, even) :]
         if not (top or columns[0].items):
             raise misfit(f"The page is too small for the part {quoted(title)}.")
-        pages[-1].items += (beside(columns, gutter).at(RIM, top),)
+        pages[-1].items += (beside(columns, gutter).at(EDGE, top),)
         pages += [UnnumberedPage(title)] if entries else []
         top = 0
     return pages

@@ -10,7 +10,7 @@ from pipeline.book.model import Listing
 from pipeline.book.pages import UnnumberedPage, flowed
 from pipeline.book.parts.legend import legend
 from pipeline.book.parts.panel_pages import Topic, panel_pages, text_size
-from pipeline.book.parts.panels import RIM, heading, panel_of
+from pipeline.book.parts.panels import EDGE, heading, panel_of
 from pipeline.book.parts.teaching import (
     GAP,
     MIN_COLUMN_EMS,
@@ -78,8 +78,8 @@ def _worked(lesson: Lesson, style: Style) -> tuple[WorkedRule, str]:
 
 
 def _with_legend(text: Figure, marks: Sequence[Marks], size: float, style: Style) -> Figure:
-    key = legend(marks, text.width - 2 * RIM, max(style.sizes.small, size * 0.85), style)
-    x = RIM if style.theme.display == "poster" else (text.width - key.width) / 2
+    key = legend(marks, text.width - 2 * EDGE, max(style.sizes.small, size * 0.85), style)
+    x = EDGE if style.theme.display == "poster" else (text.width - key.width) / 2
     return stack([text, Figure(text.width, key.height, (key.at(x, 0),))], size * 0.7)
 
 

@@ -22,8 +22,9 @@ from pipeline.errors import quoted
 from pipeline.figure import Box, Figure
 
 USUAL_WIDTH = 380.0  # of a page's body: on a wider one, type grows
-MOST_GROWTH = 1.2
-MIN_EMS = 9.5  # of a panel's text
+LARGEST_TYPE = 13.5
+MIN_EMS = 8  # of a panel's text
+MIN_EMS_BESIDE = 11
 MOST_ACROSS = 3
 MOST_ON_A_PAGE = 9
 MOST_STRETCH = 1.3  # of a row, to take up what is left of the page
@@ -44,8 +45,9 @@ class _Layout(NamedTuple):
 
 
 def text_size(body: Box, style: Style) -> float:
-    growth = min(MOST_GROWTH, body.width / USUAL_WIDTH)
-    return style.sizes.body if style.large else round(style.sizes.body * max(0.9, growth) * 2) / 2
+    usual = style.sizes.body
+    grown = min(max(usual, LARGEST_TYPE), usual * max(0.9, body.width / USUAL_WIDTH))
+    return max(style.drawing.min_type, round(grown * 2) / 2) if not style.large else usual
 
 
 def panel_pages(
@@ -161,7 +163,7 @@ class _Planner(NamedTuple):
         width = (self.body.width - self.gap * (len(panels) - 1)) / len(panels)
         most = picture_room(width, style)
         if alongside:
-            most = min(most * 0.58, text_room(width, 0, size, style) - MIN_EMS * size)
+            most = min(most * 0.58, text_room(width, 0, size, style) - MIN_EMS_BESIDE * size)
         elif len(panels) > 1 and most < MIN_EMS * size:
             return []
         least = max(own.least for own in panels)

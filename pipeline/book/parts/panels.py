@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pipeline.book.blocks import stack
-from pipeline.book.ornaments import divider, filled, panel
+from pipeline.book.ornaments import divider, filled, lozenge, panel
 from pipeline.book.style import Style
 from pipeline.colour import mixed, readable_on
 from pipeline.figure import (
@@ -24,6 +24,8 @@ from pipeline.puzzles.model import DrawingOptions, WorkedRule
 from pipeline.puzzles.registry import family_of
 
 RIM = 4.0  # round a picture, for its outer line
+EDGE = 2.0  # keeps that line out of the margin, where panels have no ground
+MIN_CELL = 10.0
 TINT_SHARE = 0.5  # of the highlight
 GREY_TINT = 0.82
 TITLE_SCALE = 1.2
@@ -65,14 +67,19 @@ def panel_of(
     def draw(width: float) -> Figure:
         return diagram(board, marks, width, options, highlighter(style), solution)
 
-    aspect = family_of(board).drawing.aspect(board, solution is not None)
-    least = min_diagram_width(board, marks, options)
+    drawing = family_of(board).drawing
+    aspect = drawing.aspect(board, solution is not None)
+    # Nobody writes on it, so it may be as small as an answer, unless it has more than its grid.
+    is_bare = aspect == drawing.aspect(board, solved=True)
+    least = max(MIN_CELL * board.columns, min_diagram_width(board, marks, options, small=is_bare))
     return Panel(number, rule.title, (rule.text, *more), draw, least, aspect)
 
 
 def padding(style: Style) -> tuple[float, float, float]:
     """At a panel's sides, top and foot."""
-    return {"pictures": (8, 8, 8), "poster": (0, 9, 0)}.get(style.theme.display, (0, 0, 0))
+    return {"pictures": (8, 8, 8), "poster": (EDGE - RIM, 9, 0)}.get(
+        style.theme.display, (EDGE - RIM, 0, 0)
+    )
 
 
 def picture_room(width: float, style: Style) -> float:
@@ -142,11 +149,11 @@ def heading(
     if style.theme.display == "framed":
         parts.append(divider(min(measure, 150), style, turn))
     whole = stack(parts, size * 0.35, centred=not is_poster)
-    return Figure(width, whole.height, (whole.at(RIM if is_poster else (width - measure) / 2, 0),))
+    return Figure(width, whole.height, (whole.at(EDGE if is_poster else (width - measure) / 2, 0),))
 
 
 def numeral(number: int, size: float, style: Style, widest: int = 0) -> Figure:
-    """In a disc where corners are round. It is as high as a line of this size, and a little more."""
+    """In a disc, in a theme with pictures."""
     text, height = str(number), size * 1.5
     width = style.text.width(str(widest or number), size, "heading")
     if style.theme.display != "pictures":
@@ -173,7 +180,8 @@ def _title(own: Panel, width: float, size: float, anchor: Anchor, style: Style) 
     if not own.number:
         return style.text.paragraph(own.title, width, size, "heading", anchor, leading=1.15)
     mark = numeral(own.number, size, style)
-    indent = mark.width + size * 0.5
+    is_framed = style.theme.display == "framed"
+    indent = mark.width + size * (1.1 if is_framed else 0.5)
     room = min(width - indent, style.text.width(own.title, size, "heading") + 1)
     name = style.text.paragraph(own.title, room, size, "heading", leading=1.15)
     x, y = (width - indent - room) / 2 if anchor == "middle" else 0, size * 0.07
@@ -181,12 +189,13 @@ def _title(own: Panel, width: float, size: float, anchor: Anchor, style: Style) 
         mark.at(x, 0),
         name.at(x + indent, y + size * 0.05 * (style.theme.display == "pictures")),
     )
-    return Figure(width, max(mark.height, y + name.height), items)
+    dot = lozenge(x + indent - size * 0.55, size * 0.74, size * 0.18, style.palette.line)
+    return Figure(width, max(mark.height, y + name.height), (*items, dot) if is_framed else items)
 
 
 def _ground(box: Box, mat: Box, style: Style) -> list[Item]:
     if style.theme.display == "poster":
-        return [Shape(rectangle(Box(RIM, 0, box.width - 2 * RIM, 3)), fill=style.palette.line)]
+        return [Shape(rectangle(Box(EDGE, 0, box.width - 2 * EDGE, 3)), fill=style.palette.line)]
     if style.theme.display != "pictures":
         return []
     paper = Shape(rectangle(mat, 9 * (style.theme.corners == "round")), fill=WHITE)

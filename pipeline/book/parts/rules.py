@@ -27,7 +27,7 @@ from pipeline.puzzles.model import Board, Marks
 from pipeline.puzzles.registry import family_of
 
 EXAMPLE_WIDTH = 124.0
-WORKED_SHARE = 0.25  # of the page's width: the least that a worked picture should have
+WORKED_SHARE = 0.23  # of the page's width: the least that a worked picture should have
 
 
 class Game(NamedTuple):

@@ -31,7 +31,7 @@ from pipeline.puzzles.lattice import (
 from pipeline.puzzles.maze.codec import to_board
 from pipeline.puzzles.maze.route_line import check_arrows, route_items
 from pipeline.puzzles.maze.routes import centre, corners
-from pipeline.puzzles.model import Board, DrawingOptions, Solution
+from pipeline.puzzles.model import HOLE, Board, DrawingOptions, Solution
 
 MIN_PUZZLE_CELL = 4.2 * MM
 CELL_PER_TYPE = 1.75  # two digits in a disc
@@ -49,7 +49,7 @@ class MazeDrawing(Drawing):
             return Figure(width, width, (frame, *line))
         if solution:
             return Figure(width, width, _solved(board, solution, width, options))
-        numbers = [str(number) for number in board.cells]
+        numbers = ["" if number == HOLE else str(number) for number in board.cells]
         rows = mark_rows(numbers, board.size, side, type_size(side, options, 0.52), "given")
         return Figure(width, width, (_frame(board.size, width, options, rings=True), *rows))
 

@@ -10,6 +10,7 @@ from pipeline.puzzles.maze import routes
 from pipeline.puzzles.maze.codec import SHAPE
 from pipeline.puzzles.maze.trails import MAX_SIZE
 from pipeline.puzzles.model import (
+    HOLE,
     Board,
     DrawingOptions,
     Instructions,
@@ -76,8 +77,7 @@ class MazeWording(Wording):
             self.instructions(boards, words, options),
         )
         exits, corners = routes.exits(board), routes.corners(board.size)
-        # A jump of 1 would not show that cells are counted.
-        here = max(range(len(exits)), key=lambda cell: (board.cells[cell] > 1, len(exits[cell])))
+        here = max(range(len(exits)), key=lambda cell: _clarity(board, cell, exits[cell]))
         ends, last, goal = tuple(exits[here]), route[-2], route[-1]
         pictures = {
             "start": Marks(corners),
@@ -88,13 +88,31 @@ class MazeWording(Wording):
             WorkedRule(
                 words(f"maze.heading.{name}"),
                 words(f"maze.worked.{name}", length=board.cells[here]),
-                board,
+                _cleared(board, marks),
                 marks,
             )
             for name, marks in pictures.items()
         ]
         answer = WorkedRule(words("maze.heading.answer"), told.paragraphs[1], board, solution=route)
         return WorkedRules(told.title, words("maze.worked.aim"), (*rules, answer))
+
+
+def _passed(size: int, start: int, end: int) -> range:
+    step = size if abs(end - start) >= size else 1
+    return range(min(start, end) + step, max(start, end), step)
+
+
+def _clarity(board: Board, cell: int, ends: Sequence[int]) -> tuple[bool, bool, int]:
+    """A jump to show has cells to count, keeps clear of the goal, and goes many ways."""
+    met = {at for end in ends for at in (end, *_passed(board.size, cell, end))}
+    return board.cells[cell] > 1 and bool(ends), routes.centre(board.size) not in met, len(ends)
+
+
+def _cleared(board: Board, marks: Marks) -> Board:
+    """Without the numbers that the marks' arrows would run through."""
+    passed = {cell for jump in marks.jumps for cell in _passed(board.size, *jump)}
+    cells = (HOLE if cell in passed else number for cell, number in enumerate(board.cells))
+    return board._replace(cells=tuple(cells))
 
 
 class MazePlay(Route):
