@@ -67,8 +67,7 @@ def diagram(
 ) -> Figure:
     """Boxes are left unshaded, so that a tint means one thing."""
     side, options = width / board.columns, options._replace(shade=None)
-    corners = {0, board.columns - 1, len(board.cells) - board.columns, len(board.cells) - 1}
-    if inks and corners.intersection(marks.area):  # a tint would show outside a round corner
+    if inks:  # a tint would show outside a round corner
         options = options._replace(friendly=False)
     thin, heavy = line_weights(side, options)
     family, (tint, pen) = family_of(board), inks or (TINT, BLACK)

@@ -17,7 +17,7 @@ from pipeline.errors import quoted
 from pipeline.figure import Box, Figure, Shape, polyline
 from pipeline.puzzles.model import Puzzle, Step
 
-COLUMN_EMS = 17  # two columns need this much each
+COLUMN_EMS = 15  # two columns need this much each
 
 
 def key_step(puzzle: Puzzle, steps: Sequence[Step]) -> Step | None:
@@ -92,13 +92,12 @@ def _in_columns(
 
 
 def _entry(listing: Listing, last: int, width: float, style: Style) -> Figure:
-    """Under a rule: the puzzle's number, and beside it the technique over the sentence."""
+    """Over a rule: the puzzle's number, and beside it the technique over the sentence."""
     size, (name, sentence) = style.sizes.body, _hint(listing, style)
     number = numeral(listing.number, size, style, last)
     room = width - number.width - size * 0.7
     texts = [style.text.paragraph(name, room, size, "bold")] if name else []
     words = stack([*texts, style.text.paragraph(sentence, room)])
-    rule = Shape(polyline((0, 0.5), (width, 0.5)), hairline(style), ink=style.palette.line)
-    top = size * 0.55
-    items = (rule, number.at(0, top), words.at(width - room, top + size * 0.07))
-    return Figure(width, top + max(number.height, words.height), items)
+    y = max(number.height, words.height) + size * 0.55
+    rule = Shape(polyline((0, y), (width, y)), hairline(style), ink=style.palette.line)
+    return Figure(width, y + 1, (number.at(0, 0), words.at(width - room, size * 0.07), rule))

@@ -23,11 +23,12 @@ from pipeline.book.parts.teaching import (
     with_bearings,
 )
 from pipeline.book.style import Style
-from pipeline.figure import Box, Figure
+from pipeline.figure import Anchor, Box, Figure
 from pipeline.puzzles.diagram import diagram, min_diagram_width, position_before
 from pipeline.puzzles.model import Marks, WorkedRule
 
 LESSON_WIDTH = 198.0
+SMALL_SHARE = 0.85  # of the text's size, for the legend
 WORKED_SHARE = 0.38  # of the page's width: the least that a diagram should have
 
 
@@ -78,7 +79,7 @@ def _worked(lesson: Lesson, style: Style) -> tuple[WorkedRule, str]:
 
 
 def _with_legend(text: Figure, marks: Sequence[Marks], size: float, style: Style) -> Figure:
-    key = legend(marks, text.width - 2 * EDGE, max(style.sizes.small, size * 0.85), style)
+    key = legend(marks, text.width - 2 * EDGE, max(style.sizes.small, size * SMALL_SHARE), style)
     x = EDGE if style.theme.display == "poster" else (text.width - key.width) / 2
     return stack([text, Figure(text.width, key.height, (key.at(x, 0),))], size * 0.7)
 
@@ -98,14 +99,15 @@ def _worked_lessons(lessons: Sequence[Lesson], body: Box, style: Style) -> list[
 def _worked_opening(lesson: Lesson, title: str, body: Box, style: Style) -> list[UnnumberedPage]:
     size, (rule, example) = text_size(body, style), _worked(lesson, style)
     intro = heading("" if rule.title == title else rule.title, rule.text, body.width, size, style)
-    options, shown = (
-        style.drawing_with(lesson.sample.symbols),
-        rule._replace(title="", text=example),
+    small = max(style.sizes.small, size * SMALL_SHARE)
+    anchor: Anchor = "start" if style.theme.display == "poster" else "middle"
+    note = style.text.paragraph(
+        _intro([lesson], style), body.width - 2 * EDGE, small, anchor=anchor
     )
-    panel = panel_of(shown, 0, options, style, _intro([lesson], style))
-    return panel_pages(
-        [Topic(_with_legend(intro, [rule.marks], size, style), [panel])], 0, title, body, style
-    )
+    head = stack([_with_legend(intro, [rule.marks], size, style), note], small * 0.7, centred=True)
+    shown = rule._replace(title="", text=example)
+    panel = panel_of(shown, 0, style.drawing_with(lesson.sample.symbols), style)
+    return panel_pages([Topic(head, [panel])], 0, title, body, style)
 
 
 def _lesson(lesson: Lesson, width: float, body: Box, style: Style, title: str = "") -> list[Figure]:

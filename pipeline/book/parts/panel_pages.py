@@ -28,7 +28,8 @@ MIN_EMS_BESIDE = 11
 MOST_ACROSS = 3
 MOST_ON_A_PAGE = 9
 MOST_STRETCH = 1.3  # of a row, to take up what is left of the page
-HALVINGS = 6
+BESIDE_MERIT = 0.6  # several paragraphs read best beside their picture
+HALVINGS = 7
 
 Row = list[PanelPlan]
 
@@ -86,7 +87,8 @@ class _Planner(NamedTuple):
 
     def spread(self, topic: Topic, wanted: float) -> list[_Layout]:
         """Over the fewest pages, evenly. The first has the head, so it takes the fewest panels."""
-        count, fallback = len(topic.panels), []
+        count = len(topic.panels)
+        fallback: list[_Layout] = []
         for pages in range(ceil(count / MOST_ON_A_PAGE), count + 2):
             cuts = [count * page // pages for page in range(pages + 1)]
             layouts: list[_Layout] = []
@@ -146,7 +148,7 @@ class _Planner(NamedTuple):
         low, high = 0.0, self.body.width
         if not (blocks := attempt(low)):
             return None
-        for _ in range(HALVINGS + 1):
+        for _ in range(HALVINGS):
             middle = (low + high) / 2
             if larger := attempt(middle):
                 blocks, low = larger, middle
@@ -155,7 +157,10 @@ class _Planner(NamedTuple):
         widths = [plan.picture for row in blocks if isinstance(row, list) for plan in row]
         smallest, filled = min(widths, default=high), self._height(blocks) / self.body.height
         merit = sum(map(log, widths)) / max(1, len(widths)) + log(smallest) / 2 + log(filled)
-        return _Layout(blocks, smallest, merit)
+        is_wordy = any(len(own.texts) > 1 for topic in topics for own in topic.panels)
+        return _Layout(
+            blocks, smallest, merit + BESIDE_MERIT * (is_wordy and alongside and across == 1)
+        )
 
     def _row(self, panels: Sequence[Panel], limit: float, alongside: bool) -> Row:
         """Empty, if they do not fit the width."""

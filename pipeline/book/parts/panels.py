@@ -198,5 +198,5 @@ def _ground(box: Box, mat: Box, style: Style) -> list[Item]:
         return [Shape(rectangle(Box(EDGE, 0, box.width - 2 * EDGE, 3)), fill=style.palette.line)]
     if style.theme.display != "pictures":
         return []
-    paper = Shape(rectangle(mat, 9 * (style.theme.corners == "round")), fill=WHITE)
+    paper = Shape(rectangle(mat, 6 * (style.theme.corners == "round")), fill=WHITE)
     return [panel(box, style), paper] if style.palette.is_coloured else [panel(box, style)]

@@ -12,11 +12,14 @@ from pipeline.figure import (
     Figure,
     Group,
     Item,
+    Outline,
+    Segment,
     Shape,
     Text,
     baseline,
     circle,
     polygon,
+    polyline,
     rectangle,
 )
 from pipeline.puzzles.family import Drawing, Scan
@@ -35,6 +38,7 @@ from pipeline.puzzles.model import HOLE, Board, DrawingOptions, Solution
 
 MIN_PUZZLE_CELL = 4.2 * MM
 CELL_PER_TYPE = 1.75  # two digits in a disc
+CROSS = 0.09  # of a cell, from the middle
 DISC_INK = 0.45  # a cell's middle is darker than this only under a disc
 
 
@@ -44,7 +48,7 @@ class MazeDrawing(Drawing):
     ) -> Figure:
         side = width / board.size
         if solution and options.route is not None:
-            frame = _frame(board.size, width, options, rings=False)
+            frame = _frame(board.size, width, options, rings=False, ruled=False)
             line = route_items(board.size, solution, side, options.route, options)
             return Figure(width, width, (frame, *line))
         if solution:
@@ -104,7 +108,9 @@ def _solved(
 
 
 @lru_cache(32)
-def _frame(size: int, width: float, options: DrawingOptions, *, rings: bool) -> Group:
+def _frame(
+    size: int, width: float, options: DrawingOptions, *, rings: bool, ruled: bool = True
+) -> Group:
     """Corners are tinted and have a black tip; the centre has a double ring."""
     side = width / size
     thin, heavy = line_weights(side, options)
@@ -117,6 +123,18 @@ def _frame(size: int, width: float, options: DrawingOptions, *, rings: bool) -> 
         x, y = cell_box(centre(size), size, side).centre
         items.append(Shape(circle(x, y, side * 0.41), thin * 1.8, TINT))
         items.append(Shape(circle(x, y, side * 0.32), thin, WHITE))
-    items.append(Shape(borders(range(size * size), size, side, rim=False), thin))
+    lines = borders(range(size * size), size, side, rim=False) if ruled else _crosses(size, side)
+    items.append(Shape(lines, thin))
     items.append(Shape(rectangle(Box(0, 0, width, width)), heavy))
     return Group(0, 0, tuple(items), shared=True)
+
+
+def _crosses(size: int, side: float) -> Outline:
+    """The cell lines only where they meet, so that a route in black stands out."""
+    segments: list[Segment] = []
+    for line in range(1, size):
+        for meeting in range(size + 1):
+            ends = [min(size, max(0, meeting + way * CROSS)) * side for way in (-1, 1)]
+            segments += polyline(*((end, line * side) for end in ends))
+            segments += polyline(*((line * side, end) for end in ends))
+    return tuple(segments)
