@@ -74,6 +74,13 @@ def test_rules_fill_their_pages_within_the_limits(display, trim, least):
     check_filled(HowToPlay([*map(game, KINDS)]).pages(own), own)
 
 
+@pytest.mark.parametrize("kind", ["classic", "apart"])
+def test_large_print_on_a_small_page_has_a_picture_on_its_first_page(kind):
+    own = frame((432, 648), "pictures", least=16)
+    pages = HowToPlay([game(kind)]).pages(own)
+    assert any(isinstance(item, Row) for item in flatten(pages[0].items))
+
+
 def test_one_game_takes_one_page_and_a_shared_rule_is_worked_once():
     assert len(HowToPlay([game("classic")]).pages(frame(A4))) == 1
     text = text_of(HowToPlay([game("classic"), game("diagonal")]).pages(frame(A4)))

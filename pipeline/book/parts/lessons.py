@@ -43,8 +43,9 @@ class Lessons:
 
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
         body, style = frame.body(), frame.style
-        if style.theme.instructions == "worked":
-            return _worked_lessons(self.lessons, body, style)
+        is_worked = style.theme.instructions == "worked"
+        if is_worked and (pages := _worked_lessons(self.lessons, body, style)):
+            return pages
         intro = f"{_intro(self.lessons, style)} {style.words('book.legend')}"
         blocks = [style.text.paragraph(intro, body.width)]
         for lesson in self.lessons:
@@ -55,8 +56,9 @@ class Lessons:
 def opening_lesson(lesson: Lesson, title: str, frame: Frame) -> list[UnnumberedPage]:
     """A chapter's first page."""
     body, style = frame.body(), frame.style
-    if style.theme.instructions == "worked":
-        return _worked_opening(lesson, title, body, style)
+    is_worked = style.theme.instructions == "worked"
+    if is_worked and (pages := _worked_opening(lesson, title, body, style)):
+        return pages
     blocks = _lesson(lesson, min(body.width * 0.8, body.height * 0.56), body, style, title)
     notes = f"{style.words('book.legend')} {_intro([lesson], style)}"
     blocks.append(style.text.paragraph(notes, body.width, max(style.sizes.small, 9)))
@@ -98,7 +100,8 @@ def _worked_lessons(lessons: Sequence[Lesson], body: Box, style: Style) -> list[
 
 def _worked_opening(lesson: Lesson, title: str, body: Box, style: Style) -> list[UnnumberedPage]:
     size, (rule, example) = text_size(body, style), _worked(lesson, style)
-    intro = heading("" if rule.title == title else rule.title, rule.text, body.width, size, style)
+    is_named = rule.title == title and not style.theme.openers  # by the page's own heading
+    intro = heading("" if is_named else rule.title, rule.text, body.width, size, style)
     small = max(style.sizes.small, size * SMALL_SHARE)
     anchor: Anchor = "start" if style.theme.display == "poster" else "middle"
     note = style.text.paragraph(

@@ -1,12 +1,11 @@
 """Arranges panels so that they fill their pages, with pictures as large as they can be."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from math import ceil, log
+from itertools import islice, pairwise
+from math import ceil, inf, log
 from typing import NamedTuple
 
 from pipeline.book.blocks import beside, stack
-from pipeline.book.misfit import misfit
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.parts.panels import (
     Panel,
@@ -18,11 +17,13 @@ from pipeline.book.parts.panels import (
     text_room,
 )
 from pipeline.book.style import Style
-from pipeline.errors import quoted
 from pipeline.figure import Box, Figure
 
 USUAL_WIDTH = 380.0  # of a page's body: on a wider one, type grows
 LARGEST_TYPE = 13.5
+SMALLER_TYPE = 0.88
+LEAST_TYPE = 9.5
+SHARING = 1.15  # topics share a page only with this much to spare
 MIN_EMS = 8  # of a panel's text
 MIN_EMS_BESIDE = 11
 MOST_ACROSS = 3
@@ -54,22 +55,15 @@ def text_size(body: Box, style: Style) -> float:
 def panel_pages(
     topics: Sequence[Topic], wanted: float, heading: str, body: Box, style: Style
 ) -> list[UnnumberedPage]:
-    """Topics share a page, or spread over several, to keep pictures `wanted` wide."""
-    if any(own.least > picture_room(body.width, style) for each in topics for own in each.panels):
-        raise misfit("The page is too narrow for the diagrams that teach these puzzles.")
-    planner = _Planner(body, style, text_size(body, style))
-    layouts: list[_Layout] = []
-    shared: list[Topic] = []
-    for topic in topics:
-        joined = planner.best([*shared, topic]) if shared else None
-        if joined and joined.smallest >= wanted * 1.15:
-            layouts[-1], shared = joined, [*shared, topic]
-            continue
-        own = planner.spread(topic, wanted)
-        if not own:
-            raise misfit(f"The page is too small for the part {quoted(heading)}.")
-        layouts += own
-        shared = [topic] if len(own) == 1 else []
+    """No pages, if a panel fits on none. Type is a little smaller where that saves a page."""
+    size = text_size(body, style)
+    planner = _Planner(body, style, size)
+    layouts = planner.pages(topics, wanted)
+    smaller = max(style.drawing.min_type, size * SMALLER_TYPE)
+    if len(layouts) != 1 and smaller >= LEAST_TYPE:
+        tighter = planner._replace(size=smaller)
+        if 0 < len(fewer := tighter.pages(topics, wanted)) < (len(layouts) or inf):
+            planner, layouts = tighter, fewer
     return [
         UnnumberedPage(heading, opens=not index, items=planner.draw(layout).items)
         for index, layout in enumerate(layouts)
@@ -85,27 +79,41 @@ class _Planner(NamedTuple):
     def gap(self) -> float:
         return min(self.size, 13) * (0.8 if self.style.theme.display == "pictures" else 1.3)
 
-    def spread(self, topic: Topic, wanted: float) -> list[_Layout]:
-        """Over the fewest pages, evenly. The first has the head, so it takes the fewest panels."""
-        count = len(topic.panels)
-        fallback: list[_Layout] = []
-        for pages in range(ceil(count / MOST_ON_A_PAGE), count + 2):
-            cuts = [count * page // pages for page in range(pages + 1)]
-            layouts: list[_Layout] = []
-            for page in range(pages):
-                part = Topic(
-                    None if page else topic.head, topic.panels[cuts[page] : cuts[page + 1]]
-                )
-                if not (layout := self.best([part])):
-                    break
-                layouts.append(layout)
+    def pages(self, topics: Sequence[Topic], wanted: float) -> list[_Layout]:
+        """Topics share a page, or spread over several, to keep pictures `wanted` wide."""
+        layouts: list[_Layout] = []
+        shared: list[Topic] = []
+        for topic in topics:
+            joined = self.best([*shared, topic]) if shared else None
+            if joined and joined.smallest >= wanted * SHARING:
+                layouts[-1], shared = joined, [*shared, topic]
+            elif own := self._spread(topic, wanted):
+                layouts += own
+                shared = [topic] if len(own) == 1 else []
             else:
-                if min(each.smallest for each in layouts) >= wanted:
-                    return layouts
-                fallback = fallback or layouts
-            if fallback and pages >= count:
-                break
-        return fallback
+                return []
+        return layouts
+
+    def _spread(self, topic: Topic, wanted: float) -> list[_Layout]:
+        """Over the fewest pages, and evenly if it can be."""
+
+        def page(start: int, end: int) -> _Layout | None:
+            layout = self.best([Topic(None if start else topic.head, topic.panels[start:end])])
+            return layout if layout and (layout.smallest >= wanted or end - start == 1) else None
+
+        count, start, fullest = len(topic.panels), 0, []
+        while start < count:
+            ends = range(min(count, start + MOST_ON_A_PAGE), start, -1)
+            found = next(((end, layout) for end in ends if (layout := page(start, end))), None)
+            if not found:
+                return []
+            start = found[0]
+            fullest.append(found[1])
+        if len(fullest) < 2:
+            return fullest
+        cuts = [count * index // len(fullest) for index in range(len(fullest) + 1)]
+        even = [layout for span in pairwise(cuts) if (layout := page(*span))]
+        return even if len(even) == len(fullest) else fullest
 
     def best(self, topics: Sequence[Topic]) -> _Layout | None:
         if sum(len(topic.panels) for topic in topics) > MOST_ON_A_PAGE:
@@ -119,7 +127,7 @@ class _Planner(NamedTuple):
         rows = [row_height(each, self.style) for each in layout.blocks if isinstance(each, list)]
         spare = self.body.height - self._height(layout.blocks)
         has_ground = self.style.theme.display == "pictures"
-        extra = min([spare / max(1, len(rows)), *(row * (MOST_STRETCH - 1) for row in rows)])
+        extra = min([spare / len(rows), *(row * (MOST_STRETCH - 1) for row in rows)])
         figures = [
             beside(
                 draw_row(each, row_height(each, self.style) + extra * has_ground, self.style),
@@ -155,8 +163,8 @@ class _Planner(NamedTuple):
             else:
                 high = middle
         widths = [plan.picture for row in blocks if isinstance(row, list) for plan in row]
-        smallest, filled = min(widths, default=high), self._height(blocks) / self.body.height
-        merit = sum(map(log, widths)) / max(1, len(widths)) + log(smallest) / 2 + log(filled)
+        smallest, filled = min(widths), self._height(blocks) / self.body.height
+        merit = sum(map(log, widths)) / len(widths) + log(smallest) / 2 + log(filled)
         is_wordy = any(len(own.texts) > 1 for topic in topics for own in topic.panels)
         return _Layout(
             blocks, smallest, merit + BESIDE_MERIT * (is_wordy and alongside and across == 1)

@@ -45,7 +45,8 @@ class HowToPlay:
         body, style = frame.body(), frame.style
         if style.theme.instructions == "worked":
             topics, wanted = list(_topics(self.games, body, style)), body.width * WORKED_SHARE
-            return panel_pages(topics, wanted, style.words("book.rules"), body, style)
+            if pages := panel_pages(topics, wanted, style.words("book.rules"), body, style):
+                return pages
         # The examples are as large as they can be while the rules still take one page.
         for width in (body.width * 0.46, body.width * 0.32, EXAMPLE_WIDTH):
             said: set[str] = set()

@@ -78,7 +78,7 @@ class ApartWording(Wording):
     ) -> WorkedRules:
         usual = super().worked_rules(boards, sample, first, words, options)
         place = WorkedRule(words("rules.puzzle"), words("apart.worked.place"), sample.board)
-        rules = (place, *_neighbour_rules(sample.board, words), *usual.rules)
+        rules = (*_neighbour_rules(sample.board, words), place, *usual.rules)
         return WorkedRules(usual.title, words("apart.worked.aim"), rules)
 
     def label(self, board: Board, words: Words) -> str:
