@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipeline.book.model import Listing
 from pipeline.book.qr import player_address
 from pipeline.book.style import Style
-from pipeline.locales import Words
+from pipeline.locales import Words, capital
 from pipeline.puzzles.ids import SEED_LENGTH, format_id
 from pipeline.puzzles.model import CLASSIC, Board, Grade, Puzzle, Recipe
 from pipeline.puzzles.registry import blank_board, family_of, level_name
@@ -79,7 +79,7 @@ def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Styl
         words(f"level.{level_name(board, grade)}") if shown.level else "",
         level_rank(board, grade) if shown.level else (0, 0),
         puzzle_id if shown.id else "",
-        " · ".join(filter(None, notes)),
+        words.facts(*notes),
         address=player_address(shown.player, puzzle_id) if shown.player else "",
         time=words("card.time") if style.theme.time_line else "",
     )
@@ -95,8 +95,10 @@ def kind_title(board: Board, words: Words) -> str:
 
 
 def level_span(puzzles: Sequence[Puzzle], words: Words) -> str:
-    """'Easy', or 'Easy to Hard'."""
+    """'Easy', or 'Easy to hard'."""
     order = [key for key in words.phrases if key.startswith("level.")]
     used = {f"level.{level_name(puzzle.board, puzzle.grade)}" for puzzle in puzzles}
-    first, *rest = [words(key) for key in order if key in used]
-    return words("level.range", first=first, last=rest[-1].lower()) if rest else first
+    first, *rest = [key for key in order if key in used]
+    if not rest:
+        return words(first)
+    return capital(words("level.range", first=words.inline(first), last=words.inline(rest[-1])))

@@ -13,11 +13,11 @@ def detail(chapter: Chapter, style: Style) -> str:
     first, last = chapter.listings[0].number, chapter.listings[-1].number
     numbers = style.words("book.numbers" if last > first else "book.number", first=first, last=last)
     about = _about(chapter, style)
-    return numbers if about == heading(chapter, style) else f"{about} · {numbers}"
+    return numbers if about == heading(chapter, style) else style.words.facts(about, numbers)
 
 
 def _about(chapter: Chapter, style: Style) -> str:
     puzzles, words = [listing.puzzle for listing in chapter.listings], style.words
     kinds = {kind_title(puzzle.board, words) for puzzle in puzzles}
     kind = kinds.pop() if len(kinds) == 1 else words("book.puzzles")
-    return f"{kind} · {level_span(puzzles, words)}" if style.captions.level else kind
+    return words.facts(kind, level_span(puzzles, words)) if style.captions.level else kind

@@ -12,7 +12,7 @@ from pipeline.cli.app import progress_bar, say
 from pipeline.errors import Problem, quoted
 from pipeline.files import read_stream
 from pipeline.formats.reading import MAX_MEGABYTES, NotedEntry
-from pipeline.locales import LANGUAGES, words_in
+from pipeline.locales import find_language, words_in
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.puzzles.registry import family_of, level_name, pick
 
@@ -33,7 +33,7 @@ def answer_file(
     """Solve up to the limit, or with none grade. Gives the exit code."""
     as_records = pick(format, ("text", "jsonl", "json"), "a format") != "text"
     check_limit(1 if limit is None else limit)
-    steps_in = steps_in and pick(steps_in, LANGUAGES, "a language")
+    steps_in = steps_in and find_language(steps_in)
     if file == "-":
         data = read_stream(sys.stdin.buffer, STDIN, MAX_MEGABYTES)
         entries = pipeline.parse_puzzles(data, STDIN, puzzle=family, variant=variant, gap=gap)
@@ -137,9 +137,9 @@ def _grade_lines(verdict: Verdict, steps_in: str | None) -> Iterator[str]:
 
 def step_lines(puzzle: Puzzle, language: str) -> list[str]:
     steps, family = enumerate(pipeline.explain(puzzle, language), 1), puzzle.board.family
-    words = words_in(pick(language, LANGUAGES, "a language"))
+    words = words_in(find_language(language))
     lines = [
-        f"{number:3}. {words(f'{family}.technique.{step.technique}')}: {step.text}"
+        f"{number:3}. {words.labelled(words(f'{family}.technique.{step.technique}'), step.text)}"
         for number, step in steps
     ]
     return lines + [words("book.stuck")] * (puzzle.grade.level is None)

@@ -44,7 +44,7 @@ Requires = Annotated[
 ]
 Seed = Annotated[str | None, typer.Option(help="Any text. The same seed gives the same puzzles.")]
 Gap = Annotated[int | None, typer.Option(help="The gap of Apart boards. By default 2.")]
-Language = Annotated[str, typer.Option(help="en or ko.")]
+Language = Annotated[str, typer.Option(help="en, en-US, de, es, fr, it, ja, ko or pt.")]
 
 
 def _show_version(wanted: bool) -> None:

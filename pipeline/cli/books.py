@@ -138,6 +138,20 @@ def themes(
 
 
 @app.command()
+def wording(
+    config: Annotated[
+        Path | None, typer.Argument(help="Show what this config prints.", metavar="[CONFIG]")
+    ] = None,
+    language: Annotated[str | None, typer.Option(help="By default the config's, or en.")] = None,
+) -> None:
+    """List every printed phrase with its key, to copy into a config."""
+    from pipeline.products.phrases import phrase_list
+
+    loaded = pipeline.load_config({"count": 1} if config is None else config, language=language)
+    print(phrase_list(loaded))
+
+
+@app.command()
 def schema() -> None:
     """Print the config's JSON Schema, for editors."""
     from pipeline.config.schema import json_schema

@@ -9,6 +9,7 @@ NUMBERED = re.compile(r"#\d|# \d+(?: +#(?: .*)?| *)$")
 UNFINISHED = re.compile(
     r"(?i:(?<![\w'’])(?:the|an|my|our|your|of|and|der|die|das|le|la|el|il|vol\.?|no\.)|\w['’]s) +$"
 )
+PHRASE = "phrase"  # stands for any key under `wording`
 
 
 class TextKind(Enum):
@@ -30,6 +31,8 @@ class Hash(Enum):
 
 def judge_hash(before: str, after: str, kind: TextKind, key: str) -> Hash:
     """`before` is the value so far, and `after` is the rest of the line from the #."""
+    if key == PHRASE and after.startswith("#{"):
+        return Hash.TEXT
     is_file = FILE_NAME.fullmatch(before.strip())
     if kind is TextKind.FILE or (kind is TextKind.LIST and is_file):
         goes_on = (

@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from pipeline.config.comments import Hash, TextKind, judge_hash
+from pipeline.config.comments import PHRASE, Hash, TextKind, judge_hash
 from pipeline.errors import Problem, quoted, refuse
 
 ANCHOR = re.compile(r"&([\w-]+)(?= |$)", re.ASCII)
@@ -24,6 +24,8 @@ ELISION = re.compile(r"'(?:tis|twas|til|em|n|s|t|\d\ds?)\b", re.IGNORECASE)
 ESCAPE = re.compile(r'\\(?:[\\"/nt_\n ]|x[0-9A-Fa-f]{2}|u[0-9A-Fa-f]{4}|U000[0-9A-Fa-f]{5})')
 PATH = re.compile(r'"[^"]*(?<!\\)\\[^\\"uUx/][^"]*\.[A-Za-z]{3,4}"')
 SETTING = re.compile(r"([A-Za-z][\w -]{0,30}):(?: |$)")
+PHRASE_KEY = re.compile(r"\w[\w .-]{0,60}:(?: |$)", re.ASCII)
+BLANK = re.compile(r"\{\{|\{[^:,{}]+\}")
 COLOUR_CODE = re.compile(r"#[0-9a-fA-F]{3,6}\b")
 MAX_LINE = 10_000  # well above the longest text that a setting takes
 CONTEXT = 300  # characters on each side of a #
@@ -42,6 +44,7 @@ class TextLoader(yaml.BaseLoader):
         self.latest: Any = None
         self.key = ""  # the latest one
         self.is_due = self.is_item = False  # whether its text comes next, and as a list's entry
+        self.wording: tuple[int, int] | None = None  # while under that key, how deep it is
         super().__init__(text)
 
     def fetch_more_tokens(self) -> None:
@@ -50,7 +53,7 @@ class TextLoader(yaml.BaseLoader):
         before, token = self.latest, self.tokens[-1]
         self.latest, kind = token, self.kinds.get(self.key)
         if isinstance(token, yaml.ValueToken):
-            self.key = self.name_of(before.value) if isinstance(before, yaml.ScalarToken) else ""
+            self.key = self._setting_of(before) if isinstance(before, yaml.ScalarToken) else ""
             self.is_due, self.is_item = self.key in self.kinds, False
         elif isinstance(token, yaml.AnchorToken):
             self.anchors_seen.add(token.value)
@@ -62,6 +65,14 @@ class TextLoader(yaml.BaseLoader):
             self.is_due = self.is_item = False
         elif not isinstance(token, yaml.TagToken):
             self.is_due = False
+
+    def _setting_of(self, key: Any) -> str:
+        depth = self.flow_level, 0 if self.flow_level else key.start_mark.column
+        if self.wording and depth > self.wording:
+            return PHRASE
+        name = self.name_of(key.value)
+        self.wording = depth if name == "wording" else None
+        return name
 
     def _fetch_text(self) -> bool:
         """False leaves what comes next to YAML."""
@@ -92,6 +103,8 @@ class TextLoader(yaml.BaseLoader):
         if rest[0] == "!" and kind is TextKind.IDENTITY and not TAG.match(rest):
             self._note(f"{quoted(rest.split()[0])} is read as a YAML tag, and left out.")
             return True
+        if self.key == PHRASE and BLANK.match(rest):
+            return False
         if rest[0] in "[{":
             return bool(BRACKETED.match(rest)) or (kind is TextKind.LIST and not self.is_item)
         if BLOCK_HEADER.match(rest) and not self.flow_level:
@@ -228,6 +241,8 @@ class TextLoader(yaml.BaseLoader):
 
     def _is_setting(self, line: str) -> bool:
         """A mistyped one too, which must not end up in print."""
+        if self.key == PHRASE:
+            return bool(PHRASE_KEY.match(line))
         key = SETTING.match(line)
         return key is not None and bool(self.name_of(key[1]) or re.fullmatch(r"[a-z_-]+", key[1]))
 

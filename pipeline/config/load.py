@@ -15,16 +15,18 @@ from pipeline.config.mistakes import problem_of
 from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
 from pipeline.config.schema import ALL_KEYS, TEXT_KINDS
-from pipeline.config.settings import LANGUAGE_NAMES, Settings
+from pipeline.config.settings import Settings
 from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name, parse_yaml
 from pipeline.config.theme import resolve_theme
+from pipeline.config.wording import read_overrides
 from pipeline.decoding import decode_roughly, decode_text, is_garbled
 from pipeline.errors import InputError, Keys, Problem, quoted
 from pipeline.files import read_bytes, to_json
+from pipeline.locales.languages import language_named
 from pipeline.themes import Theme
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
-LANGUAGE = re.compile(rb"""(?i)(?:^|[\r\n{,]) {0,9}language *: *["']?([a-z\x80-\xff]+)""")
+LANGUAGE = re.compile(rb"""(?i)(?:^|[\r\n{,]) {0,9}language *: *["']?([a-z{\x80-\xff]+)""")
 
 
 def load_config(config: ConfigLike, **overrides: object) -> Config:
@@ -93,8 +95,8 @@ def _language_in(data: bytes) -> str:
     """The setting is wanted before the file can be decoded."""
     if not (match := LANGUAGE.search(data)):
         return ""
-    name = match[1].decode("cp949", "replace").lower()  # the one name that is not ASCII is Korean
-    return LANGUAGE_NAMES.get(name, name)
+    names = (match[1].decode(codec, "replace") for codec in ("cp949", "cp932", "cp1252"))
+    return next(filter(None, map(language_named, names)), "")[:2]
 
 
 def _normalised(value: Any, depth: int = 0) -> Any:
@@ -126,8 +128,14 @@ def _checked(source: Source, path: Path | None) -> Config:
         theme = resolve_theme(settings, source, resolver.folder)
     except InputError as error:
         theme, problems = Theme(), [*problems, *error.problems]
+    try:
+        overrides = read_overrides(settings, source)
+    except InputError as error:
+        overrides, problems = (), [*problems, *error.problems]
     notes = tuple(dict.fromkeys(map(str, source.notes)))
-    config = Config(settings, source, path, resolver.sections(), resolver.week(), notes, theme)
+    config = Config(
+        settings, source, path, resolver.sections(), resolver.week(), notes, theme, overrides
+    )
     problems += resolver.problems
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))

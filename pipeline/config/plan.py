@@ -9,6 +9,7 @@ from pathlib import Path
 from pipeline.config.sections import Section
 from pipeline.config.settings import Settings
 from pipeline.config.source import Source
+from pipeline.config.wording import Override
 from pipeline.errors import InputError, Keys, PuzzlepressError, blaming
 from pipeline.names import folded
 from pipeline.themes import Theme
@@ -25,6 +26,7 @@ class Config:
     week: Mapping[int, Section]  # a daily feed's puzzles, from Monday as 0
     notes: tuple[str, ...] = ()  # what the user should know about how it was read
     theme: Theme = field(default_factory=Theme)  # with the config's own changes
+    overrides: tuple[Override, ...] = ()  # of the language's phrases
 
     @property
     def name(self) -> str:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, get_args, get_origin
 
 from pipeline.config import design_settings, settings
-from pipeline.config.comments import TextKind
+from pipeline.config.comments import PHRASE, TextKind
 from pipeline.config.design_settings import ThemeSettings
 from pipeline.config.part import Part
 from pipeline.config.settings import FamilyOptions, Settings
@@ -41,7 +41,7 @@ TEXT_KINDS = {
     for name, field in part.model_fields.items()
     for kind in map(_text_kind, (field.annotation, *field.metadata))
     if kind
-} | {"class": TextKind.LIST, "colours": TextKind.COLOUR}
+} | {"class": TextKind.LIST, "colours": TextKind.COLOUR, PHRASE: TextKind.PRINTED}
 
 
 def part_at(keys: Keys, part: type[Part] = Settings) -> type[Part]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import BeforeValidator, Field, WithJsonSchema, create_model
 
 from pipeline.config.design_settings import DesignSettings
 from pipeline.config.part import Part
@@ -31,7 +31,7 @@ from pipeline.config.values import (
     whole,
 )
 from pipeline.figure import MM
-from pipeline.locales import LANGUAGES
+from pipeline.locales import LANGUAGES, find_language
 from pipeline.puzzles.family import Option
 from pipeline.puzzles.registry import FAMILIES, KINDS, OPTIONS, VARIANTS, pick, plain
 from pipeline.puzzles.symmetry import SYMMETRIES
@@ -52,16 +52,11 @@ SYMBOLS = tuple(
 )
 LEVEL_NAMES = tuple(dict.fromkeys(name for kind in KINDS.values() for name in kind.levels.values()))
 INK_NAMES = {"color": "colour", "black-and-white": "black", "bw": "black", "mono": "black"}
-LANGUAGE_NAMES = {"english": "en", "korean": "ko", "한국어": "ko"}
 
 
 def _per_page(allowed: tuple[int, ...]) -> Any:
     names = [str(count) for count in allowed]
     return reading(lambda text: int(pick(text.removesuffix(".0"), names, "a number for a page")))
-
-
-def _language(text: str) -> str:
-    return pick(LANGUAGE_NAMES.get(plain(text), plain(text).split("-")[0]), LANGUAGES, "a language")
 
 
 def _ink(text: str) -> str:
@@ -306,8 +301,10 @@ class Settings(Batch, DesignSettings):
     """For the copyright page and the barcode."""
     date: Date | None = None
     """The date inside the PDF."""
-    language: Annotated[str, reading(_language), choices_schema(*LANGUAGES)] = "en"
-    """en or ko."""
+    language: Annotated[str, reading(find_language), choices_schema(*LANGUAGES)] = "en"
+    """en, en-US, de, es, fr, it, ja, ko or pt."""
+    wording: Annotated[Any, WithJsonSchema({"type": "object"})] = Field(default_factory=dict)
+    """Your own words for any printed phrase. `puzzlepress wording` lists them."""
     seed: Seed = ""
     """Any text. The same seed gives the same puzzles."""
     font: FileName | None = None

@@ -123,6 +123,8 @@ class _Reader:
         if getattr(node, "style", None):
             return node.value
         text = node.value.strip()
+        if text and keys[0] == "wording" and keys[1:]:
+            return text
         if text.lower() not in NULLS or (text.istitle() and isinstance(keys[-1], int)):
             return text  # Null is a surname too
         if text not in NULLS and self.text_kinds.get(str(keys[-1])) is TextKind.PRINTED:
@@ -149,7 +151,11 @@ class _Reader:
                 self.source.lines[*keys, key] = line
                 own[key] = self.read(value_node, (*keys, key))
                 is_cut_off = follows_text and not colon and _has_no_colon(key_node)
-                if own[key] is None and (key not in self.known_keys or is_cut_off):
+                if own[key] is None and keys[:1] == ("wording",):
+                    cause = f"{quoted(key_node.value)} has no text."
+                    mend = 'Quote a text that holds a comma. To print nothing, write "".'
+                    self.source.problems.append(Problem(cause, mend, self.source.file, line))
+                elif own[key] is None and (key not in self.known_keys or is_cut_off):
                     what = "has" if key in self.known_keys else "is not a setting, and has"
                     cause = f"{quoted(key_node.value)} {what} no value."
                     mend = "Inside { }, a comma ends a value: quote text, and put lists in [ ]."

@@ -4,38 +4,48 @@ What all books share is here. Each family keeps its own in its `wording/` folder
 A phrase that a language lacks is printed in English.
 """
 
-import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from datetime import date
-from functools import cache, cached_property, lru_cache
-from pathlib import Path
+from functools import cached_property, lru_cache, reduce
+from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
+
+from pipeline.locales.languages import LANGUAGES, find_language
+from pipeline.locales.phrases import (
+    DEFINITE,
+    INLINE,
+    PLURAL_FORMS,
+    has_stray_brace,
+    laid_over,
+    own_phrases,
+    voiced,
+)
 
 if TYPE_CHECKING:
     from babel import Locale
 
-FOLDER = Path(__file__).parent
-LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
-PLURAL_FORMS = ("zero", "one", "two", "few", "many")  # CLDR's, beside the plain key's "other"
-# A phrase whose key has such an ending takes the place of the plain key's, the later the stronger.
-VOICES = {"terse": (), "plain": ("_plain",), "child": ("_plain", "_child")}
+__all__ = ["LANGUAGES", "Overrides", "Words", "capital", "find_language", "words_in"]
 
 Overrides = tuple[tuple[str, str], ...]
 
 
 class Words:
-    """`words("book.solution_on", page=7)` gives that phrase with its blanks filled."""
+    """`words("card.solution_on", page=7)` gives that phrase with its blanks filled."""
 
     def __init__(self, language: str, voice: str = "terse", overrides: Overrides = ()) -> None:
         if language not in LANGUAGES:
             raise KeyError(language)
+        if any(has_stray_brace(text) for _, text in overrides):
+            raise ValueError("Braces may hold only the name of a blank.")
         self.language, self.voice, self.overrides = language, voice, overrides
         # Each is put in the voice first, so that no English displaces a language's own phrase.
-        self.phrases = _voiced(own_phrases("en"), voice)
-        self.phrases = _laid_over(self.phrases, _voiced(own_phrases(language), voice))
-        self.phrases |= overrides
+        spoken = (voiced(own_phrases(each), voice) for each in ("en", language))
+        self.phrases = laid_over(laid_over(*spoken), dict(overrides))
         forms = (key.rpartition("_") for key in self.phrases)
         self._counted = {stem for stem, _, form in forms if form in PLURAL_FORMS}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return words_in, (self.language, self.voice, self.overrides)
 
     def __call__(self, key: str, /, **blanks: object) -> str:
         count = blanks.get("count")
@@ -44,61 +54,60 @@ class Words:
             key = form if form in self.phrases else key
         return self.phrases[key].format(**blanks)
 
-    def joined(self, parts: Iterable[str], last: str = "and") -> str:
-        from babel.lists import format_list
+    def inline(self, key: str) -> str:
+        """A name as it stands inside a sentence."""
+        return self(key + INLINE if key + INLINE in self.phrases else key)
 
-        if last == "and" and "list_separator" in self.phrases:
-            return self.phrases["list_separator"].join(parts)
-        return format_list(list(parts), "or" if last == "or" else "standard", self._locale)
+    def definite(self, name: str) -> str:
+        """A symbol's name with its article, in the languages where that depends on the name."""
+        if name in self._with_articles:
+            return self._with_articles[name]
+        sort = "number" if name.isdigit() else "letter" if name in {*ascii_uppercase} else "other"
+        pattern = self.phrases.get(f"article.{name}") or self.phrases.get(f"article.{sort}")
+        return pattern.format(name=name) if pattern else name
+
+    def joined(self, parts: Iterable[str], last: str = "and") -> str:
+        """Like '1, 2 and 3'."""
+        names = list(parts)
+        return self._chain(last, [self._chain("comma", names[:-1]), *names[-1:]])
+
+    def facts(self, *parts: str) -> str:
+        """Like 'Sudoku · Easy'."""
+        return self._chain("facts", parts)
+
+    def sentences(self, *parts: str) -> str:
+        return self._chain("sentences", parts)
+
+    def labelled(self, label: str, text: str) -> str:
+        """Like 'Hidden Single: In row 3...'."""
+        return self._chain("label", (label, text))
+
+    def date(self, day: date, style: str = "full") -> str:
+        from babel.dates import format_date
+
+        pattern = self.phrases[f"date.{style}"]
+        if day.day == 1:  # as in "1er mai"
+            pattern = self.phrases.get(f"date.{style}_one", pattern)
+        return format_date(day, pattern, locale=self._locale)
+
+    def _chain(self, joint: str, parts: Iterable[str]) -> str:
+        pattern, texts = self.phrases[f"join.{joint}"], [*filter(None, parts)] or [""]
+        return reduce(lambda first, last: pattern.format(first=first, last=last), texts)
 
     @cached_property
     def _locale(self) -> "Locale":
         from babel import Locale
 
-        return Locale.parse(self.phrases["grammar"])
+        return Locale.parse(self.phrases["locale"])
 
-    def date(self, day: date, style: str = "full") -> str:
-        from babel.dates import format_date
-
-        return format_date(day, self.phrases[f"date.{style}"], locale=self.language)
-
-
-def _voiced(phrases: Mapping[str, str], voice: str) -> dict[str, str]:
-    voiced = dict(phrases)
-    for ending in VOICES[voice]:
-        voiced |= {
-            key.removesuffix(ending): text for key, text in phrases.items() if key.endswith(ending)
-        }
-    return voiced
+    @cached_property
+    def _with_articles(self) -> dict[str, str]:
+        keys = (key for key in self.phrases if key.endswith(DEFINITE))
+        return {self.phrases[key.removesuffix(DEFINITE)]: self.phrases[key] for key in keys}
 
 
-def _laid_over(under: Mapping[str, str], over: Mapping[str, str]) -> dict[str, str]:
-    """A phrase that is replaced takes its plural forms with it."""
-    gone = {f"{key}_{form}" for key in over for form in PLURAL_FORMS}
-    return {key: text for key, text in under.items() if key not in gone} | dict(over)
-
-
-@cache
-def own_phrases(language: str) -> Mapping[str, str]:
-    return {key: text for path in wording_files(language) for key, text in phrases_of(path).items()}
-
-
-def wording_files(language: str) -> list[Path]:
-    """A family that is still being written may have English alone."""
-    folders = [FOLDER, *sorted(FOLDER.parent.glob("puzzles/*/wording"))]
-    return [path for folder in folders if (path := folder / f"{language}.toml").exists()]
-
-
-def phrases_of(path: Path) -> dict[str, str]:
-    return dict(_flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
-
-
-def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 @lru_cache(64)

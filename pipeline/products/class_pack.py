@@ -18,6 +18,7 @@ from pipeline.products.design import info_for, page_setup
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, write_build
+from pipeline.products.phrases import unprinted_notes
 from pipeline.products.selection import Selection, numbered
 from pipeline.products.stand_ins import StandIns
 from pipeline.products.styling import style_for
@@ -62,7 +63,8 @@ def build_pack(
     ]
     files, manifest = make_files(config, style, book, records, documents)
     manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
-    return write_build(folder, files, manifest, [*config.notes, *notes, *book.notes])
+    unprinted = unprinted_notes(config, [*book.pages, *key.pages])
+    return write_build(folder, files, manifest, [*config.notes, *notes, *book.notes, *unprinted])
 
 
 def deal(

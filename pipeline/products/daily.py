@@ -30,6 +30,7 @@ from pipeline.products.issue_folders import (
 from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.manifest import proof_record
 from pipeline.products.output import output_folder
+from pipeline.products.phrases import daily_notes
 from pipeline.products.remedies import column_remedies
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import repeat_notes
@@ -108,7 +109,7 @@ def build_daily(
         for day in wanted
         if feed.issues[day].record.get("after_gap")
     ]
-    return DailyRun(folders, feed.next_after(last), [*config.notes, *notes])
+    return DailyRun(folders, feed.next_after(last), [*config.notes, *daily_notes(config), *notes])
 
 
 def read_issue(feed: Feed, day: dt.date) -> Issue:

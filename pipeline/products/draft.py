@@ -24,6 +24,7 @@ from pipeline.products.design import imprint_of, page_setup, printer_for
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.parts import book_parts, chapter_of
+from pipeline.products.phrases import unprinted_notes
 from pipeline.products.published import source_edition
 from pipeline.products.remedies import Remedy, fewer_puzzles, page_remedies
 from pipeline.products.selection import Selection, select
@@ -72,6 +73,7 @@ def make_draft(
         book = draw_book(pagination)
     notes = [
         *pagination.notes,
+        *unprinted_notes(config, book.pages),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),
     ]

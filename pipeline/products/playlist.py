@@ -11,6 +11,7 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
+from pipeline.locales import Words, words_in
 from pipeline.products.class_pack import class_list, deal
 from pipeline.products.daily import read_issue
 from pipeline.products.draft import ledger_notes
@@ -22,6 +23,7 @@ from pipeline.products.selection import select
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Puzzle
+from pipeline.text.fonts import Fonts, default_fonts
 
 
 class PlayerPuzzle(NamedTuple):
@@ -34,9 +36,20 @@ class PlayerPuzzle(NamedTuple):
     date: str = ""
 
 
+class Lettering(NamedTuple):
+    """A book's words, and the fonts that can print them."""
+
+    words: Words
+    fonts: Fonts
+
+
+def plain_lettering() -> Lettering:
+    return Lettering(words_in(), default_fonts())
+
+
 class Playlist(NamedTuple):
-    title: str = ""
-    language: str = "en"
+    title: str
+    lettering: Lettering
     entries: Sequence[PlayerPuzzle] = ()
     notes: Sequence[str] = ()
 
@@ -64,7 +77,8 @@ def make_playlist(
     else:
         entries, warnings = _book(config, workers, progress)
         notes += warnings
-    return Playlist(settings.title, settings.language, entries, notes)
+    style = style_for(config)
+    return Playlist(settings.title, Lettering(style.words, style.fonts), entries, notes)
 
 
 def _archive(config: Config, now: dt.datetime | None) -> list[PlayerPuzzle]:

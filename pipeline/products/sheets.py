@@ -1,5 +1,7 @@
 """Practice sheets that start from one puzzle."""
 
+from dataclasses import replace
+
 from pipeline.book.drawing import draw_book
 from pipeline.book.model import Listing
 from pipeline.catalog.draw import Taken, draw
@@ -7,6 +9,7 @@ from pipeline.catalog.examples import nearest_kind
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
 from pipeline.products.draft import paginate_book
+from pipeline.products.playlist import Lettering
 from pipeline.products.selection import Selection
 from pipeline.products.styling import style_for
 from pipeline.puzzles.ids import is_imported, parse_id
@@ -15,12 +18,21 @@ from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
 from pipeline.render.pdf import Info, to_pdf
 
 
-def practice_sheets(first: Puzzle, symbols: str, per_page: int, pages: int, language: str) -> bytes:
+def practice_sheets(
+    first: Puzzle,
+    symbols: str,
+    per_page: int,
+    pages: int,
+    language: str,
+    lettering: Lettering | None = None,
+) -> bytes:
     """This puzzle and more of its kind and level, then their solutions, laid out as a book is."""
     config = load_config(
         {"count": 1, "layout": per_page, "language": language, "page_numbers": True}
     )
     recipe, style = _recipe_like(first), style_for(config)
+    if lettering:
+        style = replace(style, words=lettering.words, fonts=lettering.fonts)
     taken = Taken({repeat_key(first.board)})
     taken.counts[recipe] = 1
     more = draw(PuzzleRequest(recipe), first.id, per_page * pages - 1, taken, Workers(1))

@@ -1,14 +1,19 @@
 """One puzzle as text, JSON or a picture, and its solve in sentences."""
 
+from typing import TYPE_CHECKING
+
 from pipeline.figure import MM, Page
 from pipeline.files import to_json
 from pipeline.formats.writing import puzzle_text
 from pipeline.guard import whole_number
-from pipeline.locales import LANGUAGES, words_in
+from pipeline.locales import find_language, words_in
 from pipeline.puzzles import records
 from pipeline.puzzles.checks import checked_puzzle
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record, Step
 from pipeline.puzzles.registry import family_of, grader_of, pick
+
+if TYPE_CHECKING:
+    from pipeline.book.style import Style
 
 FORMATS = ("text", "json", "svg", "png", "pdf")
 PIXELS = 1800
@@ -24,7 +29,7 @@ def to_record(puzzle: Puzzle) -> Record:
 
 def explain(puzzle: Puzzle, language: str = "en", symbols: str = "digits") -> list[Step]:
     """The solve, simplest step first, as far as the techniques reach."""
-    puzzle, words = checked_puzzle(puzzle), words_in(pick(language, LANGUAGES, "a language"))
+    puzzle, words = checked_puzzle(puzzle), words_in(find_language(language))
     if len(_symbol_sets(puzzle)) == 1 and symbols in ("letters", "shapes"):
         symbols = "digits"  # as in a config, a choice of symbols passes over a maze
     return grader_of(puzzle).explain(
@@ -48,8 +53,8 @@ def render_puzzle(
     if format == "text":
         return puzzle_text(puzzle, solved=solution).encode()
     pixels = whole_number(pixels, MAX_PIXELS, "A PNG cannot be {} pixels wide.", MIN_PIXELS)
-    language, options = pick(language, LANGUAGES, "a language"), _options(puzzle, symbols)
-    return _picture(puzzle, format, bool(solution), pixels, language, options)
+    language, options = find_language(language), _options(puzzle, symbols)
+    return picture(puzzle, format, _plain_style(language, options), bool(solution), pixels)
 
 
 def _symbol_sets(puzzle: Puzzle) -> tuple[str, ...]:
@@ -61,16 +66,23 @@ def _options(puzzle: Puzzle, symbols: str) -> DrawingOptions:
     return DrawingOptions(symbols=chosen)
 
 
-def _picture(
-    puzzle: Puzzle, format: str, solution: bool, pixels: int, language: str, options: DrawingOptions
+def _plain_style(language: str, options: DrawingOptions) -> "Style":
+    from pipeline.book.style import Style
+    from pipeline.text.fonts import Fonts, default_fonts
+
+    fonts = default_fonts() if language == "en" else Fonts(language=language)
+    return Style(words_in(language), fonts, options)
+
+
+def picture(
+    puzzle: Puzzle, format: str, style: "Style", solution: bool, pixels: int = PIXELS
 ) -> bytes:
     from pipeline.book.captions import puzzle_captions
     from pipeline.book.model import Listing
     from pipeline.book.single import single
-    from pipeline.book.style import Style
     from pipeline.render.pdf import Info, to_pdf
 
-    style = Style(words_in(language), drawing=options)
+    options, language = style.drawing, style.words.language
     captions = puzzle_captions(Listing(puzzle, 0), style)
     if solution:
         captions = captions._replace(number=style.words("card.solution"))

@@ -12,7 +12,8 @@ from pipeline.themes.palette import palette_of
 
 
 def words_for(config: Config) -> Words:
-    return words_in(config.settings.language, config.theme.voice)
+    overrides = tuple((each.key, each.text) for each in config.overrides)
+    return words_in(config.settings.language, config.theme.voice, overrides)
 
 
 def is_colour(config: Config, printer: Printer | None) -> bool:
@@ -58,7 +59,8 @@ def _check_texts(config: Config, style: Style) -> None:
     """Every text of the config is checked against the fonts here, while its line is known."""
     settings = config.settings
     texts: dict[Keys, str] = {
-        ("language",): style.words("book.solutions"),
+        ("language",): words_in(settings.language)("book.solutions"),
+        **{each.keys: each.text for each in config.overrides if not each.key.startswith("player.")},
         ("cover", "blurb"): settings.cover.blurb.replace("\n", " "),
         ("footer",): config.theme.footer,
         **{(key,): getattr(settings, key) for key in ("title", "subtitle", "author", "publisher")},

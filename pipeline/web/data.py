@@ -1,14 +1,17 @@
 """What the player reads: each puzzle with its explained steps, the wording and the catalogue."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from pipeline.book.captions import kind_title
+from pipeline.book.style import Style
 from pipeline.figure import Shape, Text, flatten
-from pipeline.locales import LANGUAGES, words_in
-from pipeline.products.playlist import PlayerPuzzle
-from pipeline.products.single import render_puzzle
+from pipeline.locales import Words, words_in
+from pipeline.locales.phrases import VARIED
+from pipeline.products.playlist import Lettering, PlayerPuzzle
+from pipeline.products.single import picture
 from pipeline.puzzles.model import Board, DrawingOptions, Record
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of, kind_of, level_name
 from pipeline.render.svg import path_data
@@ -19,22 +22,37 @@ CELL = 40.0  # the frame's unit
 SHARED_WORDING = ("player.", "level.", "cell.", "daily.")
 UNCONSTRAINED: Record = {"units": (), "touching": (), "gap": 0, "moves": ()}
 PARTS = (".json", ".svg", "-solution.svg")  # each puzzle's files
+ALWAYS_OFFERED = ("en", "ko")  # each language adds its hints to every puzzle's file
+
+
+class Offer(NamedTuple):
+    """The languages of the player's menu: the book's own, and these others."""
+
+    own: Lettering
+    others: Sequence[str]
+
+    @property
+    def words(self) -> dict[str, Words]:
+        own = self.own.words
+        parent = own.language.partition("-")[0]  # a region's spelling stands in for its language
+        others = {each: words_in(each) for each in self.others if each != parent}
+        return dict(sorted((others | {own.language: own}).items()))
 
 
 def packed(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def static_files() -> dict[str, bytes]:
-    wording = {language: _wording(language) for language in LANGUAGES}
+def static_files(offer: Offer) -> dict[str, bytes]:
+    wording = {language: _wording(words) for language, words in offer.words.items()}
     return {"words.json": packed(wording)} | {
         path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))
     }
 
 
-def _wording(language: str) -> dict[str, str]:
+def _wording(words: Words) -> dict[str, str]:
     """A technique is also under its bare name, for puzzle files that name no family."""
-    phrases = words_in(language).phrases
+    phrases = {key: text for key, text in words.phrases.items() if not key.endswith(VARIED)}
     shared = {key: text for key, text in phrases.items() if key.startswith(SHARED_WORDING)}
     for family in FAMILIES:
         for key in [key for key in phrases if key.startswith(f"{family}.technique.")]:
@@ -44,9 +62,10 @@ def _wording(language: str) -> dict[str, str]:
 
 
 def catalogue(
-    title: str, language: str, entries: Sequence[PlayerPuzzle], kinds: Sequence[Record] = ()
+    title: str, offer: Offer, entries: Sequence[PlayerPuzzle], kinds: Sequence[Record] = ()
 ) -> bytes:
     """`kinds` are what a server can make; a static site has none."""
+    language = offer.own.words.language
     listed = [
         {"id": each.puzzle.id, "number": each.number, "group": each.group, "date": each.date}
         for each in entries
@@ -57,24 +76,23 @@ def catalogue(
     )
 
 
-def puzzle_file(entry: PlayerPuzzle, part: str, language: str) -> bytes:
+def puzzle_file(entry: PlayerPuzzle, part: str, offer: Offer) -> bytes:
     if part == ".json":
-        return packed(_puzzle_record(entry))
-    return render_puzzle(
-        entry.puzzle, "svg", solution=part == PARTS[-1], language=language, symbols=entry.symbols
-    )
+        return packed(_puzzle_record(entry, offer.words))
+    style = Style(*offer.own, DrawingOptions(symbols=entry.symbols))
+    return picture(entry.puzzle, "svg", style, part == PARTS[-1])
 
 
-def _puzzle_record(entry: PlayerPuzzle) -> Record:
+def _puzzle_record(entry: PlayerPuzzle, offered: Mapping[str, Words]) -> Record:
     puzzle, options = entry.puzzle, DrawingOptions(symbols=entry.symbols)
     board, family, kind = puzzle.board, family_of(puzzle.board), kind_of(puzzle.board)
     told = {
-        each: grader_of(puzzle).explain(board, puzzle.solution, words_in(each), options)
-        for each in LANGUAGES
+        each: grader_of(puzzle).explain(board, puzzle.solution, words, options)
+        for each, words in offered.items()
     }
     steps = [
-        step._asdict() | {"text": {language: told[language][index].text for language in LANGUAGES}}
-        for index, step in enumerate(told[LANGUAGES[0]])
+        step._asdict() | {"text": {language: told[language][index].text for language in told}}
+        for index, step in enumerate(next(iter(told.values())))
     ]
     return {
         "format": FORMAT,
@@ -83,8 +101,8 @@ def _puzzle_record(entry: PlayerPuzzle) -> Record:
         "date": entry.date,
         "family": board.family,
         "kind": kind.code if kind else board.family,
-        "name": {language: kind_title(board, words_in(language)) for language in LANGUAGES},
-        "rules": {language: _first_rule(board, language, options) for language in LANGUAGES},
+        "name": {each: kind_title(board, words) for each, words in offered.items()},
+        "rules": {each: _first_rule(board, words, options) for each, words in offered.items()},
         "level": level_name(board, puzzle.grade),
         "techniques": list(puzzle.grade.techniques),
         "play": family.play.mode,
@@ -99,8 +117,8 @@ def _puzzle_record(entry: PlayerPuzzle) -> Record:
     }
 
 
-def _first_rule(board: Board, language: str, options: DrawingOptions) -> str:
-    return family_of(board).wording.instructions([board], words_in(language), options).paragraphs[0]
+def _first_rule(board: Board, words: Words, options: DrawingOptions) -> str:
+    return family_of(board).wording.instructions([board], words, options).paragraphs[0]
 
 
 def _frame(board: Board) -> Record:

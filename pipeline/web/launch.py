@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike
 from pipeline.errors import refuse
-from pipeline.products.playlist import Playlist, make_playlist
+from pipeline.products.playlist import Playlist, make_playlist, plain_lettering
 
 HOST = "127.0.0.1"
 MAX_CONNECTIONS = 200
@@ -25,8 +25,10 @@ def run_server(
             "serve needs Starlette and uvicorn.", "Install puzzlepress with its 'web' extra."
         ) from None
     with Workers() as workers:
-        playlist = Playlist() if config is None else make_playlist(config, workers)
-    app = make_app(playlist.title, playlist.language, playlist.entries)
+        playlist = (
+            Playlist("", plain_lettering()) if config is None else make_playlist(config, workers)
+        )
+    app = make_app(playlist.title, playlist.lettering, playlist.entries)
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:

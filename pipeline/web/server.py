@@ -19,7 +19,8 @@ from starlette.routing import Route
 from pipeline.catalog.workers import start_worker
 from pipeline.config.settings import PER_PAGE
 from pipeline.errors import PuzzlepressError, listed
-from pipeline.products.playlist import PlayerPuzzle
+from pipeline.locales import LANGUAGES
+from pipeline.products.playlist import Lettering, PlayerPuzzle
 from pipeline.puzzles.ids import parse_id, tidy_id
 from pipeline.web import data, jobs
 
@@ -70,11 +71,11 @@ class WorkerPool:
 
 
 class Player:
-    def __init__(self, title: str, language: str, entries: Sequence[PlayerPuzzle]) -> None:
-        self.language = language
+    def __init__(self, title: str, lettering: Lettering, entries: Sequence[PlayerPuzzle]) -> None:
+        self.offer = offer = data.Offer(lettering, LANGUAGES)
         self.entries = {entry.puzzle.id: entry for entry in entries}
-        self.files = data.static_files() | {
-            "catalogue.json": data.catalogue(title, language, entries, jobs.kinds())
+        self.files = data.static_files(offer) | {
+            "catalogue.json": data.catalogue(title, offer, entries, jobs.kinds(offer))
         }
         self.playing, self.printing = WorkerPool(), WorkerPool()
 
@@ -91,7 +92,7 @@ class Player:
             raise HTTPException(404, "There is no such file.")
         try:
             wanted = self._find(name.removesuffix(part))
-            return _file(await self.playing.run(jobs.file_of, wanted, part, self.language), name)
+            return _file(await self.playing.run(jobs.file_of, wanted, part, self.offer), name)
         except PuzzlepressError as error:
             raise HTTPException(404, str(error)) from None
 
@@ -108,8 +109,9 @@ class Player:
             _number(request, "per_page", PER_PAGE),
             _number(request, "pages", range(1, MAX_PAGES + 1)),
         )
+        language = query.get("language", self.offer.own.words.language)
         pdf = await self.printing.run(
-            jobs.sheets, wanted, per_page, pages, query.get("language", self.language)
+            jobs.sheets, wanted, per_page, pages, language, self.offer.own
         )
         return _file(pdf, "sheets.pdf")
 
@@ -140,10 +142,8 @@ async def _refusal(request: Request, error: Any) -> Response:
     return JSONResponse({"error": str(error)}, 400)
 
 
-def make_app(
-    title: str = "", language: str = "en", entries: Sequence[PlayerPuzzle] = ()
-) -> Starlette:
-    player = Player(title, language, entries)
+def make_app(title: str, lettering: Lettering, entries: Sequence[PlayerPuzzle]) -> Starlette:
+    player = Player(title, lettering, entries)
     routes = [
         Route("/", player.static),
         Route("/api/new", player.new),

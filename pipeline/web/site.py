@@ -32,19 +32,20 @@ def build_site(
     """Puzzles already in the folder are kept, so that codes printed earlier go on working."""
     folder = site_folder(config, out)
     with Workers(jobs) as workers:
-        title, language, entries, notes = make_playlist(config, workers, progress, now)
-        task = partial(_write_puzzle, folder, language)
+        title, lettering, entries, notes = make_playlist(config, workers, progress, now)
+        offer = data.Offer(lettering, data.ALWAYS_OFFERED)
+        task = partial(_write_puzzle, folder, offer)
         for done, _ in enumerate(workers.each(task, entries), 1):
             progress("Explaining puzzles", done, len(entries))
-    files = data.static_files() | {"catalogue.json": data.catalogue(title, language, entries)}
+    files = data.static_files(offer) | {"catalogue.json": data.catalogue(title, offer, entries)}
     write_files({folder / name: content for name, content in files.items()})
     if not entries:
         notes = [*notes, "No issue up to today has been made yet: run the daily command first."]
     return Site(folder, [entry.puzzle.id for entry in entries], list(notes))
 
 
-def _write_puzzle(folder: Path, language: str, entry: PlayerPuzzle) -> None:
+def _write_puzzle(folder: Path, offer: data.Offer, entry: PlayerPuzzle) -> None:
     stem = folder / "puzzles" / entry.puzzle.id
     write_files(
-        {Path(f"{stem}{part}"): data.puzzle_file(entry, part, language) for part in data.PARTS}
+        {Path(f"{stem}{part}"): data.puzzle_file(entry, part, offer) for part in data.PARTS}
     )

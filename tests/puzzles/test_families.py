@@ -39,9 +39,12 @@ def test_its_record_and_its_line_read_back(puzzle):
     )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_its_steps_are_true_and_finish_it(puzzle, language):
-    steps = pipeline.explain(puzzle, language)
+def test_its_steps_are_true_and_finish_it(puzzle):
+    steps = pipeline.explain(puzzle)
+    for language in LANGUAGES:
+        told = pipeline.explain(puzzle, language)
+        assert [step._replace(text="") for step in told] == [s._replace(text="") for s in steps]
+        assert all(step.text and not {*"{}[]"} & {*step.text} for step in told)
     assert all(
         step.text and "{" not in step.text and step.technique in grader_of(puzzle).techniques
         for step in steps

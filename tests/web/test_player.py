@@ -317,7 +317,7 @@ def test_it_fits_a_phone_and_follows_dark_mode_and_korean(site, visit):
     page = visit(
         site.url, site.records[5], viewport={"width": 320, "height": 640}, color_scheme="dark"
     )
-    page.click("#language")
+    page.select_option("#language", "ko")
     page.reload()
     expect(page.locator("#hint")).to_have_text("힌트")
     assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -39,16 +39,18 @@ class ApartGrader(Grader):
 def _step(board: Board, deduction: Deduction, filled: dict[int, int], words: Words) -> Step:
     technique, number, mask, removes = deduction
     cells = tuple(members(mask))
+    named = words.definite(str(number))
     if removes:
+        lost = sorted({value for _, value in removes})
         text = words(
             "apart.step.crowding",
-            number=number,
+            number=named,
             cells=cell_list(board, cells, words, "or"),
-            lost=words.joined(map(str, sorted({value for _, value in removes})), "or"),
+            lost=words.joined((words.definite(str(value)) for value in lost), "or"),
             losers=cell_list(board, sorted({cell for cell, _ in removes}), words),
         )
         return Step(technique, text, (), removes, cells, tuple((cell, number) for cell in cells))
-    text = words(f"apart.step.{technique}", number=number, cell=cell_name(board, cells[0], words))
+    text = words(f"apart.step.{technique}", number=named, cell=cell_name(board, cells[0], words))
     if technique == "only-cell":
         evidence = [cell for cell, value in filled.items() if abs(value - number) < board.gap]
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from pipeline.locales import Words
+from pipeline.locales import Words, capital
 from pipeline.puzzles.cells import cell_list, cell_name
 from pipeline.puzzles.model import Board, Step
 from pipeline.puzzles.sudoku.deduction import Deduction
@@ -39,7 +39,8 @@ class Narrator:
     """Follows one solve, so that it knows which cells are filled at each step."""
 
     def __init__(self, board: Board, words: Words, symbols: Sequence[str]) -> None:
-        self.board, self.words, self.symbols = board, words, symbols
+        self.board, self.words = board, words
+        self.symbols = [words.definite(name) for name in symbols]
         self.table = table_of(board)
         self.cells = list(board.cells)
         self.homes: list[list[int]] = [[] for _ in board.cells]
@@ -77,7 +78,7 @@ class Narrator:
         if leans_on_notes:
             text = self.words("sudoku.step.after_eliminations", step=text)
         return Step(
-            technique, _capital(text), ((target, digit),), (), tuple(sorted(evidence)), (), area
+            technique, capital(text), ((target, digit),), (), tuple(sorted(evidence)), (), area
         )
 
     def _elimination(self, deduction: Deduction) -> Step:
@@ -100,7 +101,7 @@ class Narrator:
                 blanks[role] = cell_list(self.board, [cell], self.words)
                 blanks[f"{role}_digits"] = self._digits([d for c, d in notes if c == cell], "or")
             sentence = deduction.technique
-        text = _capital(self.words(f"sudoku.step.{sentence}", **blanks))
+        text = capital(self.words(f"sudoku.step.{sentence}", **blanks))
         area = self._cells_in(deduction.bases)
         return Step(deduction.technique, text, (), deduction.removes, evidence, notes, area)
 
@@ -117,7 +118,3 @@ class Narrator:
 
     def _digits(self, digits: Iterable[int], last: str = "and") -> str:
         return self.words.joined((self.symbols[digit - 1] for digit in digits), last)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

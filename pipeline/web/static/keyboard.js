@@ -15,7 +15,7 @@ export const settleTyping = () => settle();
 /** @param {KeyboardEvent} event @param {Table} table */
 export function onKey(event, table) {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (event.altKey || event.key === "Shift" || target.closest("form, dialog")) return;
+  if (event.altKey || event.key === "Shift" || target.closest("form, dialog, select")) return;
   const action =
     event.ctrlKey || event.metaKey
       ? shortcut(event, table)

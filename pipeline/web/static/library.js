@@ -2,7 +2,7 @@
 
 import { byId, clock, control, make } from "./dom.js";
 import { load, standings } from "./storage.js";
-import { language, say } from "./words.js";
+import { say, translated } from "./words.js";
 
 /** @typedef {import("./types.js").Catalogue} Catalogue */
 
@@ -16,14 +16,14 @@ export function showLibrary(catalogue, current) {
   byId("print-form").hidden = !catalogue.kinds.length || !current;
   refill(
     "new-kind",
-    catalogue.kinds.map((kind) => [kind.code, kind.name[language]]),
+    catalogue.kinds.map((kind) => [kind.code, translated(kind.name)]),
     "9",
   );
   showLevels(catalogue);
   showList(catalogue, current);
   const rows = Object.values(standings()).map(({ name, level, completed, best }) => {
     const texts = [
-      String(name[language] ?? ""),
+      translated(name),
       say(`level.${level}`),
       String(completed),
       best ? clock(best) : "–",

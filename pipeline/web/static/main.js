@@ -1,12 +1,12 @@
 /** Starts the player, and moves it from puzzle to puzzle. */
 
-import { ask, byId, control, download, toast, write } from "./dom.js";
+import { ask, byId, control, download, make, toast, write } from "./dom.js";
 import { onKey, settleTyping } from "./keyboard.js";
 import { addressOf, showLevels, showLibrary } from "./library.js";
 import { copyLink, savePicture } from "./share.js";
 import { load, save } from "./storage.js";
 import { Table } from "./table.js";
-import { language, nextLanguage, say, setLanguage, setPhrases } from "./words.js";
+import { language, languages, say, setLanguage, setPhrases } from "./words.js";
 
 /** The server's own words on why it refused. */
 class Refusal extends Error {}
@@ -36,8 +36,8 @@ function show() {
   const id = table?.game.puzzle.id ?? "";
   document.title = [id, title].filter(Boolean).join(" · ");
   write("home", title);
-  write("language", nextLanguage().name);
-  byId("language").lang = nextLanguage().code;
+  control("language").value = language;
+  byId("language").setAttribute("aria-label", say("language"));
   byId("language").hidden = false;
   byId("game").hidden = !table;
   byId("missing").hidden = Boolean(table);
@@ -195,8 +195,8 @@ function listen() {
     attempt(() => goTo(() => id));
   });
   byId("new-kind").addEventListener("change", () => showLevels(catalogue));
-  byId("language").addEventListener("click", () => {
-    setLanguage(nextLanguage().code);
+  byId("language").addEventListener("change", () => {
+    setLanguage(control("language").value);
     save("settings", { language });
     show();
   });
@@ -211,9 +211,9 @@ function listen() {
 }
 
 setPhrases(phrases);
-setLanguage(
-  load("settings").language,
-  catalogue.title ? catalogue.language : navigator.language.slice(0, 2),
+setLanguage(load("settings").language, catalogue.title ? catalogue.language : navigator.language);
+byId("language").append(
+  ...languages().map(({ code, name }) => make("option", { value: code, lang: code }, name)),
 );
 listen();
 await attempt(openAddress);

@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { byId, clock, control, make, symbol, write } from "./dom.js";
 import { openGame } from "./modes.js";
 import { load, recordFinish, save } from "./storage.js";
-import { cellName, language, say, techniqueName } from "./words.js";
+import { cellName, say, techniqueName, translated } from "./words.js";
 
 const MAX_TICK_SECONDS = 5; // a longer gap is a sleeping device, not play
 
@@ -131,12 +131,12 @@ export class Table {
       puzzle.number === null
         ? ""
         : say(puzzle.date ? "daily.number" : "puzzle", { number: puzzle.number });
-    write("name", [number, puzzle.name[language]].filter(Boolean).join(" · "));
+    write("name", [number, translated(puzzle.name)].filter(Boolean).join(" · "));
     write("level", [puzzle.date, say(`level.${puzzle.level}`)].filter(Boolean).join(" · "));
     write("id", puzzle.id);
     write("time", clock(game.seconds));
     write("mistakes", String(game.mistakes));
-    write("rules", puzzle.rules[language]);
+    write("rules", translated(puzzle.rules));
     write("needs", puzzle.techniques.map((each) => techniqueName(puzzle, each)).join(", "));
     write("key-help", say(`keys_${puzzle.play}`));
     write("hint", say(view.hint ? "play_hint" : "hint"));
@@ -172,7 +172,7 @@ export class Table {
     }
     if (!hint) return ["", say(`prompt_${play}`)];
     if (hint.kind === "step")
-      return [techniqueName(game.puzzle, hint.step.technique), hint.step.text[language]];
+      return [techniqueName(game.puzzle, hint.step.technique), translated(hint.step.text)];
     const cell = cellName(hint.cell, columns);
     if (hint.kind === "beyond")
       return [say("beyond_title"), say("beyond", { cell, symbol: symbols[answer[hint.cell] - 1] })];

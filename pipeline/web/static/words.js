@@ -9,25 +9,31 @@ export function setPhrases(loaded) {
   phrases = loaded;
 }
 
-/** Takes the first of these that there is wording for. @param {unknown[]} wanted */
+/** Takes the first of these that there is wording for, if only another region's. @param {unknown[]} wanted */
 export function setLanguage(...wanted) {
-  language = String(wanted.find((each) => Object.hasOwn(phrases, String(each))) ?? "en");
+  const codes = Object.keys(phrases);
+  const nearest = (/** @type {string} */ tag) =>
+    codes.find((code) => code === tag) ??
+    codes.find((code) => code.split("-")[0] === tag.split("-")[0]);
+  language = [...wanted, "en"].map(String).map(nearest).find(Boolean) ?? codes[0];
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = say(element.getAttribute("data-word") ?? "");
   }
 }
 
-export function nextLanguage() {
-  const all = Object.keys(phrases);
-  const code = all[(all.indexOf(language) + 1) % all.length];
-  return { code, name: phrases[code]["player.name"] };
-}
+export const languages = () =>
+  Object.entries(phrases).map(([code, words]) => ({ code, name: words["player.name"] }));
+
+/** A file or a record from an earlier build may lack the language. @param {import("./types.js").Translated} texts */
+export const translated = (texts) => String(texts[language] ?? texts.en ?? texts["en-US"] ?? "");
 
 /** A key with no dot is one of the player's own. @param {string} key @param {Record<string, string | number>} blanks */
 export function say(key, blanks = {}) {
   const phrase = phrases[language][key.includes(".") ? key : `player.${key}`] ?? key;
-  return phrase.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+  return phrase.replace(/\{\{|\}\}|\{(\w+)\}/g, (mark, name) =>
+    name ? String(blanks[name]) : mark[0],
+  );
 }
 
 /** @param {number} cell @param {number} columns */
