@@ -27,6 +27,7 @@ from pipeline.puzzles.model import Board, Marks
 from pipeline.puzzles.registry import family_of
 
 EXAMPLE_WIDTH = 124.0
+CHILD_SHARE = 0.85  # of the body's size, for a brief rule
 WORKED_SHARE = 0.23  # of the page's width: the least that a worked picture should have
 
 
@@ -69,11 +70,10 @@ def brief_rules(
                 [board], style.words, style.drawing_with(listing.symbols)
             )
             texts[f"{rules.title}: {rules.paragraphs[0]}"] = None
-    return (
-        stack((style.text.paragraph(text, width, style.sizes.small + 0.5) for text in texts), 3)
-        if texts
-        else None
-    )
+    size = style.sizes.small + 0.5
+    if style.words.voice == "child":
+        size = max(size, style.sizes.body * CHILD_SHARE)
+    return stack((style.text.paragraph(text, width, size) for text in texts), 3) if texts else None
 
 
 def _topics(games: Sequence[Game], body: Box, style: Style) -> Iterator[Topic]:
