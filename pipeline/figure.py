@@ -88,6 +88,15 @@ class Picture(NamedTuple):
     cut: Outline = ()  # only what lies inside it shows
 
 
+class Insert(NamedTuple):
+    """A page of a PDF, as `render.inserts` has prepared it, with its top-left corner at 0, 0."""
+
+    width: float
+    height: float
+    pdf: bytes
+    page: int  # from 0
+
+
 class Group(NamedTuple):
     """Items scaled, turned clockwise by degrees, then moved by x and y.
 
@@ -104,7 +113,7 @@ class Group(NamedTuple):
     label: tuple[str | float, ...] = ()
 
 
-Item = Shape | Text | Row | Picture | Group
+Item = Shape | Text | Row | Picture | Insert | Group
 
 
 class Figure(NamedTuple):

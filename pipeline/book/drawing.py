@@ -21,8 +21,10 @@ def draw_page(pagination: Pagination, number: int) -> DrawnPage:
     frame = frame.for_grids if content.slots else frame
     style, solved = frame.style, content.solved
     body = frame.live(number) if content.bare else frame.body(number)
+    body = Box(0, 0, *frame.trim) if content.on_trim else body
     items = [*frame.head(content, number), Group(body.x, body.y, content.items)]
-    links, placements, pointers = [], [], []
+    links = [Link(box.moved(body.x, body.y), target) for box, target in content.links]
+    placements, pointers = [], []
     for slot in content.slots:
         other = pagination.page_of.get((not solved, slot.listing.number), 0)
         captions = book_captions(slot.listing, frame, other, solved=solved)

@@ -9,7 +9,7 @@ from pipeline.book.grids import INSET, Sheet
 from pipeline.book.misfit import misfit
 from pipeline.book.model import Listing
 from pipeline.errors import quoted
-from pipeline.figure import Box, Figure, Item, Point
+from pipeline.figure import Box, Figure, Item, Link, Point
 
 ROW_GAP = 20.0
 
@@ -33,6 +33,8 @@ class UnnumberedPage:
     detail: str = ""  # under its heading in the contents
     starts_right: bool = False  # in a bound book
     notes: tuple[str, ...] = ()  # for the user
+    on_trim: bool = False  # its items are placed from the page's corner instead
+    links: list[Link] = field(default_factory=list)
     pointers: list[tuple[str, int, Box]] = field(default_factory=list)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from pipeline.config.matter import matter_notes, matter_problems
 from pipeline.config.mistakes import problem_of
 from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
@@ -132,7 +133,8 @@ def _checked(source: Source, path: Path | None) -> Config:
         overrides = read_overrides(settings, source)
     except InputError as error:
         overrides, problems = (), [*problems, *error.problems]
-    notes = tuple(dict.fromkeys(map(str, source.notes)))
+    problems += matter_problems(settings, source)
+    notes = tuple(dict.fromkeys(map(str, [*source.notes, *matter_notes(settings, source)])))
     config = Config(
         settings, source, path, resolver.sections(), resolver.week(), notes, theme, overrides
     )

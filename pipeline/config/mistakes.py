@@ -21,6 +21,8 @@ MEANT = {
 def problem_of(details: ErrorDetails, source: Source, top: type[Part] = Settings) -> Problem:
     keys = details["loc"]
     name = next((key for key in reversed(keys) if isinstance(key, str)), "")
+    if keys[-1:] == ("file",) and keys not in source.lines and details["type"] != "missing":
+        name = str(keys[-3])  # an entry of a list, written as a name alone
     error = details.get("ctx", {}).get("error")
     if isinstance(error, Mistake):
         return source.problem(keys, f"{name}: {error.cause}", error.mend)
@@ -30,6 +32,8 @@ def problem_of(details: ErrorDetails, source: Source, top: type[Part] = Settings
         if top is Settings and (homes := homes_of(name)) and MEANT.get(name) not in known:
             mend = f"It goes {listed(homes)}: check the indentation."
         return source.problem(keys, f"There is no setting {quoted(name)} here.", mend)
+    if details["type"] == "missing" and name == "file":
+        return source.problem(keys, "This entry names no file.", "Write it like {file: a.pdf}.")
     if details["type"] == "missing":
         return source.problem(keys, f"'{name}' is missing from '{keys[-2]}'.", "Add it.")
     if details["type"] == "list_type":

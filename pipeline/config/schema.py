@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, get_args, get_origin
 
-from pipeline.config import design_settings, settings
+from pipeline.config import design_settings, page_entries, settings
 from pipeline.config.comments import PHRASE, TextKind
 from pipeline.config.design_settings import ThemeSettings
 from pipeline.config.part import Part
@@ -15,7 +15,7 @@ from pipeline.errors import Keys
 
 PARTS = {
     name: part
-    for name, part in (vars(settings) | vars(design_settings)).items()
+    for name, part in (vars(settings) | vars(design_settings) | vars(page_entries)).items()
     if isinstance(part, type) and issubclass(part, Part) and part is not ThemeSettings
 }
 
@@ -83,6 +83,12 @@ def json_schema() -> dict[str, Any]:
             schema["$defs"][name] = {"anyOf": [group, group["properties"][part.short_for]]}
     for group, key in (("DailySettings", "skip"), ("ClassSettings", "names")):
         groups[group]["properties"][key]["type"] = ["array", "string"]
+    for group in groups.values():
+        for key in group["properties"].keys() & {"front", "back", "intro"}:
+            if entry := group["properties"][key].get("items"):  # one may stand for a list of one
+                listed = {"type": group["properties"][key].pop("type"), "items": entry}
+                del group["properties"][key]["items"]
+                group["properties"][key]["anyOf"] = [listed, entry]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 

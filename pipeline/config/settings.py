@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import BeforeValidator, Field, WithJsonSchema, create_model
 
 from pipeline.config.design_settings import DesignSettings
+from pipeline.config.page_entries import Entries
 from pipeline.config.part import Part
 from pipeline.config.values import (
     A4,
@@ -156,6 +157,8 @@ class Batch(Choice):
     """Puzzles on a page: 1, 2, 4 or 6."""
     lesson: Flag | None = None
     """Open the section with a page on the technique that it requires."""
+    intro: Entries
+    """What comes before the section's puzzles: Markdown, pictures, PDFs or built-in parts."""
 
 
 class SectionSettings(Batch):
@@ -321,6 +324,12 @@ class Settings(Batch, DesignSettings):
     """The page's size and margins."""
     sections: list[SectionSettings] = Field(default_factory=list)
     """The book's parts, in order."""
+    front: Entries
+    """What comes before the puzzles: built-in parts, Markdown files, pictures and PDFs."""
+    back: Entries
+    """What comes after the solutions, as for front."""
+    copyright: Prose = ""
+    """Your own text for the copyright page, or a Markdown file."""
     title_page: Flag | None = None
     """By default, when there is a title."""
     copyright_page: Flag | None = None

@@ -6,11 +6,14 @@ import os
 from pipeline.book.frame import Furniture, PageSetup
 from pipeline.book.margins import MarginRequest
 from pipeline.book.model import Imprint
+from pipeline.config.matter import all_entries
 from pipeline.config.plan import Config
 from pipeline.config.settings import PrintSettings
 from pipeline.errors import quoted, refuse
 from pipeline.printers import Printer, PrintJob, check_job, make_printer
 from pipeline.render.pdf import UNDATED, Info
+
+HEADLESS = ("copyright", "certificate", "belongs-to", "blank", "picture", "pdf", "solutions")
 
 
 def print_job(config: Config) -> PrintJob:
@@ -44,13 +47,14 @@ def page_setup(config: Config, printer: Printer | None = None) -> PageSetup:
     running_heads = is_on(config, settings.running_heads)
     headed_parts = (settings.rules, settings.contents, settings.hints, settings.title)
     headed_sections = (section.title or section.lesson for section in config.sections)
+    own = (entry.kind not in HEADLESS or entry.title for _, entry in all_entries(settings))
     return PageSetup(
         printer.trim if printer else page.size,
         MarginRequest(page.margin, page.gutter, "margin" in page.model_fields_set),
         printer,
         Furniture(
             settings.title,
-            has_head=running_heads or any(headed_parts) or any(headed_sections),
+            has_head=running_heads or any(headed_parts) or any(headed_sections) or any(own),
             running_heads=running_heads,
             page_numbers=is_on(config, settings.page_numbers),
             mirrored=bool(printer or page.gutter),

@@ -23,6 +23,7 @@ from pipeline.products.cover import cover_design
 from pipeline.products.design import imprint_of, page_setup, printer_for
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
+from pipeline.products.own_pages import OwnPages
 from pipeline.products.parts import book_parts, chapter_of
 from pipeline.products.phrases import unprinted_notes
 from pipeline.products.published import source_edition
@@ -62,6 +63,7 @@ def make_draft(
 ) -> Draft:
     """`with_cover` makes sure that any advice suits the cover too."""
     style = style_for(config, printer)
+    own_pages = OwnPages(config, printer, colour=style.colour)  # before the puzzles take their time
     stand_ins = StandIns(config, workers)
     with with_advice(stand_ins, printer, with_cover=with_cover):
         check_fit(config, style, printer)
@@ -69,11 +71,12 @@ def make_draft(
     selection = stand_ins.real = select(config, shelf.ledger, workers, progress)
     progress("Laying out pages", 0, 1)
     with with_advice(stand_ins, printer, with_cover=with_cover), config.blaming("page"):
-        pagination = paginate_book(config, selection, style, printer)
+        pagination = paginate_book(config, selection, style, printer, own_pages)
         book = draw_book(pagination)
     notes = [
         *pagination.notes,
         *unprinted_notes(config, book.pages),
+        *own_pages.check(pagination),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),
     ]
@@ -116,9 +119,14 @@ def cover_for(
 
 
 def paginate_book(
-    config: Config, selection: Selection, style: Style, printer: Printer | None
+    config: Config,
+    selection: Selection,
+    style: Style,
+    printer: Printer | None,
+    own_pages: OwnPages | None = None,
 ) -> Pagination:
-    parts = book_parts(config, selection, for_printer=bool(printer))
+    own_pages = own_pages or OwnPages(config, printer, colour=style.colour)
+    parts = book_parts(config, selection, own_pages, for_printer=bool(printer))
     with config.blaming("page"):
         return paginate(parts, page_setup(config, printer), style)
 

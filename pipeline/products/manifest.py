@@ -13,6 +13,7 @@ from pipeline.files import read_bytes
 from pipeline.formats.manifest import FORMAT, MAX_MEGABYTES, sha256
 from pipeline.names import folded
 from pipeline.products.design import print_job
+from pipeline.products.own_files import file_digests
 from pipeline.products.published import signature
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import stored_record
@@ -22,9 +23,10 @@ from pipeline.themes import Theme
 
 
 def config_digest(config: Config) -> str:
-    """Changes when a setting or an imported file does, but not with comments or line ends."""
+    """Changes when a setting or a file that it names does, but not with comments or line ends."""
     files = [signature(each) for each in config.sections if isinstance(each.supply, Import)]
-    return sha256(json.dumps([config.source.data, files], sort_keys=True, default=str).encode())
+    terms = [config.source.data, [*files, *file_digests(config)]]
+    return sha256(json.dumps(terms, sort_keys=True, default=str).encode())
 
 
 def choice_digest(config: Config) -> str:

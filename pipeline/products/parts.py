@@ -1,6 +1,8 @@
 """Which parts a config's book has, in their order, and the sample puzzles that they show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.parts import Part
@@ -8,13 +10,19 @@ from pipeline.book.parts.contents import Contents
 from pipeline.book.parts.copyright import CopyrightPage
 from pipeline.book.parts.front_matter import TitlePage
 from pipeline.book.parts.hints import Hints
+from pipeline.book.parts.keepsakes import BelongsTo, Certificate
 from pipeline.book.parts.lessons import Lesson, Lessons
 from pipeline.book.parts.opener import Opener
+from pipeline.book.parts.own import BlankPage, NotesPage
+from pipeline.book.parts.progress import ProgressChart
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
+from pipeline.book.parts.section import IntroducedSection
+from pipeline.config.matter import Listed, entries_at
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.products.design import imprint_of, is_on
+from pipeline.products.own_pages import OwnPages
 from pipeline.products.samples import Samples
 from pipeline.products.selection import Selection
 from pipeline.products.styling import words_for
@@ -22,20 +30,75 @@ from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, grader_of
 
 
-def book_parts(config: Config, selection: Selection, *, for_printer: bool) -> list[Part]:
-    samples, listings = Samples(selection.listings), selection.listings
-    pairs = list(zip(config.sections, selection.sections, strict=True))
+def book_parts(
+    config: Config, selection: Selection, own_pages: OwnPages, *, for_printer: bool
+) -> list[Part]:
+    settings, samples = config.settings, Samples(selection.listings)
+    pairs = zip(config.sections, selection.sections, strict=True)
     chapters = [chapter_of(config, *pair) for pair in pairs]
-    widest = widest_page_number(len(listings))
-    parts = list(_front_matter(config, listings, samples, for_printer))
-    has_openers = config.theme.openers
-    for index, ((section, own), chapter) in enumerate(zip(pairs, chapters, strict=True)):
-        lesson = samples.lesson(section.drill, own[0]) if section.lesson and section.drill else None
-        parts += [Opener(chapter, index)] * has_openers
-        parts.append(Puzzles(chapter, widest, lesson, is_opened=has_openers))
-    if config.settings.hints:
-        parts += [Lessons(list(_lessons(listings, samples))), Hints(listings)]
-    return [*parts, Solutions(chapters, widest)]
+    book = _Scope(config, chapters, samples, own_pages, widest_page_number(len(selection.listings)))
+    front, back = entries_at(settings, "front"), entries_at(settings, "back")
+    named = {entry.file for _, entry in front + back}
+    parts = book.listed(front)
+    if "front" not in settings.model_fields_set:
+        parts = [book.part(name) for name in _usual_front(config, for_printer) if name not in named]
+    for index, section in enumerate(config.sections):
+        parts += book.section(section, index)
+    names = [entry.file for _, entry in back]
+    at = names.index("solutions") if "solutions" in names else 0
+    answers = [name for name in ("lessons", "hints") if settings.hints and name not in named]
+    answers += ["solutions"] * ("solutions" not in named)
+    return [*parts, *book.listed(back[:at]), *map(book.part, answers), *book.listed(back[at:])]
+
+
+@dataclass(frozen=True)
+class _Scope:
+    """The chapters that built-in parts speak of: the book's, or in an intro one section's."""
+
+    config: Config
+    chapters: Sequence[Chapter]
+    samples: Samples
+    own_pages: OwnPages
+    widest_page: int
+
+    @cached_property
+    def listings(self) -> list[Listing]:
+        return [listing for chapter in self.chapters for listing in chapter.listings]
+
+    def listed(self, entries: Sequence[Listed]) -> list[Part]:
+        return [self.own_pages.parts.get(keys) or self.part(entry.file) for keys, entry in entries]
+
+    def part(self, name: str) -> Part:
+        settings, imprint = self.config.settings, imprint_of(self.config)
+        listings, samples = self.listings, self.samples
+        makers: dict[str, Callable[[], Part]] = {
+            "title": lambda: TitlePage(
+                imprint, listings, samples.like(listings[0], settings.seed + settings.title)
+            ),
+            "copyright": lambda: CopyrightPage(imprint, self.own_pages.copyright),
+            "contents": Contents,
+            "rules": lambda: HowToPlay(list(_games(listings, samples))),
+            "certificate": lambda: Certificate(settings.title, len(listings)),
+            "belongs-to": BelongsTo,
+            "progress": lambda: ProgressChart(self.chapters),
+            "notes": NotesPage,
+            "blank": BlankPage,
+            "lessons": lambda: Lessons(list(_lessons(listings, samples))),
+            "hints": lambda: Hints(listings),
+            "solutions": lambda: Solutions(self.chapters, self.widest_page),
+        }
+        return makers[name]()
+
+    def section(self, section: Section, index: int) -> list[Part]:
+        chapter, has_opener = self.chapters[index], self.config.theme.openers
+        drill = section.drill if section.lesson else None
+        lesson = self.samples.lesson(drill, chapter.listings[0]) if drill else None
+        opener = Opener(chapter, index)
+        puzzles = Puzzles(chapter, self.widest_page, lesson, is_opened=has_opener)
+        entries = entries_at(self.config.settings, *section.keys)
+        if intro := replace(self, chapters=[chapter]).listed(entries):
+            return [IntroducedSection(opener, intro, puzzles)]
+        return [opener, puzzles] if has_opener else [puzzles]
 
 
 def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = ()) -> Chapter:
@@ -53,23 +116,19 @@ def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = (
     )
 
 
-def _front_matter(
-    config: Config, listings: Sequence[Listing], samples: Samples, for_printer: bool
-) -> Iterator[Part]:
-    settings, imprint = config.settings, imprint_of(config)
+def _usual_front(config: Config, for_printer: bool) -> list[str]:
+    settings = config.settings
     has_title_page = bool(settings.title) and is_on(config, settings.title_page)
-    if has_title_page:
-        yield TitlePage(
-            imprint, listings, samples.like(listings[0], settings.seed + settings.title)
-        )
-    if settings.copyright_page or (
-        settings.copyright_page is None and for_printer and has_title_page
-    ):
-        yield CopyrightPage(imprint)
-    if settings.contents or (is_on(config, settings.contents) and len(config.sections) > 1):
-        yield Contents()
-    if is_on(config, settings.rules):
-        yield HowToPlay(list(_games(listings, samples)))
+    needs_copyright = (for_printer and has_title_page) or bool(settings.copyright)
+    wanted = {
+        "title": has_title_page,
+        "copyright": needs_copyright
+        if settings.copyright_page is None
+        else settings.copyright_page,
+        "contents": settings.contents or (is_on(config, settings.contents) and config.sections[1:]),
+        "rules": is_on(config, settings.rules),
+    }
+    return [name for name, is_wanted in wanted.items() if is_wanted]
 
 
 def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:

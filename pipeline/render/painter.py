@@ -10,7 +10,19 @@ from typing import Any
 from pikepdf import Pdf
 from reportlab.lib.utils import ImageReader
 
-from pipeline.figure import Anchor, Group, Ink, Item, Outline, Picture, Role, Row, Shape, Text
+from pipeline.figure import (
+    Anchor,
+    Group,
+    Ink,
+    Insert,
+    Item,
+    Outline,
+    Picture,
+    Role,
+    Row,
+    Shape,
+    Text,
+)
 from pipeline.render.embedding import Embedding
 from pipeline.text.fonts import Fonts
 
@@ -64,6 +76,7 @@ class Painter:
         self.canvas, self.fonts = canvas, fonts
         self.emit = canvas.addLiteral
         self.forms: dict[tuple[Item, ...], str] = {}
+        self.inserts: dict[Insert, str] = {}  # the names of the forms that hold their places
         self.embedding = Embedding()
         self.glyphs = lru_cache(8192)(self._glyphs)
         self.step = lru_cache(16_384)(self._step)
@@ -79,6 +92,8 @@ class Painter:
                 self.emit(path_operators(item))
             elif isinstance(item, Group):
                 self._group(item)
+            elif isinstance(item, Insert):
+                self._insert(item)
             else:
                 self._picture(item)
 
@@ -174,6 +189,15 @@ class Painter:
             self.paint(group.items)
             self.canvas.endForm()
         return name
+
+    def _insert(self, insert: Insert) -> None:
+        if insert not in self.inserts:
+            self.inserts[insert] = f"I{len(self.inserts)}"
+            self.canvas.beginForm(self.inserts[insert])
+            self.canvas.endForm()
+        self.emit(f"q 1 0 0 1 0 {number(-insert.height)} cm")
+        self.canvas.doForm(self.inserts[insert])
+        self.emit("Q")
 
     def _picture(self, picture: Picture) -> None:
         box = picture.box

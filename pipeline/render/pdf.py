@@ -3,6 +3,7 @@
 import datetime as dt
 import io
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from pikepdf import Dictionary, Name, Pdf
@@ -132,8 +133,12 @@ def _described(drawn: io.BytesIO, painter: Painter, info: Info, press: Press | N
     if info.author:
         entries.Author = info.author
     output = io.BytesIO()
-    with Pdf.open(drawn) as pdf:
+    with Pdf.open(drawn) as pdf, ExitStack() as sources:
         painter.embed_fonts(pdf)
+        if painter.inserts:
+            from pipeline.render.inserts import fill_inserts
+
+            fill_inserts(pdf, painter.inserts, sources)
         if press:
             entries.GTS_PDFXVersion, entries.GTS_PDFXConformance = "PDF/X-1:2001", "PDF/X-1a:2001"
             pdf.Root.OutputIntents = [_output_intent(press.condition)]

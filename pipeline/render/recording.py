@@ -10,7 +10,19 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from pipeline.colour import is_coloured
-from pipeline.figure import Box, Figure, Group, Item, Picture, Role, Row, Shape, Text, flatten
+from pipeline.figure import (
+    Box,
+    Figure,
+    Group,
+    Insert,
+    Item,
+    Picture,
+    Role,
+    Row,
+    Shape,
+    Text,
+    flatten,
+)
 from pipeline.files import MEGABYTE
 from pipeline.render.pdf import Document, on_media
 from pipeline.text.fonts import Fonts
@@ -35,9 +47,10 @@ def record(documents: Mapping[str, Document], fonts: Fonts) -> str:
     }
     marks = [packer.plain(mark) for mark in packer.marks]
     texts = [pair for mark in packer.marks for pair in _texts(mark)]
-    data = json.dumps(
-        {"files": files, "marks": marks, "fonts": fonts.record(texts)}, separators=(",", ":")
-    )
+    whole = {"files": files, "marks": marks, "fonts": fonts.record(texts)}
+    if packer.pdfs:
+        whole["pdfs"] = [base64.b64encode(pdf).decode() for pdf in packer.pdfs]
+    data = json.dumps(whole, separators=(",", ":"))
     return base64.b64encode(zlib.compress(data.encode(), 3)).decode()
 
 
@@ -47,7 +60,8 @@ def replay(packed: str) -> Recording:
         data = json.loads(
             zlib.decompressobj().decompress(base64.b64decode(packed), MAX_MEGABYTES * MEGABYTE)
         )
-        marks = [_mark(*fields) for fields in data["marks"]]
+        pdfs = [base64.b64decode(pdf) for pdf in data.get("pdfs", ())]
+        marks = [_mark(pdfs, *fields) for fields in data["marks"]]
         files = {
             name: [
                 Figure(float(width), float(height), _items(items, marks, 0))
@@ -65,6 +79,7 @@ class _Packer:
 
     def __init__(self) -> None:
         self.marks: dict[Item, int] = {}
+        self.pdfs: dict[bytes, int] = {}  # that inserted pages come from
         self.scales: dict[Picture, float] = {}  # the largest at which each is drawn
 
     def page(self, figure: Figure) -> list[Any]:
@@ -84,6 +99,8 @@ class _Packer:
         return packed
 
     def plain(self, mark: Item) -> list[Any]:
+        if isinstance(mark, Insert):
+            return ["Insert", *mark[:2], self.pdfs.setdefault(mark.pdf, len(self.pdfs)), mark.page]
         if not isinstance(mark, Picture):
             return [type(mark).__name__, *mark]
         from pipeline.render.images import reduced
@@ -98,7 +115,11 @@ def _texts(mark: Item) -> list[tuple[str, Role]]:
     return [(mark.text, mark.role)] if isinstance(mark, Text) else []
 
 
-def _mark(kind: str, *fields: Any) -> Item:
+def _mark(pdfs: list[bytes], kind: str, *fields: Any) -> Item:
+    if kind == "Insert":
+        from pipeline.render.inserts import checked
+
+        return checked(Insert(float(fields[0]), float(fields[1]), pdfs[fields[2]], int(fields[3])))
     if kind == "Picture":
         return Picture(Box(*fields[0]), base64.b64decode(fields[1]), *frozen(list(fields[2:])))
     kinds: dict[str, Any] = {"Shape": Shape, "Text": Text, "Row": Row}
@@ -122,8 +143,15 @@ def frozen(value: Any) -> Any:
     return tuple(map(frozen, value)) if isinstance(value, list) else value
 
 
+def has_inserts(figures: Iterable[Figure]) -> bool:
+    return any(isinstance(item, Insert) for each in figures for item in flatten(each.items))
+
+
 def has_colour(figures: Iterable[Figure]) -> bool:
+    """An inserted page may have some."""
     for item in flatten(item for figure in figures for item in figure.items):
+        if isinstance(item, Insert):
+            return True
         if isinstance(item, Picture):
             from pipeline.render.images import is_grey
 

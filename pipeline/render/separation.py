@@ -43,6 +43,6 @@ def recoloured(
             item = item._replace(fill=change(item.fill))
         if isinstance(item, Shape | Text | Row):
             return item._replace(ink=change(item.ink))
-        return repaint(item)
+        return repaint(item) if isinstance(item, Picture) else item
 
     return tuple(map(changed, items))

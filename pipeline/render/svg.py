@@ -68,8 +68,10 @@ class _Writer:
                 yield f'<g transform="{move} rotate({item.turn:g}) scale({item.scale:g})">'
                 yield from self.elements(item.items)
                 yield "</g>"
-            else:
+            elif isinstance(item, Picture):
                 yield self._picture(item)
+            else:
+                raise TypeError("only a PDF can hold a page of another")
 
     def _picture(self, picture: Picture) -> str:
         """A picture that recurs is stored once."""

@@ -14,7 +14,7 @@ from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import from_record
 from pipeline.render.pdf import Press
-from pipeline.render.recording import Recording, replay
+from pipeline.render.recording import Recording, has_inserts, replay
 from pipeline.verification.claims import (
     CardClaim,
     FileClaim,
@@ -49,6 +49,8 @@ class BookClaims:
         path, pages = built_file(folder, manifest["pdf"]), int(manifest["pages"])
         figures = self.recording.files.get(path.name, ())
         self.black_only = is_black_only(manifest, self.style, figures)
+        self.inserted = {n for n, figure in enumerate(figures, 1) if has_inserts([figure])}
+        self.inserts = ("printed" if self.printer else "free") if self.inserted else ""
         self.interior = FileClaim(path, pages, (width, height), press, self._limits(bool(press)))
         self.proofs = [*self._with_cards(), *self._cover()]
         done = {proof.file.path.name for proof in self.proofs}
@@ -58,8 +60,9 @@ class BookClaims:
         own, printer = self.style.drawing, self.printer or self.style.drawing
         least = max(own.min_line, printer.min_line), max(own.min_type, printer.min_type)
         max_ink = self.printer.max_ink if self.printer else None
+        black_plate = for_press and not self.black_only
         return Limits(
-            *least, self.black_only, for_press, max_ink, for_press and not self.black_only
+            *least, self.black_only, for_press, max_ink, black_plate, inserts=self.inserts
         )
 
     def _pages(self, file: FileClaim, margins: Margins | None = None) -> list[PageClaim]:
@@ -67,7 +70,7 @@ class BookClaims:
         pages = []
         for number, figure in zip(range(1, file.pages + 1), recorded, strict=True):
             page = PageClaim(number, figure, file.bleed_box(number))
-            if margins:
+            if margins and not (self.inserts == "free" and number in self.inserted):
                 trim, (left, right) = file.trim_box(number), margins.sides(number)
                 across, down = trim.width - left - right, trim.height - 2 * margins.outer
                 page.live = Box(trim.x + left, trim.y + margins.outer, across, down)
@@ -113,7 +116,10 @@ class BookClaims:
             _page(interior, row["on_page"]).texts.append(
                 TextClaim(what, str(row["page"]), Box(*row["number_box"]))
             )
-            _page(interior, row["page"]).texts.append(TextClaim("heading in the contents", title))
+            if row["page"] not in self.inserted:  # the title of such a page is not printed on it
+                _page(interior, row["page"]).texts.append(
+                    TextClaim("heading in the contents", title)
+                )
         return [interior, answers] if self.pack else [interior]
 
     def _cover(self) -> list[Proof]:
@@ -137,7 +143,7 @@ class BookClaims:
             len(figures),
             figures[0][:2],
             None,
-            Limits(0, 0, self.black_only, for_press=False),
+            Limits(0, 0, self.black_only, for_press=False, inserts=self.inserts),
         )
         return Proof(file, self.style, self._pages(file))
 

@@ -42,6 +42,10 @@ PRESS_CHECKS = (
     "Both files have the entries of PDF/X-1a:2001, and no links or transparency",
     "The cover is in CMYK, keeps to any limit on total ink, and fits this page count",
 )
+FREE_INSERTS = (
+    "This book names no printer, so its inserted PDF pages were compared with the originals, but"
+    " not held to the rules on margins, fonts, inks, lines and type."
+)
 UNRECORDED = (
     "This folder is from a release that did not record its pages, so its prose, hints, cover and"
     " booklet were not compared. Build it again to have all of it checked."
@@ -78,6 +82,7 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
         claims.interior.pages, len(claims.records), checks, list(claims.check_figures())
     )
     report.notes += [] if claims.is_recorded else [UNRECORDED]
+    report.notes += [FREE_INSERTS] * (claims.inserts == "free")
     for proof in claims.proofs:
         faults, results = _check(proof, workers, progress)
         report.faults += faults

@@ -1,7 +1,7 @@
 """Checks a PDF's objects: fonts, colours, total ink, line and type sizes, boxes and PDF/X."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -15,11 +15,15 @@ from pipeline.verification.report import Finding
 
 OPERATORS = (
     "q Q cm w Tf Tm BT Tj TJ S s B B* b b* g G k K rg RG cs CS sc SC scn SCN sh gs Do BI ID EI"
+    " ' \" Tr"
 )
+SHOWS = frozenset({"Tj", "TJ", "'", '"'})
+UNSEEN_TEXT = 3  # the mode that neither fills nor strokes
 SET_INKS = frozenset({"k", "K", "sc", "SC", "scn", "SCN"})
 STROKES = frozenset({"S", "s", "B", "B*", "b", "b*"})
 PLAIN_SPACES = ("/DeviceGray", "/DeviceCMYK", "/DeviceRGB")
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
+NEW_FILTERS = ("JPXDecode", "JBIG2Decode")
 MAX_FORM_DEPTH = 12
 TOLERANCE = 0.01
 BOX_TOLERANCE = 0.1
@@ -35,6 +39,9 @@ class Limits:
     for_press: bool
     max_ink: float | None = None  # the four inks added up, where 1 is one solid ink
     black_plate: bool = False  # text and black lines use no other, so they cannot blur
+    min_dpi: float = 0
+    coloured_text: bool = False  # is allowed, if it does not look black
+    inserts: str = ""  # if it has pages of a user's PDF: "printed", or with no printer "free"
 
 
 def check_document(pdf: pikepdf.Pdf) -> Iterator[Finding]:
@@ -102,8 +109,8 @@ class _Inks(NamedTuple):
             ink = cyan, magenta, yellow, black
         return self._replace(stroke=ink) if operator.isupper() else self._replace(fill=ink)
 
-    def check(self, operator: str) -> Iterator[Finding]:
-        if operator in ("Tj", "TJ") and self.fill:
+    def check(self, operator: str, limits: Limits) -> Iterator[Finding]:
+        if operator in SHOWS and self.fill and (not limits.coloured_text or looks_black(self.fill)):
             yield "colour", "Some text is not on the black plate alone, so it may blur."
         elif operator in STROKES and self.stroke and looks_black(self.stroke):
             yield "colour", "A black line is not on the black plate alone, so it may blur."
@@ -116,8 +123,8 @@ class Inspector:
         self.limits = limits
         self.seen: dict[tuple[Any, float, _Inks], list[Finding]] = {}
 
-    def check(self, page: pikepdf.Page) -> list[Finding]:
-        findings = list(self._stream(page.obj, 1.0, 0, _Inks()))
+    def check(self, page: pikepdf.Page, scale: float = 1.0) -> list[Finding]:
+        findings = list(self._stream(page.obj, scale, 0, _Inks()))
         if self.limits.for_press and (len(page.obj.get("/Annots", ())) or "/AA" in page.obj):
             findings.append(("pdfx", "A printer's file may have no links or annotations."))
         return list(dict.fromkeys(findings))
@@ -145,9 +152,11 @@ class Inspector:
             elif operator == "Do":
                 yield from self._object(resources["/XObject"][operands[0]], scale, depth, inks)
             else:
+                if operator == "gs":
+                    line = float(resources["/ExtGState"][operands[0]].get("/LW", line))
                 if self.limits.black_plate:
                     inks = inks.after(operator, operands)
-                    yield from inks.check(operator)
+                    yield from inks.check(operator, self.limits)
                 yield from self._mark(
                     operator, operands, line * scale, size * text_scale * scale, resources
                 )
@@ -161,13 +170,17 @@ class Inspector:
                 "line",
                 f"A line is {line:.2f} pt wide; the least allowed is {limits.min_line:g} pt.",
             )
-        elif operator in ("Tj", "TJ") and size < limits.min_type - TOLERANCE:
+        elif operator in SHOWS and size < limits.min_type - TOLERANCE:
             yield (
                 "type",
                 f"Some type is {size:.1f} pt; the least allowed is {limits.min_type:g} pt.",
             )
+        elif operator == "Tr" and operands[0] == UNSEEN_TEXT:
+            yield "text", "Some text is invisible."
+        elif operator == "sh" or operands[:1] == ["/Pattern"]:
+            yield "colour", "A gradient or a pattern is used, whose inks cannot be checked."
         elif (
-            operator in ("sh", "INLINE IMAGE")
+            operator == "INLINE IMAGE"
             or (operator in ("rg", "RG") and not self._allows("/DeviceRGB"))
             or (operator in ("cs", "CS") and not self._allows(operands[0]))
         ):
@@ -198,8 +211,26 @@ class Inspector:
                 f" the most allowed is {limit * 100:.0f} %.",
             )
 
-    def _picture(self, picture: Any) -> Iterator[Finding]:
-        space = picture.get("/ColorSpace")
+    def _picture(self, picture: Any, side: float) -> Iterator[Finding]:
+        """`side` is that of a square with the area that it covers."""
+        space = "/DeviceGray" if picture.get("/ImageMask") else picture.get("/ColorSpace")
+        if isinstance(space, pikepdf.Array) and list(space)[:2] == ["/Indexed", "/DeviceGray"]:
+            space = "/DeviceGray"
+        across, down = int(picture.get("/Width", 0)), int(picture.get("/Height", 0))
+        is_a_rule = min(across, down) <= 2
+        if (
+            side
+            and not is_a_rule
+            and (dpi := sqrt(across * down) / side * 72) < self.limits.min_dpi - 1
+        ):
+            yield (
+                "picture",
+                f"A picture is coarse: {dpi:.0f} dpi, where {self.limits.min_dpi:g} is the least.",
+            )
+        if self.limits.for_press and any(
+            name in repr(picture.get("/Filter")) for name in NEW_FILTERS
+        ):
+            yield "pdfx", "A picture is compressed in a way that PDF/X-1a does not allow."
         if not self._allows(space) or "/SMask" in picture:
             yield "colour", "A picture is in RGB or has transparency."
         elif self.limits.max_ink and space == "/DeviceCMYK":
@@ -214,7 +245,10 @@ class Inspector:
 
     def _object(self, xobject: Any, scale: float, depth: int, inks: _Inks) -> list[Finding]:
         if xobject.get("/Subtype") == "/Image":
-            return list(self._picture(xobject))
+            return list(self._picture(xobject, scale))
+        if self.limits.inserts and "/Inserted" in xobject:
+            own = Inspector(replace(self.limits, inserts="", coloured_text=True))
+            return [] if self.limits.inserts == "free" else own._object(xobject, scale, depth, inks)
         if depth > MAX_FORM_DEPTH:
             return [("pdfx", "Forms are nested too deeply to check.")]
         key = (xobject.objgen, scale, inks)
@@ -251,5 +285,6 @@ def _is_transparent(state: Any) -> bool:
 def _check_fonts(resources: Any) -> Iterator[Finding]:
     for _, font in resources.get("/Font", {}).items():
         descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
-        if not any(key in descriptor for key in FONT_FILES):
+        is_drawn = font.get("/Subtype") == "/Type3"
+        if not is_drawn and not any(key in descriptor for key in FONT_FILES):
             yield "font", f"The font {str(font.get('/BaseFont', '/?'))[1:]} is not embedded."

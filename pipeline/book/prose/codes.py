@@ -11,26 +11,39 @@ from pipeline.book.prose.model import WebLink
 from pipeline.book.prose.strips import Strip
 from pipeline.book.qr import QUIET
 from pipeline.book.style import Style
-from pipeline.figure import BLACK, MM, WHITE, Box, Figure, Group, Ink, Item, Link, Shape, rectangle
+from pipeline.figure import (
+    BLACK,
+    MM,
+    WHITE,
+    Anchor,
+    Box,
+    Figure,
+    Group,
+    Ink,
+    Link,
+    Shape,
+    rectangle,
+)
 
 LEAST_SIDE = 17 * MM
+LARGE_SHARE = 0.34  # of the column
 LEAST_TEXT = 8  # ems beside a code; with fewer, the text goes under it
 
 
 def link_cards(
-    links: Sequence[WebLink], width: float, size: float, ink: Ink, style: Style
+    links: Sequence[WebLink], width: float, size: float, ink: Ink, style: Style, *, large: bool
 ) -> list[Strip]:
-    cards = [_card(link, width, size, ink, style) for link in links]
+    cards = [_card(link, width, size, ink, style, large) for link in links]
     return [
         Strip(card, size * 0.7, size, links=(Link(Box(0, 0, width, card.height), link.address),))
         for card, link in zip(cards, links, strict=True)
     ]
 
 
-def _tile(address: str, most: float, style: Style) -> Figure:
+def _tile(address: str, side: float, most: float, style: Style) -> Figure:
     """The code on white, with the clear space that a camera needs."""
     code = labelled_code(address)
-    scale = min(max(1, LEAST_SIDE / code.width), most / (code.width + 2 * QUIET))
+    scale = min(max(1, side / code.width), most / (code.width + 2 * QUIET))
     side, radius = (code.width + 2 * QUIET) * scale, 5 * (style.theme.corners == "round")
     ground = Shape(rectangle(Box(0, 0, side, side), radius), fill=WHITE)
     return Figure(
@@ -38,24 +51,32 @@ def _tile(address: str, most: float, style: Style) -> Figure:
     )
 
 
-def _card(link: WebLink, width: float, size: float, ink: Ink, style: Style) -> Figure:
-    pad = size * 0.6 * (ink == BLACK)
-    tile = _tile(link.address, width - 2 * pad, style)
+def _card(link: WebLink, width: float, size: float, ink: Ink, style: Style, large: bool) -> Figure:
+    pad = size * (1.6 if large else 0.6) * (ink == BLACK)
+    tile = _tile(link.address, width * LARGE_SHARE if large else LEAST_SIDE, width - 2 * pad, style)
     left = pad + tile.width + size
-    is_beside = width - left - pad >= LEAST_TEXT * size
-    room = width - pad - (left if is_beside else pad)
+    if large or width - left - pad < LEAST_TEXT * size:
+        text = _label(link, width - 2 * pad, size * (1 + 0.15 * large), ink, style, "middle")
+        inner = stack([tile, text], size * 0.6, centred=True)
+    else:
+        text = _label(link, width - left - pad, size, ink, style, "start")
+        height = max(tile.height, text.height)
+        words = text.at(left - pad, (height - text.height) / 2)
+        inner = Figure(width - 2 * pad, height, (tile.at(0, 0), words))
+    box = Box(0, 0, width, inner.height + 2 * pad)
+    ground = [panel(box, style)] if pad else []
+    return Figure(width, box.height, (*ground, inner.at(pad, pad)))
+
+
+def _label(
+    link: WebLink, width: float, size: float, ink: Ink, style: Style, anchor: Anchor
+) -> Figure:
     shown = re.sub(r"(?i)^(https?://|mailto:|tel:)|/$", "", link.address)
     is_named = link.label and shown not in link.label and unquote(shown) not in link.label
-    lines = [style.text.paragraph(link.label if is_named else shown, room, size, "bold", ink=ink)]
+    lines = [
+        style.text.paragraph(link.label if is_named else shown, width, size, "bold", anchor, ink)
+    ]
     if is_named:
-        lines.append(
-            style.text.paragraph(shown, room, max(style.sizes.small, size * 0.85), ink=ink)
-        )
-    text = stack(lines, size * 0.15)
-    inner = max(tile.height, text.height) if is_beside else tile.height + size / 2 + text.height
-    items: list[Item] = [panel(Box(0, 0, width, inner + 2 * pad), style)] if pad else []
-    if is_beside:
-        items += [tile.at(pad, pad), text.at(left, pad + (inner - text.height) / 2)]
-    else:
-        items += [tile.at(pad, pad), text.at(pad, pad + inner - text.height)]
-    return Figure(width, inner + 2 * pad, tuple(items))
+        small = max(style.sizes.small, size * 0.85)
+        lines.append(style.text.paragraph(shown, width, small, "regular", anchor, ink))
+    return stack(lines, size * 0.15)

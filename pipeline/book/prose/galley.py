@@ -62,6 +62,7 @@ class Galley:
     ink: Ink = BLACK
     anchor: Anchor = "start"
     height: float = inf  # of a page
+    is_roomy: bool = False  # a page with little on it has large QR codes
     depth: int = 0  # in lists
     quoting: bool = False
 
@@ -96,7 +97,9 @@ class Galley:
             case Heading():
                 return [self._heading(block)]
             case Links():
-                return link_cards(block.links, self.width, self.size, self.ink, self.style)
+                return link_cards(
+                    block.links, self.width, self.size, self.ink, self.style, large=self.is_roomy
+                )
             case Illustration():
                 return self._illustration(block)
             case Divider():
@@ -149,12 +152,18 @@ class Galley:
     def _illustration(self, block: Illustration) -> list[Strip]:
         if not (artwork := self.prose.pictures.get(block.source)):
             return self._paragraph([Run(block.description or block.source, "italic")])
-        parts = [self._centred(artwork(self.width, min(self.height * PICTURE_SHARE, self.width)))]
+        under = []
         if block.caption:
             size = max(self.style.sizes.small, self.size * 0.88)
             caption = replace(self, size=size, anchor="middle", quoting=True)
-            parts.append(stack(caption._lines([Run(block.caption)], self.width)))
-        return [Strip(stack(parts, self.size * 0.5), self.size, self.size)]
+            under = [space(self.size * 0.5), *caption._lines([Run(block.caption)], self.width)]
+
+        def within(height: float) -> Figure:
+            room = max(1, height - sum(each.height for each in under))
+            return stack([self._centred(artwork(self.width, room)), *under])
+
+        whole = within(min(self.height * PICTURE_SHARE, self.width * 1.25))
+        return [Strip(whole, self.size, self.size, shrunk=within)]
 
     def _table(self, table: Table) -> list[Strip]:
         """Columns share the width by the roots of their needs, which spares the narrow ones."""

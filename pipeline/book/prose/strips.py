@@ -1,10 +1,12 @@
 """Strips of a column of text, and how they are shared among pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pipeline.book.misfit import misfit
 from pipeline.figure import Figure, Item, Link
+
+LEAST_SHRUNK = 0.6  # of a picture's height, to stay on its page
 
 
 class Strip(NamedTuple):
@@ -18,11 +20,13 @@ class Strip(NamedTuple):
     ends_page: bool = False
     links: tuple[Link, ...] = ()
     joint: tuple[Item, ...] = ()  # drawn only if the next is on the same page
+    shrunk: Callable[[float], Figure] | None = None  # a picture, within a height
 
     def indented(self, by: float, width: float, *marks: Item) -> "Strip":
         return self._replace(
             figure=Figure(width, self.figure.height, (*marks, self.figure.at(by, 0))),
             links=tuple(Link(box.moved(by, 0), target) for box, target in self.links),
+            shrunk=None,
             joint=(Figure(0, 0, self.joint).at(by, 0),) if self.joint else (),
         )
 
@@ -48,6 +52,9 @@ def paged(strips: Sequence[Strip], height: float) -> list[list[Strip]]:
     """A page break at the start, at the end or after another makes no empty page."""
     pages: list[list[Strip]] = [[]]
     for group in _groups(strips, height):
+        last, excess = group[-1], height_of([*pages[-1], *group]) - height
+        if last.shrunk and 0 < excess < last.figure.height * (1 - LEAST_SHRUNK):
+            group[-1] = last._replace(figure=last.shrunk(last.figure.height - excess - 0.01))
         if pages[-1] and (group[0].ends_page or height_of([*pages[-1], *group]) > height):
             pages.append([])
         pages[-1] += [] if group[0].ends_page else group
