@@ -3,8 +3,11 @@
 It is a set's name, or a list of emoji, built-in pictures' names and files.
 """
 
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path, PurePath
+
+from pipeline.locales import Words
 
 SEPARATOR = " | "
 PICTURES = "pictures"  # among a board's symbol sets, it stands for every choice of pictures
@@ -64,3 +67,12 @@ def can_take(symbols: str, offered: tuple[str, ...], size: int) -> bool:
     if not is_pictures(symbols):
         return symbols in offered and symbols != PICTURES
     return PICTURES in offered and (symbols in SETS or len(entries_of(symbols)) == size)
+
+
+def spoken_name(name: str, words: Words) -> str:
+    """An emoji that has no phrase is named by Unicode in English, and shown in other languages."""
+    if f"picture.{name}" in words.phrases:
+        return words(f"picture.{name}")
+    if words.language.startswith("en") and len(name) == 1 and not name.isalnum():
+        return unicodedata.name(name, name).lower()
+    return name

@@ -53,7 +53,12 @@ def _plan_sheets(
     brief = brief_rules(handouts[0].listings, rules, frame.body().width, style)
     band = _name_band(style) + (brief.height + ORDINARY.body if brief else 0)
     cards = [
-        card_spec(listing.puzzle.board, puzzle_captions(listing, style), solved=False)
+        card_spec(
+            listing.puzzle.board,
+            puzzle_captions(listing, style),
+            solved=False,
+            symbols=listing.symbols,
+        )
         for handout in handouts
         for listing in handout.listings
     ]
@@ -157,7 +162,8 @@ def _plan_key(
         for listing in handout.listings
     ]
     cards = [
-        card_spec(each.puzzle.board, _key_captions(each, style), solved=True) for each in listings
+        card_spec(each.puzzle.board, _key_captions(each, style), solved=True, symbols=each.symbols)
+        for each in listings
     ]
     sheet = choose_sheet(
         cards, frame.body()[2:], style, solved=True, wanted=per_page, most=KEY_PER_PAGE

@@ -31,10 +31,15 @@ class Column(NamedTuple):
     rules: bool | None = None  # by default, of unfamiliar puzzles only
 
 
-def check_column(recipe: Recipe, number: int, day: dt.date, width: float, style: Style) -> None:
+def check_column(
+    recipe: Recipe, number: int, day: dt.date, width: float, style: Style, symbols: str = "digits"
+) -> None:
     """Refuse a column that no puzzle of this recipe could be set in."""
     captions = planned_captions(recipe, style, note=style.words.date(day, "short"))
     captions = captions._replace(number=style.words("daily.number", number=number))
+    style = replace(style, drawing=style.drawing_with(symbols))
+    if style.drawing.pictures:
+        captions = captions._replace(key=(symbols, recipe.kind.size))
     card = card_spec(blank_board(recipe.kind), captions, solved=False)
     plan_single(card, width, style, solved=False)
     plan_single(card_spec(card.board, Captions(""), solved=True), width, style, solved=True)
@@ -66,7 +71,9 @@ def lay_out_issue(
         return {"puzzle": puzzle, "combined": puzzle}
     board = previous.puzzle.board
     least = family_of(board).drawing.min_width(
-        board, style.drawing._replace(min_type=max(7, style.drawing.min_type)), solved=True
+        board,
+        style.drawing_with(previous.symbols)._replace(min_type=max(7, style.drawing.min_type)),
+        solved=True,
     )
     small = _solution(previous, min(width, max(width * SOLUTION_SHARE, least + 2 * INSET)), style)
     return {

@@ -52,10 +52,13 @@ class CardSpec(NamedTuple):
     board: Board
     aspect: float
     captions: Captions
+    symbols: str = "digits"
 
 
-def card_spec(board: Board, captions: Captions, *, solved: bool) -> CardSpec:
-    return CardSpec(board, family_of(board).drawing.aspect(board, solved), captions)
+def card_spec(
+    board: Board, captions: Captions, *, solved: bool, symbols: str = "digits"
+) -> CardSpec:
+    return CardSpec(board, family_of(board).drawing.aspect(board, solved), captions, symbols)
 
 
 def choose_sheet(
@@ -91,10 +94,12 @@ class _Planner:
     def __init__(self, cards: Sequence[CardSpec], style: Style, solved: bool) -> None:
         self.cards, self.style, self.solved = cards, style, solved
         self.boards = {
-            (b.family, b.size, len(b.cells), len(b.clues)): b for b, _, _ in cards
+            (b.family, b.size, len(b.cells), len(b.clues)): b for b, *_ in cards
         }.values()
         self.columns = max(board.columns for board in self.boards)
-        self.least = self._least_width(style.drawing)
+        self.least = max(
+            self._least_width(style.drawing_with(each)) for each in {c.symbols for c in cards}
+        )
         self.aspect = max(1, *(card.aspect for card in cards))
         self.samples = _samples([card.captions for card in cards])
         self.is_plain = is_plain(self.samples, style)

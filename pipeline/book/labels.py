@@ -1,8 +1,9 @@
 """Grids and QR codes carry labels, from which `verify` draws them again."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from pipeline.book.qr import qr_code
+from pipeline.book.style import Style
 from pipeline.figure import Figure, Group, Item, placed
 from pipeline.puzzles.model import DrawingOptions, Puzzle
 from pipeline.puzzles.registry import family_of
@@ -25,18 +26,18 @@ def _labelled(figure: Figure, *label: str | float) -> Figure:
 
 
 def refilled(
-    items: Iterable[Item], puzzles: Mapping[str, Puzzle], options: DrawingOptions
+    items: Iterable[Item], puzzles: Mapping[str, Puzzle], style: Style
 ) -> tuple[Item, ...]:
     """A recording's items, with what it left out. A puzzle that is not given stays out."""
 
     def fill(group: Group) -> Group:
         match group.label:
             case ():
-                return group._replace(items=refilled(group.items, puzzles, options))
+                return group._replace(items=refilled(group.items, puzzles, style))
             case (_, str(address)):
                 return group._replace(items=qr_code(address).items)
             case (kind, str(puzzle_id), str(symbols), width) if puzzle_id in puzzles:
-                own = options._replace(symbols=symbols)
+                own = style.drawing_with(symbols)
                 grid = labelled_grid(puzzles[puzzle_id], float(width), own, solved=kind == SOLUTION)
                 return group._replace(items=grid.items)
         return group
@@ -47,3 +48,11 @@ def refilled(
 def labelled_ids(items: Iterable[Item]) -> list[str]:
     groups = (item for item, _ in placed(items) if isinstance(item, Group))
     return [str(group.label[1]) for group in groups if group.label[:1] in ((PUZZLE,), (SOLUTION,))]
+
+
+def labelled_symbols(items: Iterable[Item]) -> Iterator[str]:
+    for group in (item for item in items if isinstance(item, Group)):
+        if group.label[:1] in ((PUZZLE,), (SOLUTION,)):
+            yield str(group.label[2])
+        else:
+            yield from labelled_symbols(group.items)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pipeline.figure import Figure, Pictogram
 from pipeline.locales import Words, words_in
+from pipeline.pictures.gallery import Gallery
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.text.fonts import Fonts, default_fonts
 from pipeline.text.typesetter import Typesetter
@@ -46,6 +47,7 @@ class Style:
     colour: bool = False  # the ink
     motif: tuple[Pictogram, ...] = ()  # for ornaments
     logo: Figure | None = None
+    gallery: Gallery = field(default_factory=Gallery)  # of the pictures that stand in grids
 
     @cached_property
     def palette(self) -> Palette:
@@ -70,4 +72,4 @@ class Style:
         return Typesetter(self.fonts, self.sizes.body, self.sizes.small)
 
     def drawing_with(self, symbols: str) -> DrawingOptions:
-        return self.drawing._replace(symbols=symbols)
+        return self.drawing._replace(symbols=symbols, pictures=self.gallery.pictures(symbols))

@@ -90,8 +90,10 @@ def show(
     out: Annotated[Path | None, typer.Option(help="The file to write.")] = None,
     width: Annotated[int, typer.Option(help="A PNG's width in pixels.")] = 1800,
     symbols: Annotated[
-        str, typer.Option(help="For pictures: digits, letters or shapes.")
+        str,
+        typer.Option(help="digits, letters, shapes, a set such as animals, or a list of pictures."),
     ] = "digits",
+    ink: Annotated[str, typer.Option(help="For pictures as symbols: colour or black.")] = "colour",
     language: shared.Language = "en",
 ) -> None:
     """Show one puzzle as text, JSON or a picture."""
@@ -117,7 +119,7 @@ def show(
             say(f"Note: {note}")
     puzzle = found[0].puzzle if found else pipeline.puzzle_from_id(puzzle_id)
     data = pipeline.render_puzzle(
-        puzzle, format, solution=solution, pixels=width, language=language, symbols=symbols
+        puzzle, format, solution=solution, pixels=width, language=language, symbols=symbols, ink=ink
     )
     sightings = [f"It is {each.description}." for each in found]
     if format == "json":

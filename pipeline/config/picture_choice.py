@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import PlainValidator, WithJsonSchema
 
 from pipeline.config.values import Mistake, bare
-from pipeline.errors import InputError, quoted, refuse, suggestion
+from pipeline.errors import InputError, listed, quoted, refuse, suggestion
 from pipeline.puzzles.registry import FAMILIES, plain
-from pipeline.symbols import PICTURES, SETS, as_symbols, is_file
+from pipeline.symbols import PICTURES, SETS, as_symbols, can_take, entries_of, is_file, is_pictures
 
 MAX_ENTRIES = 100
 WRITTEN = tuple(
@@ -63,6 +63,17 @@ def parse_motif(value: object) -> str:
     entries = _entries(value)
     name = plain(bare(entries[0]))
     return name if len(entries) == 1 and name in SETS else as_symbols(entries)
+
+
+def check_offered(symbols: str, offered: tuple[str, ...], size: int, kind: str) -> None:
+    if can_take(symbols, offered, size):
+        return
+    if is_pictures(symbols) and PICTURES in offered:
+        cause = f"A {kind} needs {size} pictures, but this lists {len(entries_of(symbols))}."
+        raise refuse(cause, f"List {size}, or name a set such as animals.")
+    others = listed("a set of pictures" if each == PICTURES else each for each in offered)
+    what = PICTURES if is_pictures(symbols) else symbols
+    raise refuse(f"A {kind} cannot be printed with {what}.", f"Use {others}.")
 
 
 def _reading(parse: Callable[[object], str]) -> PlainValidator:

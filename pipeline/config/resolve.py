@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pipeline.config.picture_choice import check_offered
 from pipeline.config.sections import Annual, Import, Section
 from pipeline.config.settings import MAX_PUZZLES, Batch, Choice, Settings, Week
 from pipeline.config.source import Source
-from pipeline.errors import InputError, Keys, Problem, listed, quoted, refuse
+from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
 from pipeline.puzzles.model import PuzzleRequest, Recipe
@@ -165,11 +166,10 @@ class _Part:
         if self.get("minutes"):
             self.attempt("minutes", lambda _: registry.check_timed(kind))
         offered = family.drawing.symbol_sets(kind.size)
-        if (self.own.symbols or len(offered) > 1) and (
-            self.get("symbols") or "digits"
-        ) not in offered:
+        if self.get("symbols") and (self.own.symbols or len(offered) > 1):
             self.attempt(
-                "symbols", lambda name: _no_symbols(name, registry.kind_name(kind), offered)
+                "symbols",
+                lambda name: check_offered(name, offered, kind.size, registry.kind_name(kind)),
             )
         return PuzzleRequest(recipe, requires or None, self.get("minutes"), self._options(family))
 
@@ -216,7 +216,3 @@ def _not_an_option(family: Family, option: Option, _: object) -> None:
     foreign = f"'{option.name}' is not a setting of {family.name} puzzles."
     cause = option.only_for_files if option in family.options else foreign
     raise refuse(cause, f"Remove '{option.name}'.")
-
-
-def _no_symbols(name: str, kind: str, offered: tuple[str, ...]) -> None:
-    raise refuse(f"A {kind} cannot be printed with {name}.", f"Use {listed(offered)}.")

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import Keys
-from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
+from pipeline.puzzles.model import Board, Puzzle, PuzzleRequest, Record
 from pipeline.puzzles.registry import family_of
+from pipeline.symbols import can_take
 
 
 class Import(NamedTuple):
@@ -45,6 +46,10 @@ class Section:
         return self.supply.requires if isinstance(self.supply, PuzzleRequest) else None
 
     def symbols_for(self, puzzle: Puzzle, earlier: str | None = None) -> str:
+        return self.symbols_on(puzzle.board, earlier)
+
+    def symbols_on(self, board: Board, earlier: str | None = None) -> str:
         """A default passes over the boards that cannot have it."""
-        offered = family_of(puzzle.board).drawing.symbol_sets(puzzle.board.size)
-        return next((each for each in offered if each == (self.symbols or earlier)), offered[0])
+        offered = family_of(board).drawing.symbol_sets(board.size)
+        wanted = self.symbols or earlier or offered[0]
+        return wanted if can_take(wanted, offered, board.size) else offered[0]

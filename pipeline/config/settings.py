@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, create_model
 from pipeline.config.design_settings import DesignSettings
 from pipeline.config.page_entries import Entries
 from pipeline.config.part import Part
+from pipeline.config.picture_choice import Symbols
 from pipeline.config.values import (
     A4,
     DEFAULT_COLOUR,
@@ -44,13 +45,6 @@ PER_PAGE = (1, 2, 4, 6)
 SOLUTIONS_PER_PAGE = (*PER_PAGE, 9, 12, 16, 20)
 PROFILES = ("shop", "kdp", "ingramspark", "lulu")
 ORDERS = ("rising", "shuffled", "given")
-SYMBOLS = tuple(
-    dict.fromkeys(
-        name
-        for kind in KINDS.values()
-        for name in FAMILIES[kind.family].drawing.symbol_sets(kind.size)
-    )
-)
 LEVEL_NAMES = tuple(dict.fromkeys(name for kind in KINDS.values() for name in kind.levels.values()))
 INK_NAMES = {"color": "colour", "black-and-white": "black", "bw": "black", "mono": "black"}
 
@@ -129,10 +123,8 @@ class Choice(FamilyOptions):
     """A technique that the level adds, which every puzzle must need."""
     minutes: Annotated[Minutes, BeforeValidator(_joined)] | None = None
     """A range of estimated solving times, like 5-8. For 9x9 sudoku."""
-    symbols: Annotated[
-        str | None, one_of(*SYMBOLS, what="a set of symbols"), choices_schema(*SYMBOLS)
-    ] = None
-    """digits, letters, or on 4x4 and 6x6 shapes."""
+    symbols: Symbols | None = None
+    """digits, letters, shapes (4x4 and 6x6), a set of pictures, or a list of emoji and files."""
 
 
 class Dailies(Part):

@@ -1,7 +1,9 @@
 """The built-in pictures, which drawings.toml lists, and any other emoji."""
 
 import tomllib
+import unicodedata
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -23,8 +25,22 @@ def picture_names() -> tuple[str, ...]:
 
 def name_of(emoji: str) -> str:
     """That of the built-in picture, or else the emoji itself."""
-    bare = emoji.strip(PRESENTATION)
-    return next((name for name, row in _table()["pictures"].items() if row[0] == bare), emoji)
+    bare, typed = emoji.strip(PRESENTATION), _table()["typed"]
+    own = (
+        name
+        for name, row in _table()["pictures"].items()
+        if name not in typed.values() and row[0] == bare
+    )
+    return str(typed.get(bare) or next(own, bare))
+
+
+def _colour_for(emoji: str) -> str:
+    """The listed one, or the one in its name. Faces are yellow, and the rest take any."""
+    listed = (colour for colour, each in _table()["others"].items() if emoji[0] in each)
+    words = unicodedata.name(emoji[0], "").lower().split()
+    named = (word for word in words if word in BRIGHT)
+    other = "yellow" if "face" in words else BRIGHT[crc32(emoji.encode()) % len(BRIGHT)]
+    return next(chain(listed, named), other)
 
 
 @lru_cache(512)
@@ -32,8 +48,7 @@ def built_in(name: str, *, colour: bool) -> Pictogram:
     """A built-in picture by its name, or any emoji."""
     from pipeline.pictures.emoji import Patch, coloured_in, line_work
 
-    any_colour = BRIGHT[crc32(name.encode()) % len(BRIGHT)]
-    emoji, main, *more = _table()["pictures"].get(name, (name, any_colour))
+    emoji, main, *more = _table()["pictures"].get(name) or (name, _colour_for(name))
     lines = line_work(emoji)
     if not colour:
         return Pictogram(name, coloured_in(lines, BLACK, WHITE), lines)

@@ -10,7 +10,7 @@ from pathlib import Path
 from pipeline.errors import InputError, refuse
 from pipeline.figure import INCH, PICTOGRAM_SIDE, Figure, Pictogram, Picture, Shape, placed
 from pipeline.files import read_bytes
-from pipeline.pictures.inks import in_greys
+from pipeline.pictures.inks import DARK, INSIDE, grey_of, in_greys, outlined
 
 MAX_MEGABYTES = 100
 
@@ -55,6 +55,12 @@ def dpi_at(figure: Figure, width: float) -> float:
     return finest
 
 
+def pixels_of(pictogram: Pictogram) -> int:
+    """Along its longer side, or 0 for a drawing."""
+    dpi = dpi_at(Figure(INSIDE, INSIDE, pictogram.items), INCH)
+    return 0 if dpi == inf else round(dpi)
+
+
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
     try:
@@ -87,13 +93,16 @@ def _pictogram(data: bytes, name: str, colour: bool) -> Pictogram:
     if not _is_svg(data):
         from pipeline.pictures.raster import raster_pictogram
 
-        return Pictogram(name, (raster_pictogram(data, colour=colour),))
+        return Pictogram(name, raster_pictogram(data, colour=colour))
     from pipeline.pictures.paths import bounds_of, mapped
     from pipeline.pictures.vector import read_svg
 
     shapes = read_svg(data).subject
     box = bounds_of(shape.outline for shape in shapes)
-    scale = PICTOGRAM_SIDE / max(box.width, box.height)
+    scale = INSIDE / max(box.width, box.height)
     x, y = (PICTOGRAM_SIDE / 2 - middle * scale for middle in box.centre)
     items = tuple(Shape(mapped(shape.outline, scale, x, y), fill=shape.fill) for shape in shapes)
-    return Pictogram(name, items if colour else in_greys(items))
+    if colour:
+        return Pictogram(name, items)
+    pale = (each.outline for each in items if each.fill is not None and grey_of(each.fill) > DARK)
+    return Pictogram(name, outlined(in_greys(items), pale))

@@ -14,7 +14,7 @@ from pipeline.symbols import SETS, entries_of, is_file, is_pictures
 class Gallery:
     """Each choice is drawn once, when it is first asked for."""
 
-    folder: Path = field(default_factory=Path)  # where files are looked for
+    folder: Path | None = field(default_factory=Path)  # of its files; None has only what is drawn
     colour: bool = False
     drawn: dict[str, tuple[Pictogram, ...]] = field(default_factory=dict, compare=False)
 
@@ -25,7 +25,9 @@ class Gallery:
         return self.drawn.get(symbols, ())
 
     def picture(self, entry: str) -> Pictogram:
-        if is_file(entry) or (self.folder / entry).is_file():
+        if self.folder is None:
+            raise refuse(f"The picture {quoted(entry)} is not in the manifest.", "Build it again.")
+        if is_file(entry):
             return load_pictogram(self.folder / entry, colour=self.colour)
         name = "_".join(entry.lower().replace("-", " ").split())
         if name in picture_names():

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from pipeline.colour import as_rgb
-from pipeline.figure import Ink, Item, Outline, Pictogram, Picture, Shape
+from pipeline.figure import BLACK, PICTOGRAM_SIDE, Ink, Item, Outline, Pictogram, Picture, Shape
 
 DARK = 0.45  # a grey under this is line work
 EDGE = 3.0  # the line that a pale area gets, of a pictogram's 100
+INSIDE = PICTOGRAM_SIDE - 2 * EDGE  # what a user's picture fills, which leaves room for that
 
 
 def grey_of(ink: Ink) -> float:
@@ -25,6 +26,14 @@ def in_greys(items: Iterable[Item]) -> tuple[Item, ...]:
     )
 
 
+def outlined(items: tuple[Item, ...], pale: Iterable[Outline]) -> tuple[Item, ...]:
+    """With a black edge behind these areas, whose grey a photocopier could lose."""
+    from pipeline.pictures import paths
+
+    edges = (paths.edge_of(paths.path_of(area), 2 * EDGE) for area in pale)
+    return (*(Shape(paths.outline_of(edge), fill=BLACK) for edge in edges), *items)
+
+
 @lru_cache(256)
 def in_one_ink(pictogram: Pictogram, ink: Ink) -> Pictogram:
     """Its line work alone, through which the ground shows."""
@@ -37,10 +46,10 @@ def _lines(items: tuple[Item, ...]) -> Outline:
 
     from pipeline.pictures import paths
 
+    if isinstance(items[-1], Picture):
+        return _raster_lines(items[-1])
     lines = paths.Path()
     for item in items:
-        if isinstance(item, Picture):
-            return _raster_lines(item)
         if isinstance(item, Shape) and item.fill is not None:
             area = paths.path_of(item.outline)
             try:

@@ -1,9 +1,10 @@
 """A PNG or JPEG as a figure. What is transparent is cut away, since a press cannot blend."""
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
 from pipeline.errors import refuse
-from pipeline.figure import INCH, PICTOGRAM_SIDE, Box, Figure, Outline, Picture
+from pipeline.figure import INCH, PICTOGRAM_SIDE, Box, Figure, Item, Outline, Picture, rectangle
+from pipeline.pictures.inks import DARK, INSIDE, outlined
 from pipeline.pictures.paths import mapped
 from pipeline.pictures.tracing import traced
 from pipeline.render.images import encoded, opened, with_alpha
@@ -27,7 +28,7 @@ def raster_figure(data: bytes, *, colour: bool) -> Figure:
     return Figure(box.width, box.height, (_picture(image, box, colour),))
 
 
-def raster_pictogram(data: bytes, *, colour: bool) -> Picture:
+def raster_pictogram(data: bytes, *, colour: bool) -> tuple[Item, ...]:
     """Without its empty margin or a white ground, centred in a pictogram's square."""
     image = with_alpha(opened(data))
     image.thumbnail((3 * PICTOGRAM_PIXELS, 3 * PICTOGRAM_PIXELS))
@@ -38,9 +39,19 @@ def raster_pictogram(data: bytes, *, colour: bool) -> Picture:
         raise refuse("This picture is blank.", "Choose another.")
     image = image.crop(edges)
     image.thumbnail((PICTOGRAM_PIXELS, PICTOGRAM_PIXELS))
-    width, height = (side * PICTOGRAM_SIDE / max(image.size) for side in image.size)
+    width, height = (side * INSIDE / max(image.size) for side in image.size)
     box = Box((PICTOGRAM_SIDE - width) / 2, (PICTOGRAM_SIDE - height) / 2, width, height)
-    return _picture(image, box, colour)
+    picture = _picture(image, box, colour)
+    if colour or not _has_pale_rim(image):
+        return (picture,)
+    return outlined((picture,), [picture.cut or rectangle(box)])
+
+
+def _has_pale_rim(image: Image.Image) -> bool:
+    solid = ImageOps.expand(image.getchannel("A").point(lambda alpha: 255 * (alpha > 127)), 2)
+    rim = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(5)))
+    greys = ImageStat.Stat(ImageOps.expand(image.convert("L"), 2), rim)
+    return bool(greys.count[0]) and greys.mean[0] > 255 * DARK
 
 
 def _off_white_ground(image: Image.Image) -> Image.Image:

@@ -19,6 +19,7 @@ from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, write_build
 from pipeline.products.phrases import unprinted_notes
+from pipeline.products.pictures import file_notes
 from pipeline.products.selection import Selection, numbered
 from pipeline.products.stand_ins import StandIns
 from pipeline.products.styling import style_for
@@ -42,6 +43,7 @@ def build_pack(
         per_page = slots_on_a_sheet(config, len(handouts[0].listings))
         book = lay_out_sheets(handouts, setup, per_page, config.settings.rules, style)
         key = lay_out_key(handouts, setup, first.solutions_per_page, style, shared=shared)
+    notes = [*notes, *file_notes(config, style, (page.figure for page in book.pages))]
     info = info_for(config)
     documents = {"book.pdf": Document(book.pages, info), KEY: Document(key.pages, info)}
     owners = (

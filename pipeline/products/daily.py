@@ -31,6 +31,7 @@ from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.manifest import proof_record
 from pipeline.products.output import output_folder
 from pipeline.products.phrases import daily_notes
+from pipeline.products.pictures import file_notes
 from pipeline.products.remedies import column_remedies
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import repeat_notes
@@ -38,6 +39,7 @@ from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest, Record
 from pipeline.puzzles.records import to_record
+from pipeline.puzzles.registry import blank_board
 from pipeline.render.pdf import Document, Info, Press
 from pipeline.render.raster import to_png
 from pipeline.render.svg import to_svg
@@ -97,6 +99,8 @@ def build_daily(
             folders.append(written)
             progress("Writing issues", len(folders), len(pairs))
     notes += (seed_notes(config) if entered else []) + repeat_notes(config, shelf)
+    laid_out = (lay_out_issue(_column(config), *pair, style)["puzzle"] for pair in pairs[:7])
+    notes += file_notes(config, style, laid_out)
     if earlier := sum(day < first for day in entered):
         notes.append(
             f"Earlier issues ({earlier}) were entered in the ledger too, to keep the numbers."
@@ -145,7 +149,9 @@ def _check_column(config: Config, schedule: Schedule, style: Style) -> None:
     def check(config: Config, style: Style) -> None:
         for section in config.week.values():
             if isinstance(section.supply, PuzzleRequest):
-                check_column(section.supply.recipe, number, start, _column(config).width, style)
+                recipe = section.supply.recipe
+                symbols = section.symbols_on(blank_board(recipe.kind))
+                check_column(recipe, number, start, _column(config).width, style, symbols)
 
     remedies = partial(column_remedies, config, _column(config).width)
     with (

@@ -26,6 +26,7 @@ from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.own_pages import OwnPages
 from pipeline.products.parts import book_parts, chapter_of
 from pipeline.products.phrases import unprinted_notes
+from pipeline.products.pictures import file_notes, passed_over_notes
 from pipeline.products.published import source_edition
 from pipeline.products.remedies import Remedy, fewer_puzzles, page_remedies
 from pipeline.products.selection import Selection, select
@@ -77,6 +78,8 @@ def make_draft(
         *pagination.notes,
         *unprinted_notes(config, book.pages),
         *own_pages.check(pagination),
+        *file_notes(config, style, (page.figure for page in book.pages)),
+        *passed_over_notes(config, selection.sections),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),
     ]

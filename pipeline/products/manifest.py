@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from pipeline.book.labels import labelled_symbols
 from pipeline.book.model import Book, Listing, Placement
 from pipeline.book.style import Style
 from pipeline.colour import hex_code
@@ -17,8 +18,9 @@ from pipeline.products.own_files import file_digests
 from pipeline.products.published import signature
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import stored_record
-from pipeline.render import recording
+from pipeline.render import pictograms, recording
 from pipeline.render.pdf import Document, Press
+from pipeline.symbols import is_pictures
 from pipeline.themes import Theme
 
 
@@ -117,6 +119,9 @@ def proof_record(
     style: Style, documents: Mapping[str, Document], files: Mapping[str, bytes]
 ) -> Record:
     """What `verify` needs to draw every page again."""
+    pages = (page for document in documents.values() for page in document.pages)
+    used = sorted({each for page in pages for each in labelled_symbols(page.figure.items)})
+    pictures = {each: style.gallery.pictures(each) for each in used if is_pictures(each)}
     return {
         "files": {name: sha256(data) for name, data in files.items()},
         "language": style.words.language,
@@ -131,6 +136,7 @@ def proof_record(
             "references": style.captions.references,
         },
         "player": style.captions.player,
+        **({"pictures": pictograms.pack(pictures)} if pictures else {}),
         "recording": recording.record(documents, style.fonts),
     }
 

@@ -28,6 +28,7 @@ from pipeline.products.selection import Selection
 from pipeline.products.styling import words_for
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, grader_of
+from pipeline.symbols import PICTURES, is_pictures
 
 
 def book_parts(
@@ -135,7 +136,8 @@ def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:
     groups: dict[tuple[str, str, str], dict[tuple[int, int], Listing]] = {}
     for listing in listings:
         board = listing.puzzle.board
-        sizes = groups.setdefault((board.family, board.variant, listing.symbols), {})
+        marks = PICTURES if is_pictures(listing.symbols) else listing.symbols
+        sizes = groups.setdefault((board.family, board.variant, marks), {})
         sizes.setdefault((board.size, board.gap), listing)
     for sizes in groups.values():
         rising = [sizes[key] for key in sorted(sizes)]

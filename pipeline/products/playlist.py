@@ -23,6 +23,7 @@ from pipeline.products.selection import select
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Puzzle
+from pipeline.symbols import found_in
 from pipeline.text.fonts import Fonts, default_fonts
 
 
@@ -77,7 +78,8 @@ def make_playlist(
     else:
         entries, warnings = _book(config, workers, progress)
         notes += warnings
-    style = style_for(config)
+    style, folder = style_for(config), config.folder.absolute()
+    entries = [each._replace(symbols=found_in(folder, each.symbols)) for each in entries]
     return Playlist(settings.title, Lettering(style.words, style.fonts), entries, notes)
 
 

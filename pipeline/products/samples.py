@@ -7,6 +7,7 @@ from pipeline.book.parts.lessons import Lesson
 from pipeline.catalog.examples import lookalike, showing
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.registry import family_of
+from pipeline.symbols import can_take
 
 
 class Samples:
@@ -21,5 +22,5 @@ class Samples:
     def lesson(self, technique: str, own: Listing) -> Lesson:
         puzzle = showing(technique, own.puzzle, self.in_book)
         offered = family_of(puzzle.board).drawing.symbol_sets(puzzle.board.size)
-        symbols = own.symbols if own.symbols in offered else offered[0]
+        symbols = own.symbols if can_take(own.symbols, offered, puzzle.board.size) else offered[0]
         return Lesson(technique, Listing(puzzle, 0, symbols))

@@ -1,7 +1,9 @@
 """A book's puzzles, numbered: the published ones if there are any, else a fresh choice."""
 
+import os
 from collections.abc import Iterable
 from itertools import chain, count
+from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.book.model import Listing
@@ -12,12 +14,12 @@ from pipeline.config.sections import Annual, Section
 from pipeline.config.values import parse_date
 from pipeline.errors import refuse
 from pipeline.ledger.store import PUZZLE, Ledger
-from pipeline.locales import Words
 from pipeline.products.published import annual, published, source_edition
 from pipeline.products.styling import words_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, Record
+from pipeline.symbols import found_in
 
 
 class Selection(NamedTuple):
@@ -55,21 +57,26 @@ def numbered(
     config: Config, puzzles: Iterable[list[Puzzle]], records: dict[str, Record]
 ) -> list[list[Listing]]:
     """`records` are the ledger's, by ID."""
-    numbers, words = count(1), words_for(config)
+    numbers = count(1)
     return [
-        [_listing(each, next(numbers), section, records.get(each.id, {}), words) for each in own]
+        [_listing(each, next(numbers), section, records.get(each.id, {}), config) for each in own]
         for section, own in zip(config.sections, puzzles, strict=True)
     ]
 
 
 def _listing(
-    puzzle: Puzzle, number: int, section: Section, record: Record, words: Words
+    puzzle: Puzzle, number: int, section: Section, record: Record, config: Config
 ) -> Listing:
     """A daily keeps its date and, unless the section says otherwise, its symbols."""
     if not (isinstance(section.supply, Annual) and "date" in record):
         return Listing(puzzle, number, section.symbols_for(puzzle))
-    day, symbols = parse_date(record["date"]), section.symbols_for(puzzle, record.get("symbols"))
-    return Listing(puzzle, number, symbols, words.date(day, "short"), day)
+    day, symbols = parse_date(record["date"]), record.get("symbols", "digits")
+    if "section" not in record:  # it is the feed's own, whose files are beside the feed's config
+        symbols = found_in(
+            Path(os.path.relpath(section.supply.config.parent, config.folder)), symbols
+        )
+    note = words_for(config).date(day, "short")
+    return Listing(puzzle, number, section.symbols_for(puzzle, symbols), note, day)
 
 
 def _annuals(config: Config) -> dict[int, list[tuple[Puzzle, Record]]]:

@@ -4,9 +4,10 @@ from pipeline.book.style import LARGE_PRINT, LARGE_PRINT_LINE, CaptionOptions, S
 from pipeline.config.plan import Config
 from pipeline.errors import Keys
 from pipeline.locales import Words, words_in
+from pipeline.pictures.gallery import Gallery
 from pipeline.printers import Printer
 from pipeline.products.fonts import fonts_for
-from pipeline.products.pictures import logo_for, motif_for
+from pipeline.products.pictures import check_symbols, logo_for, motif_for
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.themes.palette import palette_of
 
@@ -34,8 +35,10 @@ def style_for(config: Config, printer: Printer | None = None) -> Style:
         colour,
         motif_for(config, colour),
         logo_for(config, colour),
+        Gallery(config.folder, colour),
     )
     _check_texts(config, style)
+    check_symbols(config, style)
     return style
 
 

@@ -14,6 +14,7 @@ from pipeline.figure import (
     Group,
     Ink,
     Item,
+    Pictogram,
     Role,
     Shape,
     Text,
@@ -106,7 +107,9 @@ def diagram(
     if marks.verdict is not None:
         middle = sum(middle_of(cell, board.columns) for cell in marks.area) / len(marks.area)
         items += _verdict(marks.verdict, middle * side, side * 0.24, line, pen)
-    symbols = family.drawing.symbols(board, options._replace(symbols=_written(options)))
+    symbols = options.pictures or family.drawing.symbols(
+        board, options._replace(symbols=_written(options))
+    )
     for cell, values in _candidates(marks).items():
         struck = {value for where, value in marks.struck if where == cell}
         items += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], options)
@@ -172,7 +175,9 @@ def _across(count: int) -> int:
     return max(2, ceil(count**0.5))
 
 
-def _notes(box: Box, notes: list[tuple[str, bool]], options: DrawingOptions) -> list[Item]:
+def _notes(
+    box: Box, notes: list[tuple[str | Pictogram, bool]], options: DrawingOptions
+) -> list[Item]:
     across = _across(len(notes))
     size = max(options.min_type, box.width * min(NOTE_SHARE * 1.2, 0.92 / across))
     pitch = size * NOTE_PITCH
@@ -183,7 +188,11 @@ def _notes(box: Box, notes: list[tuple[str, bool]], options: DrawingOptions) -> 
         for index, (symbol, struck) in enumerate(line):
             x = box.centre[0] + (index - (len(line) - 1) / 2) * pitch
             role: Role = "answer" if struck else "given"
-            items.append(Text(x, baseline(y, size), symbol, size, role, "middle"))
+            items.append(
+                symbol.at(x, y, pitch * 0.95)
+                if isinstance(symbol, Pictogram)
+                else Text(x, baseline(y, size), symbol, size, role, "middle")
+            )
             if struck:
                 reach = size * 0.42
                 slash = polyline((x - reach, y + reach), (x + reach, y - reach))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from pipeline.figure import Ink, Pictogram
+from pipeline.symbols import PICTURES
 
 BLANK = 0
 HOLE = -1  # a spot in the bounding rectangle that is not a cell
@@ -121,6 +122,11 @@ class DrawingOptions(NamedTuple):
     shade: Ink | None = None  # of every other box
     route: Ink | None = None  # of an answer's route, where it is drawn as a line
     pictures: tuple[Pictogram, ...] = ()  # that stand for the values, from 1 up
+
+    @property
+    def marks(self) -> str:
+        """The kind of symbol: digits, letters, shapes or pictures."""
+        return PICTURES if self.pictures else self.symbols
 
 
 class Instructions(NamedTuple):

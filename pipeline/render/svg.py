@@ -1,11 +1,12 @@
 """Writes a figure as SVG at its physical size. Letters are outlines, so no font is needed."""
 
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from xml.sax.saxutils import escape, quoteattr
 
 from pipeline.colour import hex_code
-from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Picture, Row, Shape, Text
+from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Picture, Row, Shape, Text, placed
 from pipeline.render.painter import number
 from pipeline.text.face import Cluster
 from pipeline.text.fonts import Fonts
@@ -13,20 +14,26 @@ from pipeline.text.fonts import Fonts
 GLYPH_UNITS = 1000  # to an em
 
 
-def to_svg(figure: Figure, fonts: Fonts, title: str) -> str:
-    writer = _Writer(fonts)
+def to_svg(figure: Figure, fonts: Fonts, title: str, *, on_paper: bool = True) -> str:
+    writer = _Writer(fonts, _recurring(figure))
     body = "\n".join(writer.elements(figure.items))
     width, height = number(figure.width), number(figure.height)
     glyphs = "\n".join(
         f'<path id="{name}" d="{_glyph_data(cluster)}"/>' for cluster, name in writer.glyphs.items()
     )
+    paper = f'<rect width="{width}" height="{height}" fill="#fff"/>\n'
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{number(figure.width / MM)}mm" height="{number(figure.height / MM)}mm"'
         f' viewBox="0 0 {width} {height}" role="img">\n<title>{escape(title)}</title>\n'
-        f'<defs>\n{glyphs}\n</defs>\n<rect width="{width}" height="{height}" fill="#fff"/>\n'
+        f"<defs>\n{glyphs}\n</defs>\n{paper if on_paper else ''}"
         f"{body}\n</svg>\n"
     )
+
+
+def _recurring(figure: Figure) -> set[tuple[Item, ...]]:
+    groups = (item for item, _ in placed(figure.items) if isinstance(item, Group) and item.shared)
+    return {items for items, count in Counter(each.items for each in groups).items() if count > 1}
 
 
 def path_data(outline: Outline) -> str:
@@ -45,8 +52,9 @@ def _colour(ink: Ink | None) -> str:
 
 
 class _Writer:
-    def __init__(self, fonts: Fonts) -> None:
-        self.fonts = fonts
+    def __init__(self, fonts: Fonts, recurring: set[tuple[Item, ...]]) -> None:
+        self.fonts, self.recurring = fonts, recurring
+        self.stored: dict[tuple[Item, ...], str] = {}
         self.glyphs: dict[Cluster, str] = {}
         self.pictures: dict[Picture, str] = {}
 
@@ -66,12 +74,21 @@ class _Writer:
             elif isinstance(item, Group):
                 move = f"translate({number(item.x)} {number(item.y)})"
                 yield f'<g transform="{move} rotate({item.turn:g}) scale({item.scale:g})">'
-                yield from self.elements(item.items)
+                yield from self._contents(item)
                 yield "</g>"
             elif isinstance(item, Picture):
                 yield self._picture(item)
             else:
                 raise TypeError("only a PDF can hold a page of another")
+
+    def _contents(self, group: Group) -> Iterator[str]:
+        if not (group.shared and group.items in self.recurring):
+            yield from self.elements(group.items)
+        elif group.items in self.stored:
+            yield f'<use xlink:href="#{self.stored[group.items]}"/>'
+        else:
+            name = self.stored[group.items] = f"s{len(self.stored)}"
+            yield from (f'<g id="{name}">', *self.elements(group.items), "</g>")
 
     def _picture(self, picture: Picture) -> str:
         """A picture that recurs is stored once."""

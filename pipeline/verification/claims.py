@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +13,10 @@ from pipeline.book.style import CaptionOptions, Style
 from pipeline.colour import is_coloured
 from pipeline.figure import Box, Figure
 from pipeline.locales import Overrides, words_in
+from pipeline.pictures.gallery import Gallery
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
 from pipeline.render.pdf import Press
+from pipeline.render.pictograms import unpack
 from pipeline.render.recording import frozen, has_colour
 from pipeline.text.fonts import Fonts, default_fonts
 from pipeline.verification.structure import Limits
@@ -30,6 +33,7 @@ class StyleSnapshot(NamedTuple):
     fonts: str = ""  # a recording's
     voice: str = "terse"
     overrides: Overrides = ()
+    pictures: str = ""  # packed
 
     def style(self) -> Style:
         return Style(
@@ -37,6 +41,7 @@ class StyleSnapshot(NamedTuple):
             _fonts(self.fonts),
             self.drawing,
             self.captions,
+            gallery=_gallery(self.pictures),
         )
 
 
@@ -53,7 +58,15 @@ def snapshot_of(manifest: Record, fonts: str) -> StyleSnapshot:
     options = DrawingOptions(**{key: frozen(value) for key, value in manifest["look"].items()})
     wording = manifest.get("wording", {"voice": "terse", "overrides": {}})
     overrides = tuple(wording["overrides"].items())
-    snapshot = StyleSnapshot(language, options, captions, fonts, wording["voice"], overrides)
+    snapshot = StyleSnapshot(
+        language,
+        options,
+        captions,
+        fonts,
+        wording["voice"],
+        overrides,
+        manifest.get("pictures", ""),
+    )
     snapshot.style()  # so that a damaged manifest fails at once
     return snapshot
 
@@ -61,6 +74,11 @@ def snapshot_of(manifest: Record, fonts: str) -> StyleSnapshot:
 @lru_cache(4)
 def _fonts(recorded: str) -> Fonts:
     return Fonts.from_record(json.loads(recorded)) if recorded else default_fonts()
+
+
+@lru_cache(4)
+def _gallery(packed: str) -> Gallery:
+    return Gallery(None, drawn=unpack(packed) if packed else {})
 
 
 class CardClaim(NamedTuple):
@@ -136,4 +154,6 @@ class Proof(NamedTuple):
 def is_black_only(manifest: Record, style: StyleSnapshot, figures: Iterable[Figure]) -> bool:
     """A book whose ink may be colour, but which has none, is held to black all the same."""
     in_grids = any(map(is_coloured, (style.drawing.shade, style.drawing.route)))
+    pictures = (each for choice in _gallery(style.pictures).drawn.values() for each in choice)
+    figures = chain(figures, (Figure(0, 0, each.items) for each in pictures))
     return manifest.get("ink") != "colour" or not (in_grids or has_colour(figures))

@@ -55,9 +55,7 @@ def check_pages(
 def _drawing(claim: PageClaim, style: Style) -> Figure:
     """How the page should look. With no recording, only its grids and codes are known."""
     if claim.recorded:
-        return claim.recorded._replace(
-            items=refilled(claim.recorded.items, claim.puzzles, style.drawing)
-        )
+        return claim.recorded._replace(items=refilled(claim.recorded.items, claim.puzzles, style))
     items: list[Item] = []
     for card in claim.cards:
         puzzle, options = card.listing.puzzle, style.drawing_with(card.listing.symbols)

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from pipeline.book.captions import kind_title
 from pipeline.book.style import Style
-from pipeline.figure import Shape, Text, flatten
+from pipeline.figure import PICTOGRAM_SIDE, Figure, Pictogram, Shape, Text, flatten
 from pipeline.locales import Words, words_in
 from pipeline.locales.phrases import VARIED
+from pipeline.pictures.gallery import Gallery
 from pipeline.products.playlist import Lettering, PlayerPuzzle
 from pipeline.products.single import picture
 from pipeline.puzzles.model import Board, DrawingOptions, Record
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of, kind_of, level_name
-from pipeline.render.svg import path_data
+from pipeline.render.svg import path_data, to_svg
+from pipeline.symbols import spoken_name
+from pipeline.text.fonts import default_fonts
 
 FORMAT = 1
 STATIC = Path(__file__).with_name("static")
@@ -79,12 +82,18 @@ def catalogue(
 def puzzle_file(entry: PlayerPuzzle, part: str, offer: Offer) -> bytes:
     if part == ".json":
         return packed(_puzzle_record(entry, offer.words))
-    style = Style(*offer.own, DrawingOptions(symbols=entry.symbols))
+    style = Style(*offer.own, _options(entry))
     return picture(entry.puzzle, "svg", style, part == PARTS[-1])
 
 
+def _options(entry: PlayerPuzzle) -> DrawingOptions:
+    pictures = Gallery(colour=True).pictures(entry.symbols)[: entry.puzzle.board.size]
+    return DrawingOptions(symbols=entry.symbols, pictures=pictures)
+
+
 def _puzzle_record(entry: PlayerPuzzle, offered: Mapping[str, Words]) -> Record:
-    puzzle, options = entry.puzzle, DrawingOptions(symbols=entry.symbols)
+    puzzle, options = entry.puzzle, _options(entry)
+    pictures = [_picture_record(each, offered) for each in options.pictures]
     board, family, kind = puzzle.board, family_of(puzzle.board), kind_of(puzzle.board)
     told = {
         each: grader_of(puzzle).explain(board, puzzle.solution, words, options)
@@ -111,9 +120,18 @@ def _puzzle_record(entry: PlayerPuzzle, offered: Mapping[str, Words]) -> Record:
         "answer": family.play.answer(board, puzzle.solution),
         "symbols": family.drawing.symbols(board, options),
         "pictograms": [path_data(outline) for outline in family.play.pictograms(options)],
+        **({"pictures": pictures} if pictures else {}),
         **UNCONSTRAINED | family.play.constraints(board),
         "frame": _frame(board),
         "steps": steps,
+    }
+
+
+def _picture_record(pictogram: Pictogram, offered: Mapping[str, Words]) -> Record:
+    figure = Figure(PICTOGRAM_SIDE, PICTOGRAM_SIDE, pictogram.items)
+    return {
+        "name": {each: spoken_name(pictogram.name, words) for each, words in offered.items()},
+        "svg": to_svg(figure, default_fonts(), pictogram.name, on_paper=False),
     }
 
 

@@ -94,7 +94,12 @@ def book_captions(listing: Listing, frame: Frame, other_page: int, *, solved: bo
 
 def _cards(listings: Sequence[Listing], frame: Frame, page: int, *, solved: bool) -> list[CardSpec]:
     return [
-        card_spec(each.puzzle.board, book_captions(each, frame, page, solved=solved), solved=solved)
+        card_spec(
+            each.puzzle.board,
+            book_captions(each, frame, page, solved=solved),
+            solved=solved,
+            symbols=each.symbols,
+        )
         for each in listings
     ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from string import ascii_uppercase
 
 from pipeline.errors import refuse
@@ -31,10 +32,12 @@ from pipeline.puzzles.lattice import (
 )
 from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
 from pipeline.puzzles.sudoku.codec import DIGITS, board_of
+from pipeline.puzzles.sudoku.pictured import BETWEEN_STUBS, least_cell, picture_marks
 from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered, neighbours
+from pipeline.symbols import PICTURES
 
 DIAGONAL_TINT = 0.9
 STUB = 0.17  # how far a diagonal's line reaches into a cell from each corner
@@ -42,10 +45,15 @@ CLEAR_OF_LINES = 0.14  # of a cell, from each side
 WALL_REACH = 0.12  # of a cell, to each side of a line
 MIN_PUZZLE_CELL = 4.2 * MM  # room to write
 CELL_PER_TYPE = 1.36
+MOST_PICTURES = 9
 
 
 def written_symbols(size: int, options: DrawingOptions) -> str:
     return (ascii_uppercase if options.symbols == "letters" else DIGITS)[:size]
+
+
+def is_drawn(options: DrawingOptions) -> bool:
+    return options.marks in ("shapes", PICTURES)
 
 
 class SudokuDrawing(Drawing):
@@ -54,14 +62,17 @@ class SudokuDrawing(Drawing):
     ) -> Figure:
         """Givens are bold and answers regular; as shapes, givens are solid and answers outlined."""
         side = width / board.size
-        shaped = options.symbols == "shapes"
-        marks = (_shapes if shaped else _written)(board, solution, side, options)
+        marks = (_drawn if is_drawn(options) else _written)(board, solution, side, options)
+        options = options._replace(pictures=())  # which are slow to compare
         return Figure(
             width, width, (_frame(board.size, board.variant, board.regions, width, options), *marks)
         )
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
-        return board.size * max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+        cell = max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+        if options.pictures:
+            cell = max(cell, least_cell(options, solved=solved) / _room(board))
+        return board.size * cell
 
     def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
         regions = _read_regions(like.size, scan) if like.regions else ""
@@ -71,7 +82,8 @@ class SudokuDrawing(Drawing):
         return _read_cells(board, scan, options)
 
     def symbol_sets(self, size: int) -> tuple[str, ...]:
-        return ("digits", "letters", "shapes") if size <= len(SHAPES) else ("digits", "letters")
+        drawn = (("shapes", len(SHAPES)), (PICTURES, MOST_PICTURES))
+        return ("digits", "letters", *(name for name, most in drawn if size <= most))
 
     def symbols(self, board: Board, options: DrawingOptions) -> list[str]:
         return list(written_symbols(board.size, options))
@@ -90,27 +102,28 @@ def _written(
     return rows
 
 
-def _shapes(
+def _drawn(
     board: Board, solution: Solution | None, side: float, options: DrawingOptions
 ) -> Sequence[Item]:
-    return [
-        _shape(
-            value,
-            cell_box(cell, board.size, side).centre,
-            side,
-            options,
-            given=bool(board.cells[cell]),
-        )
-        for cell, value in enumerate(solution or board.cells)
-        if value
-    ]
+    items: list[Item] = []
+    for cell, value in enumerate(solution or board.cells):
+        if value:
+            centre = cell_box(cell, board.size, side).centre
+            items += _symbol(board, value, centre, side, options, given=bool(board.cells[cell]))
+    return items
 
 
-def _shape(
-    value: int, centre: Point, side: float, options: DrawingOptions, *, given: bool
-) -> Shape:
+def _symbol(
+    board: Board, value: int, centre: Point, side: float, options: DrawingOptions, *, given: bool
+) -> tuple[Item, ...]:
+    if options.pictures:
+        return picture_marks(value, centre, side * _room(board), options, given=given)
     outline = list(SHAPES.values())[value - 1](*centre, side * SHAPE_REACH)
-    return Shape(outline, max(options.min_line, side / 26), BLACK if given else None, soft=True)
+    return (Shape(outline, max(options.min_line, side / 26), BLACK if given else None, soft=True),)
+
+
+def _room(board: Board) -> float:
+    return BETWEEN_STUBS if board.variant == "diagonal" else 1
 
 
 @lru_cache(64)
@@ -163,8 +176,8 @@ def _stubs(unit: Sequence[int], size: int, side: float) -> tuple[Segment, ...]:
 
 
 def _read_cells(like: Board, scan: Scan, options: DrawingOptions) -> bytes:
-    if options.symbols == "shapes":
-        return _read_shapes(like.size, scan, options)
+    if is_drawn(options):
+        return _read_drawn(like, scan, options)
     written = ["", *written_symbols(like.size, options)]
     marks = cell_texts(scan, like)
     for cell, mark in enumerate(marks):
@@ -174,15 +187,19 @@ def _read_cells(like: Board, scan: Scan, options: DrawingOptions) -> bytes:
     return bytes(map(written.index, marks))
 
 
-def _read_shapes(size: int, scan: Scan, options: DrawingOptions) -> bytes:
+def _read_drawn(like: Board, scan: Scan, options: DrawingOptions) -> bytes:
+    size = like.size
     side = scan.width / size
-    inner = side * (1 - 2 * CLEAR_OF_LINES)
+    inner = Box(0, 0, *(side * (1 - 2 * CLEAR_OF_LINES),) * 2)
+    # A picture may be as pale as a tint, or hide it, so it is also tried on each tint.
+    tints = [options.shade, DIAGONAL_TINT if like.variant == "diagonal" else None]
+    grounds = [Shape(rectangle(inner), fill=each) for each in tints if each and options.pictures]
     choices = [(value, given) for value in range(1, size + 1) for given in (True, False)]
-    figures = [Figure(inner, inner, ())] + [
-        Figure(inner, inner, (_shape(value, (inner / 2, inner / 2), side, options, given=given),))
-        for value, given in choices
-    ]
-    values = [BLANK, *(value for value, _ in choices)]
+    values, figures = [BLANK], [Figure(inner.width, inner.height, ())]
+    for (value, given), ground in product(choices, [(), *zip(grounds, strict=True)]):
+        marks = _symbol(like, value, inner.centre, side, options, given=given)
+        values.append(value)
+        figures.append(Figure(inner.width, inner.height, (*ground, *marks)))
     boxes = (cell_box(cell, size, side).inset(side * CLEAR_OF_LINES) for cell in range(size * size))
     return bytes(values[scan.likest(box, figures)] for box in boxes)
 

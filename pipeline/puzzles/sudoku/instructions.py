@@ -17,9 +17,12 @@ from pipeline.puzzles.sudoku.drawing import written_symbols
 from pipeline.puzzles.sudoku.shapes import SHAPES
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.worked import unit_rules
+from pipeline.symbols import spoken_name
 
 
 def spoken_symbols(size: int, words: Words, options: DrawingOptions) -> list[str]:
+    if options.pictures:
+        return [spoken_name(each.name, words) for each in options.pictures[:size]]
     if options.symbols == "shapes":
         return [words(f"shape.{name}") for name in SHAPES][:size]
     return list(written_symbols(size, options))
@@ -36,8 +39,11 @@ class SudokuWording(Wording):
         self, boards: Sequence[Board], words: Words, options: DrawingOptions
     ) -> Instructions:
         variant = boards[0].variant
-        paragraphs = [words(f"sudoku.rules.{variant}", symbol=words(f"sudoku.{options.symbols}"))]
-        for board in boards:
+        paragraphs = [words(f"sudoku.rules.{variant}", symbol=words(f"sudoku.{options.marks}"))]
+        if options.pictures:  # one page of rules serves all of a book's sets
+            names = spoken_symbols(boards[0].size, words, options)
+            paragraphs.append(words("sudoku.rules.pictures", span=words.joined(names)))
+        for board in () if options.pictures else boards:
             names = spoken_symbols(board.size, words, options)
             if options.symbols == "shapes":
                 span = words.joined(names)
@@ -50,7 +56,7 @@ class SudokuWording(Wording):
         title = (
             name
             if options.symbols == "digits"
-            else words(f"sudoku.name.{options.symbols}", name=name)
+            else words(f"sudoku.name.{options.marks}", name=name)
         )
         return Instructions(title, (" ".join(paragraphs), words("rules.one")))
 

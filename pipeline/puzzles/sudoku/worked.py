@@ -21,7 +21,7 @@ def unit_rules(sample: Puzzle, words: Words, options: DrawingOptions) -> Iterato
         shown = [sample.solution[at] if at in cells else v for at, v in enumerate(board.cells)]
         yield WorkedRule(
             words(f"sudoku.unit.{name}"),
-            words(f"sudoku.worked.{name}", symbol=words(f"sudoku.{options.symbols}")),
+            words(f"sudoku.worked.{name}", symbol=words(f"sudoku.{options.marks}")),
             board._replace(cells=bytes(shown)),
             Marks(area=cells),
         )

@@ -28,8 +28,19 @@ export const make = (tag, attributes = {}, ...children) =>
 export const draw = (tag, attributes, ...children) =>
   filled(document.createElementNS(SVG, tag), attributes, children);
 
+/** Each picture's address, made once. @type {Map<string, string>} */
+const addresses = new Map();
+
+/** Shown as an image, in which no script can run. @param {string} svg */
+function picture(svg) {
+  const src = addresses.get(svg) ?? URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  addresses.set(svg, src);
+  return make("img", { class: "picture", src, alt: "", draggable: "false" });
+}
+
 /** A value as it is written or drawn. @param {import("./types.js").Puzzle} puzzle @param {number} value */
 export function symbol(puzzle, value) {
+  if (puzzle.pictures) return picture(puzzle.pictures[value - 1].svg);
   const path = puzzle.pictograms[value - 1];
   return path
     ? draw("svg", { viewBox: "0 0 1 1", "aria-hidden": "true" }, draw("path", { d: path }))

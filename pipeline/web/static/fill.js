@@ -2,7 +2,7 @@
 
 import { make, symbol } from "./dom.js";
 import { Game } from "./game.js";
-import { cellName, say } from "./words.js";
+import { cellName, say, valueName } from "./words.js";
 
 /**
  * @typedef {import("./game.js").Hint} Hint
@@ -106,9 +106,8 @@ export class FillGame extends Game {
 
   /** @param {number} cell */
   mistakeText(cell) {
-    const { columns, symbols } = this.puzzle;
-    const symbol = symbols[this.values[cell] - 1];
-    return say("wrong_entry", { cell: cellName(cell, columns), symbol });
+    const symbol = valueName(this.puzzle, this.values[cell]);
+    return say("wrong_entry", { cell: cellName(cell, this.puzzle.columns), symbol });
   }
 
   /** @param {number} cell @param {number} value @param {View} view @param {boolean} calm */
@@ -148,10 +147,9 @@ export class FillGame extends Game {
 
   /** @param {number} cell @param {number} value */
   spoken(cell, value) {
-    const { symbols } = this.puzzle;
-    const notes = this.position.notes[cell].map((note) => symbols[note - 1]).sort();
+    const notes = this.position.notes[cell].map((note) => valueName(this.puzzle, note)).sort();
     return [
-      symbols[value - 1] ?? say("empty"),
+      valueName(this.puzzle, value) ?? say("empty"),
       this.fixed[cell] ? say("given") : "",
       notes.length ? say("noted", { symbols: notes.join(" ") }) : "",
     ];

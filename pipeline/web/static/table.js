@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { byId, clock, control, make, symbol, write } from "./dom.js";
 import { openGame } from "./modes.js";
 import { load, recordFinish, save } from "./storage.js";
-import { cellName, say, techniqueName, translated } from "./words.js";
+import { cellName, say, techniqueName, translated, valueName } from "./words.js";
 
 const MAX_TICK_SECONDS = 5; // a longer gap is a sleeping device, not play
 
@@ -155,7 +155,7 @@ export class Table {
     this.keys.forEach((key, index) => {
       const count = game.left?.(index + 1) ?? 0;
       key.classList.toggle("spent", !count);
-      key.setAttribute("aria-label", say("left", { symbol: puzzle.symbols[index], count }));
+      key.setAttribute("aria-label", say("left", { symbol: valueName(puzzle, index + 1), count }));
       key.lastElementChild?.replaceChildren(String(count));
     });
   }
@@ -164,7 +164,7 @@ export class Table {
   advice() {
     const { game } = this;
     const { hint } = this.view;
-    const { symbols, answer, columns, play } = game.puzzle;
+    const { answer, columns, play } = game.puzzle;
     if (game.solved) {
       const how =
         game.hinted || game.revealed ? "solved_helped" : this.isBest ? "solved_best" : "solved";
@@ -174,8 +174,10 @@ export class Table {
     if (hint.kind === "step")
       return [techniqueName(game.puzzle, hint.step.technique), translated(hint.step.text)];
     const cell = cellName(hint.cell, columns);
-    if (hint.kind === "beyond")
-      return [say("beyond_title"), say("beyond", { cell, symbol: symbols[answer[hint.cell] - 1] })];
+    if (hint.kind === "beyond") {
+      const symbol = valueName(game.puzzle, answer[hint.cell]);
+      return [say("beyond_title"), say("beyond", { cell, symbol })];
+    }
     return [say("wrong_title"), game.mistakeText(hint.cell)];
   }
 }

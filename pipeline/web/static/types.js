@@ -34,6 +34,7 @@
  * @property {number[]} answer Each cell's value, or its turn in the route.
  * @property {string[]} symbols
  * @property {string[]} pictograms
+ * @property {{name: Record<string, string>, svg: string}[]} [pictures]
  * @property {number[][]} units
  * @property {number[][]} touching
  * @property {number} gap

@@ -43,3 +43,7 @@ export const cellName = (cell, columns) =>
 /** @param {import("./types.js").Puzzle} puzzle @param {string} technique */
 export const techniqueName = ({ family }, technique) =>
   say([family, "technique", technique].filter(Boolean).join("."));
+
+/** A picture's name, or a value as it is typed. @param {import("./types.js").Puzzle} puzzle @param {number} value */
+export const valueName = ({ pictures, symbols }, value) =>
+  pictures?.[value - 1] ? translated(pictures[value - 1].name) : symbols[value - 1];
