@@ -41,7 +41,7 @@ def test_a_book_of_own_pictures_verifies_without_their_files(ink, mode):
 
 
 def test_a_press_gets_cmyk_within_its_limit():
-    job = {"profile": "shop", "max_ink": 180}
+    job = {"profile": "shop", "figures": {"max_ink": 180}}
     config = SMALL | {"title": "Sky", "symbols": own_files(), "ink": "colour", "print": job}
     built = pipeline.build_handoff(config)
     (image,) = images_in(built.folder / "interior.pdf")
@@ -50,14 +50,14 @@ def test_a_press_gets_cmyk_within_its_limit():
 
 
 def test_verify_reads_each_picture_by_its_look():
-    built = build(size=9, variant="diagonal", count=1, symbols="christmas")
+    built = build(**SMALL | {"size": 6}, symbols="christmas")
     assert faults(built) == []
     with pikepdf.open(built.files[0], allow_overwriting_input=True) as pdf:
         forms = pdf.pages[0].Resources.XObject
         one, other = (forms[name] for name in sorted(forms.keys())[1:3])
         one.write(other.read_bytes())
         pdf.save()
-    assert "puzzle" in {fault.check for fault in pipeline.verify(built.folder).faults}
+    assert "solution" in {fault.check for fault in pipeline.verify(built.folder).faults}
 
 
 def test_rules_are_given_once_and_hints_name_the_pictures():

@@ -45,6 +45,7 @@ def site(tmp_path_factory):
             {"puzzle": "apart", "level": "hard"},
             {"size": 12, "level": 1},
             {"variant": "jigsaw", "level": 4},
+            {"size": 4, "symbols": "animals"},
         ]
         config = {
             "title": "<img src=x> & Co",
@@ -260,6 +261,19 @@ def test_a_revealed_game_sets_no_best_time_and_a_unit_ripples(site, visit):
     assert page.locator(".ripple").count() == 16
     assert cell(page, 0).evaluate("cell => getComputedStyle(cell).animationName") == "none"
     assert [each["best"] for each in stored(page, "record")["levels"].values()] == [0]
+
+
+def test_pictures_are_shown_named_and_played(site, visit):
+    record = site.records[7]
+    page = visit(site.url, record)
+    page.wait_for_function("() => [...document.images].every((each) => each.naturalWidth)")
+    assert page.locator("#keys img").count() == 4
+    for index, digit in enumerate(record["solution"]):
+        cell(page, index).click()
+        page.keyboard.press(digit)
+    assert page.locator(".cell img").count() == 16
+    assert "dog" in cell(page, record["solution"].index("1")).get_attribute("aria-label")
+    expect(page.locator("#coach-title")).to_contain_text("Solved")
 
 
 def test_it_asks_before_replacing_a_game(site, visit):
