@@ -112,7 +112,9 @@ def _built_lines(config: Config, folder: Path) -> list[Line]:
                 config.edition,
                 config_digest(config),
             ):
-                raise _stale(folder, "it was not made from the config alone, as that is now")
+                raise _stale(
+                    folder, "it was not made from the config and its files, as they are now"
+                )
             if not manifest.is_as_built(folder, built):
                 raise _stale(folder, "its PDF is not the one that its manifest describes")
             return manifest_lines(config, built)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.book.frame import Frame
 from pipeline.book.pagination import Pagination
@@ -25,14 +25,17 @@ from pipeline.products.own_files import (
     read_prose,
     scaled,
 )
-from pipeline.render.inserts import SCALE, ReadPage, read_pdf
-from pipeline.verification.inserts import LEAST_DPI, check_insert
-from pipeline.verification.structure import Limits
 
+if TYPE_CHECKING:
+    from pipeline.render.inserts import ReadPage
+
+LEAST_DPI = 150
+MARGIN_TOLERANCE = 0.6  # points: one of the pixels that the ink is found by
 SAME_SIZE = 1.0  # points
 LIKE_SHAPE = 1.2  # one page's proportions over another's, up to which it is fitted unasked
 AS_PICTURE = "save the page as a PNG at 300 dpi and list that"
 MENDS = {
+    "file": "Save it again from the program that made it.",
     "font": f"Save the PDF with its fonts embedded, or {AS_PICTURE}.",
     "colour": f"Save the PDF as PDF/X-1a in {{inks}}, or {AS_PICTURE}.",
     "ink": f"Lighten it, or {AS_PICTURE}.",
@@ -84,6 +87,8 @@ class OwnPages:
                 self.notes += [self.config.source.problem(keys, n) for n in picture_notes(path)]
                 figure = load_picture(path, colour=self.colour)
                 return PicturePage(partial(scaled, figure), entry.title)
+            from pipeline.render.inserts import read_pdf
+
             data = read_bytes(path, MAX_MEGABYTES)
             pages, was_repaired = read_pdf(data, entry.pages, for_press=bool(self.printer))
             sheets = [self._sheet(keys, entry, page) for page in pages]
@@ -92,7 +97,7 @@ class OwnPages:
             self.notes.append(self.config.source.problem(keys, cause, "Check its pages."))
         return PdfPages(sheets, entry.title)
 
-    def _sheet(self, keys: Keys, entry: PageEntry, page: ReadPage) -> PdfSheet:
+    def _sheet(self, keys: Keys, entry: PageEntry, page: "ReadPage") -> PdfSheet:
         insert, (width, height) = Insert(*page.insert), self.trim  # a file may be listed twice
         self._read[id(insert)] = keys, entry, page
         is_same = max(abs(insert.width - width), abs(insert.height - height)) <= SAME_SIZE
@@ -129,8 +134,11 @@ class OwnPages:
         return list(dict.fromkeys(map(str, problems[False])))
 
     def _breaches(
-        self, entry: PageEntry, page: ReadPage, scale: float, frame: Frame
+        self, entry: PageEntry, page: "ReadPage", scale: float, frame: Frame
     ) -> Iterator[_Breach]:
+        from pipeline.verification.inserts import check_insert
+        from pipeline.verification.structure import Limits
+
         printer, drawing, is_strict = self.printer, frame.style.drawing, bool(self.printer)
         if abs(scale - 1) > 0.005 and not entry.fit:
             cause = f"Its size is {_size(*page.insert[:2])}, so it is scaled to {scale:.0%}."
@@ -152,16 +160,16 @@ class OwnPages:
             max_ink,
             is_strict and self.colour,
         )
-        for check, cause in check_insert(page.insert, scale, limits):
+        for check, cause in check_insert(page.insert, scale, limits, LEAST_DPI):
             is_told = check == "colour" and page.is_coloured and not self.colour
             if not is_told and (is_strict or check not in ("colour", "pdfx", "text")):
                 mend = MENDS[check].format(inks="CMYK" if self.colour else "greys")
                 if scale < 1 and check in ("line", "type"):
                     mend += f" The page is reduced to {scale:.0%}."
-                yield _Breach(cause, mend, is_strict)
+                yield _Breach(cause, mend, is_strict or check == "file")
 
     def _in_margin(
-        self, entry: PageEntry, page: ReadPage, frame: Frame, number: int
+        self, entry: PageEntry, page: "ReadPage", frame: Frame, number: int
     ) -> list[_Breach]:
         (left, right), outer, (width, height) = (
             frame.margins.sides(number),
@@ -182,7 +190,7 @@ class OwnPages:
         crossed = [
             f"{side} ({need / MM:.1f} mm)"
             for side, (clear, need) in sides.items()
-            if clear < need - 1 / SCALE
+            if clear < need - MARGIN_TOLERANCE
         ]
         cause = f"There is ink in the margin at the {listed(crossed, 'and')}."
         mend = f"Move it further in, or {_to_fit(entry)}."

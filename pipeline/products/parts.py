@@ -37,7 +37,8 @@ def book_parts(
     settings, samples = config.settings, Samples(selection.listings)
     pairs = zip(config.sections, selection.sections, strict=True)
     chapters = [chapter_of(config, *pair) for pair in pairs]
-    book = _Scope(config, chapters, samples, own_pages, widest_page_number(len(selection.listings)))
+    widest = widest_page_number(len(selection.listings))
+    book = _Scope(config, chapters, samples, own_pages, widest, settings.title)
     front, back = entries_at(settings, "front"), entries_at(settings, "back")
     named = {entry.file for _, entry in front + back}
     parts = book.listed(front)
@@ -61,6 +62,7 @@ class _Scope:
     samples: Samples
     own_pages: OwnPages
     widest_page: int
+    title: str
 
     @cached_property
     def listings(self) -> list[Listing]:
@@ -79,7 +81,7 @@ class _Scope:
             "copyright": lambda: CopyrightPage(imprint, self.own_pages.copyright),
             "contents": Contents,
             "rules": lambda: HowToPlay(list(_games(listings, samples))),
-            "certificate": lambda: Certificate(settings.title, len(listings)),
+            "certificate": lambda: Certificate(self.title, len(listings)),
             "belongs-to": BelongsTo,
             "progress": lambda: ProgressChart(self.chapters),
             "notes": NotesPage,
@@ -97,7 +99,7 @@ class _Scope:
         opener = Opener(chapter, index)
         puzzles = Puzzles(chapter, self.widest_page, lesson, is_opened=has_opener)
         entries = entries_at(self.config.settings, *section.keys)
-        if intro := replace(self, chapters=[chapter]).listed(entries):
+        if intro := replace(self, chapters=[chapter], title=chapter.title).listed(entries):
             return [IntroducedSection(opener, intro, puzzles)]
         return [opener, puzzles] if has_opener else [puzzles]
 

@@ -1,6 +1,7 @@
 """A config's theme, ink, fonts and wording, as a Style."""
 
 from pipeline.book.style import LARGE_PRINT, LARGE_PRINT_LINE, CaptionOptions, Style
+from pipeline.config.matter import all_entries
 from pipeline.config.plan import Config
 from pipeline.errors import Keys
 from pipeline.locales import Words, words_in
@@ -65,6 +66,7 @@ def _check_texts(config: Config, style: Style) -> None:
         ("language",): words_in(settings.language)("book.solutions"),
         **{each.keys: each.text for each in config.overrides if not each.key.startswith("player.")},
         ("cover", "blurb"): settings.cover.blurb.replace("\n", " "),
+        **{(*keys, "title"): entry.title for keys, entry in all_entries(settings) if entry.title},
         ("footer",): config.theme.footer,
         **{(key,): getattr(settings, key) for key in ("title", "subtitle", "author", "publisher")},
         **{(*section.keys, "title"): section.title for section in config.sections if section.title},

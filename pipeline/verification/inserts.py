@@ -9,14 +9,15 @@ from pipeline.figure import Insert
 from pipeline.verification.report import Finding
 from pipeline.verification.structure import Inspector, Limits
 
-LEAST_DPI = 150
 
-
-def check_insert(insert: Insert, scale: float, limits: Limits) -> list[Finding]:
+def check_insert(insert: Insert, scale: float, limits: Limits, min_dpi: float) -> list[Finding]:
     """The first finding of each kind, at the size that the page is printed."""
     with pikepdf.open(io.BytesIO(insert.pdf)) as pdf:
-        inspector = Inspector(replace(limits, min_dpi=LEAST_DPI, coloured_text=True))
-        findings = inspector.check(pdf.pages[insert.page], scale)
+        inspector = Inspector(replace(limits, min_dpi=min_dpi, coloured_text=True))
+        try:
+            findings = inspector.check(pdf.pages[insert.page], scale)
+        except (pikepdf.PdfError, AttributeError, LookupError, TypeError, ValueError):
+            return [("file", "It is damaged.")]
     first: dict[str, str] = {}
     for check, text in findings:
         first.setdefault(text if check == "pdfx" else check, text)

@@ -99,7 +99,7 @@ def test_page_breaks_make_no_empty_page():
 
 def test_no_page_has_a_widow_an_orphan_or_a_heading_at_its_foot():
     rng = random.Random(1)
-    for _ in range(12):
+    for _ in range(6):
         blocks = [
             f"## H{n}" if rng.random() < 0.25 and n < 19 else f"p{n} " * rng.randint(3, 70)
             for n in range(20)

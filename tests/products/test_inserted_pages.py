@@ -102,6 +102,7 @@ def test_another_size_is_fitted_or_refused():
         ("0.1 w 100 100 50 50 re S", "black", "line is 0.10 pt"),
         ("/Fine gs 100 100 50 50 re S", "black", "line is 0.05 pt"),
         ("72 0 0 72 100 100 cm /P Do", "black", "coarse: 20 dpi"),
+        (f"/Gone gs {SQUARE}", "black", "damaged"),
         ("100 0 50 50 re f", "black", "ink in the margin at the bottom"),
     ],
 )

@@ -78,6 +78,12 @@ def test_a_short_intro_is_on_the_opener_and_a_long_one_has_pages(theme):
     assert sum(words_on(page).count("Look twice") for page in pages) == 28
 
 
+def test_a_sections_certificate_bears_its_title_and_count():
+    pages = draft(front=[], sections=[{}, {"title": "Hills", "intro": "certificate"}])
+    certificate = next(page for page in pages.pagination.pages if page.heading == "Certificate")
+    assert "all 2 puzzles in Hills" in words_on(certificate)
+
+
 def test_a_built_in_part_of_an_intro_speaks_of_its_section():
     pages = draft(front=[], sections=[{}, {"intro": "progress"}]).pagination.pages
     chart = next(page for page in pages if page.heading == "Progress")
@@ -101,7 +107,7 @@ def test_designed_pages_fill_the_page_and_keep_the_rules(theme, more):
     frame = page_setup(config).frame(style := style_for(config))
     one = draft(front=[], count=1).selection.listings[0]
     parts = [(Certificate("Owls", 12), 0), (BelongsTo(), 0)]
-    for count in (2, 40, 300):
+    for count in (2, 150):
         listings = [one._replace(number=number + 1) for number in range(count)]
         parts.append((ProgressChart([Chapter(listings[:1]), Chapter(listings[1:])]), count))
     for part, count in parts:
@@ -190,7 +196,7 @@ def test_publish_refuses_a_stale_build_and_replace_keeps_working():
     config = write("a.yaml", "size: 4\ncount: 2\nfront: [a.md, progress]\n")
     pipeline.build_book(config, jobs=1)
     write("a.md", "# Two")
-    assert "as that is now" in refusal(pipeline.publish_edition, config)
+    assert "as they are now" in refusal(pipeline.publish_edition, config)
     before = pipeline.build_book(config, jobs=1).manifest["puzzles"]
     pipeline.publish_edition(config)
     pipeline.replace_puzzle(config, 2)

@@ -43,7 +43,7 @@ class CopyrightPage:
 
         def lines(*texts: str | None) -> list[Strip]:
             figures = (style.text.paragraph(text, width, size) for text in texts if text)
-            return [Strip(figure, size * 0.5) for figure in figures]
+            return [Strip(figure, size * (0.8 if self.text else 0.5)) for figure in figures]
 
         title = [style.text.paragraph(imprint.title, width, size, "bold")] if imprint.title else []
         own = Galley(self.text, style, width, size, height=body.height / 3) if self.text else None

@@ -175,7 +175,7 @@ class Galley:
         widths = [self.width * need / sum(needs) for need in needs]
         if min(widths) < 2 * self.size:
             raise misfit("The page is too narrow for this table.")
-        strips = []
+        strips, last = [], len(table.rows) - 1
         for number, row in enumerate(table.rows):
             cells = [
                 stack(self._lines(cell if number else [Run(plain_text(cell), "bold")], room - pad))
@@ -186,7 +186,8 @@ class Galley:
             rule = Shape(polyline((1, foot), (self.width - 1, foot)), weight, ink=self._accent)
             items = (cell.at(sum(widths[:at]), pad * 1.3) for at, cell in enumerate(cells))
             figure = Figure(self.width, foot + 1, (*items, rule))
-            strips.append(Strip(figure, 0 if number else self._gap, self.size, keep=not number))
+            keep = number < last and number in (0, 1, last - 1)  # no row is left alone on a page
+            strips.append(Strip(figure, 0 if number else self._gap, self.size, keep))
         return strips
 
     def _quotation(self, quotation: Quotation) -> list[Strip]:
