@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.book.frame import Frame
 from pipeline.book.pagination import Pagination
-from pipeline.book.parts.own import PdfPages, PdfSheet, PicturePage, ProsePages
+from pipeline.book.parts import Part
 from pipeline.config.matter import all_entries
 from pipeline.config.page_entries import SUFFIXES, PageEntry
 from pipeline.config.plan import Config
@@ -27,6 +27,7 @@ from pipeline.products.own_files import (
 )
 
 if TYPE_CHECKING:
+    from pipeline.book.parts.own import PdfSheet, PicturePage
     from pipeline.render.inserts import ReadPage
 
 LEAST_DPI = 150
@@ -46,8 +47,6 @@ MENDS = {
     "text": f"Remove it, or {AS_PICTURE}.",
 }
 
-FilePart = ProsePages | PicturePage | PdfPages
-
 
 class _Breach(NamedTuple):
     cause: str
@@ -61,7 +60,8 @@ class OwnPages:
     def __init__(self, config: Config, printer: Printer | None, *, colour: bool) -> None:
         self.config, self.printer, self.colour = config, printer, colour
         self.trim = printer.trim if printer else config.settings.page.size
-        self.parts: dict[Keys, FilePart] = {}
+        self.parts: dict[Keys, Part] = {}
+        self._pictures: list[tuple[Keys, str, PicturePage]] = []
         self.notes: list[Problem] = []
         self._read: dict[int, tuple[Keys, PageEntry, ReadPage]] = {}  # by the identity of inserts
         problems: list[Problem] = []
@@ -76,7 +76,9 @@ class OwnPages:
         self.copyright = copyright_text(config, colour=colour)
         self.notes += self.copyright.notes if self.copyright else ()
 
-    def _part(self, keys: Keys, entry: PageEntry) -> FilePart:
+    def _part(self, keys: Keys, entry: PageEntry) -> Part:
+        from pipeline.book.parts.own import PdfPages, PicturePage, ProsePages
+
         path = path_of(self.config, entry.file)
         if entry.kind == "prose":
             prose = read_prose(self.config, keys, entry.file, colour=self.colour)
@@ -86,7 +88,9 @@ class OwnPages:
             if entry.kind == "picture":
                 self.notes += [self.config.source.problem(keys, n) for n in picture_notes(path)]
                 figure = load_picture(path, colour=self.colour)
-                return PicturePage(partial(scaled, figure), entry.title)
+                picture = PicturePage(partial(scaled, figure), entry.title)
+                self._pictures.append((keys, entry.file, picture))
+                return picture
             from pipeline.render.inserts import read_pdf
 
             data = read_bytes(path, MAX_MEGABYTES)
@@ -97,7 +101,9 @@ class OwnPages:
             self.notes.append(self.config.source.problem(keys, cause, "Check its pages."))
         return PdfPages(sheets, entry.title)
 
-    def _sheet(self, keys: Keys, entry: PageEntry, page: "ReadPage") -> PdfSheet:
+    def _sheet(self, keys: Keys, entry: PageEntry, page: "ReadPage") -> "PdfSheet":
+        from pipeline.book.parts.own import PdfSheet
+
         insert, (width, height) = Insert(*page.insert), self.trim  # a file may be listed twice
         self._read[id(insert)] = keys, entry, page
         is_same = max(abs(insert.width - width), abs(insert.height - height)) <= SAME_SIZE
@@ -121,9 +127,8 @@ class OwnPages:
                     breaches += self._in_margin(entry, read, frame, number) if page.on_trim else []
                     for breach in breaches:
                         found.setdefault((keys, entry.file, breach), []).append(read.number)
-        for keys, entry in all_entries(self.config.settings):
-            if isinstance(part := self.parts.get(keys), PicturePage):
-                found |= {(keys, entry.file, each): [] for each in self._coarse(part, frame)}
+        for keys, name, part in self._pictures:
+            found |= {(keys, name, each): [] for each in self._coarse(part, frame)}
         problems: dict[bool, list[Problem]] = {True: [], False: list(self.notes)}
         for (keys, name, (cause, mend, is_refused)), numbers in found.items():
             where = f", page{'s' * (len(numbers) > 1)} {listed(numbers, 'and')}" * bool(numbers)
@@ -196,7 +201,7 @@ class OwnPages:
         mend = f"Move it further in, or {_to_fit(entry)}."
         return [_Breach(cause, mend, bool(self.printer))] if crossed else []
 
-    def _coarse(self, part: PicturePage, frame: Frame) -> Iterator[_Breach]:
+    def _coarse(self, part: "PicturePage", frame: Frame) -> Iterator[_Breach]:
         picture = part.artwork(*(frame.body() if part.title else frame.live())[2:])
         dpi, wanted = dpi_at(picture, picture.width), SHARP_DPI if self.printer else LEAST_DPI
         if dpi < wanted - 1:

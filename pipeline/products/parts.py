@@ -10,14 +10,10 @@ from pipeline.book.parts.contents import Contents
 from pipeline.book.parts.copyright import CopyrightPage
 from pipeline.book.parts.front_matter import TitlePage
 from pipeline.book.parts.hints import Hints
-from pipeline.book.parts.keepsakes import BelongsTo, Certificate
 from pipeline.book.parts.lessons import Lesson, Lessons
 from pipeline.book.parts.opener import Opener
-from pipeline.book.parts.own import BlankPage, NotesPage
-from pipeline.book.parts.progress import ProgressChart
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
-from pipeline.book.parts.section import IntroducedSection
 from pipeline.config.matter import Listed, entries_at
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
@@ -81,16 +77,26 @@ class _Scope:
             "copyright": lambda: CopyrightPage(imprint, self.own_pages.copyright),
             "contents": Contents,
             "rules": lambda: HowToPlay(list(_games(listings, samples))),
-            "certificate": lambda: Certificate(self.title, len(listings)),
-            "belongs-to": BelongsTo,
-            "progress": lambda: ProgressChart(self.chapters),
-            "notes": NotesPage,
-            "blank": BlankPage,
             "lessons": lambda: Lessons(list(_lessons(listings, samples))),
             "hints": lambda: Hints(listings),
             "solutions": lambda: Solutions(self.chapters, self.widest_page),
         }
-        return makers[name]()
+        return makers[name]() if name in makers else self._extra(name)
+
+    def _extra(self, name: str) -> Part:
+        """A plain book has none of these, and need not wait for them to load."""
+        from pipeline.book.parts.keepsakes import BelongsTo, Certificate
+        from pipeline.book.parts.own import BlankPage, NotesPage
+        from pipeline.book.parts.progress import ProgressChart
+
+        extras: dict[str, Part] = {
+            "certificate": Certificate(self.title, len(self.listings)),
+            "belongs-to": BelongsTo(),
+            "progress": ProgressChart(self.chapters),
+            "notes": NotesPage(),
+            "blank": BlankPage(),
+        }
+        return extras[name]
 
     def section(self, section: Section, index: int) -> list[Part]:
         chapter, has_opener = self.chapters[index], self.config.theme.openers
@@ -100,6 +106,8 @@ class _Scope:
         puzzles = Puzzles(chapter, self.widest_page, lesson, is_opened=has_opener)
         entries = entries_at(self.config.settings, *section.keys)
         if intro := replace(self, chapters=[chapter], title=chapter.title).listed(entries):
+            from pipeline.book.parts.section import IntroducedSection
+
             return [IntroducedSection(opener, intro, puzzles)]
         return [opener, puzzles] if has_opener else [puzzles]
 

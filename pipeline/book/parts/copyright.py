@@ -8,7 +8,6 @@ from pipeline.book.frame import Frame
 from pipeline.book.misfit import misfit
 from pipeline.book.model import Imprint
 from pipeline.book.pages import UnnumberedPage
-from pipeline.book.prose.galley import Galley
 from pipeline.book.prose.model import Heading, Paragraph, Prose, plain_text, walk
 from pipeline.book.prose.strips import Strip, joined
 
@@ -46,11 +45,15 @@ class CopyrightPage:
             return [Strip(figure, size * (0.8 if self.text else 0.5)) for figure in figures]
 
         title = [style.text.paragraph(imprint.title, width, size, "bold")] if imprint.title else []
-        own = Galley(self.text, style, width, size, height=body.height / 3) if self.text else None
+        own: list[Strip] = []
+        if self.text:
+            from pipeline.book.prose.galley import Galley
+
+            own = Galley(self.text, style, width, size, height=body.height / 3).strips()
         strips = [
             Strip(stack(title)),
             *lines(notice),
-            *(own.strips() if own else ()),
+            *own,
             *lines(*facts),
         ]
         block = joined(strips, width)

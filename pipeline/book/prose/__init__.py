@@ -1,6 +1,5 @@
 """The publisher's own text: Markdown is read into blocks, set in strips, and shared among pages."""
 
-from pipeline.book.prose.galley import Galley
 from pipeline.book.prose.markdown import parse_markdown
 from pipeline.book.prose.model import Prose
 from pipeline.book.prose.strips import joined
@@ -19,6 +18,8 @@ def set_markdown(
     anchor: Anchor = "start",
 ) -> Figure:
     """As one figure, however tall. A picture that is not at hand is shown by its description."""
+    from pipeline.book.prose.galley import Galley  # most books have no use for it
+
     prose = parse_markdown(text) if isinstance(text, str) else text
     galley = Galley(prose, style, width, size or style.sizes.body, ink, anchor)
     return joined(galley.strips(), width).figure
