@@ -117,7 +117,7 @@ def test_french_keeps_its_spaces_before_punctuation():
         ("fr", "1 grille/21 grilles", "1 et 2/1, 2 et 3/1, 2 ou 3", "dimanche 1er septembre 2030"),
         ("it", "1 schema/21 schemi", "1 e 2/1, 2 e 3/1, 2 o 3", "domenica 1º settembre 2030"),
         ("pt", "1 jogo/21 jogos", "1 e 2/1, 2 e 3/1, 2 ou 3", "domingo, 1º de setembro de 2030"),
-        ("ja", "全1問/全21問", "1と2/1、2と3/1、2か3", "2030年9月1日 日曜日"),
+        ("ja", "全1問/全21問", "1、2/1、2、3/1、2または3", "2030年9月1日 日曜日"),
         ("ko", "1문제/21문제", "1, 2/1, 2, 3/1, 2 또는 3", "2030년 9월 1일 일요일"),
     ],
 )
