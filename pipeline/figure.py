@@ -153,6 +153,10 @@ def length_text(points: float) -> str:
     return f"{round(points / MM + 0.0049, 2):g} mm ({round(points / INCH, 3):g} in)"
 
 
+def size_text(width: float, height: float) -> str:
+    return f"{width / MM:.1f} × {height / MM:.1f} mm ({width / INCH:.3f} × {height / INCH:.3f} in)"
+
+
 def baseline(middle: float, size: float) -> float:
     """Where to set digits or capitals so that they are centred on `middle`."""
     return middle + size * CAP_HEIGHT / 2

@@ -101,6 +101,14 @@ def handoff(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs
 
 
 @app.command()
+def cover(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs = None) -> None:
+    """Preview the cover, and write a guide for drawing your own."""
+    with progress_bar() as progress:
+        built = pipeline.build_cover(config, out, jobs=jobs, progress=progress)
+    finish(f"The cover is measured for {built.manifest['pages']} pages.", built.notes, built.files)
+
+
+@app.command()
 def verify(
     folder: Annotated[
         Path, typer.Argument(help="A folder that book, handoff or daily wrote.", metavar="DIR")

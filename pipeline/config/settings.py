@@ -4,16 +4,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, create_model
 
+from pipeline.config.cover_settings import CoverSettings
 from pipeline.config.design_settings import DesignSettings
 from pipeline.config.page_entries import Entries
 from pipeline.config.part import Part
 from pipeline.config.picture_choice import Symbols
 from pipeline.config.values import (
     A4,
-    DEFAULT_COLOUR,
     INTEGER,
     Address,
-    Colour,
     Date,
     FileName,
     Flag,
@@ -221,17 +220,6 @@ class PrintSettings(Part):
     """Corrections to the printer's figures."""
 
 
-class CoverSettings(Part):
-    colour: Colour = DEFAULT_COLOUR
-    """A name such as teal, a code such as #1f6fb2, or four CMYK percentages."""
-    blurb: Prose = ""
-    """The text on the back."""
-    image: FileName | None = None
-    """A picture to use as the whole front cover."""
-    barcode: Flag = True
-    """Print the ISBN's barcode, or leave a clear space for one."""
-
-
 class PlayerSettings(Part):
     short_for = "url"
     url: Address
@@ -347,7 +335,7 @@ class Settings(Batch, DesignSettings):
     print: PrintSettings | None = None
     """The printer that the book is laid out for."""
     cover: CoverSettings = Field(default_factory=CoverSettings)
-    """The cover that `handoff` makes."""
+    """The cover that `handoff` and `cover` make."""
     series: Name | None = None
     """Configs in this folder with the same series never repeat each other's puzzles."""
     edition: Name | None = None

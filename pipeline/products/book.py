@@ -5,15 +5,17 @@ from pathlib import Path
 from pipeline.book.booklet import impose
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
-from pipeline.errors import refuse
+from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
 from pipeline.products.class_pack import build_pack
+from pipeline.products.cover import check_title
+from pipeline.products.cover_notes import cover_notes
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, make_draft
 from pipeline.products.earlier_builds import find_witness
 from pipeline.products.manifest import listing_record, make_files
-from pipeline.products.output import Build, output_folder, write_build
+from pipeline.products.output import Build, check_not_a_package, output_folder, write_build
 from pipeline.products.published import source_edition
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
@@ -31,8 +33,9 @@ def build_book(
     """Write book.pdf and manifest.json. This is a draft: it never writes the ledger."""
     config = load_config(config)
     folder, info = output_folder(config, out), info_for(config)
-    if (folder / "SHA256SUMS").exists() and (folder / "interior.pdf").exists():
-        raise refuse("This folder holds a printer's package.", "Choose another with --out.", folder)
+    check_not_a_package(folder)
+    if with_front := config.settings.cover.in_book:
+        _check_front(config)
     with Workers(jobs) as workers:
         if config.settings.pupils:
             if booklet:
@@ -41,7 +44,7 @@ def build_book(
                 )
             return build_pack(config, config.settings.pupils, folder, workers, progress)
         printer = printer_for(config) if config.settings.print else None
-        draft = make_draft(config, printer, workers, progress)
+        draft = make_draft(config, printer, workers, progress, with_front=with_front)
     progress("Writing the PDF", 0, 1)
     documents = {"book.pdf": Document(draft.book.pages, info)}
     if booklet:
@@ -49,8 +52,17 @@ def build_book(
         documents["booklet.pdf"] = Document(sheets, info)
         reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
         draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
-    notes = [*config.notes, *draft.notes]
-    return write_draft(draft, folder, *draft_files(draft, documents), notes)
+    notes = [*config.notes, *(cover_notes(config) if with_front else ()), *draft.notes]
+    files, record = draft_files(draft, documents)
+    record |= {"front_cover": True} if with_front else {}
+    return write_draft(draft, folder, files, record, notes)
+
+
+def _check_front(config: Config) -> None:
+    if config.settings.pupils:
+        cause = "A class pack is loose sheets, with no cover."
+        raise config.refuse(("cover", "in_book"), cause, "Remove this line.")
+    check_title(config)
 
 
 def write_draft(

@@ -2,9 +2,10 @@
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 
-from pipeline.book.cover import Cover, lay_out_cover
+from pipeline.book.cover.first_page import FirstPage, fronted
 from pipeline.book.drawing import draw_book
 from pipeline.book.margins import check_length
 from pipeline.book.model import Book
@@ -19,8 +20,8 @@ from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
-from pipeline.products.cover import cover_design
-from pipeline.products.design import imprint_of, page_setup, printer_for
+from pipeline.products.cover import cover_for, front_for
+from pipeline.products.design import page_setup, printer_for
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.own_pages import OwnPages
@@ -61,20 +62,26 @@ def make_draft(
     progress: Progress,
     *,
     with_cover: bool = False,
+    with_front: bool = False,
 ) -> Draft:
-    """`with_cover` makes sure that any advice suits the cover too."""
+    """`with_cover` makes sure that any advice suits the cover too. `with_front` starts with it."""
     style = style_for(config, printer)
     own_pages = OwnPages(config, printer, colour=style.colour)  # before the puzzles take their time
     stand_ins = StandIns(config, workers)
-    with with_advice(stand_ins, printer, with_cover=with_cover):
+    advice = partial(with_advice, stand_ins, printer, with_cover=with_cover, with_front=with_front)
+    with advice():
         check_fit(config, style, printer)
     shelf = open_shelf(config)
     selection = stand_ins.real = select(config, shelf.ledger, workers, progress)
     progress("Laying out pages", 0, 1)
-    with with_advice(stand_ins, printer, with_cover=with_cover), config.blaming("page"):
-        pagination = paginate_book(config, selection, style, printer, own_pages)
-        book = draw_book(pagination)
+    with advice(), config.blaming("page"):
+        pagination = paginate_book(
+            config, selection, style, printer, own_pages, with_front=with_front
+        )
+        book, front = draw_book(pagination), with_front and front_for(config, selection.listings)
+    book = fronted(book, front.figure) if front else book
     notes = [
+        *(front.notes if front else ()),
         *pagination.notes,
         *unprinted_notes(config, book.pages),
         *own_pages.check(pagination),
@@ -87,7 +94,7 @@ def make_draft(
 
 
 def with_advice(
-    stand_ins: StandIns, printer: Printer | None, *, with_cover: bool
+    stand_ins: StandIns, printer: Printer | None, *, with_cover: bool, with_front: bool = False
 ) -> AbstractContextManager[None]:
     config = stand_ins.config
 
@@ -97,13 +104,15 @@ def with_advice(
         check_fit(changed, style, own)
         most = MAX_PUZZLES if own and own.max_pages < ANY_LENGTH else LONG_SECTION
         selection = stand_ins.for_config(changed, most)
-        pagination = paginate_book(changed, selection, style, own)
+        pagination = paginate_book(changed, selection, style, own, with_front=with_front)
         for page in pagination.pages:
             if page.opens:
                 pagination.frame.head(page, 1)
         pages = len(pagination.pages)
         if own and with_cover and own.spine(pages) is not None:
-            cover_for(changed, selection, pages, style, own)
+            cover_for(changed, selection.listings, pages, own)
+        if with_front:
+            front_for(changed, selection.listings)
 
     def remedies() -> list[Remedy]:
         fewer = [] if stand_ins.is_frozen else fewer_puzzles(config, stand_ins.counts(config))
@@ -112,24 +121,19 @@ def with_advice(
     return advising(config, trial, remedies)
 
 
-def cover_for(
-    config: Config, selection: Selection, pages: int, style: Style, printer: Printer
-) -> Cover:
-    listings = selection.listings
-    design = cover_design(config, listings)
-    with config.blaming("cover"):
-        return lay_out_cover(imprint_of(config), design, listings, pages, style, printer)
-
-
 def paginate_book(
     config: Config,
     selection: Selection,
     style: Style,
     printer: Printer | None,
     own_pages: OwnPages | None = None,
+    *,
+    with_front: bool = False,
 ) -> Pagination:
     own_pages = own_pages or OwnPages(config, printer, colour=style.colour)
     parts = book_parts(config, selection, own_pages, for_printer=bool(printer))
+    if with_front:
+        parts.insert(0, FirstPage(has_reverse=bool(printer or config.settings.page.gutter)))
     with config.blaming("page"):
         return paginate(parts, page_setup(config, printer), style)
 

@@ -11,13 +11,15 @@ from pipeline.book.ticket import lay_out_ticket
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.errors import CheckError, Problem
-from pipeline.figure import INCH, MM, Page, length_text
+from pipeline.figure import Page, length_text, size_text
 from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.printers import Printer, colour_notes
 from pipeline.products.book import draft_files, write_draft
+from pipeline.products.cover import check_bound, cover_for
+from pipeline.products.cover_notes import cover_notes
 from pipeline.products.design import info_for, printer_for
-from pipeline.products.draft import Draft, cover_for, make_draft, with_advice
+from pipeline.products.draft import Draft, make_draft, with_advice
 from pipeline.products.output import Build, output_folder
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import rivals
@@ -45,14 +47,7 @@ def build_handoff(
 ) -> Build:
     """Write the interior, the cover and their papers. Like a book, it never writes the ledger."""
     config = load_config(config)
-    if config.settings.pupils:
-        raise config.refuse(
-            ("class",), "A class pack is not a bound book.", "Use the book command."
-        )
-    if not config.settings.title:
-        raise config.refuse(
-            ("title",), "A cover needs a title.", "Add a line like 'title: My Sudoku'."
-        )
+    check_bound(config)
     folder, printer, info = (
         output_folder(config, out, "handoff"),
         printer_for(config),
@@ -66,10 +61,9 @@ def build_handoff(
     progress("Writing the PDFs", 0, 1)
     facts = _ticket_facts(draft, cover, printer)
     ticket = lay_out_ticket(config.settings.title, facts, draft.style)
-    cover_press = press._replace(bleed=printer.bleed, bleed_inside=True)
     documents = {
         "interior.pdf": Document(pages, info, press),
-        "cover.pdf": Document([Page(cover.figure)], info, cover_press),
+        "cover.pdf": Document([Page(cover.figure)], info, cover_press(printer)),
         "job-ticket.pdf": Document([ticket], info._replace(title="Job ticket")),
     }
     files, record = draft_files(draft, documents)
@@ -98,14 +92,15 @@ def build_handoff(
             "When this goes to print, freeze its puzzles with:"
             f" puzzlepress publish {config.path or 'CONFIG'}" + (f" --from {folder}" if out else "")
         )
-    notes = [*config.notes, *notes]  # these are for the author, not for the preflight report
+    # These are for the author, not for the preflight report.
+    notes = [*config.notes, *cover_notes(config), *notes]
     return replace(write_draft(draft, folder, files, record, notes), repeats_a_volume=repeats)
 
 
 def make_cover(draft: Draft, printer: Printer, pages: int) -> Cover:
     stand_ins = StandIns(draft.config, Workers(1), draft.selection)
     with with_advice(stand_ins, printer, with_cover=True):
-        return cover_for(draft.config, draft.selection, pages, draft.style, printer)
+        return cover_for(draft.config, draft.selection.listings, pages, printer)
 
 
 def interior_press(printer: Printer) -> Press:
@@ -114,6 +109,10 @@ def interior_press(printer: Printer) -> Press:
     return Press(
         settings.condition, bleed, printer.bleed_inside, settings.crop_marks, printer.max_ink
     )
+
+
+def cover_press(printer: Printer) -> Press:
+    return interior_press(printer)._replace(bleed=printer.bleed, bleed_inside=True)
 
 
 def _verified(files: dict[str, bytes], jobs: int | None, progress: Progress) -> Report:
@@ -153,16 +152,11 @@ def _inks(draft: Draft, printer: Printer) -> str:
 
 
 def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str]:
-    def size(width: float, height: float) -> str:
-        return (
-            f"{width / MM:.1f} × {height / MM:.1f} mm ({width / INCH:.3f} × {height / INCH:.3f} in)"
-        )
-
     settings, pages, margins = printer.job, len(draft.book.pages), draft.book.margins
     bleed, whole = interior_press(printer).bleed, 2 * printer.bleed
     return {
         "Printer": printer.name,
-        "Trim size": size(*printer.trim),
+        "Trim size": size_text(*printer.trim),
         "Pages": (
             f"{pages} ({pages // 2} leaves), printed on both sides; single pages in reading order"
         ),
@@ -178,7 +172,7 @@ def _ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str
         ),
         "Margins": f"{length_text(margins.outer)}; at the binding {length_text(margins.gutter)}",
         "Cover": (
-            f"cover.pdf, {size(cover.figure.width + whole, cover.figure.height + whole)} with"
+            f"cover.pdf, {size_text(cover.figure.width + whole, cover.figure.height + whole)} with"
             f" its bleed of {length_text(printer.bleed)}"
         ),
         "Crop marks": "Yes, outside the bleed" if settings.crop_marks else "None",

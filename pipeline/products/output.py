@@ -38,6 +38,11 @@ def output_folder(config: Config, out: Folder | None, part: str = "") -> Path:
     return folder
 
 
+def check_not_a_package(folder: Path) -> None:
+    if (folder / "SHA256SUMS").exists() and (folder / "interior.pdf").exists():
+        raise refuse("This folder holds a printer's package.", "Choose another with --out.", folder)
+
+
 def write_build(
     folder: Path, files: Mapping[str, bytes], record: Record, notes: list[str]
 ) -> Build:

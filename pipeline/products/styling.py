@@ -23,8 +23,9 @@ def is_colour(config: Config, printer: Printer | None) -> bool:
     return settings.ink == "colour" if settings.ink else not (printer or settings.daily)
 
 
-def style_for(config: Config, printer: Printer | None = None) -> Style:
-    settings, colour = config.settings, is_colour(config, printer)
+def style_for(config: Config, printer: Printer | None = None, *, colour: bool = False) -> Style:
+    """With `colour`, whatever the config's ink."""
+    settings, colour = config.settings, colour or is_colour(config, printer)
     shown = settings.show_level, settings.show_id, settings.show_minutes
     player = settings.player.url if settings.player else ""
     style = Style(

@@ -15,6 +15,7 @@ from pipeline.render.ink import peak_ink, picture_within
 
 MAX_MEGABYTES = 100
 MAX_DPI = 600
+SCREEN_DPI = 300
 RECORDED_DPI = 72
 REMOVAL = 0.6  # of the black that is taken out of the other inks, to keep their total low
 # JPEG's errors add ink, so a reduced picture aims under the limit: by how much, at what quality.
@@ -25,6 +26,7 @@ class FittedPicture(NamedTuple):
     picture: Picture
     dpi: float
     excess_ink: float  # how far over the limit it was, before it was reduced
+    cropped: float  # the share of it that did not fit
 
 
 def opened(data: bytes) -> Image.Image:
@@ -58,7 +60,27 @@ def fitted_picture(path: Path, box: Box, max_ink: float | None = None) -> Fitted
     dpi = min(image.width / box.width, image.height / box.height) * INCH
     size = [max(1, round(side / INCH * min(dpi, MAX_DPI))) for side in (box.width, box.height)]
     jpeg, excess = _within(ImageOps.fit(_in_cmyk(image), (size[0], size[1])), max_ink)
-    return FittedPicture(Picture(box, jpeg), dpi, excess)
+    kept = box.width * box.height * (dpi / INCH) ** 2 / (image.width * image.height)
+    return FittedPicture(Picture(box, jpeg), dpi, excess, 1 - kept)
+
+
+def right_hand_part(path: Path, part: Box, whole: Box, *, any_width: bool) -> bytes:
+    """For the screen: a part of a picture that fills `whole`, or with `any_width` its height."""
+    with blaming(path):
+        image = opened(read_bytes(path, MAX_MEGABYTES))
+    scale = min(image.width / whole.width, image.height / whole.height)
+    spare = (image.width - whole.width * scale) / (1 if any_width else 2)
+    left = spare + (part.x - whole.x) * scale
+    top = (image.height - whole.height * scale) / 2 + (part.y - whole.y) * scale
+    edges = (left, top, left + part.width * scale, top + part.height * scale)
+    across, down = (max(1, round(side * min(scale, SCREEN_DPI / INCH))) for side in part[2:])
+    image = image if image.mode == "CMYK" else _on_white(image)
+    return encoded(image.resize((across, down), Image.Resampling.LANCZOS, edges), 90)
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    paper = Image.new("RGBA", image.size, "white")
+    return Image.alpha_composite(paper, with_alpha(image)).convert("RGB")
 
 
 @lru_cache(64)
@@ -108,8 +130,7 @@ def reduced(picture: Picture, scale: float = 1) -> bytes:
 def _in_cmyk(image: Image.Image) -> Image.Image:
     if image.mode == "CMYK":
         return image
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), with_alpha(image))
-    inks = ImageChops.invert(flat.convert("RGB")).split()
+    inks = ImageChops.invert(_on_white(image)).split()
     grey = ImageChops.darker(ImageChops.darker(inks[0], inks[1]), inks[2])
     black = grey.point(lambda value: value * value // 255)
     removed = black.point(lambda value: round(value * REMOVAL))

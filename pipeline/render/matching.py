@@ -23,6 +23,8 @@ def nearest_inks(colour: Rgb, limit: float) -> Cmyk:
     choices = [
         (0.0, LEAST_DOT) if ink < LEAST_DOT else (int(ink * 100 + 0.5) / 100,) for ink in inks
     ]
+    if (weakest := min(inks[:3])) < LEAST_DOT:  # as a third ink it would only dull a tint
+        choices[inks.index(weakest)] = (0.0,)
     rounded = list(min(product(*choices), key=match.cost))
     for _ in range(round((sum(rounded) - limit) * 100)):
         heaviest = rounded.index(max(rounded[:3]))

@@ -48,10 +48,13 @@ class BookClaims:
         press = Press(**manifest["press"]) if manifest["press"] else None
         path, pages = built_file(folder, manifest["pdf"]), int(manifest["pages"])
         figures = self.recording.files.get(path.name, ())
-        self.black_only = is_black_only(manifest, self.style, figures)
+        self.has_front = bool(manifest.get("front_cover")) and not press
+        self.black_only = is_black_only(manifest, self.style, figures[self.has_front :])
         self.inserted = {n for n, figure in enumerate(figures, 1) if has_inserts([figure])}
         self.inserts = ("printed" if self.printer else "free") if self.inserted else ""
-        self.interior = FileClaim(path, pages, (width, height), press, self._limits(bool(press)))
+        self.interior = FileClaim(
+            path, pages, (width, height), press, self._limits(bool(press)), self.has_front
+        )
         self.proofs = [*self._with_cards(), *self._cover()]
         done = {proof.file.path.name for proof in self.proofs}
         self.proofs += [self._other(name) for name in self.recording.files if name not in done]
@@ -70,7 +73,8 @@ class BookClaims:
         pages = []
         for number, figure in zip(range(1, file.pages + 1), recorded, strict=True):
             page = PageClaim(number, figure, file.bleed_box(number))
-            if margins and not (self.inserts == "free" and number in self.inserted):
+            is_free = self.inserts == "free" and number in self.inserted
+            if margins and not (is_free or (file.has_front and number == 1)):
                 trim, (left, right) = file.trim_box(number), margins.sides(number)
                 across, down = trim.width - left - right, trim.height - 2 * margins.outer
                 page.live = Box(trim.x + left, trim.y + margins.outer, across, down)
@@ -123,7 +127,7 @@ class BookClaims:
         return [interior, answers] if self.pack else [interior]
 
     def _cover(self) -> list[Proof]:
-        printer, (_, pages, (width, height), press, _) = self.printer, self.interior
+        printer, (_, pages, (width, height), press, *_) = self.printer, self.interior
         if not (press and printer):
             return []
         file = FileClaim(
@@ -143,7 +147,9 @@ class BookClaims:
             len(figures),
             figures[0][:2],
             None,
-            Limits(0, 0, self.black_only, for_press=False, inserts=self.inserts),
+            Limits(
+                0, 0, self.black_only and not self.has_front, for_press=False, inserts=self.inserts
+            ),
         )
         return Proof(file, self.style, self._pages(file))
 

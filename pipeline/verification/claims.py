@@ -116,6 +116,10 @@ class FileClaim(NamedTuple):
     trim: tuple[float, float]
     press: Press | None
     limits: Limits
+    has_front: bool = False  # its first page is a cover: in colour, and with small print
+
+    def limits_on(self, page: int) -> Limits:
+        return Limits(0, 0, False, False) if self.has_front and page == 1 else self.limits
 
     def trim_box(self, page: int) -> Box:
         press = self.press or Press("")

@@ -45,7 +45,7 @@ def check_pages(
     fresh = to_pdf([Page(figure) for figure in drawings + surrounds], style.fonts, Info(""))
     with RENDER_LOCK, pdfium.PdfDocument(path) as document, pdfium.PdfDocument(fresh) as drawn:
         return [
-            _Page(path.name, claim, style, document[claim.number - 1], colour).check(
+            _Page(file, claim, style, document[claim.number - 1]).check(
                 drawn[index], drawn[index + len(claims)]
             )
             for index, claim in enumerate(claims)
@@ -72,9 +72,9 @@ def _drawing(claim: PageClaim, style: Style) -> Figure:
 
 
 class _Page:
-    def __init__(self, file: str, claim: PageClaim, style: Style, page: Any, colour: bool) -> None:
-        self.file, self.claim, self.style, self.page = file, claim, style, page
-        self.scan = PageScan(page, colour=colour)
+    def __init__(self, file: FileClaim, claim: PageClaim, style: Style, page: Any) -> None:
+        self.file, self.claim, self.style, self.page = file.path.name, claim, style, page
+        self.scan = PageScan(page, colour=not file.limits_on(claim.number).black_only)
 
     def check(self, drawing: Any, surround: Any) -> PageResult:
         """`surround` is the drawing without its grids and codes."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pikepdf
@@ -170,13 +170,13 @@ def _check_objects(claim: FileClaim, start: int) -> Iterator[Fault]:
             if claim.limits.for_press:
                 yield from (Fault(*found, name) for found in check_document(pdf))
             yield from (Fault(*found, name) for found in check_layers(pdf))
-            inspector = Inspector(claim.limits)
+            inspector = cache(Inspector)
             for number, page in enumerate(
                 pdf.pages[start : start + PAGES_AN_INSPECTION], start + 1
             ):
                 findings = [
                     *check_boxes(page, *claim.boxes(number)),
-                    *inspector.check(page),
+                    *inspector(claim.limits_on(number)).check(page),
                     *check_overlays(page),
                 ]
                 yield from (Fault(*found, name, number) for found in findings)

@@ -38,3 +38,8 @@ def wrap_for(printer: Printer, pages: int) -> Wrap:
     down = max(rules.barcode[1], least_height(printer.min_type))
     barcode = Box(width - inset - across, height - inset - down, across, down)
     return Wrap(width, height, spine, printer.bleed, rules.safe, room, barcode)
+
+
+def front_alone(printer: Printer) -> Wrap:
+    """For the screen, with no spine and no bleed."""
+    return Wrap(*printer.trim, 0, 0, printer.cover.safe, 0, Box(0, 0, 0, 0))

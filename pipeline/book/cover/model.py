@@ -1,12 +1,12 @@
 """What goes into a cover, and what comes out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.book.model import Listing
-from pipeline.figure import Cmyk, Figure
+from pipeline.figure import Figure, Ink
 
 SMALLEST_TYPE = 7.0
 
@@ -19,9 +19,14 @@ class Cover:
 
 
 class CoverDesign(NamedTuple):
-    colour: Cmyk
+    template: str
+    colour: Ink
+    fixed_palette: bool  # that of a config with no theme, which a reprint must match
     blurb: str
-    image: Path | None
+    markdown: bool
+    art: Mapping[str, Path]  # by its setting: image, back_image or wrap_image
+    text_over: frozenset[str]  # the sides whose text is printed over their art
+    hidden: frozenset[str]
     barcode: bool
     large_print: bool
     front_sample: Listing  # puzzles like the book's, for pictures

@@ -1,0 +1,77 @@
+"""Text over the user's art: straight on it where that reads well, and on a plate where not."""
+
+from collections.abc import Callable
+
+from pipeline.book.cover import back
+from pipeline.book.cover.art import ink_over
+from pipeline.book.cover.palette import INK, PAPER, SMALL_TYPE_CONTRAST
+from pipeline.book.cover.spine import spine_text
+from pipeline.book.cover.template import SEPARATOR, Template
+from pipeline.figure import Box, Figure, Ink, Item, Picture, Shape, rectangle
+
+PAD = 3.5  # round the text on a plate, in units
+
+
+def front_over(cover: Template, art: Picture) -> list[Item]:
+    """`art` is placed from the front's corner."""
+    texts, unit = cover.texts, cover.unit
+    edge = cover.margin + PAD * unit
+    room = cover.width - 2 * edge
+
+    def head(ink: Ink) -> Figure:
+        parts = [
+            cover.label(texts.volume, room, 3.6, ink, capitals=True),
+            cover.title((room, cover.height * 0.24), 22, (ink,), leading=1.04),
+            cover.label(texts.subtitle, room, 4.8, ink),
+        ]
+        return cover.column(parts, 2.5)
+
+    def foot(ink: Ink) -> Figure:
+        facts = SEPARATOR.join(filter(None, (texts.count, *texts.claims)))
+        parts = [
+            cover.label(facts, room, 3.6, ink, lines=1),
+            cover.label(texts.author, room, 4.6, ink, "heading"),
+            cover.logo(room / 3, 7 * unit),
+        ]
+        return cover.column(parts, 1)
+
+    floor = cover.height - edge - foot(INK).height
+    cover.stage(edge + head(INK).height + 2 * PAD * unit, floor)
+    return [*_over(cover, art, head, edge, edge), *_over(cover, art, foot, edge, floor)]
+
+
+def back_over(cover: Template, art: Picture) -> list[Item]:
+    edge = cover.margin + PAD * cover.unit
+    _, name_top = back.publisher(cover, edge, INK, PAD * cover.unit)
+    floor = min(name_top, cover.wrap.barcode.y) - 3 * PAD * cover.unit
+    room = cover.width - 2 * edge, floor - edge
+
+    def blurb(ink: Ink) -> Figure:
+        return back.blurb(cover, room, (ink, ink, ink))
+
+    def publisher(ink: Ink) -> Figure:
+        return back.publisher(cover, edge, ink, PAD * cover.unit)[0]
+
+    return [*_over(cover, art, blurb, edge, edge), *_over(cover, art, publisher, edge, name_top)]
+
+
+def spine_over(cover: Template, art: Picture) -> list[Item]:
+    wrap = cover.wrap
+    strip = Box(wrap.width, -wrap.bleed, wrap.spine, wrap.height + 2 * wrap.bleed)
+    ink = ink_over(art, strip, (PAPER, INK), SMALL_TYPE_CONTRAST)
+    text = spine_text(cover, ink or cover.small_ink, cover.margin)
+    return [Shape(rectangle(strip), fill=cover.palette.ground), *text] if text and not ink else text
+
+
+def _over(
+    cover: Template, art: Picture, block: Callable[[Ink], Figure], x: float, y: float
+) -> list[Item]:
+    plated = block(cover.small_ink)
+    if not plated.items:
+        return []
+    box = Box(x, y, plated.width, plated.height)
+    if ink := ink_over(art, box, (PAPER, INK), SMALL_TYPE_CONTRAST):
+        return [block(ink).at(x, y)]
+    pad = PAD * cover.unit
+    plate = rectangle(box.inset(-pad), pad * (cover.style.theme.corners == "round"))
+    return [Shape(plate, fill=cover.palette.ground), plated.at(x, y)]

@@ -1,0 +1,82 @@
+"""The settings under `cover`."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from pipeline.config.part import Part
+from pipeline.config.values import Colour, FileName, Flag, Prose, bare, choices_schema, one_of
+
+TEMPLATES = ("tiles", "pattern", "frame", "bold")
+SIDES = ("front", "spine", "back")
+HIDEABLE = (
+    "title",
+    "subtitle",
+    "author",
+    "publisher",
+    "volume",
+    "count",
+    "levels",
+    "large-print",
+    "logo",
+    "puzzles",
+    "back-title",
+    "blurb",
+    "contents",
+    "spine",
+    "barcode",
+)
+
+
+def _names(value: object) -> object:
+    """A list, or one name, or names with commas between them."""
+    return [name for name in value.split(",") if name.strip()] if isinstance(value, str) else value
+
+
+def _sides(value: object) -> object:
+    if isinstance(value, bool | str):
+        for sides, spellings in ((SIDES, "true yes on all"), ((), "false no off none")):
+            if bare(str(value)) in spellings.split():
+                return list(sides)
+    return _names(value)
+
+
+def _list_schema(names: tuple[str, ...]) -> WithJsonSchema:
+    many: dict[str, Any] = {"type": "array", "items": {"enum": list(names)}}
+    return WithJsonSchema({"anyOf": [many, {"type": ["string", "boolean"]}]})
+
+
+class CoverSettings(Part):
+    short_for = "template"
+    template: Annotated[
+        str | None, one_of(*TEMPLATES, what="a cover template"), choices_schema(*TEMPLATES)
+    ] = None
+    """tiles, pattern, frame or bold. By default the theme's."""
+    colour: Colour | None = None
+    """A name such as teal, a code such as #1f6fb2, or four CMYK percentages."""
+    blurb: Prose = ""
+    """The text on the back. Each line is a paragraph."""
+    markdown: Flag | None = None
+    """Read the blurb as Markdown. By default, with a theme or a template."""
+    image: FileName | None = None
+    """A picture to use as the whole front cover."""
+    back_image: FileName | None = None
+    """A picture to use as the whole back cover."""
+    wrap_image: FileName | None = None
+    """One picture for the back, the spine and the front."""
+    text_over: Annotated[
+        list[Annotated[str, one_of(*SIDES, what="a side of the cover")]],
+        BeforeValidator(_sides),
+        _list_schema(SIDES),
+    ] = Field(default_factory=list)
+    """Where to print the usual text over your pictures: front, spine, back, or true for all."""
+    hide: Annotated[
+        list[Annotated[str, one_of(*HIDEABLE, what="a part of the cover")]],
+        BeforeValidator(_names),
+        _list_schema(HIDEABLE),
+    ] = Field(default_factory=list)
+    """What to leave off the cover, such as [count, levels]."""
+    barcode: Flag = True
+    """Print the ISBN's barcode, or leave a clear space for one."""
+    in_book: Flag = False
+    """Make the front the first page of book.pdf, for a download."""

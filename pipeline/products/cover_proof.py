@@ -1,0 +1,64 @@
+"""The cover command: a guide for drawing one's own, and the cover as it stands."""
+
+from pipeline.book.cover.guide import lay_out_guide
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import ConfigLike, load_config
+from pipeline.figure import Page
+from pipeline.files import Folder
+from pipeline.products.cover import ART, check_bound, front_for
+from pipeline.products.cover_notes import cover_notes
+from pipeline.products.design import info_for, printer_for
+from pipeline.products.draft import make_draft
+from pipeline.products.handoff import cover_press, make_cover
+from pipeline.products.output import Build, check_not_a_package, output_folder
+from pipeline.progress import Progress, quietly
+from pipeline.render.pdf import Info, to_pdf
+from pipeline.render.raster import to_png
+from pipeline.storage import write_package
+from pipeline.text.fonts import default_fonts
+
+PROOFS = ("cover-proof.pdf", "front.png")
+FRONT_WIDTH = 1600  # pixels
+
+
+def build_cover(
+    config: ConfigLike,
+    out: Folder | None = None,
+    *,
+    jobs: int | None = None,
+    progress: Progress = quietly,
+) -> Build:
+    """Write cover-guide.pdf, and also the cover unless a picture for it is still to be drawn.
+
+    There is no manifest file: the result's has only `pages` and `spine`.
+    """
+    config = load_config(config)
+    check_bound(config)
+    folder, printer = output_folder(config, out, "cover"), printer_for(config)
+    check_not_a_package(folder)
+    with Workers(jobs) as workers:
+        draft = make_draft(config, printer, workers, progress)
+    pages, fonts, info = len(draft.book.pages), draft.style.fonts, info_for(config)
+    with config.blaming("cover"):
+        guide = lay_out_guide(printer, pages)
+    files = {"cover-guide.pdf": to_pdf([Page(guide)], default_fonts(), Info("Cover guide"))}
+    names = {key: getattr(config.settings.cover, key) for key in ART}
+    missing = [
+        str(
+            config.source.problem(
+                ("cover", key), f"There is no {name} yet, so only the guide was made."
+            )
+        )
+        for key, name in names.items()
+        if name and not (config.folder / name).exists()
+    ]
+    notes = [*config.notes, *cover_notes(config), *missing]
+    if not missing:
+        cover = make_cover(draft, printer, pages)
+        front = to_pdf([Page(front_for(config, draft.selection.listings).figure)], fonts, info)
+        wrap = to_pdf([Page(cover.figure)], fonts, info, cover_press(printer))
+        files |= zip(PROOFS, (wrap, to_png(front, FRONT_WIDTH, grey=False)), strict=True)
+        notes += cover.notes
+    write_package(folder, files, lambda: list(PROOFS))
+    record = {"pages": pages, "spine": round(printer.spine(pages) or 0, 3)}
+    return Build(folder, [folder / name for name in files], record, notes)
