@@ -6,12 +6,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from pipeline.errors import blaming, refuse
 from pipeline.figure import INCH, Box, Picture
 from pipeline.files import read_bytes
 from pipeline.render.ink import peak_ink, picture_within
+from pipeline.render.matching import LATTICE, picture_table
 
 MAX_MEGABYTES = 100
 MAX_DPI = 600
@@ -53,13 +54,19 @@ def with_alpha(image: Image.Image) -> Image.Image:
     return image.convert("RGBA")
 
 
-def fitted_picture(path: Path, box: Box, max_ink: float | None = None) -> FittedPicture:
-    """The picture, cropped to fill the box, with no dot over the limit on total ink."""
+def fitted_picture(
+    path: Path, box: Box, max_ink: float | None = None, *, matched: bool = False
+) -> FittedPicture:
+    """The picture, cropped to fill the box, with no dot over the limit on total ink.
+
+    Unless it is `matched` to the press, RGB becomes CMYK by a simple formula.
+    """
     with blaming(path):
         image = opened(read_bytes(path, MAX_MEGABYTES))
     dpi = min(image.width / box.width, image.height / box.height) * INCH
     size = [max(1, round(side / INCH * min(dpi, MAX_DPI))) for side in (box.width, box.height)]
-    jpeg, excess = _within(ImageOps.fit(_in_cmyk(image), (size[0], size[1])), max_ink)
+    inks = _matched(image) if matched else _in_cmyk(image)
+    jpeg, excess = _within(ImageOps.fit(inks, (size[0], size[1])), max_ink)
     kept = box.width * box.height * (dpi / INCH) ** 2 / (image.width * image.height)
     return FittedPicture(Picture(box, jpeg), dpi, excess, 1 - kept)
 
@@ -87,7 +94,7 @@ def _on_white(image: Image.Image) -> Image.Image:
 def for_press(jpeg: bytes, max_ink: float | None) -> bytes:
     """An RGB picture as CMYK within the limit. Any other is ready as it is."""
     with Image.open(io.BytesIO(jpeg)) as image:
-        return _within(_in_cmyk(image), max_ink)[0] if image.mode == "RGB" else jpeg
+        return _within(_matched(image), max_ink)[0] if image.mode == "RGB" else jpeg
 
 
 def _within(image: Image.Image, max_ink: float | None) -> tuple[bytes, float]:
@@ -125,6 +132,12 @@ def reduced(picture: Picture, scale: float = 1) -> bytes:
         output = io.BytesIO()
         image.resize((across, down), Image.Resampling.BOX).save(output, "JPEG", quality=80)
     return min(output.getvalue(), picture.jpeg, key=len)
+
+
+def _matched(image: Image.Image) -> Image.Image:
+    if image.mode == "CMYK":
+        return image
+    return _on_white(image).filter(ImageFilter.Color3DLUT(LATTICE, picture_table(), 4, "CMYK"))
 
 
 def _in_cmyk(image: Image.Image) -> Image.Image:

@@ -89,7 +89,11 @@ def _compared(
 ) -> Image.Image:
     mask = unlike(found, wanted)
     if pictures and mask.getbbox():
-        coarse = ImageChops.difference(found.reduce(PICTURE_GRAIN), wanted.reduce(PICTURE_GRAIN))
+        # In whole grains: a sliver at the band's edge would be judged more finely than the rest.
+        grains = max(1, mask.width // PICTURE_GRAIN), max(1, mask.height // PICTURE_GRAIN)
+        coarse = ImageChops.difference(
+            *(each.resize(grains, Image.Resampling.BOX) for each in (found, wanted))
+        )
         inside = Image.new("L", mask.size)
         for box in pictures:
             left, top, width, height = (

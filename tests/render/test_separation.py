@@ -1,12 +1,15 @@
+import io
 import random
 from math import dist
 from statistics import mean
 
 import pypdfium2 as pdfium
 import pytest
+from PIL import Image
 
 from pipeline.colour import as_rgb, looks_black, oklab
 from pipeline.figure import Box, Figure, Page, Shape, rectangle
+from pipeline.render.images import encoded, for_press
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.render.separation import to_cmyk
 from pipeline.text.fonts import default_fonts
@@ -67,3 +70,13 @@ def test_the_limit_on_total_ink_is_kept(limit):
         inks = to_cmyk(rgb(code), limit)
         assert not isinstance(inks, tuple) or sum(inks) <= limit + 1e-9
     assert sum(to_cmyk(rgb("ff0000"), limit)) == pytest.approx(min(2, limit), abs=0.05)
+
+
+def test_a_photographs_colours_are_matched_too():
+    wanted = shown(some_inks(40))
+    photo = Image.new("RGB", (8 * len(wanted), 8))
+    for at, colour in enumerate(wanted):
+        photo.paste(tuple(round(255 * part) for part in colour), (8 * at, 0, 8 * at + 8, 8))
+    with Image.open(io.BytesIO(for_press(encoded(photo, 98), None))) as image:
+        dots = [image.getpixel((8 * at + 4, 4)) for at in range(len(wanted))]
+    assert mean(errors(wanted, shown([tuple(ink / 255 for ink in dot) for dot in dots]))) < 1.5

@@ -61,7 +61,7 @@ def lay_out_cover(
     art: dict[str, Picture] = {}
     for key in filter(design.art.__contains__, ("wrap_image", "back_image", "image")):
         with concerning("cover", key):
-            picture, own = placed_art(key, design.art[key], wrap, printer)
+            picture, own = placed_art(key, design, wrap, printer)
         art |= dict.fromkeys(SIDES[key], picture)
         notes += own
     left, front = wrap.width + wrap.spine, art.get("front")
@@ -146,9 +146,9 @@ def _spine(cover: Template, art: Picture | None, notes: list[str]) -> list[Item]
     if not text and ornament:  # which may be what left too little room
         ornament, text = [], spine_text(cover, cover.palette.ink, cover.margin)
     if wrap.spine and not text and (texts.title or texts.author or texts.volume):
+        why = "would not fit" if wrap.spine_room else "the printer allows only on a thicker book"
         notes.append(
-            f"The spine is {length_text(wrap.spine)} wide and is left without text,"
-            " which would not fit."
+            f"The spine is {length_text(wrap.spine)} wide and is left without text, which {why}."
         )
     return [Group(wrap.whole.centre[0], 0, tuple(ornament)), *text]
 

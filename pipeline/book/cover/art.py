@@ -3,12 +3,12 @@
 import io
 from collections.abc import Sequence
 from math import ceil
-from pathlib import Path
 from typing import cast
 
 from PIL import Image
 
 from pipeline.book.cover.geometry import Wrap
+from pipeline.book.cover.model import CoverDesign
 from pipeline.colour import contrast
 from pipeline.figure import INCH, Box, Ink, Picture
 from pipeline.printers import Printer
@@ -33,10 +33,15 @@ def pixels_for(box: Box) -> str:
     return " x ".join(str(ceil(side / INCH * WANTED_DPI - 1e-6)) for side in box[2:])
 
 
-def placed_art(key: str, path: Path, wrap: Wrap, printer: Printer) -> tuple[Picture, list[str]]:
+def placed_art(
+    key: str, design: CoverDesign, wrap: Wrap, printer: Printer
+) -> tuple[Picture, list[str]]:
     """Cropped to fill its sides and their bleed, with notes."""
     box, name, notes = art_box(key, wrap), NAMES[key], []
-    picture, dpi, excess, cropped = fitted_picture(path, box, printer.max_ink)
+    matched = not design.fixed_palette or design.art.keys() != {"image"}
+    picture, dpi, excess, cropped = fitted_picture(
+        design.art[key], box, printer.max_ink, matched=matched
+    )
     if dpi < WANTED_DPI - 0.5:
         notes.append(
             f"The {name} has only {dpi:.0f} dpi and may print blurred."

@@ -40,7 +40,7 @@ class Framed(Template):
         """Those above the puzzle, and those below."""
         texts, palette, ink = self.texts, self.palette, self.small_ink
         gold = legible(palette.ground, palette.highlight, least=3.5)
-        facts = SEPARATOR.join(filter(None, (texts.count, *texts.claims)))
+        facts = SEPARATOR.join(filter(None, (texts.counted, *texts.claims)))
         above = [
             self.label(texts.volume, room, 3.1, gold, capitals=True),
             self.title((room, self.height * 0.26 * scale**0.5), 17.5, (palette.ink,), leading=1.08),

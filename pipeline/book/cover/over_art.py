@@ -7,7 +7,9 @@ from pipeline.book.cover.art import ink_over
 from pipeline.book.cover.palette import INK, PAPER, SMALL_TYPE_CONTRAST
 from pipeline.book.cover.spine import spine_text
 from pipeline.book.cover.template import SEPARATOR, Template
-from pipeline.figure import Box, Figure, Ink, Item, Picture, Shape, rectangle
+from pipeline.book.style import Style
+from pipeline.figure import Box, Figure, Ink, Item, Picture, Shape, Text, placed, rectangle
+from pipeline.text.typesetter import ALIGNMENT
 
 PAD = 3.5  # round the text on a plate, in units
 
@@ -24,10 +26,10 @@ def front_over(cover: Template, art: Picture) -> list[Item]:
             cover.title((room, cover.height * 0.24), 22, (ink,), leading=1.04),
             cover.label(texts.subtitle, room, 4.8, ink),
         ]
-        return cover.column(parts, 2.5)
+        return cover.column(parts, 3.2)
 
     def foot(ink: Ink) -> Figure:
-        facts = SEPARATOR.join(filter(None, (texts.count, *texts.claims)))
+        facts = SEPARATOR.join(filter(None, (texts.counted, *texts.claims)))
         parts = [
             cover.label(facts, room, 3.6, ink, lines=1),
             cover.label(texts.author, room, 4.6, ink, "heading"),
@@ -69,9 +71,23 @@ def _over(
     plated = block(cover.small_ink)
     if not plated.items:
         return []
-    box = Box(x, y, plated.width, plated.height)
+    left, right = _extent(plated, cover.style)
+    box = Box(x + left, y, right - left, plated.height)
     if ink := ink_over(art, box, (PAPER, INK), SMALL_TYPE_CONTRAST):
         return [block(ink).at(x, y)]
     pad = PAD * cover.unit
     plate = rectangle(box.inset(-pad), pad * (cover.style.theme.corners == "round"))
     return [Shape(plate, fill=cover.palette.ground), plated.at(x, y)]
+
+
+def _extent(figure: Figure, style: Style) -> tuple[float, float]:
+    """Where its ink starts and ends, across."""
+    edges: list[float] = []
+    for item, place in placed(figure.items):
+        if isinstance(item, Text):
+            width = style.text.width(item.text, item.size, item.role, item.tracking)
+            left = item.x - width * ALIGNMENT[item.anchor]
+            edges += [place(x, item.y)[0] for x in (left, left + width)]
+        elif isinstance(item, Shape):
+            edges += [place(*points[-2:])[0] for _, points in item.outline if points]
+    return min(edges, default=0), max(edges, default=figure.width)

@@ -60,7 +60,7 @@ class Pattern(Template):
     def _pills(self, room: float) -> Figure:
         texts, palette, gap = self.texts, self.palette, 1.5 * self.unit
         volume = self.pill(texts.volume, room * 0.35, 4.4, palette.accent)
-        facts = SEPARATOR.join(filter(None, (texts.count, *texts.claims)))
+        facts = SEPARATOR.join(filter(None, (texts.counted, *texts.claims)))
         counted = self.pill(facts, room, 4.4, palette.second)
         if volume.items and counted.items and volume.width + gap + counted.width <= room:
             return beside([volume, counted], gap)

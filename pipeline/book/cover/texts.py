@@ -19,7 +19,7 @@ class Texts(NamedTuple):
     publisher: str
     volume: str  # Volume 2
     volume_number: str
-    count: str  # 120 puzzles
+    counted: str  # 120 puzzles
     number: str  # 120
     noun: str  # puzzles
     claims: tuple[str, ...]  # the levels, and large print
