@@ -1,5 +1,6 @@
 from functools import cache
 from itertools import product
+from math import ceil, floor
 
 import pypdfium2 as pdfium
 import pytest
@@ -107,7 +108,7 @@ def test_text_keeps_its_clearances_and_nothing_meets_a_grid(name, page, texts, m
         (width + FOLD, width + cover.spine - FOLD),
         (width + cover.spine + safe, figure.width - safe),
     ):
-        area = [round(edge) for edge in (left, safe, right, figure.height - safe)]
+        area = floor(left), floor(safe), ceil(right), ceil(figure.height - safe)
         assert ink.crop(area).getbbox()
         ink.paste(0, area)
     assert ink.getbbox() is None
@@ -141,7 +142,7 @@ def test_a_colour_code_keeps_its_inks_without_a_theme():
 
 def test_text_goes_over_art_only_when_asked_and_gets_a_plate_on_busy_art():
     Image.new("CMYK", (60, 90), (255, 200, 0, 120)).save("calm.tif")
-    Image.frombytes("L", (61, 91), bytes([0, 255] * 2776)).convert("CMYK").save("busy.tif")
+    Image.frombytes("L", (60, 90), bytes(([0] * 10 + [255] * 10) * 270)).convert("CMYK").save("busy.tif")
 
     def front(image, **more):
         items = made(cover={"image": image, **more})[0].figure.items[-1].items
