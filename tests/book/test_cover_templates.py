@@ -142,7 +142,9 @@ def test_a_colour_code_keeps_its_inks_without_a_theme():
 
 def test_text_goes_over_art_only_when_asked_and_gets_a_plate_on_busy_art():
     Image.new("CMYK", (60, 90), (255, 200, 0, 120)).save("calm.tif")
-    Image.frombytes("L", (60, 90), bytes(([0] * 10 + [255] * 10) * 270)).convert("CMYK").save("busy.tif")
+    Image.frombytes("L", (60, 90), bytes(([0] * 10 + [255] * 10) * 270)).convert("CMYK").save(
+        "busy.tif"
+    )
 
     def front(image, **more):
         items = made(cover={"image": image, **more})[0].figure.items[-1].items
