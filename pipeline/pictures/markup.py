@@ -22,6 +22,7 @@ UNDRAWN = {
 }
 UNSEEN = ("metadata", "title", "desc", "script", "namedview")
 ONLY_BY_REFERENCE = ("mask", "marker", "filter", "linearGradient", "radialGradient", "pattern")
+FIXED_LENGTH = re.compile(r"\s*\d*\.?\d+\s*(px|pt|pc|mm|cm|in)?\s*")  # not an icon's "1em"
 # Adobe Illustrator names its namespaces by entities, which need no expanding.
 NAMESPACE_ENTITY = re.compile(rb'<!ENTITY\s+ns_\w+\s+"[^"&%<]*"\s*>')
 
@@ -45,6 +46,8 @@ def read_markup(data: bytes) -> Markup:
         element.tag = element.tag.rpartition("}")[2]
     if root.tag != "svg":
         raise refuse("This is not a picture.", "Use an SVG, a PNG or a JPEG.")
+    if not all(FIXED_LENGTH.fullmatch(root.get(key, "")) for key in ("width", "height")):
+        root.attrib = {k: v for k, v in root.items() if k not in ("width", "height")}
     by_id = {name: element for element in root.iter() if (name := element.get("id"))}
     for parent in list(root.iter()):
         parent[:] = [each for each in parent if _is_drawn(each, parent)]

@@ -15,6 +15,7 @@ PICTOGRAM_PIXELS = 600
 MASK_PIXELS = 1000
 MAX_CUT = 20_000  # segments of the outline around what is opaque
 FAINT, PAPER = 12, 240  # out of 255: an alpha that is as good as none, and a grey as good as white
+INKED = 215  # darker than the specks that a JPEG leaves on white
 QUALITY = 92
 
 
@@ -49,22 +50,23 @@ def raster_pictogram(data: bytes, *, colour: bool) -> tuple[Item, ...]:
 
 def _has_pale_rim(image: Image.Image) -> bool:
     solid = ImageOps.expand(image.getchannel("A").point(lambda alpha: 255 * (alpha > 127)), 2)
-    rim = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(5)))
+    solid = solid.filter(ImageFilter.MinFilter(3))  # its outermost pixels are blended
+    rim = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
     greys = ImageStat.Stat(ImageOps.expand(image.convert("L"), 2), rim)
     return bool(greys.count[0]) and greys.mean[0] > 255 * DARK
 
 
 def _off_white_ground(image: Image.Image) -> Image.Image:
     """An alpha that leaves out the white which reaches the picture's edge."""
-    small = image.convert("RGB")
-    small.thumbnail((PICTOGRAM_PIXELS // 2, PICTOGRAM_PIXELS // 2))
-    red, green, blue = small.split()
+    red, green, blue = image.convert("RGB").split()
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    padded = Image.new("L", (small.width + 2, small.height + 2), 1)
-    padded.paste(darkest.point(lambda grey: 1 if grey >= PAPER else 255), (1, 1))
+    small = darkest.copy()  # since filling is slow
+    small.thumbnail((PICTOGRAM_PIXELS // 2, PICTOGRAM_PIXELS // 2))
+    padded = ImageOps.expand(small.point(lambda grey: 1 if grey >= PAPER else 255), 1, 1)
     ImageDraw.floodfill(padded, (0, 0), 0)
-    kept = padded.crop((1, 1, small.width + 1, small.height + 1)).point(lambda v: 255 * bool(v))
-    return kept.resize(image.size, Image.Resampling.BILINEAR)
+    within = padded.point(lambda value: 255 * bool(value)).filter(ImageFilter.MinFilter(3))
+    enclosed = ImageOps.crop(within, 1).resize(image.size, Image.Resampling.NEAREST)
+    return ImageChops.lighter(enclosed, darkest.point(lambda grey: 255 * (grey < INKED)))
 
 
 def _picture(image: Image.Image, box: Box, colour: bool) -> Picture:

@@ -171,6 +171,8 @@ class _Reader:
 
     def _colour(self, shape: Any, paint: str, opacity: float) -> Rgb | None:
         colour = getattr(shape, paint)
+        if str(shape.values.get(paint)).lstrip().startswith("var("):
+            raise refuse("This SVG takes a colour from a variable.", f"Write the colour, {AS_PNG}")
         if name := _refers(shape.values, paint):
             rgb, alpha = self._average(name)
             alpha *= _share(shape.values.get(f"{paint}-opacity", "1"))

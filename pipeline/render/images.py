@@ -18,6 +18,7 @@ MAX_MEGABYTES = 100
 MAX_DPI = 600
 SCREEN_DPI = 300
 RECORDED_DPI = 72
+RECORDED_PIXELS = 300  # at least, since a small logo or symbol is all fine detail
 REMOVAL = 0.6  # of the black that is taken out of the other inks, to keep their total low
 # JPEG's errors add ink, so a reduced picture aims under the limit: by how much, at what quality.
 ALLOWANCES = ((0.04, 98), (0.04, 100), (0.15, 100))
@@ -127,11 +128,11 @@ def is_grey(picture: Picture) -> bool:
 def reduced(picture: Picture, scale: float = 1) -> bytes:
     """Good enough to tell the picture by, and small enough for a manifest."""
     with Image.open(io.BytesIO(picture.jpeg)) as image:
-        sides = (round(side * scale / INCH * RECORDED_DPI) for side in picture.box[2:])
-        across, down = (max(1, side) for side in sides)
-        output = io.BytesIO()
-        image.resize((across, down), Image.Resampling.BOX).save(output, "JPEG", quality=80)
-    return min(output.getvalue(), picture.jpeg, key=len)
+        longest = max(picture.box[2:])
+        pixels = max(RECORDED_PIXELS, longest * scale / INCH * RECORDED_DPI)
+        across, down = (max(1, round(side / longest * pixels)) for side in picture.box[2:])
+        small = encoded(image.resize((across, down), Image.Resampling.BOX), 85)
+    return min(small, picture.jpeg, key=len)
 
 
 def _matched(image: Image.Image) -> Image.Image:

@@ -24,7 +24,8 @@ from pipeline.figure import (
     flatten,
 )
 from pipeline.files import MEGABYTE
-from pipeline.render.pdf import Document, on_media
+from pipeline.render.pdf import Document, Press, on_media
+from pipeline.render.separation import separated
 from pipeline.text.fonts import Fonts
 
 MAX_MEGABYTES = 1000  # unpacked
@@ -40,7 +41,7 @@ def record(documents: Mapping[str, Document], fonts: Fonts) -> str:
     packer = _Packer()
     files = {
         name: [
-            packer.page(on_media(page.figure, each.press, n))
+            packer.page(on_media(page.figure, each.press, n), each.press)
             for n, page in enumerate(each.pages, 1)
         ]
         for name, each in documents.items()
@@ -81,8 +82,10 @@ class _Packer:
         self.marks: dict[Item, int] = {}
         self.pdfs: dict[bytes, int] = {}  # that inserted pages come from
         self.scales: dict[Picture, float] = {}  # the largest at which each is drawn
+        self.press: Press | None = None  # of the page in hand
 
-    def page(self, figure: Figure) -> list[Any]:
+    def page(self, figure: Figure, press: Press | None) -> list[Any]:
+        self.press = press
         return [figure.width, figure.height, self.items(figure.items)]
 
     def items(self, items: Iterable[Item], scale: float = 1) -> list[Any]:
@@ -93,6 +96,9 @@ class _Packer:
                 packed.append([item.x, item.y, inner, *item[3:]])
             else:
                 mark = item._replace(marks=tuple(item.marks)) if isinstance(item, Row) else item
+                if self.press and isinstance(mark, Picture):
+                    # Before it is reduced, since inks do not average as RGB does.
+                    (mark,) = separated([mark], self.press.max_ink)
                 packed.append(self.marks.setdefault(mark, len(self.marks)))
                 if isinstance(mark, Picture):
                     self.scales[mark] = max(scale, self.scales.get(mark, 0))

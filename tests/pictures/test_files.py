@@ -79,6 +79,7 @@ def test_what_is_flattened_is_named(body, colour, note):
         ('<mask id="m"/>' + WHOLE.format('mask="url(#m)"'), "a mask"),
         ('<pattern id="p"/>' + WHOLE.format('fill="url(#p)"'), "a pattern"),
         ('<path d="M0 0L10 10 L x"/>', "cannot be read"),
+        (WHOLE.format('fill="var(--brand)"'), "a variable"),
         ("<rect", "damaged"),
         ("", "draws nothing"),
     ],
@@ -100,6 +101,13 @@ def test_entities_are_refused_but_not_illustrators_namespaces():
 def test_an_svg_is_read_however_it_was_saved_or_named(encoding):
     Path("art.png").write_bytes(svg(LEFT).read_text().encode(encoding))
     assert look(Path("art.png")).getpixel((25, 50)) == RED
+
+
+@pytest.mark.parametrize("size", ['width="1em" height="1em"', 'height="50"', 'width="100%"', ""])
+def test_an_svg_of_no_fixed_size_goes_by_its_view_box(size):
+    path = write("icon.svg", f'<svg {size} viewBox="0 0 300 100">{LEFT}</svg>')
+    figure = load_picture(path, colour=True)
+    assert figure.width / figure.height == pytest.approx(3)
 
 
 def test_a_picture_keeps_its_proportions_and_tells_its_dpi():
@@ -132,6 +140,10 @@ def test_a_pale_symbol_gains_an_outline_in_black_and_in_one_ink():
         lines = on_ground(in_one_ink(load_pictogram(path, colour=True), BLACK).items)
         assert lines.getpixel((50, 50)) == GROUND
         assert is_near(lines.getpixel((50, 3)), DARK)
+
+
+def test_a_dark_symbol_on_white_gains_no_outline():
+    assert len(load_pictogram(disc("ball.jpg", ground="white"), colour=False).items) == 1
 
 
 def test_a_damaged_or_blank_file_is_named():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import pipeline
 from pipeline.config.load import load_config
@@ -41,8 +41,12 @@ def test_a_book_of_own_pictures_verifies_without_their_files(ink, mode):
 
 
 def test_a_press_gets_cmyk_within_its_limit():
+    files = own_files()
+    moon = Image.open("moon.png")
+    ImageDraw.Draw(moon).ellipse((40, 140, 140, 300), "gold", "navy", 12)  # hard to record small
+    moon.save("moon.png")
     job = {"profile": "shop", "figures": {"max_ink": 180}}
-    config = SMALL | {"title": "Sky", "symbols": own_files(), "ink": "colour", "print": job}
+    config = SMALL | {"title": "Sky", "symbols": files, "ink": "colour", "print": job}
     built = pipeline.build_handoff(config)
     (image,) = images_in(built.folder / "interior.pdf")
     assert image.mode == "CMYK"
@@ -155,6 +159,16 @@ def test_a_feeds_own_pictures_reach_its_annual_and_its_site():
     site = pipeline.build_site(feed)
     record = json.loads((site.folder / f"puzzles/{site.ids[0]}.json").read_text("utf-8"))
     assert [each["name"]["en"] for each in record["pictures"]] == ["sun", "moon", "star", "rainbow"]
+
+
+def test_imported_puzzles_that_the_list_does_not_suit_get_a_note():
+    grids = (
+        pipeline.render_puzzle(pipeline.puzzle_from_id(f"{n}-1-tests"), "json") for n in (4, 6)
+    )
+    Path("own.jsonl").write_bytes(b"".join(grids))
+    built = pipeline.build_book({"from": "own.jsonl", "symbols": "🐶⭐🌈🍕"})
+    assert ["symbols" in record for record in built.manifest["puzzles"]] == [True, False]
+    assert any("do not suit the size of 1 " in note for note in built.notes)
 
 
 def test_a_class_pack_has_pictures():
