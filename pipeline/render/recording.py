@@ -95,7 +95,9 @@ class _Packer:
                 inner = [] if item.label else self.items(item.items, scale * item.scale)
                 packed.append([item.x, item.y, inner, *item[3:]])
             else:
-                mark = item._replace(marks=tuple(item.marks)) if isinstance(item, Row) else item
+                mark: Item = (
+                    item._replace(marks=tuple(item.marks)) if isinstance(item, Row) else item
+                )
                 if self.press and isinstance(mark, Picture):
                     # Before it is reduced, since inks do not average as RGB does.
                     (mark,) = separated([mark], self.press.max_ink)

@@ -156,6 +156,8 @@ def test_a_feeds_own_pictures_reach_its_annual_and_its_site():
     dailies = f"{{config: feed/d.yaml, from: {day}, through: {day}}}"
     annual = pipeline.build_book(write("a.yaml", f"sections:\n- dailies: {dailies}\n"))
     assert annual.manifest["puzzles"][0]["symbols"] == "feed/sun.svg | feed/moon.png | ⭐ | 🌈"
+    pipeline.publish_edition("a.yaml", annual.folder)
+    assert pipeline.build_book("a.yaml").manifest["pictures"] == annual.manifest["pictures"]
     site = pipeline.build_site(feed)
     record = json.loads((site.folder / f"puzzles/{site.ids[0]}.json").read_text("utf-8"))
     assert [each["name"]["en"] for each in record["pictures"]] == ["sun", "moon", "star", "rainbow"]

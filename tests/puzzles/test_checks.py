@@ -61,7 +61,11 @@ def test_cells_may_be_any_sequence_of_whole_numbers(holder):
 @pytest.mark.parametrize(
     ("name", "arguments", "words"),
     [
-        ("explain", {"puzzle": NINE, "symbols": "shapes"}, "Use digits or letters"),
+        (
+            "explain",
+            {"puzzle": NINE, "symbols": "shapes"},
+            "Use digits, letters or a set of pictures",
+        ),
         ("render_puzzle", {"puzzle": NINE, "format": "png", "pixels": "big"}, "whole number"),
         ("solve", {"board": NINE.board, "limit": None}, "limit cannot be None"),
         ("solve", {"board": NINE}, "A Board is needed"),
