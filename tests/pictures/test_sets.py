@@ -10,7 +10,8 @@ from pipeline.pictures.built_in import picture_names
 from pipeline.pictures.gallery import Gallery
 from pipeline.pictures.likeness import distance, glances
 from pipeline.pictures.paths import bounds_of, path_of
-from pipeline.puzzles.sudoku.pictured import LINE_WORK
+from pipeline.puzzles.model import DrawingOptions
+from pipeline.puzzles.sudoku.pictured import ANSWER, least_cell
 from pipeline.symbols import SETS, entries_of, spoken_name
 from tests.pictures.samples import GROUND, on_ground
 from tests.support import ROOT
@@ -43,9 +44,11 @@ def test_the_docs_list_every_set():
         assert f"| `{name}` | {', '.join(entries_of(name)).replace('_', ' ')} |" in page
 
 
-def test_the_least_cell_goes_by_the_true_width_of_the_lines():
+def test_the_smallest_picture_has_lines_that_a_photocopier_keeps():
     outer, inner, *_ = path_of(Gallery().picture("egg").lines).contours
-    assert inner.bounds[1] - outer.bounds[1] == pytest.approx(100 * LINE_WORK, abs=0.1)
+    line = (inner.bounds[1] - outer.bounds[1]) / PICTOGRAM_SIDE
+    for options in (DrawingOptions(), DrawingOptions(min_line=0.75, min_type=16)):
+        assert least_cell(options, solved=True) * ANSWER * line >= options.min_line
 
 
 def test_a_picture_hides_its_ground_but_in_one_ink_it_does_not():

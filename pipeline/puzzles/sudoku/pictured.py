@@ -6,13 +6,13 @@ from pipeline.puzzles.model import DrawingOptions
 GIVEN, ANSWER = 0.76, 0.62  # of a cell
 BETWEEN_STUBS = 0.88  # what is left of that where a diagonal's lines reach into the cell
 RISE, UNDERLINE, HALF_LINE = 0.06, 0.345, 0.24  # of a cell, from its centre
-LINE_WORK = 0.044  # a built-in picture's lines, for each unit of its side
 LEAST_PICTURE = 10.0  # points, under which details fill in
+PER_TYPE = 1.6  # a picture this much larger than a letter has lines about as wide as its stems
 
 
 def least_cell(options: DrawingOptions, *, solved: bool) -> float:
-    """So that a picture is no smaller than type may be, nor its lines finer than a rule."""
-    side = max(LEAST_PICTURE, options.min_type, options.min_line / LINE_WORK)
+    """Pictures are filled outlines, as letters are, so the limit on type holds for them."""
+    side = max(LEAST_PICTURE, options.min_type * PER_TYPE)
     return side / (ANSWER if solved else GIVEN)
 
 
