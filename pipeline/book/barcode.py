@@ -56,8 +56,8 @@ def _line_height(min_type: float) -> float:
     return EDGE + max(TYPE_SIZE, min_type) * CAP_HEIGHT + GAP
 
 
-def barcode(isbn: str, width: float, height: float, min_type: float = 0) -> Figure:
-    """Centred in a space of this size, with the ISBN above and the digits below.
+def barcode(isbn: str, width: float, height: float, min_type: float = 0, *, label: str) -> Figure:
+    """Centred in a space of this size, with the label above and the digits below.
 
     In a small space the whole symbol shrinks, since bars that are cut short scan badly.
     """
@@ -77,7 +77,7 @@ def barcode(isbn: str, width: float, height: float, min_type: float = 0) -> Figu
     y, pitch = top + tall + GAP + size * CAP_HEIGHT, 7 * module
     items: list[Item] = [
         Shape(tuple(segments), fill=BLACK),
-        Text(left + MODULES * module / 2, top - GAP, f"ISBN {isbn}", size, anchor="middle"),
+        Text(left + MODULES * module / 2, top - GAP, label, size, anchor="middle"),
         Row(left - 5 * module, y, pitch, digits[0], size),
         Row(left + 6.5 * module, y, pitch, digits[1:7], size),
         Row(left + 53.5 * module, y, pitch, digits[7:], size),

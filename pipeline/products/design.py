@@ -11,6 +11,7 @@ from pipeline.config.plan import Config
 from pipeline.config.settings import PrintSettings
 from pipeline.errors import quoted, refuse
 from pipeline.printers import Printer, PrintJob, check_job, make_printer
+from pipeline.products.styling import words_for
 from pipeline.render.pdf import UNDATED, Info
 
 HEADLESS = ("copyright", "certificate", "belongs-to", "blank", "picture", "pdf", "solutions")
@@ -73,4 +74,5 @@ def info_for(config: Config) -> Info:
         date = dt.datetime.fromtimestamp(int(epoch), dt.UTC)
     elif settings.year:
         date = date.replace(year=settings.year)
-    return Info(settings.title or "Puzzles", settings.author, settings.language, date)
+    title = settings.title or words_for(config)("book.puzzles")
+    return Info(title, settings.author, settings.language, date)

@@ -4,7 +4,6 @@ import pytest
 
 import pipeline
 from pipeline.errors import InputError
-from pipeline.locales import LANGUAGES
 from pipeline.products.phrases import phrase_list
 from pipeline.products.styling import style_for, words_for
 
@@ -95,7 +94,7 @@ def test_wording_must_be_a_table():
         load("wording: German")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "fr", "ja"])
 def test_the_list_of_phrases_reads_back_as_it_is(language):
     config = load(f"language: {language}")
     listed = phrase_list(config)

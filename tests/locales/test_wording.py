@@ -82,6 +82,14 @@ def test_no_phrase_is_in_two_files(language):
     assert keys and len(keys) == len({*keys})
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_pictures_share_a_name_and_all_or_none_have_articles(language):
+    phrases = own_phrases(language)
+    keys = [key for key in own_phrases("en") if key.startswith("picture.")]
+    assert len({phrases[key] for key in keys}) == len(keys)
+    assert {f"{key}_definite" in phrases for key in keys} == {"article.other" in phrases}
+
+
 def test_us_english_has_no_british_spelling():
     assert any(map(BRITISH.search, own_phrases("en").values()))
     assert [text for text in own_phrases("en-US").values() if BRITISH.search(text)] == []

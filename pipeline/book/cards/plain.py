@@ -22,6 +22,7 @@ from pipeline.figure import (
     circle,
     star,
 )
+from pipeline.locales import words_in
 
 CLEAR = 7.0  # between a caption and the grid's edge, and between captions
 
@@ -89,11 +90,17 @@ def _label_size(style: Style) -> float:
     return max(style.sizes.small, 9)
 
 
+def _as_measured(level: str, style: Style) -> str:
+    """A level's other name must not move a puzzle. The gap beside it takes up the difference."""
+    own = words_in(style.words.language)
+    return own("level.normal") if level == own("level.medium") else level
+
+
 def _holds(plan: Plain, captions: Captions, style: Style, code: float) -> bool:
     head = [
         style.text.width(captions.number, plan.number_size, "heading"),
         style.text.width(captions.label, _label_size(style)),
-        style.text.width(captions.level, _label_size(style), "bold")
+        style.text.width(_as_measured(captions.level, style), _label_size(style), "bold")
         + _pips_width(plan, captions, style),
     ]
     foot = [style.text.width(text, style.sizes.small) for text in captions.footer]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pipeline.book.barcode import barcode
+from pipeline.book.barcode import TYPE_SIZE, barcode
 from pipeline.book.cover.art import SIDES, art_box, placed_art
 from pipeline.book.cover.bold import Bold
 from pipeline.book.cover.framed import Framed
@@ -19,7 +19,7 @@ from pipeline.book.cover.tiled import Tiles
 from pipeline.book.model import Imprint, Listing
 from pipeline.book.style import Style
 from pipeline.colour import as_rgb
-from pipeline.errors import concerning
+from pipeline.errors import concerning, quoted, refuse
 from pipeline.figure import (
     CAP_HEIGHT,
     Figure,
@@ -69,7 +69,7 @@ def lay_out_cover(
         Shape(rectangle(wrap.whole.inset(-wrap.bleed)), fill=palette.ground),
         *dict.fromkeys(art.values()),
         *_back(cover, art.get("back")),
-        *_barcode_space(imprint.isbn, design, wrap, printer),
+        *_barcode_space(imprint.isbn, design, wrap, printer, style),
         *_spine(cover, art.get("spine"), notes),
         Group(left, 0, _front(cover, front and front._replace(box=front.box.moved(-left, 0)))),
     )
@@ -154,16 +154,19 @@ def _spine(cover: Template, art: Picture | None, notes: list[str]) -> list[Item]
 
 
 def _barcode_space(
-    isbn: str | None, design: CoverDesign, wrap: Wrap, printer: Printer
+    isbn: str | None, design: CoverDesign, wrap: Wrap, printer: Printer, style: Style
 ) -> list[Item]:
     if "barcode" in design.hidden:
         return []
     space = wrap.barcode
     items: list[Item] = [Shape(rectangle(space), fill=PAPER)]
     if isbn and design.barcode:
-        items.append(
-            barcode(isbn, space.width, space.height, printer.min_type).at(space.x, space.y)
-        )
+        label = style.words("cover.barcode", isbn=isbn)
+        if style.text.width(label, max(TYPE_SIZE, printer.min_type)) > space.width * 0.9:
+            cause = f"{quoted(label)} is too long to stand over the barcode."
+            raise refuse(cause, "Shorten the phrase 'cover.barcode'.").about("wording")
+        symbol = barcode(isbn, space.width, space.height, printer.min_type, label=label)
+        items.append(symbol.at(space.x, space.y))
     return items
 
 

@@ -2,7 +2,7 @@
 
 from pipeline.book.cover import back
 from pipeline.book.cover.palette import legible
-from pipeline.book.cover.template import SEPARATOR, Template
+from pipeline.book.cover.template import Template
 from pipeline.book.ornaments import hairline, lozenge
 from pipeline.figure import Box, Figure, Item, Shape, polyline, rectangle
 from pipeline.pictures import in_one_ink
@@ -40,7 +40,7 @@ class Framed(Template):
         """Those above the puzzle, and those below."""
         texts, palette, ink = self.texts, self.palette, self.small_ink
         gold = legible(palette.ground, palette.highlight, least=3.5)
-        facts = SEPARATOR.join(filter(None, (texts.counted, *texts.claims)))
+        facts = texts.facts
         above = [
             self.label(texts.volume, room, 3.1, gold, capitals=True),
             self.title((room, self.height * 0.26 * scale**0.5), 17.5, (palette.ink,), leading=1.08),

@@ -6,7 +6,7 @@ from pipeline.book.cover import back
 from pipeline.book.cover.art import ink_over
 from pipeline.book.cover.palette import INK, PAPER, SMALL_TYPE_CONTRAST
 from pipeline.book.cover.spine import spine_text
-from pipeline.book.cover.template import SEPARATOR, Template
+from pipeline.book.cover.template import Template
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure, Ink, Item, Picture, Shape, Text, placed, rectangle
 from pipeline.text.typesetter import ALIGNMENT
@@ -29,7 +29,7 @@ def front_over(cover: Template, art: Picture) -> list[Item]:
         return cover.column(parts, 3.2)
 
     def foot(ink: Ink) -> Figure:
-        facts = SEPARATOR.join(filter(None, (texts.counted, *texts.claims)))
+        facts = texts.facts
         parts = [
             cover.label(facts, room, 3.6, ink, lines=1),
             cover.label(texts.author, room, 4.6, ink, "heading"),

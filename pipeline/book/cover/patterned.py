@@ -8,7 +8,7 @@ from pipeline.book.blocks import beside
 from pipeline.book.cover import back
 from pipeline.book.cover.lettering import shadowed
 from pipeline.book.cover.palette import INK, PAPER, legible
-from pipeline.book.cover.template import SEPARATOR, Template
+from pipeline.book.cover.template import Template
 from pipeline.book.ornaments import lozenge
 from pipeline.figure import (
     PICTOGRAM_SIDE,
@@ -60,7 +60,7 @@ class Pattern(Template):
     def _pills(self, room: float) -> Figure:
         texts, palette, gap = self.texts, self.palette, 1.5 * self.unit
         volume = self.pill(texts.volume, room * 0.35, 4.4, palette.accent)
-        facts = SEPARATOR.join(filter(None, (texts.counted, *texts.claims)))
+        facts = texts.facts
         counted = self.pill(facts, room, 4.4, palette.second)
         if volume.items and counted.items and volume.width + gap + counted.width <= room:
             return beside([volume, counted], gap)

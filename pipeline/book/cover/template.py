@@ -32,7 +32,6 @@ MARGIN = 0.4 * INCH  # the design's own, where the printer asks for less
 OVERHANG = 2.0  # for letters that reach past their width
 NOTHING = Figure(0, 0, ())
 CAPITALS_TRACKING = 0.14
-SEPARATOR = "  ·  "
 
 
 class Template(ABC):

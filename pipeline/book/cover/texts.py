@@ -23,6 +23,7 @@ class Texts(NamedTuple):
     number: str  # 120
     noun: str  # puzzles
     claims: tuple[str, ...]  # the levels, and large print
+    facts: str  # the count and the claims, on one line
     back_title: str
     blurb: str
     contents: tuple[str, ...]
@@ -43,7 +44,9 @@ def texts_of(
     kinds = Counter(kind_title(listing.puzzle.board, words) for listing in listings)
     contents = (
         shown(
-            "contents", f"{kind}: {words('book.count', count=own)}", len(kinds) <= MAX_KINDS_LISTED
+            "contents",
+            words.labelled(kind, words("book.count", count=own)),
+            len(kinds) <= MAX_KINDS_LISTED,
         )
         for kind, own in kinds.items()
     )
@@ -58,6 +61,7 @@ def texts_of(
         shown("count", str(count)),
         shown("count", words("cover.puzzles", count=count)),
         tuple(filter(None, claims)),
+        words.facts(shown("count", words("book.count", count=count)), *claims),
         shown("back-title", imprint.title, "title" not in design.hidden),
         shown("blurb", design.blurb or words("cover.blurb")),
         tuple(filter(None, contents)),

@@ -98,7 +98,7 @@ class Tiles(Template):
         height, palette = self.height * BYLINE_SHARE, self.palette
         lines = [
             (
-                " · ".join(self.texts.claims).upper(),
+                self.style.words.facts(*self.texts.claims).upper(),
                 4.2,
                 legible(palette.band, palette.accent, least=3),
             ),

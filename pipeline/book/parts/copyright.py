@@ -29,9 +29,9 @@ class CopyrightPage:
         owner = " ".join(
             str(part) for part in (imprint.year, imprint.author or imprint.publisher) if part
         )
-        notice = f"{words('copyright.line', owner=owner.rstrip('.'))}." if owner else ""
+        notice = words("copyright.line", owner=owner.rstrip(".")) if owner else ""
         if not self.text:
-            notice = notice and f"{notice} {words('copyright.rights')}"
+            notice = notice and words.sentences(notice, words("copyright.rights"))
         elif _has_notice(self.text):
             notice = ""
         facts = (

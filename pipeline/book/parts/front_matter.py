@@ -19,7 +19,7 @@ from pipeline.puzzles.registry import family_of
 def summary(listings: Sequence[Listing], style: Style) -> str:
     count = style.words("book.count", count=len(listings))
     levels = level_span([listing.puzzle for listing in listings], style.words)
-    return f"{count}  ·  {levels}" if style.captions.level else count
+    return style.words.facts(count, levels) if style.captions.level else count
 
 
 def artwork(sample: Listing, width: float, style: Style) -> Figure | None:

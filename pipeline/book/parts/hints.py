@@ -55,7 +55,7 @@ def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Fig
     size = style.sizes.body
     indent = style.text.width(str(listings[-1].number), size, "heading") + size
     for listing in listings:
-        sentence = ": ".join(filter(None, _hint(listing, style)))
+        sentence = style.words.labelled(*_hint(listing, style))
         text = style.text.paragraph(sentence, body.width - indent)
         number = style.text.paragraph(
             str(listing.number), indent - size + 0.1, size, "heading", "end"

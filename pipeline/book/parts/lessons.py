@@ -46,7 +46,7 @@ class Lessons:
         is_worked = style.theme.instructions == "worked"
         if is_worked and (pages := _worked_lessons(self.lessons, body, style)):
             return pages
-        intro = f"{_intro(self.lessons, style)} {style.words('book.legend')}"
+        intro = style.words.sentences(_intro(self.lessons, style), style.words("book.legend"))
         blocks = [style.text.paragraph(intro, body.width)]
         for lesson in self.lessons:
             blocks += _lesson(lesson, LESSON_WIDTH, body, style)
@@ -60,7 +60,7 @@ def opening_lesson(lesson: Lesson, title: str, frame: Frame) -> list[UnnumberedP
     if is_worked and (pages := _worked_opening(lesson, title, body, style)):
         return pages
     blocks = _lesson(lesson, min(body.width * 0.8, body.height * 0.56), body, style, title)
-    notes = f"{style.words('book.legend')} {_intro([lesson], style)}"
+    notes = style.words.sentences(style.words("book.legend"), _intro([lesson], style))
     blocks.append(style.text.paragraph(notes, body.width, max(style.sizes.small, 9)))
     return flowed(blocks, body.height, GAP, title)
 
@@ -77,7 +77,8 @@ def _worked(lesson: Lesson, style: Style) -> tuple[WorkedRule, str]:
     index = next(index for index, step in enumerate(steps) if step.technique == technique)
     board, step = position_before(puzzle.board, steps, index), steps[index]
     name, text = (words(f"{board.family}.{part}.{technique}") for part in ("technique", "lesson"))
-    return WorkedRule(name, text, board, Marks.of(step)), f"{words('book.in_diagram')}: {step.text}"
+    shown = words.labelled(words("book.in_diagram"), step.text)
+    return WorkedRule(name, text, board, Marks.of(step)), shown
 
 
 def _with_legend(text: Figure, marks: Sequence[Marks], size: float, style: Style) -> Figure:

@@ -69,7 +69,7 @@ def brief_rules(
             rules = family.wording.instructions(
                 [board], style.words, style.drawing_with(listing.symbols)
             )
-            texts[f"{rules.title}: {rules.paragraphs[0]}"] = None
+            texts[style.words.labelled(rules.title, rules.paragraphs[0])] = None
     size = style.sizes.small + 0.5
     if style.words.voice == "child":
         size = max(size, style.sizes.body * CHILD_SHARE)
@@ -122,7 +122,7 @@ def _rules(game: Game, width: float, body: Box, style: Style, said: set[str]) ->
     rules = family.wording.instructions(game.boards, words, options)
     fresh = [text for text in rules.paragraphs if text not in said]
     said.update(fresh)
-    texts = [*fresh, f"{words('book.example')}: {step.text}"]
+    texts = [*fresh, words.labelled(words("book.example"), step.text)]
     text = titled(rules.title, texts, column, style)
     if alongside:
         return [beside([text, pair], GAP * 1.3)]

@@ -22,7 +22,7 @@ def with_bearings(intro: str, boards: Iterable[Board], style: Style) -> str:
     if style.words.voice == "terse":
         return intro
     more = dict.fromkeys(family_of(board).wording.bearings(board, style.words) for board in boards)
-    return " ".join(filter(None, [intro, *more]))
+    return style.words.sentences(intro, *more)
 
 
 def titled(title: str, texts: Iterable[str], width: float, style: Style) -> Figure:

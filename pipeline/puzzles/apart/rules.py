@@ -65,7 +65,7 @@ class ApartWording(Wording):
             for board in boards
         ]
         return Instructions(
-            words("apart.name"), (" ".join([words("apart.rules"), *gaps]), words("rules.one"))
+            words("apart.name"), (words.sentences(words("apart.rules"), *gaps), words("rules.one"))
         )
 
     def worked_rules(

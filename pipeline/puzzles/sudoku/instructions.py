@@ -58,7 +58,7 @@ class SudokuWording(Wording):
             if options.symbols == "digits"
             else words(f"sudoku.name.{options.marks}", name=name)
         )
-        return Instructions(title, (" ".join(paragraphs), words("rules.one")))
+        return Instructions(title, (words.sentences(*paragraphs), words("rules.one")))
 
     def worked_rules(
         self,
@@ -70,7 +70,8 @@ class SudokuWording(Wording):
     ) -> WorkedRules:
         if first.places:
             digit = spoken_symbols(sample.board.size, words, options)[first.places[0][1] - 1]
-            first = first._replace(text=words("sudoku.worked.first", step=first.text, digit=digit))
+            text = words("sudoku.worked.first", step=first.text, digit=words.definite(digit))
+            first = first._replace(text=text)
         usual = super().worked_rules(boards, sample, first, words, options)
         return usual._replace(rules=(*unit_rules(sample, words, options), *usual.rules))
 
