@@ -4,7 +4,7 @@ import datetime as dt
 import re
 import unicodedata
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import urlsplit
 
 from pydantic import PlainValidator, WithJsonSchema
@@ -141,19 +141,26 @@ def _isbn(text: str) -> str:
     return typed if len(digits) == 13 else isbn.to_isbn13(digits)
 
 
-def plain_cmyk(colour: Rgb) -> Cmyk:
-    """By the simple formula, which the covers of books without a theme were printed with."""
-    light = max(colour)
-    cyan, magenta, yellow = (1 - part / light if light else 0.3 for part in colour)
-    return cyan, magenta, yellow, 1 - light
+class Code(NamedTuple):
+    """A colour code as CMYK by the simple formula, which covers without a theme are printed in."""
+
+    cyan: float
+    magenta: float
+    yellow: float
+    black: float
+
+    @property
+    def rgb(self) -> Rgb:
+        red, green, blue = (round((1 - ink) * (1 - self.black), 3) for ink in self[:3])
+        return red, green, blue
 
 
-def _colour(text: str) -> Cmyk | Rgb:
+def _colour(text: str) -> Cmyk:
     name = bare(text)
     if code := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
-        parts = bytes.fromhex(code[1] or "".join(digit * 2 for digit in code[2]))
-        red, green, blue = (part / 255 for part in parts)
-        return red, green, blue
+        rgb = [byte / 255 for byte in bytes.fromhex(code[1] or "".join(c * 2 for c in code[2]))]
+        cyan, magenta, yellow = (1 - part / (max(rgb) or 1) if max(rgb) else 0.3 for part in rgb)
+        return Code(cyan, magenta, yellow, 1 - max(rgb))
     percents = re.fullmatch(r"(?:cmyk)?\W*(\d{1,3})\W+(\d{1,3})\W+(\d{1,3})\W+(\d{1,3})\W*", name)
     inks = percents.groups() if percents else COLOURS[pick(name, list(COLOURS), "a colour")]
     cyan, magenta, yellow, black = (min(1.0, int(ink) / 100) for ink in inks)
@@ -218,7 +225,7 @@ PageSize = Annotated[
 Date = Annotated[dt.date, reading(parse_date), WithJsonSchema({"type": "string"})]
 Zone = Annotated[str, reading(_zone), WithJsonSchema({"type": "string"})]
 Isbn = Annotated[str, reading(_isbn), WithJsonSchema(SCALAR)]
-Colour = Annotated[Cmyk | Rgb, reading(_colour), choices_schema(*COLOURS), TextKind.COLOUR]
+Colour = Annotated[Cmyk, reading(_colour), choices_schema(*COLOURS), TextKind.COLOUR]
 ScreenColour = Annotated[Rgb, reading(_screen_colour), WithJsonSchema(SCALAR), TextKind.COLOUR]
 Minutes = Annotated[tuple[float, float], reading(parse_minutes), WithJsonSchema({"type": "string"})]
 Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]

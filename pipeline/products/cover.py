@@ -9,7 +9,7 @@ from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.colour import as_rgb
 from pipeline.config.plan import Config
-from pipeline.config.values import DEFAULT_COLOUR, plain_cmyk
+from pipeline.config.values import DEFAULT_COLOUR, Code
 from pipeline.figure import Ink
 from pipeline.printers import Printer
 from pipeline.products.design import imprint_of, printer_for
@@ -87,13 +87,13 @@ def cover_design(config: Config, listings: Sequence[Listing]) -> CoverDesign:
 
 def _colour(config: Config) -> Ink:
     colour = config.settings.cover.colour or config.theme.colours.get("accent") or DEFAULT_COLOUR
-    return colour if len(colour) == 4 or is_designed(config) else plain_cmyk(colour)
+    return colour.rgb if isinstance(colour, Code) and is_designed(config) else colour
 
 
 def _style(config: Config, printer: Printer) -> Style:
     """The grids' tints follow the cover's colour."""
-    theme, own = config.theme, config.settings.cover.colour
-    if own and theme.colours:
+    theme, own = config.theme, _colour(config)
+    if config.settings.cover.colour and theme.colours:
         colours = {key: each for key, each in theme.colours.items() if key != "shade"}
         config = replace(config, theme=theme._replace(colours=colours | {"accent": as_rgb(own)}))
     return style_for(config, printer, colour=True)

@@ -69,6 +69,7 @@ def build_handoff(
     files, record = draft_files(draft, documents)
     record["cover"] = {"pdf": "cover.pdf", "spine": round(cover.spine, 3)}
     files[manifest.NAME] = manifest.encode_manifest(record)
+    files["job-ticket.pdf"] = files.pop("job-ticket.pdf")  # its place in SHA256SUMS
     report = _verified(files, jobs, progress)
     notes = [*draft.notes, *_ink_notes(draft, printer), *cover.notes]
     notes += [] if draft.selection.is_published else seed_notes(config)

@@ -10,7 +10,7 @@ from pipeline.figure import Cmyk, Rgb
 
 HUE_WEIGHT = 1.5  # against lightness: a colour that no ink reaches should keep its hue
 THRIFT = 0.0001  # what a solid ink costs, in squared Oklab distance
-BLACK_COST = 0.02  # in the palest colours, which black dots make dirty
+BLACK_COST = 0.02  # black dots dull a colour a little, and make a pale one dirty
 NEARLY_GREY = 0.012  # but a grey of three inks drifts in hue, so it does take black
 MAX_STEPS, SWEEPS = 40, 12
 NUDGE, SETTLED = 0.004, 0.002
@@ -66,7 +66,7 @@ class _Match:
         """Only the first `free` inks are changed."""
         self.wanted, self.limit, self.free = oklab(colour), limit, free
         light, *hue = self.wanted
-        dirt = BLACK_COST * light**10 if hypot(*hue) > NEARLY_GREY else 0
+        dirt = 1.2 * THRIFT + BLACK_COST * light**10 if hypot(*hue) > NEARLY_GREY else 0
         self.prices = (THRIFT, THRIFT, THRIFT, THRIFT + dirt)
 
     def errors(self, inks: Sequence[float]) -> list[float]:

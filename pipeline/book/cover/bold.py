@@ -7,6 +7,7 @@ from pipeline.book.cover.template import NOTHING, Template
 from pipeline.figure import Box, Figure, Item, Shape, rectangle
 
 LEAST_COLUMN = 25  # beside the puzzle, in units
+LEAST_BLOCK = 36  # the height that the count and the logo need
 
 
 class Bold(Template):
@@ -21,15 +22,11 @@ class Bold(Template):
         across = room - volume.width - 3 * unit
         author = self.label(texts.author, across, 4.2, self.small_ink, anchor="start")
         row = max(volume.height, author.height)
-        head = self.column(
-            [
-                self.title((room, self.height * 0.33), 32, (palette.ink,), "start", 0.92, 1.3),
-                self.label(texts.subtitle, room, 5, self.small_ink, anchor="start"),
-            ],
-            3,
-            centred=False,
-        )
         top, floor = edge + row + 4 * unit * bool(row), self.height - edge
+        subtitle = self.label(texts.subtitle, room, 5, self.small_ink, anchor="start")
+        tall = min(self.height * 0.33, (floor - top - subtitle.height) * 0.4)
+        title = self.title((room, tall), 32, (palette.ink,), "start", 0.92, 1.3)
+        head = self.column([title, subtitle], 3, centred=False)
         stage = self.stage(top + head.height + 5 * unit, floor)
         side = min(room - LEAST_COLUMN * unit, stage, 72 * unit)
         card = self.card(
@@ -38,7 +35,7 @@ class Bold(Template):
             side,
             plain=True,
         )
-        split = floor - side * 0.8
+        split = floor - min(stage, max(side * 0.8, LEAST_BLOCK * unit))
         block = Box(0, split, self.width + bleed, self.height - split + bleed)
         facts = self._facts(room - side * bool(card.items) - 4 * unit, floor - split - 4 * unit)
         return [
