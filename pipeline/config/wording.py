@@ -115,7 +115,7 @@ def read_overrides(settings: Settings, source: Source) -> tuple[Override, ...]:
 
 def _leaves(table: Mapping[str, object], keys: Keys) -> Iterator[tuple[Keys, object]]:
     for key, value in table.items():
-        if isinstance(value, dict) and value and len(keys) < MAX_DEPTH:
+        if isinstance(value, dict) and len(keys) < MAX_DEPTH:
             yield from _leaves(value, (*keys, key))
         else:
             yield (*keys, key), value

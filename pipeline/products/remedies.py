@@ -9,6 +9,7 @@ from pipeline.config.plan import Config
 from pipeline.config.settings import PER_PAGE, SOLUTIONS_PER_PAGE, PageSettings
 from pipeline.errors import Keys
 from pipeline.figure import MM
+from pipeline.locales import words_in
 from pipeline.printers import Printer, is_known_trim
 
 Change = tuple[Edit, ...]
@@ -22,6 +23,7 @@ LENGTHS = (2000, 1500, 1000, 700, 500, 300, 200, 150, 100, 80, 60, 40, 30, 20, 1
 CAPTIONS = ("show_id", "show_minutes", "show_level")
 PARTS = ("running_heads", "page_numbers", "rules", "hints", "contents")
 PAGES_OF_THEIR_OWN = ("title_page", "copyright_page")
+MOST_PHRASES = 20
 MOST_APART = 4  # with more sections of their own layout, they are all changed alike
 
 
@@ -32,6 +34,7 @@ def page_remedies(config: Config, printer: Printer | None) -> list[Remedy]:
     return [
         *_layouts(config, "solutions_per_page", SOLUTIONS_PER_PAGE),
         *_layouts(config, "per_page", PER_PAGE),
+        _phrases(config),
         *switches(config, *CAPTIONS),
         _margins(config, printer),
         *_texts(config),
@@ -51,6 +54,7 @@ def column_remedies(config: Config, width: float) -> list[Remedy]:
             for each in wider
             if each < 200 or each % 10 == 0
         ],
+        _phrases(config),
         *switches(config, *CAPTIONS),
         [(Edit(("player",), None),)] if config.settings.player else [],
     ]
@@ -149,6 +153,18 @@ def _texts(config: Config) -> Iterator[Remedy]:
     yield shorter(("cover", "blurb"), settings.cover.blurb)
     for index, section in enumerate(settings.sections):
         yield shorter(("sections", index, "title"), section.title)[-8:]
+
+
+def _phrases(config: Config) -> Remedy:
+    """Those that have grown most, each alone, and then all."""
+    usual = words_in(config.settings.language, config.theme.voice).phrases
+    own = [each for each in config.overrides if each.keys]
+    own.sort(key=lambda each: len(usual.get(each.key, "")) - len(each.text))
+    changes: Remedy = [
+        (Edit(each.keys, None, f"remove or shorten the phrase '{each.key}'"),)
+        for each in own[:MOST_PHRASES]
+    ]
+    return [*changes, (Edit(("wording",), None),)] if own else []
 
 
 def _lessons(config: Config) -> Remedy:

@@ -97,3 +97,15 @@ def test_a_label_too_long_for_the_barcode_is_refused():
     config = {"title": "T", "count": 1, "size": 4, "isbn": "9780306406157"}
     wording = {"barcode": "International Standard Book Number {isbn}"}
     assert "Shorten the phrase" in refusal(pipeline.build_handoff, config | {"wording": wording})
+
+
+def test_a_phrase_that_does_not_fit_is_named():
+    wording = {"hints": "Tipps", "card": {"solution_on": "Lösung " * 30 + "{page}"}}
+    assert "shorten the phrase 'card.solution_on'" in refusal(build, count=1, wording=wording)
+
+
+def test_the_wording_command_lists_a_languages_or_a_configs_phrases(cli):
+    assert '  book.solutions: "Lösungen"\n' in cli("wording", "--language", "Deutsch").out
+    path = write("b.yaml", "count: 1\ntheme: playful\nwording: {hints: Clues}\n")
+    listed = cli("wording", path).out
+    assert 'book.hints: "Clues"' in listed and 'book.solutions: "Answers"' in listed

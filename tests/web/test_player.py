@@ -16,6 +16,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 import pipeline
+from pipeline.locales import LANGUAGES
 from tests.support import COMMAND, DATA, ENVIRONMENT, ROOT, need, outside, page_image, page_texts
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -337,6 +338,15 @@ def test_it_fits_a_phone_and_follows_dark_mode_and_korean(site, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(20, 22, 26)"
     assert page.get_by_role("grid").get_by_role("row").count() == 12
+
+
+def test_the_server_offers_every_language_and_starts_in_the_browsers(server, visit):
+    page = visit(server, {"id": "4-1-k7m2xq4"}, locale="de-AT")
+    expect(page.locator("#hint")).to_have_text("Tipp")
+    assert page.locator("#language option").count() == len(LANGUAGES)
+    page.select_option("#language", label="Français")
+    page.click("#hint")
+    expect(page.locator("#coach-text")).to_contain_text("en ligne")
 
 
 @pytest.mark.parametrize("unknown", ["9-3-nothere", "<b>../x"])
