@@ -145,14 +145,19 @@ class _Planner:
             other = self._arranged(count, body, arranger, gap_down)
             if other and other.plan.width > (sheet.plan.width * gain if sheet else 0):
                 sheet = other
-        if self.style.large and (
-            sheet is None or sheet.plan.width < self._ordinary_width(count, body)
-        ):
-            turned = self._arranged(count, body, partial(plan_bands, turned=True), READING_GAP)
-            sheet = max(
-                filter(None, (sheet, turned)), key=lambda each: each.plan.width, default=None
-            )
-        return sheet
+        return self._no_smaller(sheet, count, body) if self.style.large else sheet
+
+    def _no_smaller(
+        self, sheet: Sheet | None, count: int, body: tuple[float, float]
+    ) -> Sheet | None:
+        """Large print never shrinks a puzzle, but for plain cards, whose books keep their pages."""
+        ordinary = self._ordinary_width(count, body)
+        if sheet and sheet.plan.width >= ordinary:
+            return sheet
+        turned = self._arranged(count, body, partial(plan_bands, turned=True), READING_GAP)
+        best = max(filter(None, (sheet, turned)), key=lambda each: each.plan.width, default=None)
+        is_allowed = self.solved or self.is_plain or count == 1
+        return best if best and (is_allowed or best.plan.width >= ordinary) else None
 
     def notes(self, sheet: Sheet, body: tuple[float, float]) -> Iterator[str]:
         count, width = len(sheet.slots), sheet.plan.width

@@ -59,7 +59,7 @@ def test_front_matter_comes_with_a_title_and_can_be_switched_off():
     ("settings", "words"),
     [
         ({"size": 16, "layout": 6, "page": "A5"}, "Set 'layout: 2'"),
-        ({"large_print": True, "layout": 6}, "large print"),
+        ({"large_print": True, "layout": 6, "page": "A5"}, "large print"),
         ({"large_print": True, "layout": {"solutions_per_page": 12}}, "solutions_per_page"),
         ({"page": {"margin": "100mm"}}, "no room"),
     ],
@@ -83,7 +83,8 @@ def test_large_print_has_nothing_under_16_points():
         sizes = {
             float(each.operands[1])
             for page in pdf.pages
-            for each in pikepdf.parse_content_stream(page, "Tf")
+            # ReportLab starts each page by selecting a font that shows nothing.
+            for each in pikepdf.parse_content_stream(page, "Tf")[1:]
         }
     assert min(sizes) == 16
 

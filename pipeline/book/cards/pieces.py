@@ -83,10 +83,11 @@ def text_piece(text: str, size: float, style: Style, role: Role = "regular") -> 
 def number_piece(text: str, style: Style, *, solved: bool, scale: float = 1) -> Piece:
     kind = style.theme.captions
     size = max(style.sizes.small, NUMBER_SIZES[kind][solved] * scale)
+    size = style.sizes.small if style.large and scale <= 1 else size  # leaves the grid its room
     piece = text_piece(text, size, style, "heading")
     if kind != "badge":
         return piece._replace(below=0) if text.isdigit() else piece
-    height, ink = size * (1.45 if style.large else 1.7), style.palette.second
+    height, ink = size * (1.25 if style.large else 1.7), style.palette.second
     width = max(height, piece.width + size * 0.7)
     disc = Box(0, -(height + size * CAP_HEIGHT) / 2, width, height)
     digits = Text(width / 2, 0, text, size, "heading", "middle", readable_on(ink))

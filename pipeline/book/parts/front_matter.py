@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pipeline.book.blocks import scaled_into, space, stack
 from pipeline.book.captions import level_span
 from pipeline.book.frame import Frame
+from pipeline.book.grids import INSET
 from pipeline.book.misfit import misfit
 from pipeline.book.model import Imprint, Listing
 from pipeline.book.ornaments import border, divider, parade, slab
@@ -56,6 +57,8 @@ class TitlePage:
         art = artwork(self.sample, min(room.width * 0.52, spare * share), style)
         if art and style.theme.display == "pictures":
             art = _tilted(art)
+        elif art and is_poster:
+            art = art._replace(items=(art.at(INSET, 0),))
         middle = stack(
             [art, space(style.sizes.body), counted] if art else [counted], 6, centred=not is_poster
         )
@@ -123,5 +126,5 @@ class TitlePage:
 
 def _tilted(art: Figure) -> Figure:
     centred = art.at(-art.width / 2, -art.height / 2)
-    turned = Group(art.width / 2, art.height / 2, (centred,), scale=0.94, turn=-4)
+    turned = Group(art.width / 2, art.height / 2, (centred,), turn=-4)
     return art._replace(items=(turned,))
