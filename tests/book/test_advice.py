@@ -79,7 +79,7 @@ def follow_all(settings):
 
 
 def test_hiding_the_id_is_offered_where_it_is_enough():
-    settings = {"title": "T", "print": "kdp", "page": "6x9in", "layout": {"solutions_per_page": 12}}
+    settings = {"title": "T", "print": "kdp", "page": "A5", "layout": {"solutions_per_page": 12}}
     assert "set 'show_id: false'" in follow_all(BASE | settings)
 
 
@@ -92,7 +92,7 @@ def test_a_sections_own_layout_is_changed_where_it_is_set():
 @pytest.mark.parametrize(
     ("cause", "settings"),
     [
-        ("do not fit", {"class": 2, "large_print": True, "count": 6}),
+        ("do not fit", {"class": 2, "large_print": True, "count": 6, "page": "B5"}),
         ("do not fit", {"class": 2, "large_print": True, "count": 6, "layout": 6, "page": "A5"}),
         ("room for 1", {"class": 2, "layout": 1}),
         ("for one pupil", {"class": 2, "count": 30, "large_print": True}),
@@ -147,7 +147,8 @@ def test_a_columns_advice_suits_every_day_of_the_week():
 
 
 def test_it_says_so_when_nothing_helps(monkeypatch):
-    monkeypatch.setattr("pipeline.book.grids.plan_card", lambda *_, **__: None)
+    for arranger in ("plan_card", "plan_beside", "plan_bands"):
+        monkeypatch.setattr(f"pipeline.book.grids.{arranger}", lambda *_, **__: None)
     assert "No change" in refusal(make, BASE)
 
 

@@ -128,7 +128,8 @@ def test_the_api_has_every_name_that_it_lists_and_its_example_runs(capsys):
 )
 def test_the_manuals_links_and_configs_work(page):
     text = page.read_text(encoding="utf-8")
-    assert all((page.parent / link).exists() for link in re.findall(r"\]\(([^)#]+)", text))
+    links = re.findall(r"\]\(([^)#]+)", re.sub(r"`[^`\n]+`", "", text))  # code is no link
+    assert [link for link in links if not (page.parent / link).exists()] == []
     for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
         config = pipeline.load_config(write("example.yaml", block))
         assert config.sections or config.week

@@ -119,7 +119,7 @@ def test_any_value_is_read_or_refused_with_a_mend(written):
 @pytest.mark.parametrize(
     ("key", "written", "mend"),
     [
-        ("layout", {"solutions_per_page": 20}, "Use 1, 2, 4, 6, 9 or 12."),
+        ("layout", {"solutions_per_page": 24}, "Use 1, 2, 4, 6, 9, 12, 16 or 20."),
         ("layout", 44, "Use 1, 2, 4 or 6."),
         ("symmetry", "rotate45", "Use rotate180, "),
         ("symmetry", "rotat90", "Did you mean 'rotate90'?"),
