@@ -15,6 +15,7 @@ from pipeline.formats.names import ClassList, read_class_list
 from pipeline.products.advice import advising
 from pipeline.products.class_fit import PackTrial, check_count, slots_on_a_sheet
 from pipeline.products.design import info_for, page_setup
+from pipeline.products.design_notes import design_notes
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, write_build
@@ -66,6 +67,7 @@ def build_pack(
     files, manifest = make_files(config, style, book, records, documents)
     manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
     unprinted = unprinted_notes(config, [*book.pages, *key.pages])
+    notes += design_notes(config, style, handouts[0].listings, [each.figure for each in book.pages])
     return write_build(folder, files, manifest, [*config.notes, *notes, *book.notes, *unprinted])
 
 

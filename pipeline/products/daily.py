@@ -18,6 +18,7 @@ from pipeline.formats import manifest
 from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.origins import Shelf
 from pipeline.products.advice import advising
+from pipeline.products.design_notes import design_notes
 from pipeline.products.issue_folders import (
     Printed,
     check_folders,
@@ -100,7 +101,7 @@ def build_daily(
             progress("Writing issues", len(folders), len(pairs))
     notes += (seed_notes(config) if entered else []) + repeat_notes(config, shelf)
     laid_out = (lay_out_issue(_column(config), *pair, style)["puzzle"] for pair in pairs[:7])
-    notes += file_notes(config, style, laid_out)
+    notes += file_notes(config, style, laid_out) + design_notes(config, style, [], [])
     if earlier := sum(day < first for day in entered):
         notes.append(
             f"Earlier issues ({earlier}) were entered in the ledger too, to keep the numbers."

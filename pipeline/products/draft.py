@@ -22,6 +22,7 @@ from pipeline.printers import Printer
 from pipeline.products.advice import advising
 from pipeline.products.cover import cover_for, front_for
 from pipeline.products.design import page_setup, printer_for
+from pipeline.products.design_notes import design_notes
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.own_pages import OwnPages
@@ -80,12 +81,14 @@ def make_draft(
         )
         book, front = draw_book(pagination), with_front and front_for(config, selection.listings)
     book = fronted(book, front.figure) if front else book
+    figures, has_cover = [page.figure for page in book.pages], bool(printer or with_front)
     notes = [
         *(front.notes if front else ()),
         *pagination.notes,
         *unprinted_notes(config, book.pages),
         *own_pages.check(pagination),
-        *file_notes(config, style, (page.figure for page in book.pages)),
+        *file_notes(config, style, figures),
+        *design_notes(config, style, selection.listings, figures, has_cover=has_cover),
         *passed_over_notes(config, selection.sections),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),

@@ -1,0 +1,84 @@
+"""Notes on a config's design settings that have no effect."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pipeline.book.model import Listing
+from pipeline.book.style import Style
+from pipeline.config.plan import Config
+from pipeline.figure import Figure, Group, Item, placed
+from pipeline.puzzles.registry import family_of
+
+OF_BOOKS = ("openers", "page_references", "right_hand_starts", "notes_pages", "logo")
+TRIAL_WIDTH = 400.0
+
+Idle = tuple[str, str, str]  # the key, why, and the mend
+
+
+def design_notes(
+    config: Config,
+    style: Style,
+    listings: Sequence[Listing],
+    pages: Sequence[Figure],
+    *,
+    has_cover: bool = False,
+) -> list[str]:
+    """Only for what the config itself sets, since a theme serves many books."""
+    reasons = [*_of_product(config), *_of_grids(config, style, listings)]
+    if listings and not (has_cover or config.settings.print):
+        reasons += _of_pages(config, style, listings, pages)
+    first = {key: (why, mend) for key, why, mend in reversed(reasons)}
+    return [
+        str(config.source.problem((key,), f"'{key}' has no effect {why}.", mend))
+        for key, (why, mend) in first.items()
+        if key in config.settings.model_fields_set
+    ]
+
+
+def _of_product(config: Config) -> Iterator[Idle]:
+    settings = config.settings
+    if settings.pupils:
+        yield from ((key, "in a class pack", "Remove it.") for key in OF_BOOKS)
+    if settings.daily:
+        yield from ((key, "in a daily feed", "Remove it.") for key in (*OF_BOOKS, "footer"))
+
+
+def _of_grids(config: Config, style: Style, listings: Sequence[Listing]) -> Iterator[Idle]:
+    if not config.settings.shaded_boxes or not listings:
+        return
+    boards = {(b.family, b.variant): b for b in (each.puzzle.board for each in listings)}.values()
+    shaded, bare = style.drawing, style.drawing._replace(shade=None)
+    if all(
+        family_of(board).drawing.draw(board, TRIAL_WIDTH, shaded, None)
+        == family_of(board).drawing.draw(board, TRIAL_WIDTH, bare, None)
+        for board in boards
+    ):
+        yield "shaded_boxes", "on these kinds of puzzle", "Remove it."
+
+
+def _of_pages(
+    config: Config, style: Style, listings: Sequence[Listing], pages: Sequence[Figure]
+) -> Iterator[Idle]:
+    """With no cover and no printer."""
+    settings = config.settings
+    if not style.colour:
+        yield "colours", "on pages in black ink", "Set 'ink: colour' to see them."
+    has_pictures = any(style.drawing_with(each).pictures for each in {x.symbols for x in listings})
+    has_own = style.logo or style.motif or settings.front or settings.back
+    has_intros = settings.intro or any(each.intro for each in settings.sections)
+    if style.colour and not (style.palette.is_coloured or has_pictures or has_own or has_intros):
+        yield "ink", "in a theme with no colours", "Set 'colours', or a theme such as modern."
+    if settings.notes_pages is not None and not config.theme.right_hand_starts:
+        yield "notes_pages", "without a printer, since no pages are added", "Remove it."
+    if settings.motif and style.motif and not _shows(pages, (each.items for each in style.motif)):
+        yield "motif", "on these pages, only on a cover", "Use the theme playful to see it here."
+    if settings.logo and style.logo and not _shows(pages, [style.logo.items]):
+        yield "logo", "without a title page or a cover", "Remove it, or add a title page."
+
+
+def _shows(pages: Sequence[Figure], pictures: Iterable[tuple[Item, ...]]) -> bool:
+    wanted = {id(items) for items in pictures}
+    return any(
+        isinstance(item, Group) and id(item.items) in wanted
+        for page in pages
+        for item, _ in placed(page.items)
+    )
