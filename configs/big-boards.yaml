@@ -3,7 +3,9 @@ title: Giant Sudoku
 author: Example Press
 year: 2026
 seed: sample-big-boards
-cover: {colour: navy}
+theme: modern
+colours: {accent: navy}
+shaded_boxes: true
 sections:
   - {size: 12, level: easy, count: 6}
   - {size: 12, level: hard, count: 6}

@@ -1,7 +1,8 @@
 # One sheet for each pupil in book.pdf, and the teacher's answers in key.pdf.
 title: Friday Puzzles
 seed: sample-class
-style: friendly
+theme: playful
+ink: black  # for the photocopier
 show_level: false
 show_id: false
 class:

@@ -1,4 +1,4 @@
-# A newspaper's daily puzzle. Make today's with: make daily CONFIG=daily.yaml
+# A newspaper's daily puzzle. "puzzlepress daily" makes today's.
 title: Daily Sudoku
 seed: sample-daily  # before the first issue, put some text of your own here
 daily:

@@ -1,4 +1,4 @@
-# A book in Korean. It needs a Hangul font: NanumGothic, Malgun Gothic or AppleGothic.
+# A book in Korean. It needs the cjk extra, or an installed Hangul font.
 title: 매일 스도쿠
 subtitle: 하루 한 장, 두뇌 체조
 author: 예시 출판사

@@ -1,11 +1,13 @@
-# Nothing in this book is under 16 pt. The layout adapts to that by itself.
+# Large print, in a typeface made for low vision. Nothing is under 16 pt.
 title: Large Print Sudoku
 subtitle: Big, clear and easy on the eyes
 author: Example Press
 year: 2026
 seed: sample-large-print
 large_print: true
-cover: {colour: green}
+theme: modern
+colours: {accent: "#1d6b43"}
+fonts: {body: atkinson-hyperlegible, digits: atkinson-hyperlegible}
 size: 9
 count: 12
 sections:

@@ -3,7 +3,9 @@ title: Shape Sudoku
 subtitle: Draw the missing shapes
 year: 2026
 seed: sample-shapes
-style: friendly
+theme: playful
+ink: black
+motif: none
 symbols: shapes
 page: A5
 layout: 2

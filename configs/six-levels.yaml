@@ -4,6 +4,7 @@ subtitle: Six levels, from your first grid to expert
 author: Example Press
 year: 2026
 seed: sample-six-levels
+theme: modern
 size: 9
 count: 18
 layout: 6

@@ -6,7 +6,8 @@ year: 2026
 seed: sample-variety
 level: normal
 count: 4
-cover: {colour: purple}
+theme: modern
+colours: {accent: "#5b3cc4"}
 sections:
   - {size: 9}
   - {size: 9, variant: diagonal}

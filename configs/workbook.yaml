@@ -4,7 +4,8 @@ subtitle: One technique at a time
 author: Example Press
 year: 2026
 seed: sample-workbook
-cover: {colour: red}
+theme: elegant
+openers: false
 size: 9
 count: 8
 layout: 4
