@@ -6,6 +6,7 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 DIRECTIVES = {
     "language_level": 3,
@@ -44,6 +45,17 @@ class AllOrNothing(build_ext):
                 path.unlink(missing_ok=True)
 
 
+class WithSamples(build_py):
+    """A wheel carries the sample configs, for `init --from`."""
+
+    def run(self):
+        super().run()
+        folder = Path(self.build_lib, "pipeline", "samples")
+        self.mkpath(str(folder))
+        for path in Path("configs").glob("*.yaml"):
+            self.copy_file(str(path), str(folder / path.name))
+
+
 sources = [path.with_suffix(".py") for path in sorted(Path("pipeline").rglob("*.pxd"))]
 modules = cythonize(
     [
@@ -57,4 +69,4 @@ modules = cythonize(
 for module in modules:
     module.optional = True
 
-setup(ext_modules=modules, cmdclass={"build_ext": AllOrNothing})
+setup(ext_modules=modules, cmdclass={"build_ext": AllOrNothing, "build_py": WithSamples})

@@ -15,11 +15,25 @@ from pipeline.errors import refuse
 
 @app.command()
 def init(
-    name: Annotated[str, typer.Argument(help="The config's name, such as kids.", metavar="NAME")],
+    name: Annotated[
+        str | None, typer.Argument(help="The config's name, such as my-book.", metavar="[NAME]")
+    ] = None,
+    sample: Annotated[
+        str | None, typer.Option("--from", help="A sample to start from, such as kids.")
+    ] = None,
 ) -> None:
-    """Write a commented config to start from."""
-    path = pipeline.init_config(name)
-    finish(f"Edit {path}, then run: puzzlepress book {shlex.quote(str(path))}", [], [path])
+    """Write a config to start from. With no name, list the samples."""
+    from pipeline.products.starter import samples
+
+    if name is None and sample is None:
+        for each, about in samples().items():
+            print(f"{each:13}{about}")
+        say("Start with: puzzlepress init NAME, or puzzlepress init NAME --from SAMPLE")
+        return
+    path = pipeline.init_config(name if name is not None else f"my-{sample}", sample)
+    command = "daily" if "\ndaily:" in path.read_text(encoding="utf-8") else "book"
+    offer = [] if sample else ["To start from a finished design, see: puzzlepress init"]
+    finish(f"Edit {path}, then run: puzzlepress {command} {shlex.quote(str(path))}", offer, [path])
 
 
 @app.command()

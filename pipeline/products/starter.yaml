@@ -9,6 +9,10 @@ year: {year}
 # The seed chooses the puzzles. This one is yours alone: keep it, and the book stays the same.
 seed: {seed}
 
+theme: elegant      # or modern, playful, classic or friendly
+# colours: {{accent: navy}}
+# ink: black
+
 page:
   size: A4          # or A5, Letter, 6x9in, 170x240mm
   # margin: 12mm
@@ -26,6 +30,7 @@ sections:
     size: 9
     level: normal
     count: 24
+  # - {{size: 4, symbols: animals, count: 8}}
   # - {{puzzle: maze, size: 7, level: easy, count: 4}}
   # - {{puzzle: apart, size: 16, level: easy, count: 4}}
   # - {{from: my-puzzles.sdm}}
