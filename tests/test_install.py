@@ -93,7 +93,7 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
         Path("slow/book.pdf").read_bytes()
         == pipeline.build_book(ROOT / "configs/kids.yaml").files[0].read_bytes()
     )
-    run(sys.executable, "-m", "pipeline", "init", "mine", **installed)
+    run(sys.executable, "-m", "pipeline", "init", "mine", "--from", "kids", **installed)
     assert pipeline.load_config("mine.yaml").sections
     write("small.yaml", "title: Small\nsize: 4\ncount: 1")
     for command in ("handoff", "site"):

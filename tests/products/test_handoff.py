@@ -70,10 +70,10 @@ def test_the_package_is_whole(package):
         word in ticket
         for word in (
             "6.000 × 9.000 in",
-            "164",
+            "170",
             "White",
             "Perfect",
-            "0.369 in",
+            "0.383 in",
             "black only",
             "Copies",
         )
@@ -99,7 +99,7 @@ def test_outside_tools_accept_the_files(package):
     inks = outside(
         "gs", "-q", "-r30", "-o", "-", "-sDEVICE=inkcov", package.folder / "interior.pdf"
     ).splitlines()
-    assert len(inks) == 164 and all(
+    assert len(inks) == 170 and all(
         line.split()[:3] == ["0.00000"] * 3 and float(line.split()[3]) for line in inks
     )
     page_image(package.folder / "cover.pdf", 1, 300).save("cover.png")
@@ -109,7 +109,7 @@ def test_outside_tools_accept_the_files(package):
 def test_the_cover_has_kdps_size_and_a_spine_title(package):
     with pikepdf.open(package.folder / "cover.pdf") as pdf:
         assert [float(edge) / INCH for edge in pdf.pages[0].mediabox[2:]] == pytest.approx(
-            [12.25 + 164 * 0.002252, 9.25], abs=0.001
+            [12.25 + 170 * 0.002252, 9.25], abs=0.001
         )
     assert page_texts(package.folder / "cover.pdf")[0].count("Coffee Break Sudoku") == 3
 
