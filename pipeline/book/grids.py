@@ -115,6 +115,8 @@ class _Planner:
         if self.is_compact:
             cell = ANSWER_CELLS[self.columns < PENCILLED_FROM]
             roomy, most = min(ANSWER_WIDTH, cell * self.columns), max(SHAPES)
+            if self.style.large:  # more would turn their captions sideways
+                most = 9 if self.columns < PENCILLED_FROM else 4
         elif self.solved:
             roomy = self.least
         else:
