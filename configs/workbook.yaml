@@ -5,6 +5,7 @@ author: Example Press
 year: 2026
 seed: sample-workbook
 theme: elegant
+colours: {accent: "#24503f"}
 openers: false
 size: 9
 count: 8

@@ -1,51 +1,76 @@
-"""Draws pages.png, the README's picture, from the sample configs."""
+"""Draws the gallery, and pages.png for the README, from the sample configs."""
 
 import tempfile
 from pathlib import Path
 
 import pypdfium2 as pdfium
-from PIL import Image
+from PIL import Image, ImageOps
 
 import pipeline
 
-ROOT = Path(__file__).parents[1]
-TILE, GAP, ACROSS = (300, 424), 14, 6
-# A config, and the number of the puzzle whose page to show; 0 is the page before that of puzzle 49.
-PAGES = (
-    ("kids", 1),
-    ("six-levels", 55),
-    ("variety", 5),
-    ("variety", 9),
-    ("variety", 25),
-    ("variety", 29),
-    ("workbook", 0),
-    ("big-boards", 13),
-    ("large-print", 1),
-    ("shapes", 1),
-    ("class", 1),
+DOCS = Path(__file__).parent
+GAP, WIDTH, GROUND = 14, 1900, "#d9dce1"
+# "cover"; a page's number; or "p5" and "s5" for the page of puzzle 5 and of its solution, and "o5"
+# for the page before puzzle 5.
+GALLERY = {
+    "kids": ("cover", 1, 4, "p1", "p29", "s1"),
+    "christmas": ("cover", 1, "p1", "p7"),
+    "kdp": ("cover", 1, 4, "o81", "p81", "s1"),
+    "german": ("cover", 1, 2, 3, "p9", "s1"),
+    "variety": ("cover", 1, 2, "p9", "p21", "s21"),
+    "large-print": ("cover", 1, 2, 3, "p1", "s1"),
+    "workbook": ("cover", 2, 3, "o57", "p57", "s1"),
+    "shapes": ("cover", 1, 3, "p1", "p9", "s1"),
+}
+README = (
+    (("kids", 0), ("kids", 3), ("kids", 2), ("kdp", 0), ("kdp", 3), ("kdp", 4)),
+    (("variety", 0), ("variety", 3), ("variety", 5), ("christmas", 0), ("christmas", 3)),
 )
 
 
-def rendered(path, page):
-    with pdfium.PdfDocument(path) as document:
-        return document[page - 1].render(2).to_pil().convert("RGB")
+def pictures(name, scratch):
+    config = DOCS.parent / f"configs/{name}.yaml"
+    book, cover = pipeline.build_book(config, scratch), pipeline.build_cover(config, scratch / "c")
+    with pdfium.PdfDocument(book.files[0]) as document:
+        for choice in GALLERY[name]:
+            if choice == "cover":
+                yield Image.open(cover.folder / "front.png").convert("RGB")
+            else:
+                yield document[page_number(choice, book.manifest) - 1].render(2).to_pil()
 
 
-def tiles(scratch):
-    pipeline.build_handoff(ROOT / "configs/kids.yaml", Path(scratch, "handoff"))
-    cover = rendered(Path(scratch, "handoff/cover.pdf"), 1)
-    yield cover.crop((cover.width // 2, 0, cover.width, cover.height))
-    for name, number in PAGES:
-        built = pipeline.build_book(ROOT / f"configs/{name}.yaml", scratch)
-        page = built.manifest["puzzles"][(number or 49) - 1]["page"] - (number == 0)
-        yield rendered(built.files[0], page)
+def page_number(choice, manifest):
+    if isinstance(choice, int):
+        return choice
+    record = manifest["puzzles"][int(choice[1:]) - 1]
+    return record["solution_page"] if choice[0] == "s" else record["page"] - (choice[0] == "o")
+
+
+def row(images):
+    """Side by side, at the height that fills the width."""
+    height = int((WIDTH - GAP * (len(images) + 1)) / sum(i.width / i.height for i in images))
+    strip, x = Image.new("RGB", (WIDTH, height + GAP), GROUND), GAP
+    for image in images:
+        tile = ImageOps.contain(image, (WIDTH, height), Image.LANCZOS)
+        strip.paste(tile, (x, GAP))
+        x += tile.width + GAP
+    return strip
+
+
+def save(rows, path):
+    sheet, y = Image.new("RGB", (WIDTH, sum(each.height for each in rows) + GAP), GROUND), 0
+    for each in rows:
+        sheet.paste(each, (0, y))
+        y += each.height
+    sheet.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+        path, optimize=True
+    )
 
 
 if __name__ == "__main__":
-    across, down = (side + GAP for side in TILE)
-    sheet = Image.new("RGB", (ACROSS * across + GAP, 2 * down + GAP), "#d9dce1")
     with tempfile.TemporaryDirectory() as folder:
-        for index, tile in enumerate(tiles(folder)):
-            row, column = divmod(index, ACROSS)
-            sheet.paste(tile.resize(TILE, Image.LANCZOS), (GAP + column * across, GAP + row * down))
-    sheet.quantize(128, dither=Image.Dither.NONE).save(ROOT / "docs/pages.png", optimize=True)
+        drawn = {name: list(pictures(name, Path(folder, name))) for name in GALLERY}
+    (DOCS / "gallery").mkdir(exist_ok=True)
+    for name, images in drawn.items():
+        save([row(images)], DOCS / f"gallery/{name}.png")
+    save([row([drawn[name][at] for name, at in line]) for line in README], DOCS / "pages.png")
