@@ -189,3 +189,18 @@ def test_a_title_too_long_for_a_thumbnail_gets_a_note():
 def test_settings_with_no_effect_get_a_note(cover, says):
     notes = cover_notes(pipeline.load_config(BOOK | {"cover": cover}))
     assert [says in note for note in notes] == [True] * bool(says)
+
+
+def test_a_sample_too_fine_for_the_back_leaves_no_hole(monkeypatch):
+    cards, draw = [], template.Template.card
+
+    def recorded(self, sample, centre, side, *others, **named):
+        cards.append(draw(self, sample, centre, side, *others, **named))
+        return cards[-1]
+
+    monkeypatch.setattr(template.Template, "card", recorded)
+    ids = ("4-1-k7m2xq4", "9-1-k7m2xq4", "6-1-k7m2xq4")
+    mixed = [Listing(pipeline.puzzle_from_id(each), n) for n, each in enumerate(ids, 1)]
+    config = pipeline.load_config(BOOK | {"theme": "modern", "print": "kdp"})
+    cover_for(config, mixed, 200, printer_for(config))
+    assert len(cards) > 1 and all(card.items for card in cards)

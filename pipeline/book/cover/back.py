@@ -4,7 +4,7 @@ import re
 from math import ceil
 
 from pipeline.book.blocks import stack
-from pipeline.book.cover.template import MARGIN, Template
+from pipeline.book.cover.template import CARD_FACE, MARGIN, Template
 from pipeline.book.misfit import misfit
 from pipeline.book.style import LARGE_PRINT
 from pipeline.figure import INCH, Anchor, Box, Figure, Ink, Item
@@ -59,9 +59,16 @@ def _prose(cover: Template, width: float, size: float, ink: Ink, anchor: Anchor)
 
 
 def samples(cover: Template, area: Box, turn: float = 3, *, flush: bool = False) -> list[Item]:
-    """In a row, if there is room. Those that are not turned have plain cards."""
-    listings, (x, y) = cover.design.back_samples, area.centre
-    side = min(area.height * 0.9, area.width / len(listings) * 0.92, 44 * cover.unit)
+    """A row of those that can be drawn so small. Those that are not turned have plain cards."""
+    listings, (x, y) = list(cover.design.back_samples), area.centre
+    while listings:
+        side = min(area.height * 0.9, area.width / len(listings) * 0.92, 44 * cover.unit)
+        too_fine = [each for each in listings if not cover.grid(each, side * CARD_FACE)]
+        if not too_fine:
+            break
+        listings.remove(max(too_fine, key=lambda each: each.puzzle.board.columns))
+    else:
+        return []
     x = area.x + side * (1.1 * len(listings) - 0.1) / 2 if flush else x
     return [
         cover.card(

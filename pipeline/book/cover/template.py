@@ -30,6 +30,7 @@ from pipeline.figure import (
 
 MARGIN = 0.4 * INCH  # the design's own, where the printer asks for less
 OVERHANG = 2.0  # for letters that reach past their width
+CARD_FACE = 0.9  # the share of a card that its grid takes
 NOTHING = Figure(0, 0, ())
 CAPITALS_TRACKING = 0.14
 
@@ -141,7 +142,7 @@ class Template(ABC):
         plain: bool = False,
     ) -> Group:
         """A puzzle on white. A plain card has square corners and no shadow."""
-        if not (grid := self.grid(sample, side * 0.9)):
+        if not (grid := self.grid(sample, side * CARD_FACE)):
             self.lacks_puzzle |= sample is self.design.front_sample
             return Group(0, 0, ())
         face = Box(-grid.width / 2, -grid.height / 2, grid.width, grid.height)
