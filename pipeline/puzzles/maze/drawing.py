@@ -114,14 +114,15 @@ def _frame(
     """Corners are tinted and have a black tip; the centre has a double ring."""
     side = width / size
     thin, heavy = line_weights(side, options)
-    items = [Shape(rectangle(cell_box(cell, size, side)), fill=TINT) for cell in corners(size)]
+    tint = options.shade if isinstance(options.shade, tuple) else TINT  # a book's own colour
+    items = [Shape(rectangle(cell_box(cell, size, side)), fill=tint) for cell in corners(size)]
     tip = side * 0.3
     for x, right in ((0.0, tip), (width, -tip)):
         for y, down in ((0.0, tip), (width, -tip)):
             items.append(Shape(polygon((x, y), (x + right, y), (x, y + down)), fill=BLACK))
     if rings:
         x, y = cell_box(centre(size), size, side).centre
-        items.append(Shape(circle(x, y, side * 0.41), thin * 1.8, TINT))
+        items.append(Shape(circle(x, y, side * 0.41), thin * 1.8, tint))
         items.append(Shape(circle(x, y, side * 0.32), thin, WHITE))
     lines = borders(range(size * size), size, side, rim=False) if ruled else _crosses(size, side)
     items.append(Shape(lines, thin))
