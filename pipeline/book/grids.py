@@ -31,8 +31,10 @@ MAX_WIDTH_A_CELL = 92.0
 WORTH_A_CHANGE = 1.04  # a grid must grow by this much for its captions to leave their usual place
 CHILDS_CELL = 13 * MM
 PENCIL_CELL, PENCILLED_FROM = 7 * MM, 9  # boards of so many columns need notes in their cells
-ANSWER_CELLS = (15.0, 21.0, 30.0)  # of a compact answer: least on a large board and a small; most
-ANSWER_WIDTH = 200.0  # no compact answer asks for more
+ANSWER_CELLS = (13.5, 17.0, 30.0)  # of a compact answer: least on a large board and a small; most
+ANSWER_WIDTHS = (84.0, 200.0)  # no compact answer asks for less, or for more
+CLOSE_ROW = 0.72  # of their usual width: the least that answers shrink to, to save a page
+NARROW_ROW = 0.86  # of the page's width, for a row that shrinks but cannot take a card more
 
 
 Arranger = Callable[..., CardPlan | None]
@@ -44,6 +46,15 @@ class Sheet(NamedTuple):
     plan: CardPlan
     slots: list[Point]
     notes: tuple[str, ...] = ()
+
+
+class RowPlan(NamedTuple):
+    card: CardPlan
+    across: int
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "RowPlan":
+        return cls(sheet.plan, len({x for x, _ in sheet.slots}))
 
 
 class CardSpec(NamedTuple):
@@ -90,6 +101,21 @@ def choose_sheet(
     raise misfit(cause, f"There is room for {listed(fitting)}.")
 
 
+def other_rows(
+    cards: Sequence[CardSpec], usual: Sheet, body: tuple[float, float], style: Style
+) -> tuple[RowPlan | None, RowPlan | None]:
+    """For solutions: the usual row as wide as the page allows, and a smaller one."""
+    planner, across = _Planner(cards, style, solved=True), RowPlan.of(usual).across
+    wide = planner.row(across, body)
+    least = max(planner.least, usual.plan.width * CLOSE_ROW)
+    smaller = planner.row(across + 1, body), planner.row(across, (body[0] * NARROW_ROW, body[1]))
+    close = (row for row in smaller if row and least <= row.card.width < usual.plan.width)
+    return (
+        wide if wide and wide.card.width >= usual.plan.width else None,
+        None if style.large else next(close, None),
+    )
+
+
 class _Planner:
     def __init__(self, cards: Sequence[CardSpec], style: Style, solved: bool) -> None:
         self.cards, self.style, self.solved = cards, style, solved
@@ -114,7 +140,8 @@ class _Planner:
     def usual_count(self, body: tuple[float, float], most: int) -> int | None:
         if self.is_compact:
             cell = ANSWER_CELLS[self.columns < PENCILLED_FROM]
-            roomy, most = min(ANSWER_WIDTH, cell * self.columns), max(SHAPES)
+            roomy = max(ANSWER_WIDTHS[0], min(ANSWER_WIDTHS[1], cell * self.columns))
+            most = max(SHAPES)
             if self.style.large:  # more would turn their captions sideways
                 most = 9 if self.columns < PENCILLED_FROM else 4
         elif self.solved:
@@ -149,6 +176,12 @@ class _Planner:
                 sheet = other
         return self._no_smaller(sheet, count, body) if self.style.large else sheet
 
+    def row(self, across: int, body: tuple[float, float]) -> RowPlan | None:
+        width = (body[0] - 2 * INSET - READING_GAP * (across - 1)) / across
+        room = min(width, self.widest), body[1] - 2 * INSET
+        card = plan_card(room, self.aspect, self.samples, self.style, solved=self.solved)
+        return RowPlan(card, across) if card else None
+
     def _no_smaller(
         self, sheet: Sheet | None, count: int, body: tuple[float, float]
     ) -> Sheet | None:
@@ -172,8 +205,9 @@ class _Planner:
             )
         is_filled = all(isinstance(family_of(board).play, Fill) for board in self.boards)
         if is_filled and self.columns >= PENCILLED_FROM and width < PENCIL_CELL * self.columns:
+            cell = int(10 * width / self.columns / MM) / 10  # never rounded up to what is enough
             yield (
-                f"At {count} a page the cells are {width / self.columns / MM:.1f} mm wide, which is"
+                f"At {count} a page the cells are {cell:.1f} mm wide, which is"
                 f" small for pencil marks.{self._fewer(count, body, PENCIL_CELL * self.columns)}"
             )
 
@@ -216,8 +250,8 @@ class _Planner:
                 else (min(across, self.widest), down)
             )
             if plan := arranger(room, self.aspect, self.samples, self.style, solved=self.solved):
-                lefts = _spread(width, plan.size[0], columns, gap_across)
-                tops = _spread(height, plan.size[1], rows, gap_down)
+                lefts = spread(width, plan.size[0], columns, gap_across)
+                tops = spread(height, plan.size[1], rows, gap_down)
                 sheets.append(Sheet(plan, [(INSET + x, INSET + y) for y in tops for x in lefts]))
         best = max(sheets, key=lambda sheet: sheet.plan.width, default=None)
         return best if best and best.plan.width >= self.least else None
@@ -237,7 +271,7 @@ def _samples(captions: list[Captions]) -> list[Captions]:
     return list(dict.fromkeys(map(widened, captions)))
 
 
-def _spread(total: float, size: float, count: int, gap: float) -> list[float]:
+def spread(total: float, size: float, count: int, gap: float) -> list[float]:
     """Share the spare room out evenly, before, between and after."""
     spare = (total - count * size - (count - 1) * gap) / (count + 1)
     return [spare + index * (size + gap + spare) for index in range(count)]

@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pipeline.book.cards.card import CardPlan
-from pipeline.book.grids import INSET, Sheet
+from pipeline.book.grids import Sheet
 from pipeline.book.misfit import misfit
 from pipeline.book.model import Listing
 from pipeline.errors import quoted
 from pipeline.figure import Box, Figure, Item, Link, Point
-
-ROW_GAP = 20.0
 
 
 class Slot(NamedTuple):
@@ -48,20 +46,6 @@ def grid_pages(
             pages.append(UnnumberedPage(heading, solved=solved, notes=sheet.notes))
         pages[-1].slots.append(Slot(listing, sheet.slots[place], sheet.plan))
     return pages
-
-
-def continued(
-    pages: list[UnnumberedPage], listings: Sequence[Listing], sheet: Sheet, height: float
-) -> int:
-    """Adds rows of a sheet to the room left on the last page, and says how many cards they took."""
-    if not pages:
-        return 0
-    lefts = list(dict.fromkeys(x for x, _ in sheet.slots))
-    top = max(slot.at[1] + slot.plan.size[1] for slot in pages[-1].slots) + ROW_GAP
-    rows = int((height - top + ROW_GAP - INSET) // (sheet.plan.size[1] + ROW_GAP))
-    spots = [(x, top + row * (sheet.plan.size[1] + ROW_GAP)) for row in range(rows) for x in lefts]
-    pages[-1].slots += [Slot(*pair, sheet.plan) for pair in zip(listings, spots, strict=False)]
-    return min(len(spots), len(listings))
 
 
 def flowed(

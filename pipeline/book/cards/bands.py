@@ -79,7 +79,7 @@ class Bands(NamedTuple):
                     0, y + CLEAR
                 )
             )
-        y += KEY_BAND * self.has_key
+            y += KEY_BAND
         code = None
         if symbol := code_figure(captions):
             code = Box(

@@ -82,7 +82,9 @@ def text_piece(text: str, size: float, style: Style, role: Role = "regular") -> 
 
 def number_piece(text: str, style: Style, *, solved: bool, scale: float = 1) -> Piece:
     kind = style.theme.captions
-    size = max(style.sizes.small, NUMBER_SIZES[kind][solved] * scale)
+    # A daily's "No. 12" stands under its title, and must not outweigh it.
+    is_minor = solved or not (text.isdigit() or kind == "plain")
+    size = max(style.sizes.small, NUMBER_SIZES[kind][is_minor] * scale)
     size = style.sizes.small if style.large and scale <= 1 else size  # leaves the grid its room
     piece = text_piece(text, size, style, "heading")
     if kind != "badge":

@@ -72,9 +72,8 @@ class Opener:
     def _centred(self, room: Box, style: Style) -> list[Figure]:
         words, text, width = self._words(style), style.text, room.width
         is_playful, size = style.theme.display == "pictures", style.sizes.body
-        heading = text.fitted(
-            words.heading, width * 0.9, room.height * 0.25, min(60, width / 8), "heading"
-        )
+        largest = self._heading_size(width * 0.9, min(60, width / 8), style)
+        heading = text.fitted(words.heading, width * 0.9, room.height * 0.25, largest, "heading")
         if is_playful:
             part, ornament = _pill(words.part, width, style), None
         else:
@@ -107,9 +106,8 @@ class Opener:
             ground.height,
             (slab(ground, style), numeral.at(pad, ground.height - numeral.height)),
         )
-        heading = text.fitted(
-            words.heading, width, room.height * 0.22, min(64, width / 8), "heading", "start"
-        )
+        largest = self._heading_size(width, min(64, width / 8), style)
+        heading = text.fitted(words.heading, width, room.height * 0.22, largest, "heading", "start")
         blocks = [
             top,
             heading,
@@ -117,6 +115,12 @@ class Opener:
             self._marks(style.sizes.body * 2.2, style),
         ]
         return [block for block in blocks if block]
+
+    def _heading_size(self, width: float, largest: float, style: Style) -> float:
+        """A kind and its level keep to one line if they can, as no break in them reads well."""
+        whole = int(width / style.text.width(self._words(style).heading, 1, "heading"))
+        is_kept = not self.chapter.title and whole >= max(largest / 2, style.sizes.heading)
+        return min(largest, whole) if is_kept else largest
 
     def _detail(self, detail: str, width: float, style: Style, anchor: Anchor) -> Figure:
         is_italic = style.theme.display == "framed" and not style.large

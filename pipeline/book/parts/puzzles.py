@@ -1,16 +1,26 @@
 """Pages of grids: a chapter's puzzles, and the solutions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from pipeline.book import headings
 from pipeline.book.captions import Captions, planned_captions, puzzle_captions, solution_captions
 from pipeline.book.frame import Frame
-from pipeline.book.grids import CardSpec, Sheet, card_spec, choose_sheet
+from pipeline.book.grids import (
+    SHAPES,
+    CardSpec,
+    RowPlan,
+    Sheet,
+    card_spec,
+    choose_sheet,
+    other_rows,
+)
 from pipeline.book.model import Chapter, Listing
-from pipeline.book.pages import UnnumberedPage, continued, grid_pages
+from pipeline.book.pages import UnnumberedPage, grid_pages
 from pipeline.book.parts.lessons import Lesson, opening_lesson
+from pipeline.book.parts.notes import notes_under
+from pipeline.book.rows import Run, add_rows
 from pipeline.errors import concerning
 from pipeline.puzzles.model import Recipe
 from pipeline.puzzles.registry import blank_board
@@ -33,9 +43,15 @@ class Puzzles:
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
         chapter, heading = self.chapter, headings.heading(self.chapter, frame.style)
         cards = _cards(chapter.listings, frame, self.widest_page, solved=False)
-        sheet = _sheet(cards, chapter, frame, solved=False)
+        is_designed = frame.style.theme.display != "plain"
+        # A section too short to fill a page has larger grids instead.
+        enough = min(n for n in SHAPES if n >= min(len(cards), MOST_PUZZLES))
+        most = enough if is_designed and not chapter.per_page else MOST_PUZZLES
+        sheet = _sheet(cards, chapter, frame, solved=False, most=most)
         pages = opening_lesson(self.lesson, heading, frame) if self.lesson else []
         pages += grid_pages(chapter.listings, sheet, heading, solved=False)
+        if is_designed and frame.style.theme.notes_pages:
+            pages[-1].items += notes_under(sheet, len(pages[-1].slots), frame.for_grids)
         pages[0].opens = pages[0].starts_right = not self.is_opened
         pages[0].detail = headings.detail(chapter, frame.style)
         with concerning(*chapter.title_keys):
@@ -49,27 +65,51 @@ class Solutions:
     widest_page: int
 
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
-        """Solutions run on from chapter to chapter, while their number to a page stays the same."""
-
-        def sheet(listings: Sequence[Listing], like: Chapter) -> Sheet:
-            cards = _cards(listings, frame, self.widest_page, solved=True)
-            return _sheet(cards, like, frame, solved=True)
+        def flows(chapter: Chapter) -> bool:
+            return frame.style.theme.answers == "compact" and not chapter.solutions_per_page
 
         pages: list[UnnumberedPage] = []
-        heading = frame.style.words("book.solutions")
-        for count, run in groupby(
-            self.chapters, lambda each: len(sheet(each.listings, each).slots)
-        ):
-            chapters = list(run)
-            listings = [listing for chapter in chapters for listing in chapter.listings]
-            shared = sheet(listings, chapters[0]._replace(solutions_per_page=count))
-            flows = frame.style.theme.answers == "compact" and not chapters[0].solutions_per_page
-            placed = (
-                continued(pages, listings, shared, frame.for_grids.body().height) if flows else 0
-            )
-            pages += grid_pages(listings[placed:], shared, heading, solved=True)
+        heading, body = frame.style.words("book.solutions"), frame.for_grids.body()[2:]
+        for is_flowing, chapters in groupby(self.chapters, flows):
+            if is_flowing:
+                add_rows(pages, list(self._runs(chapters, frame)), body, heading)
+            else:
+                for listings, sheet in self._sheets(chapters, frame):
+                    pages += grid_pages(listings, sheet, heading, solved=True)
         pages[0].opens = pages[0].starts_right = True
         return pages
+
+    def _sheet(self, listings: Sequence[Listing], like: Chapter, frame: Frame) -> Sheet:
+        cards = _cards(listings, frame, self.widest_page, solved=True)
+        return _sheet(cards, like, frame, solved=True)
+
+    def _sheets(
+        self, chapters: Iterable[Chapter], frame: Frame
+    ) -> Iterator[tuple[list[Listing], Sheet]]:
+        """Solutions run on from chapter to chapter, while their number to a page stays the same."""
+        for count, group in groupby(
+            chapters, lambda each: len(self._sheet(each.listings, each, frame).slots)
+        ):
+            alike = list(group)
+            listings = [listing for chapter in alike for listing in chapter.listings]
+            yield (
+                listings,
+                self._sheet(listings, alike[0]._replace(solutions_per_page=count), frame),
+            )
+
+    def _runs(self, chapters: Iterable[Chapter], frame: Frame) -> Iterator[Run]:
+        """Compact solutions share a size while their number to a row stays the same."""
+        for _, group in groupby(
+            chapters, lambda each: RowPlan.of(self._sheet(each.listings, each, frame)).across
+        ):
+            alike = list(group)
+            listings = [listing for chapter in alike for listing in chapter.listings]
+            cards = _cards(listings, frame, self.widest_page, solved=True)
+            usual = _sheet(cards, alike[0], frame, solved=True)
+            wide, close = other_rows(cards, usual, frame.for_grids.body()[2:], frame.style)
+            # Only a short run may shrink: one page is not worth many smaller ones.
+            is_short = len(listings) <= 2 * len(usual.slots)
+            yield Run(listings, RowPlan.of(usual), wide, close if is_short else None)
 
 
 def least_pages(recipe: Recipe, count: int, layout: Chapter, frame: Frame) -> float:
@@ -104,9 +144,11 @@ def _cards(listings: Sequence[Listing], frame: Frame, page: int, *, solved: bool
     ]
 
 
-def _sheet(cards: Sequence[CardSpec], chapter: Chapter, frame: Frame, *, solved: bool) -> Sheet:
+def _sheet(
+    cards: Sequence[CardSpec], chapter: Chapter, frame: Frame, *, solved: bool, most: int = 0
+) -> Sheet:
     wanted = chapter.solutions_per_page if solved else chapter.per_page
-    most = MOST_SOLUTIONS if solved else MOST_PUZZLES
+    most = most or (MOST_SOLUTIONS if solved else MOST_PUZZLES)
     with concerning(*chapter.layout_keys):
         room, classic = frame.for_grids.body()[2:], frame.body()[2:]
         return choose_sheet(
