@@ -1,6 +1,8 @@
 """The command line: arguments, progress, messages and exit codes."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -13,9 +15,11 @@ from pipeline.guard import minding_memory
 __all__ = ["books", "main", "puzzles", "serials"]  # importing the commands registers them
 
 INTERRUPTED = 130
+ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main() -> None:
+    _collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -38,6 +42,12 @@ def main() -> None:
         if not _is_closed_pipe(error):
             print(f"{error.filename or 'The output'}: {error.strerror or error}.", file=sys.stderr)
             sys.exit(PuzzlepressError.exit_code)
+
+
+def _collect_seldom() -> None:
+    """Pages are millions of small tuples with no cycles, and the exit frees everything anyway."""
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 def _is_closed_pipe(error: OSError) -> bool:

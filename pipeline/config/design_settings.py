@@ -47,9 +47,9 @@ class FontSettings(Part):
 class DesignSettings(Part):
     """What a config shares with a theme file."""
 
-    colours: Colours = Field(default_factory=Colours)
+    colours: Colours = Field(default_factory=Colours.unset)
     """Colours in place of the theme's."""
-    fonts: FontSettings = Field(default_factory=FontSettings)
+    fonts: FontSettings = Field(default_factory=FontSettings.unset)
     """Fonts in place of the theme's."""
     motif: Motif | None = None
     """The pictures on the cover and in ornaments: a set, a list of emoji and files, or none."""

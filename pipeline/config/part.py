@@ -1,6 +1,6 @@
 """What every group of settings shares."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -10,6 +10,11 @@ class Part(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
     short_for: ClassVar[str] = ""
+
+    @classmethod
+    def unset(cls) -> Self:
+        """All defaults, without the time that it takes to build a validator."""
+        return cls.model_construct()
 
     @model_validator(mode="before")
     @classmethod

@@ -144,7 +144,7 @@ class Batch(Choice):
     """A file of your own puzzles, to prove, grade and print."""
     order: Annotated[str | None, one_of(*ORDERS, what="an order"), choices_schema(*ORDERS)] = None
     """rising (by solving time; the default), shuffled or given."""
-    layout: Layout = Field(default_factory=Layout)
+    layout: Layout = Field(default_factory=Layout.unset)
     """Puzzles on a page: 1, 2, 4 or 6."""
     lesson: Flag | None = None
     """Open the section with a page on the technique that it requires."""
@@ -216,7 +216,7 @@ class PrintSettings(Part):
         choices_schema("CGATS TR 001", "FOGRA39"),
     ] = "CGATS TR 001"
     """The PDF/X printing condition: CGATS TR 001, or FOGRA39 in Europe."""
-    figures: Figures = Field(default_factory=Figures)
+    figures: Figures = Field(default_factory=Figures.unset)
     """Corrections to the printer's figures."""
 
 
@@ -300,7 +300,7 @@ class Settings(Batch, DesignSettings):
     """classic, friendly, elegant, modern, playful, or a theme file."""
     ink: Annotated[str | None, reading(_ink), choices_schema("colour", "black")] = None
     """colour, or black: the default for a printer or a daily."""
-    page: PageSettings = Field(default_factory=PageSettings)
+    page: PageSettings = Field(default_factory=PageSettings.unset)
     """The page's size and margins."""
     sections: list[SectionSettings] = Field(default_factory=list)
     """The book's parts, in order."""
@@ -334,7 +334,7 @@ class Settings(Batch, DesignSettings):
     """Keep all type at 16 pt or more."""
     print: PrintSettings | None = None
     """The printer that the book is laid out for."""
-    cover: CoverSettings = Field(default_factory=CoverSettings)
+    cover: CoverSettings = Field(default_factory=CoverSettings.unset)
     """The cover that `handoff` and `cover` make."""
     series: Name | None = None
     """Configs in this folder with the same series never repeat each other's puzzles."""

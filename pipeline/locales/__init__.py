@@ -50,7 +50,7 @@ class Words:
     def __call__(self, key: str, /, **blanks: object) -> str:
         count = blanks.get("count")
         if isinstance(count, int) and key in self._counted:
-            form = f"{key}_{self._locale.plural_form(count)}"
+            form = f"{key}_{self._plural_form(count)}"
             key = form if form in self.phrases else key
         return self.phrases[key].format(**blanks)
 
@@ -89,6 +89,11 @@ class Words:
         if day.day == 1:  # as in "1er mai"
             pattern = self.phrases.get(f"date.{style}_one", pattern)
         return format_date(day, pattern, locale=self._locale)
+
+    def _plural_form(self, count: int) -> str:
+        if self.language == "en":  # spares a plain book the loading of Babel's tables
+            return "one" if count == 1 else "other"
+        return self._locale.plural_form(count)
 
     def _chain(self, joint: str, parts: Iterable[str]) -> str:
         pattern, texts = self.phrases[f"join.{joint}"], [*filter(None, parts)] or [""]

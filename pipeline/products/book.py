@@ -8,7 +8,6 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
-from pipeline.products.class_pack import build_pack
 from pipeline.products.cover import check_title
 from pipeline.products.cover_notes import cover_notes
 from pipeline.products.design import info_for, printer_for
@@ -42,6 +41,8 @@ def build_book(
                 raise config.refuse(
                     ("class",), "A class pack is loose sheets.", "Leave out --booklet."
                 )
+            from pipeline.products.class_pack import build_pack
+
             return build_pack(config, config.settings.pupils, folder, workers, progress)
         printer = printer_for(config) if config.settings.print else None
         draft = make_draft(config, printer, workers, progress, with_front=with_front)

@@ -2,11 +2,14 @@
 
 import datetime as dt
 import io
+import string
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import cache
 from typing import NamedTuple
+from urllib.parse import quote
 
-from pikepdf import Dictionary, Name, Pdf
+from pikepdf import Array, Dictionary, Name, Object, Pdf, String
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
@@ -71,22 +74,39 @@ def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None 
                 _screen_page(painter, page, number)
             canvas.showPage()
         canvas.save()
-    return _described(output, painter, info, press)
+    return _described(output, pages, painter, info, press)
 
 
 def _screen_page(painter: Painter, page: Page, number: int) -> None:
     canvas, (width, height, items) = painter.canvas, page.figure
     canvas.setPageSize((width, height))
     painter.paint([Group(0, -height, items)])
-    canvas.bookmarkPage(f"p{number}")
     if page.bookmark:
+        canvas.bookmarkPage(f"p{number}")
         canvas.addOutlineEntry(page.bookmark, f"p{number}")
-    for box, target in page.links:
-        area = (box.x, height - box.bottom, box.right, height - box.y)
-        if isinstance(target, int):
-            canvas.linkAbsolute("", f"p{target}", area, Border="[0 0 0]")
-        else:
-            canvas.linkURL(target, area)
+
+
+def _add_links(pdf: Pdf, pages: Sequence[Page]) -> None:
+    """ReportLab would take as long over these as over all the drawing."""
+    sheets = [sheet.obj for sheet in pdf.pages]
+    destination = cache(lambda number: Array([sheets[number - 1], Name.Fit]))
+    for sheet, page in zip(sheets, pages, strict=True):
+        height, links = page.figure.height, []
+        for box, target in page.links:
+            area = f"{box.x:.3f} {height - box.bottom:.3f} {box.right:.3f} {height - box.y:.3f}"
+            link = Object.parse(f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[{area}]>>".encode())
+            if isinstance(target, int):
+                link["/Dest"] = destination(target)
+            else:
+                link["/A"] = Dictionary(S=Name.URI, URI=String(_as_uri(target)))
+            links.append(pdf.make_indirect(link))
+        if links:
+            sheet["/Annots"] = Array(links)
+
+
+def _as_uri(address: str) -> str:
+    """A PDF holds an address in ASCII."""
+    return quote(address, safe=string.punctuation)
 
 
 def on_media(figure: Figure, press: Press | None, number: int) -> Figure:
@@ -119,7 +139,9 @@ def _crop_marks(width: float, height: float, bleed: float) -> Shape:
     return Shape(tuple(lines), MARK_LINE)
 
 
-def _described(drawn: io.BytesIO, painter: Painter, info: Info, press: Press | None) -> bytes:
+def _described(
+    drawn: io.BytesIO, pages: Sequence[Page], painter: Painter, info: Info, press: Press | None
+) -> bytes:
     """With its fonts, its metadata, and an ID that follows from its content."""
     stamp = info.date.strftime("D:%Y%m%d%H%M%S+00'00'")
     entries = Dictionary(
@@ -144,6 +166,7 @@ def _described(drawn: io.BytesIO, painter: Painter, info: Info, press: Press | N
             pdf.Root.OutputIntents = [_output_intent(press.condition)]
         else:
             pdf.Root.Lang = info.language
+            _add_links(pdf, pages)
         pdf.docinfo = pdf.make_indirect(entries)
         del pdf.trailer.ID  # ReportLab's is the same for every file
         pdf.save(output, deterministic_id=True, fix_metadata_version=False)
