@@ -1,6 +1,7 @@
 """Figures and pages as data, for any device. Lengths are points from the top-left corner."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 MM = 72 / 25.4
@@ -218,10 +219,12 @@ def rounded(box: Box, radii: Sequence[float]) -> Outline:
     )
 
 
+@lru_cache(1024)
 def circle(x: float, y: float, radius: float) -> Outline:
     return rectangle(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
 
 
+@lru_cache(1024)
 def star(x: float, y: float, radius: float) -> Outline:
     tips = [1j ** (point * 0.4 - 1) * radius * (0.48 if point % 2 else 1) for point in range(10)]
     return polygon(*((x + tip.real, y + tip.imag) for tip in tips))

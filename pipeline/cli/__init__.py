@@ -20,6 +20,7 @@ ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 def main() -> None:
     _collect_seldom()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every package
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

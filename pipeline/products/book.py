@@ -8,8 +8,6 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
-from pipeline.products.cover import check_title
-from pipeline.products.cover_notes import cover_notes
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, make_draft
 from pipeline.products.earlier_builds import find_witness
@@ -53,13 +51,15 @@ def build_book(
         documents["booklet.pdf"] = Document(sheets, info)
         reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
         draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
-    notes = [*config.notes, *(cover_notes(config) if with_front else ()), *draft.notes]
+    notes = [*config.notes, *draft.notes]
     files, record = draft_files(draft, documents)
     record |= {"front_cover": True} if with_front else {}
     return write_draft(draft, folder, files, record, notes)
 
 
 def _check_front(config: Config) -> None:
+    from pipeline.products.cover import check_title
+
     if config.settings.pupils:
         cause = "A class pack is loose sheets, with no cover."
         raise config.refuse(("cover", "in_book"), cause, "Remove this line.")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from pipeline.book.cover.first_page import FirstPage, fronted
 from pipeline.book.drawing import draw_book
 from pipeline.book.margins import check_length
 from pipeline.book.model import Book
@@ -20,7 +19,6 @@ from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
-from pipeline.products.cover import cover_for, front_for
 from pipeline.products.design import page_setup, printer_for
 from pipeline.products.design_notes import design_notes
 from pipeline.products.ledger_lookup import open_shelf
@@ -79,11 +77,12 @@ def make_draft(
         pagination = paginate_book(
             config, selection, style, printer, own_pages, with_front=with_front
         )
-        book, front = draw_book(pagination), with_front and front_for(config, selection.listings)
-    book = fronted(book, front.figure) if front else book
+        book, front_notes = draw_book(pagination), list[str]()
+        if with_front:
+            book, front_notes = _with_front(config, selection, book)
     figures, has_cover = [page.figure for page in book.pages], bool(printer or with_front)
     notes = [
-        *(front.notes if front else ()),
+        *front_notes,
         *pagination.notes,
         *unprinted_notes(config, book.pages),
         *own_pages.check(pagination),
@@ -96,12 +95,24 @@ def make_draft(
     return Draft(config, selection, pagination, book, notes, shelf)
 
 
+def _with_front(config: Config, selection: Selection, book: Book) -> tuple[Book, list[str]]:
+    """Covers load when they are needed, so that a plain book starts sooner."""
+    from pipeline.book.cover.first_page import fronted
+    from pipeline.products.cover import front_for
+    from pipeline.products.cover_notes import cover_notes
+
+    front = front_for(config, selection.listings)
+    return fronted(book, front.figure), [*cover_notes(config), *front.notes]
+
+
 def with_advice(
     stand_ins: StandIns, printer: Printer | None, *, with_cover: bool, with_front: bool = False
 ) -> AbstractContextManager[None]:
     config = stand_ins.config
 
     def trial(changed: Config) -> None:
+        from pipeline.products.cover import cover_for, front_for
+
         own = printer and printer_for(changed)
         style = style_for(changed, own)
         check_fit(changed, style, own)
@@ -136,6 +147,8 @@ def paginate_book(
     own_pages = own_pages or OwnPages(config, printer, colour=style.colour)
     parts = book_parts(config, selection, own_pages, for_printer=bool(printer))
     if with_front:
+        from pipeline.book.cover.first_page import FirstPage
+
         parts.insert(0, FirstPage(has_reverse=bool(printer or config.settings.page.gutter)))
     with config.blaming("page"):
         return paginate(parts, page_setup(config, printer), style)

@@ -1,6 +1,7 @@
 """Turns figures into PDF drawing operators."""
 
 import io
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
@@ -32,6 +33,8 @@ FORM_REACH = 4000  # a shared group's bounding box, which need only be large eno
 
 # A font's name, a code, and where its glyph starts and ends in thousandths of an em.
 SetGlyph = tuple[str, str, float, float]
+# By the last mark, the next, and how many cells apart they are.
+Steps = dict[tuple[str, str, int], tuple[str, str]]
 
 
 @lru_cache(16_384)
@@ -79,7 +82,7 @@ class Painter:
         self.inserts: dict[Insert, str] = {}  # the names of the forms that hold their places
         self.embedding = Embedding()
         self.glyphs = lru_cache(8192)(self._glyphs)
-        self.step = lru_cache(16_384)(self._step)
+        self.steps: dict[tuple[float, Role, str], Steps] = defaultdict(dict)
         self.shown = lru_cache(8192)(self._shown)
 
     def paint(self, items: Iterable[Item]) -> None:
@@ -145,9 +148,13 @@ class Painter:
         """One string for the whole row, with a gap before each glyph, unless the font changes."""
         pitch, size = 1000 * row.pitch / row.size, number(row.size)  # in thousandths of an em
         parts, first, last, before = [], "", "", 0
+        steps = self.steps[pitch, row.role, size]
         for index, mark in enumerate(row.marks):
             if mark:
-                font, part = self.step(last, mark, (index - before) * pitch, row.role, size)
+                key = last, mark, index - before
+                if key not in steps:
+                    steps[key] = self._step(last, mark, key[2] * pitch, row.role, size)
+                font, part = steps[key]
                 parts.append(part)
                 first, last, before = first or font, mark, index
         if parts:

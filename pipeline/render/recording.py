@@ -6,6 +6,7 @@ Grids and QR codes are left out. They are drawn afresh from the puzzles, by thei
 import base64
 import json
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -47,7 +48,7 @@ def record(documents: Mapping[str, Document], fonts: Fonts) -> str:
         for name, each in documents.items()
     }
     marks = [packer.plain(mark) for mark in packer.marks]
-    texts = [pair for mark in packer.marks for pair in _texts(mark)]
+    texts = _texts(packer.marks)
     whole = {"files": files, "marks": marks, "fonts": fonts.record(texts)}
     if packer.pdfs:
         whole["pdfs"] = [base64.b64encode(pdf).decode() for pdf in packer.pdfs]
@@ -117,10 +118,14 @@ class _Packer:
         return ["Picture", mark.box, jpeg, mark.cut]
 
 
-def _texts(mark: Item) -> list[tuple[str, Role]]:
-    if isinstance(mark, Row):
-        return [(text, mark.role) for text in mark.marks]
-    return [(mark.text, mark.role)] if isinstance(mark, Text) else []
+def _texts(marks: Iterable[Item]) -> set[tuple[str, Role]]:
+    by_role: dict[Role, set[str]] = defaultdict(set)
+    for mark in marks:
+        if isinstance(mark, Row):
+            by_role[mark.role].update(mark.marks)
+        elif isinstance(mark, Text):
+            by_role[mark.role].add(mark.text)
+    return {(text, role) for role, texts in by_role.items() for text in texts}
 
 
 def _mark(pdfs: list[bytes], kind: str, *fields: Any) -> Item:

@@ -1,4 +1,7 @@
-"""Sudoku as people type it, and as other programs write it."""
+"""Sudoku as people type it, and as other programs write it.
+
+The readers load when first used, since most books read no puzzles.
+"""
 
 from collections.abc import Iterator
 from types import MappingProxyType
@@ -8,7 +11,7 @@ from pipeline.puzzles.family import Notation
 from pipeline.puzzles.fields import plain_lines
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record, Solution
 from pipeline.puzzles.sudoku.codec import box_shapes, to_text
-from pipeline.puzzles.sudoku.formats import boards, foreign, ipuz, opensudoku, sdm, titles, typed
+from pipeline.puzzles.sudoku.formats import ipuz, opensudoku, sdm
 from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
 
 
@@ -18,14 +21,20 @@ class SudokuNotation(Notation):
     )
 
     def read(self, text: str, told: Record) -> Iterator[Found | Problem]:
+        from pipeline.puzzles.sudoku.formats import boards, typed
+
         is_xml = opensudoku.START.match(text)
         for raw in opensudoku.read(text) if is_xml else typed.read(plain_lines(text), told):
             yield raw if isinstance(raw, Problem) else boards.found(raw, told)
 
     def adapt(self, record: Record) -> Record | None:
+        from pipeline.puzzles.sudoku.formats import foreign
+
         return foreign.to_record(record)
 
     def variant_named(self, heading: str) -> str | None:
+        from pipeline.puzzles.sudoku.formats import titles
+
         return titles.variant_named(heading)
 
     def as_line(self, board: Board) -> str:
