@@ -15,7 +15,7 @@ from pipeline.text import characters
 from pipeline.text.characters import composed, drawn, graphemes
 from pipeline.text.face import Face, load_face
 from pipeline.text.records import Choice, read_record, write_record
-from pipeline.text.shaping import Line, shape_line
+from pipeline.text.shaping import Line, shape_line, unjoined
 from pipeline.text.sources import CJK_PACKAGE, EMOJI, LATO, NOTO, FontFile, LocalFonts, local_fonts
 
 CELL_ROLES: tuple[Role, ...] = ("given", "answer")
@@ -23,6 +23,7 @@ BOLD = 600  # from this weight up
 AS_EMOJI = re.compile("[\ufe0f\u20e3]")
 # Hebrew to Sinhala, and spaces of a fixed width: no book was laid out with their unshaped widths.
 ALWAYS_SHAPED = re.compile("[\u0590-\u0dff\u00a0\u2000-\u200f\u202f\u3000]")
+PUZZLE_ID = re.compile("[a-z]*[0-9]+-[a-z0-9-]+")
 
 # PDFium allows one thread.
 RENDER_LOCK = threading.RLock()
@@ -120,6 +121,8 @@ class Fonts:
         return sum(sum(face.advance(char) for _, char in run) / 1000 for face, run in runs)
 
     def _line(self, text: str, role: Role, tracking: float = 0) -> Line:
+        if not tracking and PUZZLE_ID.fullmatch(text):  # to be typed, so with no ligatures
+            return unjoined(self.line(char, role).clusters[0] for char in text)
         whole = composed(text)
         spacing = 0 if characters.JOINED.search(whole) else tracking
         line = shape_line(*self._choose(whole, role), self.language, spacing)

@@ -1,6 +1,6 @@
 """Shapes one line, whose characters may be of several faces, scripts and directions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -65,6 +65,15 @@ def shape_line(units: Sequence[str], faces: Sequence[Face], language: str, track
             placed.append(Placed(cluster, pen + offset, advance + tracking, first + start))
             pen += advance + tracking
     return Line(tuple(placed), pen - tracking * bool(placed), tracking)
+
+
+def unjoined(characters: Iterable[Placed]) -> Line:
+    """Each was shaped alone, and keeps its own width."""
+    pen, placed = 0.0, []
+    for start, (cluster, x, advance, _) in enumerate(characters):
+        placed.append(Placed(cluster, pen + x, advance, start))
+        pen += advance
+    return Line(tuple(placed), pen)
 
 
 def _runs(units: Sequence[str], faces: Sequence[Face]) -> Iterator[tuple[Face, int, int, bool]]:
