@@ -1,16 +1,22 @@
 """A user's own puzzles: proved, graded, and checked for repeats."""
 
+from typing import TYPE_CHECKING
+
 from pipeline.catalog.draw import Taken
 from pipeline.catalog.workers import Workers
 from pipeline.config.sections import Import
 from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError, refuse
-from pipeline.formats.reading import Entry, read_puzzles
 from pipeline.puzzles.making import prove, repeat_key
 from pipeline.puzzles.model import Puzzle
 
+if TYPE_CHECKING:
+    from pipeline.formats.reading import Entry
 
-def read_entries(source: Import, count: int | None) -> list[Entry]:
+
+def read_entries(source: Import, count: int | None) -> list["Entry"]:
+    from pipeline.formats.reading import Entry, read_puzzles  # most books read no file
+
     found = read_puzzles(source.path, puzzle=source.family, **source.extras)
     if unreadable := [entry for entry in found if isinstance(entry, Problem)]:
         raise InputError(*unreadable)
@@ -50,7 +56,7 @@ def import_puzzles(
     return puzzles
 
 
-def _proved(entry: Entry) -> Puzzle | Problem:
+def _proved(entry: "Entry") -> Puzzle | Problem:
     try:
         puzzle = prove(entry.board)
     except PuzzlepressError as error:
