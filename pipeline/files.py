@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 from pipeline.decoding import RESAVE as RESAVE
 from pipeline.decoding import decode_roughly, decode_text
 from pipeline.errors import refuse
+from pipeline.near_files import mend_for_missing
 
 Folder = str | os.PathLike[str]
 
@@ -20,7 +21,7 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
         with path.open("rb") as file:
             return read_stream(file, path, megabytes)
     except FileNotFoundError:
-        raise refuse("There is no such file.", "Check its name and folder.", path) from None
+        raise refuse("There is no such file.", mend_for_missing(path), path) from None
     except IsADirectoryError:
         raise refuse("This is a folder.", "Name a file.", path) from None
     except (OSError, ValueError) as error:
