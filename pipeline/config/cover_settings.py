@@ -1,11 +1,23 @@
 """The settings under `cover`."""
 
+from pathlib import PurePath
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from pipeline.config.part import Part
-from pipeline.config.values import Colour, FileName, Flag, Prose, bare, choices_schema, one_of
+from pipeline.config.values import (
+    Colour,
+    FileName,
+    Flag,
+    Prose,
+    bare,
+    choices_schema,
+    one_of,
+    reading,
+)
+from pipeline.errors import quoted, refuse
+from pipeline.puzzles.registry import pick
 
 TEMPLATES = ("tiles", "pattern", "frame", "bold")
 SIDES = ("front", "spine", "back")
@@ -28,6 +40,14 @@ HIDEABLE = (
 )
 
 
+def _template(text: str) -> str:
+    """`cover: front.png` arrives here too."""
+    if PurePath(text).suffix[1:].isalpha():
+        mend = "For your own art, write it as 'image' under 'cover', like {image: front.png}."
+        raise refuse(f"{quoted(text)} is not a cover template.", mend)
+    return pick(bare(text), TEMPLATES, "a cover template")
+
+
 def _names(value: object) -> object:
     """A list, or one name, or names with commas between them."""
     return [name for name in value.split(",") if name.strip()] if isinstance(value, str) else value
@@ -48,9 +68,7 @@ def _list_schema(names: tuple[str, ...]) -> WithJsonSchema:
 
 class CoverSettings(Part):
     short_for = "template"
-    template: Annotated[
-        str | None, one_of(*TEMPLATES, what="a cover template"), choices_schema(*TEMPLATES)
-    ] = None
+    template: Annotated[str | None, reading(_template), choices_schema(*TEMPLATES)] = None
     """tiles, pattern, frame or bold. By default the theme's."""
     colour: Colour | None = None
     """A name such as teal, a code such as #1f6fb2, or four CMYK percentages."""

@@ -15,6 +15,17 @@ MEANT = {
     "puzzles": "count",
     "number": "count",
     "puzzles_per_page": "layout",
+    "colour": "colours",
+    "pictures": "symbols",
+    "images": "symbols",
+    "emoji": "symbols",
+}
+EXAMPLES = {
+    "fonts": "{heading: playfair-display, body: literata}",
+    "daily": "{start: 2027-01-04, week: {monday: {size: 9}}}",
+    "week": "{monday: {size: 9}}",
+    "dailies": "{config: daily.yaml, from: 2027-01-01, through: 2027-12-31}",
+    "figures": "{min_pages: 24}",
 }
 
 
@@ -31,6 +42,8 @@ def problem_of(details: ErrorDetails, source: Source, top: type[Part] = Settings
         mend = suggestion(MEANT.get(name, name), known)
         if top is Settings and (homes := homes_of(name)) and MEANT.get(name) not in known:
             mend = f"It goes {listed(homes)}: check the indentation."
+        elif top is Settings and homes:  # it is also a setting of another group
+            mend += f" {quoted(name)} goes {listed(homes)}."
         return source.problem(keys, f"There is no setting {quoted(name)} here.", mend)
     if details["type"] == "missing" and name == "file":
         return source.problem(keys, "This entry names no file.", "Write it like {file: a.pdf}.")
@@ -38,5 +51,6 @@ def problem_of(details: ErrorDetails, source: Source, top: type[Part] = Settings
         return source.problem(keys, f"'{name}' is missing from '{keys[-2]}'.", "Add it.")
     if details["type"] == "list_type":
         return source.problem(keys, f"'{name}' must be a list.", "Start each entry with '- '.")
-    mend = "Write them like {size: 9, level: easy}, or indented, one a line."
+    example = EXAMPLES.get(name, "{size: 9, level: easy}")
+    mend = f"Write them like {example}, or indented, one a line."
     return source.problem(keys, f"'{name}' must hold settings.", mend)

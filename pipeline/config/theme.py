@@ -15,10 +15,12 @@ from pipeline.config.source import MAX_MEGABYTES, Source, parse_yaml
 from pipeline.errors import InputError, Keys, quoted, suggestion
 from pipeline.figure import BLACK, WHITE, Rgb
 from pipeline.files import read_text
+from pipeline.near_files import CHECK, mend_for_missing
 from pipeline.puzzles.registry import plain
 from pipeline.themes import NAMES, Named, Theme, theme_file
 
 GROUNDS = {"shade": "digits", "panel": "text"}  # and what is printed on each, in black
+SUFFIXES = (".yaml", ".yml")
 LEAST_CONTRAST = 12  # a pencil must show on it too
 TINTS_OF = {"accent": "shade", "highlight": "panel"}
 
@@ -34,8 +36,8 @@ def resolve_theme(settings: Settings, source: Source, folder: Path) -> Theme:
     elif (folder / name).is_file():
         theme = read_theme(folder / name)
     else:
-        is_file = Path(name).suffix.lower() in (".yaml", ".yml")
-        mend = "Check its name and folder." if is_file else suggestion(name, NAMES)
+        mend = CHECK if Path(name).suffix.lower() in SUFFIXES else suggestion(name, NAMES)
+        mend = mend_for_missing(folder / name, mend, SUFFIXES)
         raise InputError(source.problem(("theme",), f"There is no theme {quoted(name)}.", mend))
     return _changed(theme, settings, source, folder)
 

@@ -9,6 +9,8 @@ from pipeline.pictures.built_in import built_in, name_of, picture_names
 from pipeline.pictures.files import load_pictogram
 from pipeline.symbols import SETS, entries_of, is_file, is_pictures
 
+AMERICAN = {"soccer_ball": "football", "ladybug": "ladybird", "candy": "sweet"}  # as en-US prints
+
 
 @dataclass(frozen=True)
 class Gallery:
@@ -33,7 +35,7 @@ class Gallery:
         if name in picture_names():
             return built_in(name, colour=self.colour)
         if entry.isascii():
-            close = suggestion(name, (*picture_names(), *SETS))
+            close = suggestion(AMERICAN.get(name, name), (*picture_names(), *SETS))
             mend = "Use an emoji, a file's whole name, or a name from docs/pictures.md."
             if name in SETS:
                 mend = "That is a set, which stands alone and not in a list."

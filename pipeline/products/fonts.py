@@ -1,17 +1,22 @@
 """A theme's fonts, found and opened."""
 
+import os
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, quoted, refuse, suggestion
 from pipeline.figure import Role
+from pipeline.near_files import CHECK, mend_for_missing
 from pipeline.puzzles.registry import plain
 from pipeline.text.families import Source, user_faces
 from pipeline.text.fonts import Fonts, default_fonts
 from pipeline.text.sources import FAMILIES, FontFile
 from pipeline.themes import Named
 
+SUFFIXES = (".ttf", ".otf", ".ttc")
+OWN_FONT = "For a font of your own, copy its .ttf or .otf file to this folder and give its name."
 ROLES: dict[str, dict[str, Role]] = {
     "heading": {"regular": "heading", "bold": "heading"},
     "body": {
@@ -31,9 +36,21 @@ def fonts_for(config: Config) -> Fonts:
     if not (faces or settings.font) and settings.language == "en":
         return default_fonts()
     with config.blaming("font"):
-        return Fonts(
-            faces, config.folder / settings.font if settings.font else None, settings.language
-        )
+        return Fonts(faces, _fallback(config), settings.language)
+
+
+def _fallback(config: Config) -> Path | None:
+    name = config.settings.font
+    if not name:
+        return None
+    path = config.folder / name
+    if not os.path.lexists(path):
+        if plain(name) in FAMILIES:
+            mend = f"For the book's own type, write 'fonts: {{body: {name}}}' in its place."
+            raise refuse(f"'font' takes a file, and {quoted(name)} is a built-in family.", mend)
+        mend = mend_for_missing(path, CHECK if path.suffix else OWN_FONT, SUFFIXES)
+        raise refuse(f"{path}: There is no such file.", mend)
+    return path
 
 
 def _faces(roles: Mapping[str, Role], family: Mapping[str, Named]) -> dict[Role, FontFile]:
@@ -59,7 +76,9 @@ def _check_file(named: Named, role: Role) -> None:
     """So that a fault is placed on the line that names the font."""
     if not (named.path.suffix or named.path.exists()):
         cause = f"{quoted(named.text)} is not a built-in font or a file."
-        raise refuse(cause, suggestion(plain(named.text), FAMILIES))
+        mend = suggestion(plain(named.text), FAMILIES)
+        mend += "" if mend.endswith("?") else f" {OWN_FONT}"
+        raise refuse(cause, mend_for_missing(named.path, mend, SUFFIXES))
     try:
         user_faces(named.path, [role])
     except InputError as error:

@@ -35,6 +35,7 @@ def _sample_files() -> dict[str, Path]:
 def _from_sample(sample: str, today: dt.date) -> str:
     """With what must not be shared or stale made anew."""
     files = _sample_files()
+    sample = Path(sample).stem if sample.lower().endswith((".yaml", ".yml")) else sample
     text = files[pick(sample, list(files), "a sample")].read_text(encoding="utf-8")
     fresh = {
         "seed": f"{fresh_seed()}  # {SEED_NOTE}",
