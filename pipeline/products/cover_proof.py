@@ -5,9 +5,11 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.figure import Page
 from pipeline.files import Folder
+from pipeline.near_files import mend_for_missing
 from pipeline.products.cover import ART, check_bound, front_for
 from pipeline.products.cover_notes import cover_notes
 from pipeline.products.design import info_for, printer_for
+from pipeline.products.design_notes import grade_notes
 from pipeline.products.draft import make_draft
 from pipeline.products.handoff import cover_press, make_cover
 from pipeline.products.output import Build, check_not_a_package, output_folder
@@ -46,13 +48,15 @@ def build_cover(
     missing = [
         str(
             config.source.problem(
-                ("cover", key), f"There is no {name} yet, so only the guide was made."
+                ("cover", key),
+                f"There is no {name} yet, so only the guide was made.",
+                mend_for_missing(config.folder / name, ""),
             )
         )
         for key, name in names.items()
         if name and not (config.folder / name).exists()
     ]
-    notes = [*config.notes, *cover_notes(config), *missing]
+    notes = [*config.notes, *cover_notes(config), *grade_notes(config), *missing]
     if not missing:
         cover = make_cover(draft, printer, pages)
         front = to_pdf([Page(front_for(config, draft.selection.listings).figure)], fonts, info)

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
-from pipeline.figure import Figure, Group, Item, placed
+from pipeline.figure import Figure, Group, Item, Text, placed
 from pipeline.puzzles.registry import family_of
 
 OF_BOOKS = ("openers", "page_references", "right_hand_starts", "notes_pages", "logo")
 TRIAL_WIDTH = 400.0
 
 Idle = tuple[str, str, str]  # the key, why, and the mend
+NO_COLOUR = "colours", "on pages in black ink", "Set 'ink: colour' to see them."
 
 
 def design_notes(
@@ -24,6 +25,9 @@ def design_notes(
 ) -> list[str]:
     """Only for what the config itself sets, since a theme serves many books."""
     reasons = [*_of_product(config), *_of_grids(config, style, listings)]
+    reasons += _of_font(config, style, pages)
+    if config.settings.daily and not style.colour:
+        reasons.append(NO_COLOUR)
     if listings and not (has_cover or config.settings.print):
         reasons += _of_pages(config, style, listings, pages)
     first = {key: (why, mend) for key, why, mend in reversed(reasons)}
@@ -55,13 +59,36 @@ def _of_grids(config: Config, style: Style, listings: Sequence[Listing]) -> Iter
         yield "shaded_boxes", "on these kinds of puzzle", "Remove it."
 
 
+def _of_font(config: Config, style: Style, pages: Sequence[Figure]) -> Iterator[Idle]:
+    """It is easily taken for `fonts`."""
+    name = config.settings.font
+    if not (name and pages and config.settings.cover.blurb.isascii()):
+        return
+    items = (item for page in pages for item, _ in placed(page.items))
+    texts = {(item.text, item.role) for item in items if isinstance(item, Text)}
+    if not any(style.fonts.needs_fallback(*each) for each in texts):
+        why = "on these pages, since it only supplies characters that their fonts lack"
+        yield "font", why, f"To set the text in it, write 'fonts: {{body: {name}}}' in its place."
+
+
+def grade_notes(config: Config) -> list[str]:
+    """Choosing a grade of colour does not choose colour."""
+    settings = config.settings
+    if not (settings.print and settings.print.colour) or settings.ink == "colour":
+        return []
+    cause = "'colour' has no effect on a black interior."
+    return [
+        str(config.source.problem(("print", "colour"), cause, "Add 'ink: colour', or remove it."))
+    ]
+
+
 def _of_pages(
     config: Config, style: Style, listings: Sequence[Listing], pages: Sequence[Figure]
 ) -> Iterator[Idle]:
     """With no cover and no printer."""
     settings = config.settings
     if not style.colour:
-        yield "colours", "on pages in black ink", "Set 'ink: colour' to see them."
+        yield NO_COLOUR
     has_pictures = any(style.drawing_with(each).pictures for each in {x.symbols for x in listings})
     has_own = style.logo or style.motif or settings.front or settings.back
     has_intros = settings.intro or any(each.intro for each in settings.sections)

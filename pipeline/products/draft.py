@@ -20,7 +20,7 @@ from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
 from pipeline.products.design import page_setup, printer_for
-from pipeline.products.design_notes import design_notes
+from pipeline.products.design_notes import design_notes, grade_notes
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.own_pages import OwnPages
@@ -88,6 +88,7 @@ def make_draft(
         *own_pages.check(pagination),
         *file_notes(config, style, figures),
         *design_notes(config, style, selection.listings, figures, has_cover=has_cover),
+        *grade_notes(config),
         *passed_over_notes(config, selection.sections),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),

@@ -134,9 +134,6 @@ def _is_in_colour(draft: Draft) -> bool:
 def _ink_notes(draft: Draft, printer: Printer) -> list[str]:
     source, job = draft.config.source, printer.job
     idle = []
-    if job.colour and not job.in_colour:
-        cause = "'colour' has no effect on a black interior."
-        idle.append(source.problem(("print", "colour"), cause, "Add 'ink: colour', or remove it."))
     if job.in_colour and not _is_in_colour(draft):
         cause = "The pages have no colour, and colour printing costs more."
         idle.append(source.problem(("ink",), cause, "Use 'ink: black', or a theme with colours."))

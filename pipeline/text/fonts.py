@@ -88,6 +88,9 @@ class Fonts:
             return ""
         return characters.language_tag(characters.han_language(paragraph, self.language))
 
+    def needs_fallback(self, text: str, role: Role) -> bool:
+        return self._spare in self._choose(composed(text), role)[1]
+
     def record(self, texts: Iterable[tuple[str, Role]]) -> dict[str, Any]:
         """Plain JSON, from which these texts and a grid's symbols can be drawn on any machine."""
         used: set[Face] = set()
