@@ -86,7 +86,7 @@ def choose_sheet(
 
     For plain cards that default goes by `classic_body`, so that existing books keep their pages.
     """
-    planner = _Planner(cards, style, solved)
+    planner = _Planner(cards, style, solved, is_count_free=not wanted)
     count = wanted or planner.usual_count(classic_body or body, most)
     if count and (sheet := planner.best(count, body)):
         return sheet._replace(notes=tuple(planner.notes(sheet, body)))
@@ -117,7 +117,9 @@ def other_rows(
 
 
 class _Planner:
-    def __init__(self, cards: Sequence[CardSpec], style: Style, solved: bool) -> None:
+    def __init__(
+        self, cards: Sequence[CardSpec], style: Style, solved: bool, *, is_count_free: bool = False
+    ) -> None:
         self.cards, self.style, self.solved = cards, style, solved
         self.boards = {
             (b.family, b.size, len(b.cells), len(b.clues)): b for b, *_ in cards
@@ -130,6 +132,7 @@ class _Planner:
         self.samples = _samples([card.captions for card in cards])
         self.is_plain = is_plain(self.samples, style)
         self.is_compact = solved and style.theme.answers == "compact"
+        self.keeps_upright = self.is_compact and is_count_free  # its captions, in large print
         self.widest = MAX_WIDTH_A_CELL * self.columns
         if self.is_compact:
             self.widest = max(self.least * ROOM_TO_READ, ANSWER_CELLS[-1] * max(5, self.columns))
@@ -187,7 +190,7 @@ class _Planner:
     ) -> Sheet | None:
         """Large print never shrinks a puzzle, but for plain cards, whose books keep their pages."""
         ordinary = self._ordinary_width(count, body)
-        if sheet and sheet.plan.width >= ordinary:
+        if sheet and (self.keeps_upright or sheet.plan.width >= ordinary):
             return sheet
         turned = self._arranged(count, body, partial(plan_bands, turned=True), READING_GAP)
         best = max(filter(None, (sheet, turned)), key=lambda each: each.plan.width, default=None)

@@ -6,7 +6,8 @@ import pypdfium2 as pdfium
 import pytest
 
 import pipeline
-from pipeline.book.cards.pieces import number_piece
+from pipeline.book.cards.pieces import key_figure, number_piece
+from pipeline.figure import Shape
 from pipeline.products.styling import style_for
 from tests.support import PDF, build, faults, page_texts
 
@@ -90,3 +91,19 @@ def test_an_opener_keeps_a_kind_and_its_level_on_one_line():
     with pdfium.PdfDocument(PDF) as document:
         lines = document[0].get_textpage().get_text_range().splitlines()
     assert "Apart, 16 cells · Easy" in lines
+
+
+def test_large_print_solutions_keep_their_captions_upright():
+    built = build(theme="modern", page="6x9in", size=9, count=2, title="Big", large_print=True)
+    record = built.manifest["puzzles"][0]
+    with pdfium.PdfDocument(PDF) as document:
+        text = document[record["solution_page"] - 1].get_textpage()
+        first, count = text.search(record["id"]).get_next()
+        assert text.get_charbox(first + count - 1)[0] - text.get_charbox(first)[0] > 50
+
+
+@pytest.mark.parametrize("ink", ["black", "colour"])
+def test_a_key_on_a_pale_ground_has_an_outline(ink):
+    config = {"theme": "elegant", "ink": ink, "size": 4, "count": 1, "symbols": "animals"}
+    key = key_figure(("animals", 4), 100, 2, 40, style_for(pipeline.load_config(config)))
+    assert any(isinstance(item, Shape) and item.line for item in key.items)

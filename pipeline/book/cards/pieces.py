@@ -143,7 +143,11 @@ def key_figure(
     pictures = style.drawing_with(key[0]).pictures[: key[1]]
     rows, pad = ceil(len(pictures) / across), pitch * 0.1
     step = min((width - 2 * pad) / across, pitch * 1.5)
-    items: list[Item] = [panel(Box(0, 0, width, rows * pitch + 2 * pad), style)]
+    ground = panel(Box(0, 0, width, rows * pitch + 2 * pad), style)
+    items: list[Item] = [ground]
+    if style.palette.is_coloured and style.theme.corners == "square":
+        # So pale a ground would leave the pictures looking like more of the grid.
+        items.append(Shape(ground.outline, hairline(style), ink=style.palette.line))
     for index, picture in enumerate(pictures):
         row, column = divmod(index, across)
         x = width / 2 + (column - (across - 1) / 2) * step
