@@ -94,7 +94,10 @@ def _of_pages(
     has_intros = settings.intro or any(each.intro for each in settings.sections)
     if style.colour and not (style.palette.is_coloured or has_pictures or has_own or has_intros):
         yield "ink", "in a theme with no colours", "Set 'colours', or a theme such as modern."
-    if settings.notes_pages is not None and not config.theme.right_hand_starts:
+    rules_spare_rows = config.theme.display != "plain"
+    if settings.notes_pages is not None and not (
+        config.theme.right_hand_starts or rules_spare_rows
+    ):
         yield "notes_pages", "without a printer, since no pages are added", "Remove it."
     if settings.motif and style.motif and not _shows(pages, (each.items for each in style.motif)):
         yield "motif", "on these pages, only on a cover", "Use the theme playful to see it here."

@@ -65,7 +65,8 @@ def test_a_section_of_two_fills_its_page_unless_a_layout_is_set(settings, column
     ],
 )
 def test_empty_rows_after_a_section_are_ruled_for_notes(settings, has_notes):
-    build(**{"theme": "modern", "size": 4, "count": 2, "layout": 4} | settings)
+    built = build(**{"theme": "modern", "size": 4, "count": 2, "layout": 4} | settings)
+    assert not built.notes
     assert ("Notes" in page_texts(PDF)[0]) == has_notes
 
 
