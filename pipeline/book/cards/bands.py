@@ -108,7 +108,8 @@ class Bands(NamedTuple):
             x, top, across, high = pieces["reference"].box(*foot["reference"])
             upright = Box(self.width + top, self.top + self.width - x - across, high, across)
             reference = upright if self.turned else Box(x, y + top, across, high)
-        height = self.top + grid.height + self.depth
+        # Turned captions are as long as the grid is wide, which a low board is not tall.
+        height = self.top + max(grid.height + self.depth, self.width * self.turned)
         return Card(Figure(self.size[0], height, tuple(items)), (0, self.top), code, reference)
 
 
