@@ -1,6 +1,7 @@
 """Compiles every module that has a .pxd file. With no C compiler they run interpreted."""
 
 import os
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -38,11 +39,25 @@ class AllOrNothing(build_ext):
 
     def build_extensions(self):
         self.parallel = os.cpu_count()
+        self.translate()
         super().build_extensions()
         built = [Path(self.get_ext_fullpath(module.name)) for module in self.extensions]
         if not all(path.exists() for path in built):
             for path in built:
                 path.unlink(missing_ok=True)
+
+    def translate(self):
+        """To C. Only here, since an sdist and the package's metadata need none of it."""
+        translated = cythonize(
+            self.extensions,
+            compiler_directives=DIRECTIVES,
+            build_dir="build/cython",
+            nthreads=self.parallel if sys.platform == "linux" else 0,
+            quiet=True,
+        )
+        sources = {module.name: module.sources for module in translated}
+        for module in self.extensions:
+            module.sources = sources[module.name]
 
 
 class WithSamples(build_py):
@@ -56,17 +71,11 @@ class WithSamples(build_py):
             self.copy_file(str(path), str(folder / path.name))
 
 
-sources = [path.with_suffix(".py") for path in sorted(Path("pipeline").rglob("*.pxd"))]
-modules = cythonize(
-    [
-        Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
-        for path in sources
-    ],
-    compiler_directives=DIRECTIVES,
-    build_dir="build/cython",
-    quiet=True,
-)
-for module in modules:
-    module.optional = True
+def extension(types):
+    name, source = ".".join(types.with_suffix("").parts), types.with_suffix(".py").as_posix()
+    return Extension(name, [source], extra_compile_args=FLAGS, optional=True)
 
-setup(ext_modules=modules, cmdclass={"build_ext": AllOrNothing, "build_py": WithSamples})
+
+if __name__ == "__main__":  # Cython's worker processes may import this file
+    modules = [extension(types) for types in sorted(Path("pipeline").rglob("*.pxd"))]
+    setup(ext_modules=modules, cmdclass={"build_ext": AllOrNothing, "build_py": WithSamples})
