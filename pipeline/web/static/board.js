@@ -62,7 +62,7 @@ export class Board {
       element.setAttribute("aria-readonly", String(game.fixed[cell] > 0));
       element.setAttribute("aria-invalid", String(states.includes("wrong")));
       element.setAttribute("aria-label", label.filter(Boolean).join(", "));
-      element.replaceChildren(...game.contents(cell, values[cell], view));
+      refill(element, game.contents(cell, values[cell], view));
     });
   }
 
@@ -106,6 +106,16 @@ export class Board {
     }
     return cell;
   }
+}
+
+/**
+ * Only what has changed, since laying out every cell again makes each key slow.
+ * @param {HTMLElement} element @param {(Node | string)[]} contents
+ */
+function refill(element, contents) {
+  const fresh = /** @type {HTMLElement} */ (element.cloneNode());
+  fresh.append(...contents);
+  if (!fresh.isEqualNode(element)) element.replaceChildren(...fresh.childNodes);
 }
 
 /** Greys become see-through ink, which suits a dark page too. @param {Puzzle} puzzle */
