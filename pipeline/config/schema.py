@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import Any, get_args, get_origin
 
@@ -62,6 +63,7 @@ def homes_of(key: str) -> list[str]:
     return [f"under '{group}'" for group in groups]
 
 
+@cache
 def _holds(group: str, key: str) -> bool:
     try:
         return key in keys_of(part_at((group,)))
