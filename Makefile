@@ -5,7 +5,9 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+# pip would do this on one core. Like pip, it passes over a library's files that are not Python.
+BYTECODE := $(BIN)/python -m compileall -qq -j0 pipeline $(VENV)/lib || true
 HAS_PIP := $(BIN)/python -m pip --version >/dev/null 2>&1
 # Nothing in an environment counts as installed once its Python has gone.
 STALE := $(if $(realpath $(BIN)/python),,no-python)
@@ -54,7 +56,7 @@ $(VENV)/installed: pyproject.toml setup.py $(KERNEL) $(STALE)
 	@echo "Installing puzzlepress and compiling its kernel. This takes a minute or two, once." >&2
 	@find pipeline -name '*.so' -delete
 	@$(PIP) --editable '.[web]'
-	@$(BIN)/python -m compileall -q pipeline
+	@$(BYTECODE)
 	@touch $@
 
 # Where the venv package is missing, Python stops half way and leaves a python with no pip.
@@ -67,6 +69,7 @@ new-venv:
 
 $(VENV)/test-tools: pyproject.toml requirements-test.txt $(STALE) | $(VENV)/installed
 	$(PIP) --requirement requirements-test.txt
+	@$(BYTECODE)
 	@touch $@
 
 clean:

@@ -70,6 +70,8 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
     with zipfile.ZipFile(next(Path("dist").glob("*.whl"))) as wheel:
         wheel.extractall("site")
         assert not [name for name in wheel.namelist() if name.endswith(".so")]
+        files = (path for path in Path("source/pipeline").rglob("*") if path.is_file())
+        assert {path.relative_to("source").as_posix() for path in files} <= {*wheel.namelist()}
     installed = {"PYTHONPATH": str(Path("site").resolve())}
     check = (sys.executable, "-c", f"{WHEEL_CHECK.read_text()}\ntest_the_kernel_is_compiled()")
     assert "not compiled" in attempt(*check, **installed).stderr

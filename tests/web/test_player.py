@@ -20,6 +20,9 @@ from pipeline.locales import LANGUAGES
 from tests.support import COMMAND, DATA, ENVIRONMENT, ROOT, need, outside, page_image, page_texts
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Drawing on an emulated graphics card, and loading the address bar's own pages for every new
+# window, would cost more than the player does.
+LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 expect.set_options(timeout=30_000)
 
 
@@ -75,7 +78,7 @@ def server():
 def browser():
     path = need("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + LEAN)
 
 
 @pytest.fixture
