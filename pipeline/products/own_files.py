@@ -1,14 +1,15 @@
 """Reads the Markdown, pictures and PDFs that a config lists."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pipeline.book.prose import Prose, parse_markdown
-from pipeline.book.prose.model import Illustration
 from pipeline.config.matter import all_entries
 from pipeline.config.page_entries import SUFFIXES, kind_of
 from pipeline.config.plan import Config
@@ -18,6 +19,9 @@ from pipeline.figure import MM, Figure, Group
 from pipeline.files import read_bytes
 from pipeline.formats.manifest import sha256
 from pipeline.pictures import dpi_at, load_picture, picture_notes
+
+if TYPE_CHECKING:
+    from pipeline.book.prose.model import Illustration, Prose
 
 PROSE_MEGABYTES, MAX_MEGABYTES = 2, 100
 SHARP_DPI = 300
@@ -59,7 +63,7 @@ def copyright_text(config: Config, *, colour: bool) -> Prose | None:
     if not text:
         return None
     with config.blaming(*keys):
-        prose = _illustrated(parse_markdown(text.replace("\n", "\n\n")), config.folder, colour)
+        prose = _illustrated(_typed(text), config.folder, colour)
     return prose._replace(notes=tuple(config.source.problem(keys, *n[:2]) for n in prose.notes))
 
 
@@ -67,7 +71,16 @@ def _is_file_name(text: str) -> bool:
     return "\n" not in text and kind_of(text) == "prose" and text != "prose"
 
 
+def _typed(text: str) -> Prose:
+    """In a config, where each line is a paragraph."""
+    from pipeline.book.prose import parse_markdown  # a plain book need not wait for it
+
+    return parse_markdown(text.replace("\n", "\n\n"))
+
+
 def _parsed(config: Config, path: Path) -> tuple[str, Prose]:
+    from pipeline.book.prose import parse_markdown
+
     decoded = decode_text(read_bytes(path, PROSE_MEGABYTES), path, config.settings.language)
     prose, notes = parse_markdown(decoded.text, str(path)), []
     if decoded.is_guess:
@@ -119,7 +132,7 @@ def file_digests(config: Config) -> list[str]:
     if _is_file_name(settings.copyright):
         paths.append(path_of(config, settings.copyright))
     elif "![" in settings.copyright:
-        typed = parse_markdown(settings.copyright.replace("\n", "\n\n"))
+        typed = _typed(settings.copyright)
         paths += [_picture_path(block, config.folder) for block in typed.illustrations]
     for path in paths:
         digests.append("unread")

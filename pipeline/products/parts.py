@@ -7,9 +7,7 @@ from functools import cached_property
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents
-from pipeline.book.parts.copyright import CopyrightPage
 from pipeline.book.parts.front_matter import TitlePage
-from pipeline.book.parts.hints import Hints
 from pipeline.book.parts.lessons import Lesson, Lessons
 from pipeline.book.parts.opener import Opener
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
@@ -74,22 +72,24 @@ class _Scope:
             "title": lambda: TitlePage(
                 imprint, listings, samples.like(listings[0], settings.seed + settings.title)
             ),
-            "copyright": lambda: CopyrightPage(imprint, self.own_pages.copyright),
             "contents": Contents,
             "rules": lambda: HowToPlay(list(_games(listings, samples))),
             "lessons": lambda: Lessons(list(_lessons(listings, samples))),
-            "hints": lambda: Hints(listings),
             "solutions": lambda: Solutions(self.chapters, self.widest_page),
         }
         return makers[name]() if name in makers else self._extra(name)
 
     def _extra(self, name: str) -> Part:
         """A plain book has none of these, and need not wait for them to load."""
+        from pipeline.book.parts.copyright import CopyrightPage
+        from pipeline.book.parts.hints import Hints
         from pipeline.book.parts.keepsakes import BelongsTo, Certificate
         from pipeline.book.parts.own import BlankPage, NotesPage
         from pipeline.book.parts.progress import ProgressChart
 
         extras: dict[str, Part] = {
+            "copyright": CopyrightPage(imprint_of(self.config), self.own_pages.copyright),
+            "hints": Hints(self.listings),
             "certificate": Certificate(self.title, len(self.listings)),
             "belongs-to": BelongsTo(),
             "progress": ProgressChart(self.chapters),

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from xml.sax.saxutils import escape, quoteattr
 
 from pipeline.colour import hex_code
@@ -40,6 +41,7 @@ def path_data(outline: Outline) -> str:
     return "".join(command + " ".join(map(number, values)) for command, values in outline)
 
 
+@lru_cache(2048)
 def _glyph_data(cluster: Cluster) -> str:
     return "".join(
         command + " ".join(number(round(value * GLYPH_UNITS, 1)) for value in values)
