@@ -108,7 +108,10 @@ def build_daily(
         )
     if len(wanted) > sum(day >= first for day in entered):
         end = max(feed.issues)
-        notes.append(f"Issues made before are as they were. Edits to the config apply after {end}.")
+        notes.append(
+            "Issues made before keep their puzzles and numbers, in the config's present design."
+            f" Other edits to it apply after {end}."
+        )
     notes += [
         f"Warning: The issue of {day} has no previous solution, since the rebuilt ledger lacks it."
         for day in wanted
