@@ -24,7 +24,7 @@ GALLERY = {
 }
 README = (
     (("kids", 0), ("kids", 3), ("kids", 2), ("kdp", 0), ("kdp", 3), ("kdp", 4)),
-    (("variety", 0), ("variety", 3), ("variety", 5), ("christmas", 0), ("christmas", 3)),
+    (("variety", 0), ("variety", 3), ("variety", 2), ("christmas", 0), ("christmas", 3)),
 )
 
 
