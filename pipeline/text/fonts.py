@@ -45,6 +45,7 @@ class Fonts:
         self.face = cache(self._face)
         self.line = lru_cache(8192)(self._line)
         self.em_width = lru_cache(65_536)(self._em_width)
+        self.reach = lru_cache(8192)(self._reach)
         self._face_for = lru_cache(65_536)(self._find_face)
         self._spare = load_face(self.fallback) if self.fallback else None
         for role, file in self.faces.items():
@@ -61,11 +62,6 @@ class Fonts:
     def width(self, text: str, size: float, role: Role = "regular", tracking: float = 0) -> float:
         """The room to leave for a line. It is never drawn wider."""
         return self.em_width(text, role, tracking) * size
-
-    def reach(self, text: str, role: Role = "regular") -> tuple[float, float]:
-        """How far its ink goes above and below the baseline, in ems."""
-        _, bottom, _, top = self.line(text, role).bounds()
-        return max(top, 0.0), max(-bottom, 0.0)
 
     def is_plain(self, text: str, role: Role) -> bool:
         """Plain text is laid out by its unkerned widths, which keeps existing books' pages."""
@@ -112,6 +108,11 @@ class Fonts:
         if role in self.faces:
             return load_face(self.faces[role], in_cell=role in CELL_ROLES)
         return load_face(LATO[role])
+
+    def _reach(self, text: str, role: Role = "regular") -> tuple[float, float]:
+        """How far its ink goes above and below the baseline, in ems."""
+        _, bottom, _, top = self.line(text, role).bounds()
+        return max(top, 0.0), max(-bottom, 0.0)
 
     def _em_width(self, text: str, role: Role, tracking: float = 0) -> float:
         whole = composed(text)
