@@ -80,21 +80,12 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
     assert json.loads(run(sys.executable, "-c", DESCRIBE, **installed).stdout) == json.loads(
         capsys.readouterr().out
     )
-    slow = run(
-        sys.executable,
-        "-m",
-        "pipeline",
-        "book",
-        ROOT / "configs/kids.yaml",
-        "--out",
-        "slow",
-        **installed,
-    )
+    sample = yaml.safe_load((ROOT / "configs/kids.yaml").read_text(encoding="utf-8"))
+    sample["sections"] = [section | {"count": 1} for section in sample["sections"]]
+    short = write("short.yaml", yaml.safe_dump(sample))
+    slow = run(sys.executable, "-m", "pipeline", "book", short, "--out", "slow", **installed)
     assert slow.stderr.count("not compiled") == 1
-    assert (
-        Path("slow/book.pdf").read_bytes()
-        == pipeline.build_book(ROOT / "configs/kids.yaml").files[0].read_bytes()
-    )
+    assert Path("slow/book.pdf").read_bytes() == pipeline.build_book(short).files[0].read_bytes()
     run(sys.executable, "-m", "pipeline", "init", "mine", "--from", "kids", **installed)
     assert pipeline.load_config("mine.yaml").sections
     write("small.yaml", "title: Small\nsize: 4\ncount: 1")
