@@ -33,7 +33,8 @@ class Result(NamedTuple):
 def scratch(tmp_path, monkeypatch):
     """Each test has a folder of its own, and one core unless it asks for more."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    for name in ("SOURCE_DATE_EPOCH", "ARGS", "MAKEFLAGS"):  # `make test ARGS=...` is not for them
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(workers, "core_count", lambda: 1)
 
 
