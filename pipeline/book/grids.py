@@ -29,6 +29,7 @@ ROOM_TO_WRITE = 1.85  # a default layout leaves this much more than the least wi
 ROOM_TO_READ = 1.3
 MAX_WIDTH_A_CELL = 92.0
 WORTH_A_CHANGE = 1.04  # a grid must grow by this much for its captions to leave their usual place
+WORTH_FOR_A_KEY = 0.85  # and may shrink to this, to have its key beside it
 CHILDS_CELL = 13 * MM
 PENCIL_CELL, PENCILLED_FROM = 7 * MM, 9  # boards of so many columns need notes in their cells
 ANSWER_CELLS = (13.5, 17.0, 30.0)  # of a compact answer: least on a large board and a small; most
@@ -130,6 +131,8 @@ class _Planner:
         )
         self.aspect = max(1, *(card.aspect for card in cards))
         self.samples = _samples([card.captions for card in cards])
+        self.has_key = any(each.key for each in self.samples)
+        self.gap = READING_GAP if solved else WRITING_GAP
         self.is_plain = is_plain(self.samples, style)
         self.is_compact = solved and style.theme.answers == "compact"
         self.keeps_upright = self.is_compact and is_count_free  # its captions, in large print
@@ -153,7 +156,7 @@ class _Planner:
             to_write = self._least_width(DrawingOptions()) * ROOM_TO_WRITE
             for_child = CHILDS_CELL * self.columns * (self.style.theme.voice == "child")
             roomy = max(to_write, self.least * ROOM_TO_READ, for_child)
-            most = min(most, 2) if any(each.key for each in self.samples) else most
+            most = min(most, 2) if self.has_key else most
         measure = self._usual if self.is_plain else self.best
         fitting = {n: sheet for n in SHAPES if n <= most and (sheet := measure(n, body))}
         enough = (n for n, sheet in fitting.items() if sheet.plan.width >= roomy)
@@ -162,15 +165,11 @@ class _Planner:
     def best(self, count: int, body: tuple[float, float]) -> Sheet | None:
         """The arrangement that gives the largest grids."""
         sheet = self._usual(count, body)
-        gap, has_key = (
-            READING_GAP if self.solved else WRITING_GAP,
-            any(each.key for each in self.samples),
-        )
         others: list[tuple[Arranger, float, float]] = [
-            (plan_beside, gap, 0.85 if has_key else WORTH_A_CHANGE)
+            (plan_beside, self.gap, WORTH_FOR_A_KEY if self.has_key else WORTH_A_CHANGE)
         ]
         if self.style.large:
-            others = [(plan_bands, READING_GAP, 1), (plan_beside, gap, 1)]
+            others = [(plan_bands, READING_GAP, 1), (plan_beside, self.gap, 1)]
         elif sheet is None or count > MOST_AT_USUAL_GAPS:
             others.append((plan_bands, READING_GAP, 1))
         for arranger, gap_down, gain in others:
@@ -229,13 +228,7 @@ class _Planner:
         return sheet.plan.width - 0.05 if sheet else 0
 
     def _usual(self, count: int, body: tuple[float, float]) -> Sheet | None:
-        gap = (
-            GAP_DOWN * self.style.sizes.small
-            if self.is_plain
-            else READING_GAP
-            if self.solved
-            else WRITING_GAP
-        )
+        gap = GAP_DOWN * self.style.sizes.small if self.is_plain else self.gap
         return self._arranged(count, body, plan_card, gap)
 
     def _arranged(
