@@ -15,7 +15,6 @@ BYTE_ORDER_MARKS = (
 )
 RESAVE = "Save it as plain text in UTF-8 (in a spreadsheet: CSV UTF-8)."
 NEVER_TYPED = re.compile("[\x80-\x9f\ue000-\uf8ff]")
-SAMPLE_BYTES = 20_000
 # These are costs, as in `legibility`: a difference of 2.3 is odds of ten to one.
 SURE_LEAD = 3.0
 LANGUAGE_BONUS = 6.0
