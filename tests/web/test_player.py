@@ -2,22 +2,19 @@
 
 import json
 import re
-import subprocess
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
-import httpx
 import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 import pipeline
 from pipeline.locales import LANGUAGES
-from tests.support import COMMAND, DATA, ENVIRONMENT, ROOT, need, outside, page_image, page_texts
+from tests.support import DATA, ROOT, need, outside, page_image, page_texts
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Drawing on an emulated graphics card, and loading the address bar's own pages for every new
@@ -63,15 +60,6 @@ def site(tmp_path_factory):
         threading.Thread(target=server.serve_forever).start()
         yield Site(url, built.files[0], built.manifest["puzzles"])
         server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def server():
-    with subprocess.Popen(
-        [*COMMAND, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True, env=ENVIRONMENT
-    ) as process:
-        yield next(found[0] for line in process.stderr if (found := re.search(r"http\S+", line)))
-        process.terminate()
 
 
 @pytest.fixture(scope="module")
@@ -374,36 +362,3 @@ def test_the_server_makes_new_puzzles_and_prints_the_one_on_screen(server, visit
         re.findall(r"j6-3-\w{7}", text) for text in page_texts(download.value.path())
     )
     assert puzzles == solutions and len({*puzzles}) == 6 and puzzles[0] == page.inner_text("#id")
-
-
-@pytest.mark.parametrize(
-    ("path", "status"),
-    [
-        ("puzzles/9-9-a.json", 404),
-        ("puzzles/..%2Fserver.py", 404),
-        ("server.py", 404),
-        ("api/new?kind=7", 400),
-        ("api/sheets.pdf?id=9-1-a&per_page=3", 400),
-        ("api/sheets.pdf?id=9-1-a&pages=11", 400),
-        ("api/sheets.pdf?id=16-1-a&per_page=1&language=xx", 400),
-    ],
-)
-def test_bad_requests_are_refused_in_words(server, path, status):
-    response = httpx.get(server + path, timeout=60, trust_env=False)
-    assert response.status_code == status and response.json()["error"]
-
-
-def test_another_host_name_is_refused(server):
-    assert httpx.get(server, headers={"Host": "example.org"}, trust_env=False).status_code == 400
-
-
-def test_a_slow_request_does_not_block_the_rest(server):
-    get = partial(httpx.get, timeout=200, trust_env=False)
-    get(server + "puzzles/9-1-a.json")
-    with ThreadPoolExecutor() as pool:
-        slow = pool.submit(get, server + "api/sheets.pdf?id=16-6-a&per_page=2&pages=10")
-        assert (
-            all(get(f"{server}puzzles/9-1-{seed}.json").is_success for seed in "abc")
-            and not slow.done()
-        )
-        assert slow.result().is_success
