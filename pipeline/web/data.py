@@ -49,7 +49,8 @@ def packed(value: object) -> bytes:
 def static_files(offer: Offer) -> dict[str, bytes]:
     wording = {language: _wording(words) for language, words in offer.words.items()}
     return {"words.json": packed(wording)} | {
-        path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))
+        path.relative_to(STATIC).as_posix(): path.read_bytes()
+        for path in sorted(STATIC.rglob("[!.]*.*"))
     }
 
 

@@ -149,7 +149,7 @@ def make_app(title: str, lettering: Lettering, entries: Sequence[PlayerPuzzle]) 
         Route("/api/new", player.new),
         Route("/api/sheets.pdf", player.sheets),
         Route("/puzzles/{name}", player.puzzle),
-        Route("/{name}", player.static),
+        Route("/{name:path}", player.static),
     ]
     # Only these names, or a web page could reach the server by pointing its own at this machine.
     hosts = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
