@@ -1,0 +1,1 @@
+"""Calcudoku: a Latin square whose cages have arithmetic totals."""

@@ -1,0 +1,11 @@
+"""A calcudoku's clues are its cages as `(cells, total, op)`, in the order of their first cells."""
+
+from pipeline.puzzles.constraints.table import Cage, Constraints, lines
+from pipeline.puzzles.model import Board
+
+NAME = "calcudoku"
+
+
+def constraints_of(board: Board) -> Constraints:
+    cages = tuple(Cage(cells, total, op, distinct=False) for cells, total, op in board.clues)
+    return Constraints(board.size, board.columns, board.cells, lines(board.size), cages)

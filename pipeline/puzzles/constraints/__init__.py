@@ -1,0 +1,1 @@
+"""What the families of cages, sums and signs share."""

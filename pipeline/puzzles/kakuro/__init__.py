@@ -1,0 +1,1 @@
+"""Kakuro: a crossword of sums."""

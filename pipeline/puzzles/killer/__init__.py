@@ -1,0 +1,1 @@
+"""Killer sudoku: a sudoku whose cages have sums."""

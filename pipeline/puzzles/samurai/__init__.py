@@ -1,0 +1,1 @@
+"""Samurai sudoku: five grids that overlap."""

@@ -1,0 +1,23 @@
+"""Five 9x9 grids in a square of 21: one in each corner, and one that shares a box with each."""
+
+from functools import cache
+
+from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
+from pipeline.puzzles.model import Board
+
+NAME = "samurai"
+SIZE, GRID, BOX = 21, 9, 3
+CORNERS = tuple(row * SIZE + column for row, column in ((0, 0), (0, 12), (6, 6), (12, 0), (12, 12)))
+
+
+@cache
+def units() -> tuple[Cells, ...]:
+    """A box that two grids share comes once."""
+    rows = [row for corner in CORNERS for row in lines(GRID, SIZE, corner)[:GRID]]
+    columns = [column for corner in CORNERS for column in lines(GRID, SIZE, corner)[GRID:]]
+    boxes = [box for corner in CORNERS for box in blocks(GRID, BOX, BOX, SIZE, corner)]
+    return (*rows, *columns, *dict.fromkeys(boxes))
+
+
+def constraints_of(board: Board) -> Constraints:
+    return Constraints(GRID, SIZE, board.cells, units())
