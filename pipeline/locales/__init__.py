@@ -1,6 +1,7 @@
 """The wording that gets printed, one TOML file for each language.
 
-What all books share is here. Each family keeps its own in its `wording/` folder.
+What all books share is here, with a game's phrases in `player/` and the rest of the web page's in
+`site/`. Each family keeps its own in its `wording/` folder.
 A phrase that a language lacks is printed in English.
 """
 

@@ -51,7 +51,8 @@ def own_phrases(language: str) -> Mapping[str, str]:
 
 def wording_files(language: str) -> list[Path]:
     """A family that is still being written may have English alone."""
-    folders = [FOLDER, *sorted(FOLDER.parent.glob("puzzles/*/wording"))]
+    folders = [FOLDER, FOLDER / "player", FOLDER / "site"]
+    folders += sorted(FOLDER.parent.glob("puzzles/*/wording"))
     return [path for folder in folders if (path := folder / f"{language}.toml").exists()]
 
 
