@@ -1,11 +1,9 @@
 /** Starts the player, and moves it from puzzle to puzzle. */
 
 import { ask, byId, control, download, make, toast, write } from "./dom.js";
-import { onKey, settleTyping } from "./keyboard.js";
 import { addressOf, showLevels, showLibrary } from "./library.js";
-import { copyLink, savePicture } from "./share.js";
+import { isInProgress, onTable, play, setUpGame, showGame } from "./player.js";
 import { load, save } from "./storage.js";
-import { Table } from "./table.js";
 import { language, languages, say, setLanguage, setPhrases } from "./words.js";
 
 /** The server's own words on why it refused. */
@@ -26,24 +24,21 @@ const getJson = async (path) => (await get(path)).json();
 const [phrases, listed] = await Promise.all([getJson("words.json"), getJson("catalogue.json")]);
 /** @type {import("./types.js").Catalogue} */
 const catalogue = listed;
-/** @type {Table | null} */
-let table = null;
 let missing = "";
 let opening = 0;
 
 function show() {
   const title = catalogue.title || say("title");
-  const id = table?.game.puzzle.id ?? "";
+  const id = onTable()?.id ?? "";
   document.title = [id, title].filter(Boolean).join(" · ");
   write("home", title);
   control("language").value = language;
   byId("language").setAttribute("aria-label", say("language"));
   byId("language").hidden = false;
-  byId("game").hidden = !table;
-  byId("missing").hidden = Boolean(table);
+  byId("missing").hidden = Boolean(id);
   write("missing-title", say(missing ? "unknown_title" : "title"));
   write("missing-text", missing ? say("unknown", { id: missing }) : say("nothing"));
-  table?.show();
+  showGame();
   showLibrary(catalogue, id);
 }
 
@@ -75,14 +70,14 @@ async function open(id) {
   const puzzle = await fetchPuzzle(id);
   if (turn !== opening) return;
   missing = puzzle ? "" : id;
-  table = puzzle && new Table(puzzle, load(`game.${puzzle.id}`), show);
+  play(puzzle);
   if (puzzle) save("settings", { last: puzzle.id });
   show();
 }
 
 /** @param {() => string | Promise<string>} chooseId */
 async function goTo(chooseId) {
-  if (table?.game.inProgress && !(await ask(say("leave")))) return;
+  if (isInProgress() && !(await ask(say("leave")))) return;
   const id = await chooseId();
   await open(id);
   history.pushState(null, "", addressOf(id));
@@ -111,29 +106,17 @@ async function openAddress() {
   return open(id || "");
 }
 
-/** @param {Table} current */
-async function restart({ game }) {
-  if (game.inProgress && !(await ask(say("clear")))) return;
-  // Someone who has seen the answers cannot set a best time by starting again.
-  table = new Table(
-    game.puzzle,
-    { hinted: game.hinted, revealed: game.revealed || game.solved },
-    show,
-  );
-  table.save();
-  show();
-}
-
-/** @param {Table} current */
-async function print({ game }) {
+async function print() {
+  const puzzle = onTable();
+  if (!puzzle) return;
   const query = new URLSearchParams({
-    id: game.puzzle.id,
+    id: puzzle.id,
     per_page: control("per-page").value,
     pages: control("pages").value,
     language,
   });
   toast(say("working"));
-  download(await (await get(`api/sheets.pdf?${query}`)).blob(), `${game.puzzle.id}-sheets.pdf`);
+  download(await (await get(`api/sheets.pdf?${query}`)).blob(), `${puzzle.id}-sheets.pdf`);
   toast("");
 }
 
@@ -147,40 +130,14 @@ async function attempt(action) {
   }
 }
 
-/** @type {Record<string, (current: Table) => unknown>} */
-const BUTTONS = {
-  undo: (current) => current.act(() => current.game.undo()),
-  redo: (current) => current.act(() => current.game.redo()),
-  erase: (current) => current.act(() => current.game.erase(current.view.selected)),
-  fill: (current) => current.act(() => current.game.fillNotes?.()),
-  notes: (current) => current.toggleNoting(),
-  hint: (current) => current.hint(),
-  reveal: (current) => current.toggleSolution(),
-  restart,
-  copy: ({ game }) => copyLink(game.puzzle.id),
-  "save-puzzle": ({ game }) => savePicture(game.puzzle.id),
-  "save-solution": (current) => {
-    current.game.revealed = true;
-    current.save();
-    return savePicture(`${current.game.puzzle.id}-solution`);
-  },
-  marking: (current) => {
-    current.view.marking = control("marking").checked;
-    save("settings", { marking: current.view.marking });
-    current.show();
-  },
-};
-
 /** @type {Record<string, () => unknown>} */
 const FORMS = {
   "open-form": () => goTo(() => tidy(control("open-id").value)),
   "new-form": () => goTo(newId),
-  "print-form": () => table && print(table),
+  "print-form": print,
 };
 
 function listen() {
-  for (const [id, action] of Object.entries(BUTTONS))
-    byId(id).addEventListener("click", () => attempt(() => table && action(table)));
   for (const [id, action] of Object.entries(FORMS)) {
     byId(id).addEventListener("submit", (event) => {
       event.preventDefault();
@@ -200,16 +157,10 @@ function listen() {
     save("settings", { language });
     show();
   });
-  addEventListener("keydown", (event) => table && onKey(event, table));
-  addEventListener("pointerdown", settleTyping);
   addEventListener("popstate", () => attempt(openAddress));
-  document.addEventListener(
-    "visibilitychange",
-    () => document.hidden && table?.game.inProgress && table.save(),
-  );
-  setInterval(() => table?.tick(), 250);
 }
 
+setUpGame({ attempt, onChange: show });
 setPhrases(phrases);
 setLanguage(load("settings").language, catalogue.title ? catalogue.language : navigator.language);
 byId("language").append(
