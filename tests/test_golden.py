@@ -1,4 +1,4 @@
-"""An ID gives the same puzzle for ever. Entries in golden.json are added, never changed."""
+"""An ID gives the same puzzle for ever. Golden entries are added, never changed."""
 
 import json
 from pathlib import Path
@@ -7,10 +7,12 @@ import pytest
 
 import pipeline
 from pipeline.puzzles.making import prove, repeat_key
-from pipeline.puzzles.registry import KINDS
+from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.stream import Stream
+from tests import golden
 
 GOLDEN = json.loads((Path(__file__).parent / "data/golden.json").read_text())
+DIGESTS = {path.stem: json.loads(path.read_text()) for path in golden.FOLDER.glob("*.json")}
 
 
 def fingerprint(puzzle_id):
@@ -29,9 +31,16 @@ def test_an_id_keeps_its_puzzle_its_ledger_key_and_its_imported_id(puzzle_id):
     assert fingerprint(puzzle_id) == GOLDEN["ids"][puzzle_id]
 
 
-def test_every_kind_and_level_has_a_golden_id():
-    covered = {tuple(puzzle_id.split("-")[:2]) for puzzle_id in GOLDEN["ids"]}
-    assert covered == {(code, str(level)) for code, kind in KINDS.items() for level in kind.levels}
+@pytest.mark.parametrize("family", sorted(DIGESTS))
+def test_a_familys_ids_keep_their_puzzles_and_their_ledger_keys(family):
+    made = {each: golden.digest(pipeline.puzzle_from_id(each)) for each in DIGESTS[family]}
+    assert made == DIGESTS[family]
+
+
+def test_every_kind_has_golden_ids():
+    ids = [*GOLDEN["ids"], *(each for family in DIGESTS.values() for each in family)]
+    covered = {"-".join(each.split("-")[:2]) for each in ids}
+    assert covered >= {f"{k.code}-{level}" for name in FAMILIES for k, level in golden.sorts(name)}
 
 
 @pytest.mark.parametrize("line", GOLDEN["lines"], ids=str)

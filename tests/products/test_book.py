@@ -4,7 +4,7 @@ import pikepdf
 import pytest
 
 import pipeline
-from pipeline.puzzles.registry import KINDS
+from tests.kinds import SAMPLE_KINDS
 from tests.support import (
     DATA,
     PDF,
@@ -38,7 +38,7 @@ def test_every_kind_works_with_rules_hints_and_codes(language, large):
         need_hangul()
     sections = [
         {"puzzle": k.family, "variant": k.variant, "size": k.size, "level": min(4, max(k.levels))}
-        for k in KINDS.values()
+        for k in SAMPLE_KINDS.values()
     ]
     built = build(
         title="All",

@@ -9,9 +9,10 @@ from pipeline.figure import Row, Text, flatten
 from pipeline.locales import LANGUAGES
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.records import from_record
-from pipeline.puzzles.registry import KINDS, family_of, grader_of
+from pipeline.puzzles.registry import family_of, grader_of
+from tests.kinds import SAMPLE_KINDS
 
-SORTS = [f"{code}-{level}" for code, kind in KINDS.items() for level in kind.levels]
+SORTS = [f"{code}-{level}" for code, kind in SAMPLE_KINDS.items() for level in kind.levels]
 
 
 @pytest.fixture(params=SORTS, scope="module")

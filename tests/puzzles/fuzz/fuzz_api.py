@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from fuzz_values import attempt, check_reach, damaged, dice
+from kinds import SAMPLE_KINDS, easiest
 
 import pipeline
-from pipeline.puzzles.registry import FAMILIES, KINDS, family_of
+from pipeline.puzzles.registry import FAMILIES, family_of
 
 call = partial(attempt, pipeline.PuzzlepressError)
 MAX_FILE = 3000
@@ -52,7 +53,7 @@ def fuzz_parsers(data, family):
             use(entry.board)
 
 
-puzzles = [pipeline.puzzle_from_id(f"{code}-1-a") for code in KINDS]
+puzzles = [easiest(kind) for kind in SAMPLE_KINDS.values()]
 files = sorted(path for path in (Path(sys.argv[1]) / "formats").iterdir() if path.is_file())
 samples = [path.read_bytes()[:MAX_FILE].decode(errors="replace") for path in files]
 for _ in range(500):

@@ -34,7 +34,11 @@ def test_nothing_crashes_the_kernel_and_a_lost_guard_would_show():
     if sys.platform != "linux":
         absent("the checked kernel needs GCC on Linux")
     shutil.copytree(ROOT / "pipeline", "pipeline", ignore=shutil.ignore_patterns("*.so"))
-    for file in (ROOT / "setup.py", *Path(__file__).parent.glob("fuzz_*.py")):
+    for file in (
+        ROOT / "setup.py",
+        ROOT / "tests/kinds.py",
+        *Path(__file__).parent.glob("fuzz_*.py"),
+    ):
         shutil.copy(file, ".")
     for types in Path("pipeline").rglob("*.pxd"):
         # GCC does not check an array that ends a struct, so end each class with something else.

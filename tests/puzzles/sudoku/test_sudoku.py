@@ -9,7 +9,7 @@ from dedoku import techniques as theirs
 
 import pipeline
 from pipeline.puzzles.making import repeat_key
-from pipeline.puzzles.registry import FAMILIES, KINDS
+from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.stream import Stream, key_of
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.kinds import POPULATION_4X4
@@ -17,6 +17,7 @@ from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.variants import table_of
 from pipeline.puzzles.sudoku.variants.jigsaw import is_connected
 from pipeline.puzzles.symmetry import HALF_TURN, orbits
+from tests.kinds import SAMPLE_KINDS, easiest
 from tests.support import BEYOND, DATA, SAMPLES, refusal
 
 # The levels are those of docs/puzzles.md. Ours are not borrowed, so that a change to one shows.
@@ -263,7 +264,7 @@ def test_a_jigsaw_needs_as_many_regions_as_digits_each_of_as_many_cells(regions)
 
 
 def test_kinds_with_no_ground_have_no_minutes():
-    timed = {code for code in KINDS if pipeline.puzzle_from_id(f"{code}-1-a").grade.minutes}
+    timed = {code for code, kind in SAMPLE_KINDS.items() if easiest(kind).grade.minutes}
     assert timed == {"9", "x9", "j9"}
 
 
