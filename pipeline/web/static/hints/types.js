@@ -1,0 +1,42 @@
+/**
+ * What the hint engine takes and gives.
+ *
+ * @typedef {import("../types.js").Puzzle} Puzzle
+ * @typedef {[cell: number, value: number]} Mark
+ *
+ * @typedef {object} Position The board as the reader has it.
+ * @property {number[]} values Each cell's value, givens included, or its turn in a route.
+ * @property {number[][]} notes Each cell's notes, as the reader sees them.
+ * @property {number[][]} struck The notes that the reader or a played hint took out of each cell.
+ *
+ * @typedef {object} Words One language's wording.
+ * @property {string} language
+ * @property {Record<string, string>} phrases By their whole keys, such as "sudoku.step.fish".
+ *
+ * @typedef {object} Pencilling What a cell's notes become.
+ * @property {number} cell
+ * @property {number[]} notes
+ * @property {number[]} struck
+ *
+ * @typedef {object} Step One explained deduction.
+ * @property {string} technique
+ * @property {string} title The technique's name.
+ * @property {string} text
+ * @property {Mark[]} places
+ * @property {Mark[]} removes
+ * @property {Pencilling[]} leaves The notes of the cells that lose one, once the step is played.
+ * @property {number[]} evidence The cells that make the argument.
+ * @property {Mark[]} notes Their candidates that take part.
+ * @property {number[]} area The cells to look over.
+ *
+ * @typedef {object} Pointer
+ * @property {number} cell The cell to select.
+ * @property {number[]} rows The rows that the text mentions, from 0.
+ * @property {number[]} columns
+ *
+ * @typedef {Pointer & {kind: "step", step: Step}} StepHint
+ * @typedef {Pointer & {kind: "wrong" | "deleted" | "beyond", value: number}} CellHint
+ *   A wrong entry or turn, a right note that was deleted, or an answer that no technique reaches.
+ * @typedef {StepHint | CellHint} Hint
+ */
+export {};
