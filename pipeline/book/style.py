@@ -72,4 +72,5 @@ class Style:
         return Typesetter(self.fonts, self.sizes.body, self.sizes.small)
 
     def drawing_with(self, symbols: str) -> DrawingOptions:
-        return self.drawing._replace(symbols=symbols, pictures=self.gallery.pictures(symbols))
+        pictures = self.gallery.pictures(symbols)
+        return self.drawing._replace(symbols=symbols, pictures=pictures, art=self.gallery)

@@ -10,6 +10,7 @@ from pipeline.pictures.files import load_pictogram
 from pipeline.symbols import SETS, entries_of, is_file, is_pictures
 
 AMERICAN = {"soccer_ball": "football", "ladybug": "ladybird", "candy": "sweet"}  # as en-US prints
+ART = "art: "  # starts the keys of what figures have asked for
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,19 @@ class Gallery:
     folder: Path | None = field(default_factory=Path)  # of its files; None has only what is drawn
     colour: bool = False
     drawn: dict[str, tuple[Pictogram, ...]] = field(default_factory=dict, compare=False)
+    ornaments: tuple[Pictogram, ...] = field(default=(), compare=False)  # the book's motif
+
+    def named(self, name: str) -> Pictogram:
+        if ART + name not in self.drawn:
+            self.drawn[ART + name] = (self.picture(name),)
+        return self.drawn[ART + name][0]
+
+    def motif(self) -> tuple[Pictogram, ...]:
+        return self.drawn.setdefault(ART, self.ornaments)
+
+    def art(self) -> dict[str, tuple[Pictogram, ...]]:
+        """All that `named` and `motif` have given, to be kept with a build."""
+        return {key: self.drawn[key] for key in sorted(self.drawn) if key.startswith(ART)}
 
     def pictures(self, symbols: str) -> tuple[Pictogram, ...]:
         """For the values from 1 up. Digits, letters and shapes have none."""

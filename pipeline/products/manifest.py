@@ -122,13 +122,14 @@ def proof_record(
     pages = (page for document in documents.values() for page in document.pages)
     used = sorted({each for page in pages for each in labelled_symbols(page.figure.items)})
     pictures = {each: style.gallery.pictures(each) for each in used if is_pictures(each)}
+    pictures |= style.gallery.art()
     return {
         "files": {name: sha256(data) for name, data in files.items()},
         "language": style.words.language,
         "wording": {"voice": style.words.voice, "overrides": dict(style.words.overrides)},
         "theme": _theme_record(style.theme),
         "ink": "colour" if style.colour else "black",
-        "look": style.drawing._asdict(),
+        "look": {key: value for key, value in style.drawing._asdict().items() if key != "art"},
         "shown": {
             "level": style.captions.level,
             "id": style.captions.id,

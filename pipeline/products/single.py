@@ -62,7 +62,8 @@ def render_puzzle(
     pixels = whole_number(pixels, MAX_PIXELS, "A PNG cannot be {} pixels wide.", MIN_PIXELS)
     colour = pick(ink, INKS, "an ink") == INKS[0]
     language, options = find_language(language), _options(puzzle, symbols, colour=colour)
-    return picture(puzzle, format, _plain_style(language, options), bool(solution), pixels)
+    style = replace(_plain_style(language, options), colour=colour)
+    return picture(puzzle, format, style, bool(solution), pixels)
 
 
 def _symbol_sets(puzzle: Puzzle) -> tuple[str, ...]:
@@ -102,7 +103,9 @@ def picture(
     from pipeline.render.pdf import Info, to_pdf
 
     options, language = style.drawing, style.words.language
-    style = replace(style, gallery=Gallery(drawn={options.symbols: options.pictures}))
+    drawn = {options.symbols: options.pictures}
+    gallery = Gallery(colour=style.colour, drawn=drawn, ornaments=style.motif)
+    style = replace(style, drawing=options._replace(art=gallery), gallery=gallery)
     captions = puzzle_captions(Listing(puzzle, 0, "digits" if solution else options.symbols), style)
     if solution:
         captions = captions._replace(number=style.words("card.solution"))

@@ -28,16 +28,17 @@ def style_for(config: Config, printer: Printer | None = None, *, colour: bool = 
     settings, colour = config.settings, colour or is_colour(config, printer)
     shown = settings.show_level, settings.show_id, settings.show_minutes
     player = settings.player.url if settings.player else ""
+    fonts, motif = fonts_for(config), motif_for(config, colour)
     style = Style(
         words_for(config),
-        fonts_for(config),
+        fonts,
         _drawing_options(config, printer, colour),
         CaptionOptions(*shown, player, config.theme.page_references),
         config.theme,
         colour,
-        motif_for(config, colour),
+        motif,
         logo_for(config, colour),
-        Gallery(config.folder, colour),
+        Gallery(config.folder, colour, ornaments=motif),
     )
     _check_texts(config, style)
     check_symbols(config, style)

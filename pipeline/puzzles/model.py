@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pipeline.figure import Ink, Pictogram
 from pipeline.symbols import PICTURES
@@ -111,6 +111,16 @@ class Step(NamedTuple):
     area: tuple[int, ...] = ()  # the cells to look over
 
 
+class Art(Protocol):
+    """Pictures for a figure, other than those that stand for values."""
+
+    def named(self, name: str) -> Pictogram:
+        """A built-in picture, or an emoji."""
+
+    def motif(self) -> tuple[Pictogram, ...]:
+        """The book's own, if it has any."""
+
+
 class DrawingOptions(NamedTuple):
     """How figures are drawn: a printer's or a reader's limits, and the book's style."""
 
@@ -122,6 +132,7 @@ class DrawingOptions(NamedTuple):
     shade: Ink | None = None  # of every other box
     route: Ink | None = None  # of an answer's route, where it is drawn as a line
     pictures: tuple[Pictogram, ...] = ()  # that stand for the values, from 1 up
+    art: Art | None = None  # with none, a figure does without
 
     @property
     def marks(self) -> str:
