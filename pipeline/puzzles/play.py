@@ -17,7 +17,12 @@ class Play(ABC):
         """What each cell holds in a finished game."""
 
     @abstractmethod
-    def constraints(self, board: Board) -> Record: ...
+    def constraints(self, board: Board) -> Record:
+        """Fields of the puzzle's file, which may replace the usual ones. None tells the answer."""
+
+    def secrets(self, board: Board, solution: Solution) -> Record:
+        """The fields that tell the answer. A file whose solution is held back has none of them."""
+        return {"answer": self.answer(board, solution)}
 
     def pictograms(self, options: DrawingOptions) -> list[Outline]:
         """Where values are drawn and not written, their outlines within a square of side 1."""

@@ -96,6 +96,7 @@ def _puzzle_record(entry: PlayerPuzzle, offered: Mapping[str, Words]) -> Record:
     puzzle, options = entry.puzzle, _options(entry)
     pictures = [_picture_record(each, offered) for each in options.pictures]
     board, family, kind = puzzle.board, family_of(puzzle.board), kind_of(puzzle.board)
+    given = family.play.constraints(board)
     told = {
         each: grader_of(puzzle).explain(board, puzzle.solution, words, options)
         for each, words in offered.items()
@@ -118,12 +119,12 @@ def _puzzle_record(entry: PlayerPuzzle, offered: Mapping[str, Words]) -> Record:
         "play": family.play.mode,
         "columns": board.columns,
         "cells": list(board.cells),
-        "answer": family.play.answer(board, puzzle.solution),
         "symbols": family.drawing.symbols(board, options),
         "pictograms": [path_data(outline) for outline in family.play.pictograms(options)],
         **({"pictures": pictures} if pictures else {}),
-        **UNCONSTRAINED | family.play.constraints(board),
-        "frame": _frame(board),
+        **UNCONSTRAINED | given,
+        **({} if "frame" in given else {"frame": _frame(board)}),
+        **family.play.secrets(board, puzzle.solution),
         "steps": steps,
     }
 
