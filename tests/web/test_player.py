@@ -2,25 +2,14 @@
 
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import pipeline
-from pipeline.locales import LANGUAGES
-from tests.support import DATA, ROOT, need, outside, page_image, page_texts
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# Drawing on an emulated graphics card, and loading the address bar's own pages for every new
-# window, would cost more than the player does.
-LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
-expect.set_options(timeout=30_000)
+from tests.support import DATA
 
 
 class Site(NamedTuple):
@@ -29,70 +18,28 @@ class Site(NamedTuple):
     records: list
 
 
-class Silent(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        """Requests are not logged."""
-
-
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Silent, directory=folder)) as server:
-        url = f"http://127.0.0.1:{server.server_port}/some/folder/"
-        sections = [
-            {"level": "expert", "count": 2},
-            {"size": 4, "symbols": "shapes"},
-            {"puzzle": "maze"},
-            {"puzzle": "apart", "level": "hard"},
-            {"size": 12, "level": 1},
-            {"variant": "jigsaw", "level": 4},
-            {"size": 4, "symbols": "animals"},
-        ]
-        config = {
-            "title": "<img src=x> & Co",
-            "seed": "own",
-            "count": 1,
-            "player": url,
-            "sections": sections,
-        }
-        built = pipeline.build_book(config, folder / "book", jobs=1)
-        pipeline.build_site(config, folder / "some/folder", jobs=1)
-        threading.Thread(target=server.serve_forever).start()
-        yield Site(url, built.files[0], built.manifest["puzzles"])
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = need("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET + LEAN)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens pages, and fails the test on any script error or outside request."""
-    trouble, contexts = [], []
-
-    def open_page(url, record=None, script="", **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.add_init_script(script)
-        page.on("pageerror", trouble.append)
-        page.on(
-            "request",
-            lambda request: (
-                re.match(r"(blob:)?http://127\.0\.0\.1", request.url) or trouble.append(request)
-            ),
-        )
-        page.goto(f"{url}?sudoku={record['id']}" if record else url)
-        page.wait_for_selector("#library")
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert trouble == []
+def site(host):
+    folder, url = host.folder / "player", f"{host.url}player/some/folder/"
+    sections = [
+        {"level": "expert", "count": 2},
+        {"size": 4, "symbols": "shapes"},
+        {"puzzle": "maze"},
+        {"puzzle": "apart", "level": "hard"},
+        {"size": 12, "level": 1},
+        {"variant": "jigsaw", "level": 4},
+        {"size": 4, "symbols": "animals"},
+    ]
+    config = {
+        "title": "<img src=x> & Co",
+        "seed": "own",
+        "count": 1,
+        "player": url,
+        "sections": sections,
+    }
+    built = pipeline.build_book(config, folder / "book", jobs=1)
+    pipeline.build_site(config, folder / "some/folder", jobs=1)
+    return Site(url, built.files[0], built.manifest["puzzles"])
 
 
 def cell(page, index):
@@ -110,28 +57,6 @@ def hint_until(page, words):
     }"""
     page.evaluate(press, words)
     assert re.search(words, page.inner_text("#coach-title"))
-
-
-def test_the_scripts_pass_tsc():
-    assert outside("tsc", "--project", ROOT / "tests/web/tsconfig.json") == ""
-
-
-def test_a_printed_code_opens_its_puzzle(site, visit):
-    record = site.records[0]
-    page_image(site.book, record["page"], 200).save("page.png")
-    addresses = outside(
-        "zbarimg", "-q", "--raw", "-Sdisable", "-Sqrcode.enable", "page.png"
-    ).split()
-    assert sorted(addresses) == sorted(
-        f"{site.url}?sudoku={each['id']}" for each in site.records[:2]
-    )
-    assert f"{site.url}?sudoku=ID" in page_texts(site.book)[record["page"] - 1]
-    page = visit(next(each for each in addresses if each.endswith(record["id"])))
-    assert (
-        "".join(text or "." for text in page.get_by_role("gridcell").all_inner_texts())
-        == record["givens"]
-    )
-    assert page.inner_text("#home") == "<img src=x> & Co" and page.inner_text("#level") == "Expert"
 
 
 @pytest.mark.parametrize(
@@ -268,30 +193,6 @@ def test_pictures_are_shown_named_and_played(site, visit):
     expect(page.locator("#coach-title")).to_contain_text("Solved")
 
 
-def test_it_asks_before_replacing_a_game(site, visit):
-    page = visit(site.url)
-    page.keyboard.press("1")
-    for answer, record in (("Keep playing", site.records[0]), ("Yes", site.records[1])):
-        page.get_by_role("link", name="2", exact=True).click()
-        page.get_by_role("button", name=answer).click()
-        expect(page.locator("#id")).to_have_text(record["id"])
-
-
-def test_links_and_pictures(site, visit):
-    page = visit(site.url, site.records[0], permissions=["clipboard-read", "clipboard-write"])
-    page.click("#copy")
-    expect(page.locator("#toast")).to_contain_text("copied")
-    assert page.evaluate("navigator.clipboard.readText()") == page.url
-    inks = []
-    for button in ("#save-puzzle", "#save-solution"):
-        with page.expect_download() as download:
-            page.click(button)
-        with Image.open(download.value.path()) as image:
-            assert image.width == 1800
-            inks.append(sum(image.convert("L").histogram()[:100]))
-    assert 50_000 < inks[0] < inks[1]
-
-
 @pytest.mark.parametrize(
     "script",
     [
@@ -329,36 +230,3 @@ def test_it_fits_a_phone_and_follows_dark_mode_and_korean(site, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(20, 22, 26)"
     assert page.get_by_role("grid").get_by_role("row").count() == 12
-
-
-def test_the_server_offers_every_language_and_starts_in_the_browsers(server, visit):
-    page = visit(server, {"id": "4-1-k7m2xq4"}, locale="de-AT")
-    expect(page.locator("#hint")).to_have_text("Tipp")
-    assert page.locator("#language option").count() == len(LANGUAGES)
-    page.select_option("#language", label="Français")
-    page.click("#hint")
-    expect(page.locator("#coach-text")).to_contain_text("en ligne")
-
-
-@pytest.mark.parametrize("unknown", ["9-3-nothere", "<b>../x"])
-def test_an_unknown_id_gets_help(site, visit, unknown):
-    page = visit(site.url, {"id": unknown})
-    assert unknown in page.get_by_role("alert").inner_text()
-    page.fill("#open-id", site.records[0]["id"].upper())
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("gridcell")).to_have_count(81)
-
-
-def test_the_server_makes_new_puzzles_and_prints_the_one_on_screen(server, visit):
-    page = visit(server)
-    page.select_option("#new-kind", "j6")
-    page.select_option("#new-level", "hard")
-    page.get_by_role("button", name="New puzzle").click()
-    expect(page.locator("#id")).to_have_text(re.compile("j6-3-"))
-    page.select_option("#per-page", "6")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Print sheets").click()
-    puzzles, solutions = (
-        re.findall(r"j6-3-\w{7}", text) for text in page_texts(download.value.path())
-    )
-    assert puzzles == solutions and len({*puzzles}) == 6 and puzzles[0] == page.inner_text("#id")
