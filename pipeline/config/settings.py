@@ -39,6 +39,7 @@ from pipeline.puzzles.symmetry import SYMMETRIES
 from pipeline.themes import NAMES as THEMES
 
 MAX_PUZZLES = 50_000
+REVEALS = ("at-once", "next-issue")
 MAX_PUPILS = 2_000
 PER_PAGE = (1, 2, 4, 6)
 SOLUTIONS_PER_PAGE = (*PER_PAGE, 9, 12, 16, 20)
@@ -263,6 +264,10 @@ class DailySettings(Part):
     """Each weekday's puzzle. A weekday left out has no issue."""
     width: Length = 80 * MM
     """The column's width."""
+    reveal: Annotated[
+        str, one_of(*REVEALS, what="a time to reveal a solution"), choices_schema(*REVEALS)
+    ] = REVEALS[0]
+    """When the site has an issue's solution: at-once, or from the day of the next-issue."""
 
 
 class Settings(Batch, DesignSettings):
@@ -344,6 +349,8 @@ class Settings(Batch, DesignSettings):
     """A published edition whose puzzles this one keeps: for a second edition or another size."""
     player: PlayerSettings | None = None
     """Print a QR code that opens each puzzle in the player."""
+    web_fonts: Flag = False
+    """Copy your own font files to the site. Their licence must allow use on the web."""
     pupils: ClassSettings | None = Field(None, alias="class")
     """Make one sheet for each pupil, and a key."""
     daily: DailySettings | None = None
