@@ -1,6 +1,6 @@
 """How many grids go on a page, and where."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from pipeline.book.cards import is_plain, plan_card
 from pipeline.book.cards.bands import plan_bands
 from pipeline.book.cards.beside import plan_beside
 from pipeline.book.cards.card import CardPlan
+from pipeline.book.cards.prompted import Arranger, plan_prompted
 from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
 from pipeline.errors import listed
@@ -36,9 +37,6 @@ ANSWER_CELLS = (13.5, 17.0, 30.0)  # of a compact answer: least on a large board
 ANSWER_WIDTHS = (84.0, 200.0)  # no compact answer asks for less, or for more
 CLOSE_ROW = 0.72  # of their usual width: the least that answers shrink to, to save a page
 NARROW_ROW = 0.86  # of the page's width, for a row that shrinks but cannot take a card more
-
-
-Arranger = Callable[..., CardPlan | None]
 
 
 class Sheet(NamedTuple):
@@ -123,7 +121,7 @@ class _Planner:
     ) -> None:
         self.cards, self.style, self.solved = cards, style, solved
         self.boards = {
-            (b.family, b.size, len(b.cells), len(b.clues)): b for b, *_ in cards
+            (b.family, b.variant, b.size, len(b.cells), len(b.clues)): b for b, *_ in cards
         }.values()
         self.columns = max(board.columns for board in self.boards)
         self.least = max(
@@ -245,7 +243,9 @@ class _Planner:
                 if arranger is plan_beside
                 else (min(across, self.widest), down)
             )
-            if plan := arranger(room, self.aspect, self.samples, self.style, solved=self.solved):
+            if plan := plan_prompted(
+                arranger, room, self.aspect, self.samples, self.style, solved=self.solved
+            ):
                 lefts = spread(width, plan.size[0], columns, gap_across)
                 tops = spread(height, plan.size[1], rows, gap_down)
                 sheets.append(Sheet(plan, [(INSET + x, INSET + y) for y in tops for x in lefts]))
@@ -262,7 +262,8 @@ def _samples(captions: list[Captions]) -> list[Captions]:
             parts[2] = WIDEST_SEED
         wide_id = "w" * len(each.id) if is_imported(each.id) else "-".join(parts)
         number = "8" * len(each.number) if each.number.isdigit() else each.number
-        return each._replace(id=wide_id, number=number, address="w" * len(each.address))
+        address, prompts = "w" * len(each.address), tuple(sorted(each.prompts))
+        return each._replace(id=wide_id, number=number, address=address, prompts=prompts)
 
     return list(dict.fromkeys(map(widened, captions)))
 

@@ -7,9 +7,9 @@ from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from pipeline.errors import Problem, described, quoted, refuse
-from pipeline.figure import Box, Figure
-from pipeline.locales import Words
-from pipeline.puzzles.cells import spelled_out
+from pipeline.figure import Box, Figure, Ink
+from pipeline.locales import Words, words_in
+from pipeline.puzzles.cells import cell_list, spelled_out
 from pipeline.puzzles.model import (
     PATTERNS,
     THREE_LEVELS,
@@ -82,6 +82,10 @@ class Rules(ABC):
         """The cells in which two solutions differ."""
         return [cell for cell, value in enumerate(one) if value != other[cell]]
 
+    def where_apart(self, board: Board, one: Solution, other: Solution) -> str:
+        """The same, as words to follow 'differ at'."""
+        return cell_list(board, self.difference(one, other), words_in())
+
 
 class Maker(ABC):
     kinds: tuple[Kind, ...]  # the first is the default
@@ -93,6 +97,10 @@ class Maker(ABC):
     @abstractmethod
     def blank(self, kind: Kind) -> Board:
         """A kind's shape with nothing on it, to measure and name before any puzzle is made."""
+
+    def teaching_kind(self, kind: Kind) -> Kind:
+        """The kind that a rules page works, for a book of this one."""
+        return kind
 
     def population(self, recipe: Recipe) -> int | None:
         """How many different puzzles exist, where that is few enough to matter."""
@@ -229,6 +237,30 @@ class Drawing(ABC):
         """A figure's height for each unit of its width."""
         return board.rows / board.columns
 
+    def grid_aspect(self, board: Board) -> float:
+        """The same for the grid alone, without what is drawn under it."""
+        return board.rows / board.columns
+
+    def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
+        """The narrowest puzzle that is only looked at, as on a cover."""
+        return self.min_width(board, options, solved=False)
+
+    def check(self, board: Board) -> None:
+        """Refuse an imported board that can be solved but not drawn."""
+        return
+
+    def diagram(
+        self,
+        board: Board,
+        marks: Marks,
+        width: float,
+        options: DrawingOptions,
+        pen: Ink,
+        solution: Solution | None,
+    ) -> Figure | None:
+        """A position with its marks, for a board that is not rows of square cells."""
+        return None
+
     def symbol_sets(self, size: int) -> tuple[str, ...]:
         return ("digits",)
 
@@ -247,6 +279,10 @@ class Wording:
     def label(self, board: Board, words: Words) -> str:
         """What a reader must be told beside the board."""
         return words(f"{board.family}.label")
+
+    def prompts(self, board: Board, words: Words, options: DrawingOptions) -> tuple[str, ...]:
+        """A sentence to print over the grid, then those that others of its kind may have."""
+        return ()
 
     def instructions(
         self, boards: Sequence[Board], words: Words, options: DrawingOptions

@@ -16,7 +16,7 @@ from pipeline.verification.report import Finding
 from pipeline.verification.scan import FigureScan, PageScan, holds, squeezed
 
 CAPTION_REACH = 3.0
-CAPTIONS = ("number", "label", "level", "id", "note", "reference")
+CAPTIONS = ("number", "label", "level", "id", "note", "reference", "prompt")
 
 
 class Reading(NamedTuple):
