@@ -9,6 +9,7 @@ from pipeline.book.parts.contents import page_column
 from pipeline.book.parts.puzzles import book_captions
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure, Group, Item, Link, Page
+from pipeline.puzzles.registry import family_of
 
 
 def draw_book(pagination: Pagination) -> Book:
@@ -64,7 +65,8 @@ def place_card(
     grid = labelled_grid(puzzle, plan.width, options, solved=solved)
     card = plan.draw(grid, captions, style)
     x, y = body.x + slot.at[0], body.y + slot.at[1]
-    box = Box(*card.grid_at, plan.width, plan.width * board.rows / board.columns).moved(x, y)
+    height = plan.width * family_of(board).drawing.grid_aspect(board)
+    box = Box(*card.grid_at, plan.width, height).moved(x, y)
     code = card.code and card.code.moved(x, y)
     links = [Link(code, captions.address)] if code else []
     if card.reference:

@@ -39,6 +39,12 @@ def lookalike(own: Puzzle, in_book: Container[int], seed: str = "") -> Puzzle:
     return next(examples(kind, min(kind.levels), in_book, seed), own)
 
 
+def to_teach(own: Puzzle, in_book: Container[int]) -> Puzzle:
+    """The same, but smaller where the family's boards can outgrow a rules page."""
+    kind = family_of(own.board).maker.teaching_kind(nearest_kind(own.board))
+    return next(examples(kind, min(kind.levels), in_book), own)
+
+
 def showing(technique: str, own: Puzzle, in_book: Container[int]) -> Puzzle:
     """A small, plain puzzle that uses a technique, as one of the book's does."""
     grader, kind = grader_of(own), nearest_kind(own.board)

@@ -9,6 +9,7 @@ from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError, refuse
 from pipeline.puzzles.making import prove, repeat_key
 from pipeline.puzzles.model import Puzzle
+from pipeline.puzzles.registry import family_of
 
 if TYPE_CHECKING:
     from pipeline.formats.reading import Entry
@@ -59,6 +60,7 @@ def import_puzzles(
 def _proved(entry: "Entry") -> Puzzle | Problem:
     try:
         puzzle = prove(entry.board)
+        family_of(entry.board).drawing.check(entry.board)
     except PuzzlepressError as error:
         return entry.problem(*error.problems[0][:2])
     if puzzle.solution == entry.board.cells:

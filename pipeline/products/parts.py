@@ -151,7 +151,7 @@ def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:
         sizes.setdefault((board.size, board.gap), listing)
     for sizes in groups.values():
         rising = [sizes[key] for key in sorted(sizes)]
-        yield Game([each.puzzle.board for each in rising], samples.like(rising[0]))
+        yield Game([each.puzzle.board for each in rising], samples.for_rules(rising[0]))
 
 
 def _lessons(listings: Sequence[Listing], samples: Samples) -> Iterator[Lesson]:

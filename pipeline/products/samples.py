@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pipeline.book.model import Listing
 from pipeline.book.parts.lessons import Lesson
-from pipeline.catalog.examples import lookalike, showing
+from pipeline.catalog.examples import lookalike, showing, to_teach
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.registry import family_of
 from pipeline.symbols import can_take
@@ -18,6 +18,9 @@ class Samples:
 
     def like(self, own: Listing, seed: str = "") -> Listing:
         return Listing(lookalike(own.puzzle, self.in_book, seed), 0, own.symbols)
+
+    def for_rules(self, own: Listing) -> Listing:
+        return Listing(to_teach(own.puzzle, self.in_book), 0, own.symbols)
 
     def lesson(self, technique: str, own: Listing) -> Lesson:
         puzzle = showing(technique, own.puzzle, self.in_book)

@@ -55,7 +55,10 @@ def min_diagram_width(
 ) -> float:
     most = max((len(values) for values in _candidates(marks).values()), default=0)
     for_notes = board.columns * options.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
-    return max(for_notes, family_of(board).drawing.min_width(board, options, solved=small))
+    drawing = family_of(board).drawing
+    if small:
+        return max(for_notes, drawing.min_width(board, options, solved=True))
+    return max(for_notes, drawing.min_sample_width(board, options))
 
 
 def diagram(
@@ -68,10 +71,12 @@ def diagram(
 ) -> Figure:
     """Boxes are left unshaded, so that a tint means one thing."""
     side, options = width / board.columns, options._replace(shade=None)
+    family, (tint, pen) = family_of(board), inks or (TINT, BLACK)
+    if own := family.drawing.diagram(board, marks, width, options, pen, solution):
+        return own
     if inks:  # a tint would show outside a round corner
         options = options._replace(friendly=False)
     thin, heavy = line_weights(side, options)
-    family, (tint, pen) = family_of(board), inks or (TINT, BLACK)
     line = max(thin * 2.4, OUTLINE / 2) if inks else thin * 1.6
 
     def box(cell: int) -> Box:

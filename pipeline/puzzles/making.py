@@ -1,8 +1,6 @@
 """From an ID or a stranger's board to a proved, graded puzzle."""
 
 from pipeline.errors import CheckError, Problem
-from pipeline.locales import words_in
-from pipeline.puzzles.cells import cell_list
 from pipeline.puzzles.ids import imported_id, parse_id
 from pipeline.puzzles.model import Board, Puzzle, Recipe, Solution, Status
 from pipeline.puzzles.registry import FAMILIES, check_supply, family_of
@@ -48,7 +46,7 @@ def why_improper(board: Board, solutions: list[Solution]) -> str:
     family = family_of(board)
     if not solutions:
         return " ".join(["It has no solution.", *family.rules.clashes(board)])
-    cells = cell_list(board, family.rules.difference(*solutions[:2]), words_in())
+    cells = family.rules.where_apart(board, *solutions[:2])
     return f"It has more than one solution. Two of them differ at {cells}."
 
 

@@ -27,7 +27,7 @@ def artwork(sample: Listing, width: float, style: Style) -> Figure | None:
     """None if it cannot be drawn so small."""
     board, options = sample.puzzle.board, style.drawing_with(sample.symbols)
     drawing = family_of(board).drawing
-    if width < drawing.min_width(board, options, solved=False):
+    if width < drawing.min_sample_width(board, options):
         return None
     return drawing.draw(board, width, options, None)
 

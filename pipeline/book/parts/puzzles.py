@@ -23,7 +23,7 @@ from pipeline.book.parts.notes import notes_under
 from pipeline.book.rows import Run, add_rows
 from pipeline.errors import concerning
 from pipeline.puzzles.model import Recipe
-from pipeline.puzzles.registry import blank_board
+from pipeline.puzzles.registry import blank_board, family_of
 
 MOST_PUZZLES, MOST_SOLUTIONS = 4, 6  # on a page, by default
 
@@ -118,7 +118,8 @@ def least_pages(recipe: Recipe, count: int, layout: Chapter, frame: Frame) -> fl
     puzzle = planned_captions(recipe, frame.style, page)
     back = frame.style.words("card.puzzle_on", page=page) if puzzle.reference else ""
     solution = Captions(puzzle.number, frame.solution_label, id=puzzle.id, reference=back)
-    cells_alone = board.rows / board.columns  # what goes under them depends on the puzzle
+    # What goes under the cells depends on the puzzle.
+    cells_alone = family_of(board).drawing.grid_aspect(board)
     sheets = (
         _sheet([CardSpec(board, cells_alone, captions)], layout, frame, solved=solved)
         for captions, solved in ((puzzle, False), (solution, True))
