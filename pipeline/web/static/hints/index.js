@@ -1,5 +1,14 @@
 /** The next hint for a board as the reader has it. Nothing in this folder touches the page. */
 
+import { APART } from "./apart.js";
+import { filling } from "./fill.js";
+import { Grid } from "./grid.js";
+import { MAZE } from "./maze.js";
+import { Notes } from "./notes.js";
+import { routing } from "./route.js";
+import { Speaker } from "./speaker.js";
+import { SUDOKU } from "./sudoku/index.js";
+
 /**
  * @typedef {import("./types.js").Puzzle} Puzzle
  * @typedef {import("./types.js").Position} Position
@@ -8,39 +17,46 @@
  * @typedef {import("./types.js").Hint} Hint
  */
 
+/** @type {Record<string, import("./types.js").Finder>} */
+const FINDERS = {
+  sudoku: filling(SUDOKU),
+  apart: filling(APART),
+  maze: routing(MAZE),
+};
+
+/** The first release's files name no family. @param {Puzzle} puzzle */
+const familyOf = ({ family, play, gap }) =>
+  family ?? (play === "route" ? "maze" : gap ? "apart" : "sudoku");
+
 /**
  * The position must be unsolved. It is left as it is.
  * @param {Puzzle} puzzle @param {Position} position @param {Words} words @returns {Hint}
  */
 export function nextHint(puzzle, position, words) {
-  const { answer, columns } = puzzle;
-  const { values, notes, struck } = position;
-  const at = (/** @type {number} */ cell) => ({
-    cell,
-    rows: [Math.floor(cell / columns)],
-    columns: [cell % columns],
-  });
-  const cells = values.map((_, cell) => cell);
-  const [wrong] = cells
-    .filter((cell) => values[cell] > 0 && values[cell] !== answer[cell])
-    .sort((one, other) => values[one] - values[other]);
-  if (wrong !== undefined) return { kind: "wrong", value: values[wrong], ...at(wrong) };
-  const open = cells.filter((cell) => values[cell] === 0 && answer[cell] > 0);
-  const lost = open.find(
-    (cell) => struck[cell].includes(answer[cell]) && !notes[cell].includes(answer[cell]),
-  );
-  if (lost !== undefined) return { kind: "deleted", value: answer[lost], ...at(lost) };
-  const told = (puzzle.steps ?? []).find(({ places }) => places.some(([cell]) => !values[cell]));
-  if (!told) return { kind: "beyond", value: answer[open[0]], ...at(open[0]) };
-  const title = words.phrases[`${puzzle.family}.technique.${told.technique}`] ?? told.technique;
-  const step = { ...told, title, text: told.text[words.language] ?? "", leaves: [] };
-  return { kind: "step", step, ...at(told.places[0][0]) };
+  const family = familyOf(puzzle);
+  const speaker = new Speaker(puzzle, words);
+  const found = (FINDERS[family] ?? untaught)(puzzle, position, speaker);
+  if (found.kind !== "step") {
+    speaker.cell(found.cell);
+    return { ...found, ...speaker.mentioned };
+  }
+  const title = speaker.say(`${family}.technique.${found.step.technique}`);
+  return { ...found, step: { ...found.step, title }, ...speaker.mentioned };
+}
+
+/** A family with no techniques here still has its mistakes and its answer. @type {import("./types.js").Finder} */
+function untaught({ answer = [] }, { values }) {
+  const byTurn = (/** @type {number[]} */ list, /** @type {(cell: number) => boolean} */ holds) =>
+    [...list.keys()].filter(holds).sort((one, other) => list[one] - list[other]);
+  const [wrong] = byTurn(values, (cell) => values[cell] > 0 && values[cell] !== answer[cell]);
+  if (wrong !== undefined) return { kind: "wrong", cell: wrong, value: values[wrong] };
+  const [cell] = byTurn(answer, (each) => answer[each] > 0 && !values[each]);
+  return { kind: "beyond", cell, value: answer[cell] };
 }
 
 /**
  * What the reader has ruled out in each cell, recorded or not.
- * @param {Puzzle} _puzzle @param {Position} position @returns {number[][]}
+ * @param {Puzzle} puzzle @param {Position} position @returns {number[][]}
  */
-export function ruledOut(_puzzle, position) {
-  return position.struck.map((list) => [...list]);
-}
+export const ruledOut = (puzzle, position) =>
+  new Notes(new Grid(puzzle, position.values), position).struck;

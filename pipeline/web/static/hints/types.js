@@ -39,4 +39,35 @@
  *   A wrong entry or turn, a right note that was deleted, or an answer that no technique reaches.
  * @typedef {StepHint | CellHint} Hint
  */
+
+/**
+ * What passes between the engine's parts.
+ *
+ * @typedef {import("./grid.js").Grid} Grid
+ * @typedef {import("./speaker.js").Speaker} Speaker
+ *
+ * @typedef {object} Finding What a technique found: one value to place, or candidates to remove.
+ * @property {Mark} [place]
+ * @property {Mark[]} [removes]
+ * @property {number[]} [digits] The values that the argument is about.
+ * @property {number[]} [bases] The units in which the pattern lies.
+ * @property {number[]} [covers] The units that it clears.
+ * @property {number[]} [evidence]
+ *
+ * @typedef {Finding & {technique: string}} Deduction
+ * @typedef {Pick<Step, "text" | "evidence" | "notes" | "area">} Explanation
+ *
+ * @typedef {object} Rung
+ * @property {string} technique
+ * @property {(grid: Grid) => Finding | undefined} find
+ * @property {boolean} [places] It fills a cell.
+ *
+ * @typedef {object} Logic How a family's cells are filled.
+ * @property {Rung[]} ladder The simplest technique first.
+ * @property {(deduction: Deduction, grid: Grid, speaker: Speaker) => Explanation} explain
+ * @property {(place: Mark, speaker: Speaker) => string} lastCandidate Says that nothing else fits.
+ *
+ * @typedef {{kind: "step", cell: number, step: Omit<Step, "title">} | Omit<CellHint, "rows" | "columns">} Found
+ * @typedef {(puzzle: Puzzle, position: Position, speaker: Speaker) => Found} Finder
+ */
 export {};

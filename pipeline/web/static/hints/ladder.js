@@ -1,0 +1,24 @@
+/** Climbs a family's ladder of techniques. */
+
+/**
+ * @typedef {import("./grid.js").Grid} Grid
+ * @typedef {import("./types.js").Rung} Rung
+ * @typedef {import("./types.js").Deduction} Deduction
+ */
+
+/** @param {Rung[]} ladder @param {Grid} grid @returns {Deduction | undefined} */
+export function simplest(ladder, grid) {
+  for (const { technique, find } of ladder) {
+    const found = find(grid);
+    if (found) return { technique, ...found };
+  }
+}
+
+/** What is left when the techniques have removed all that they can, with nothing placed. @param {Rung[]} ladder @param {Grid} grid */
+export function narrowed(ladder, grid) {
+  const removing = ladder.filter((rung) => !rung.places);
+  const rest = grid.copy();
+  // Ends, because each turn removes a candidate.
+  for (let found; (found = simplest(removing, rest)); ) rest.remove(found.removes ?? []);
+  return rest;
+}
