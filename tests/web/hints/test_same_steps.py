@@ -1,0 +1,101 @@
+"""The browser's ladders take the same steps as the graders', and say the same of them."""
+
+import json
+
+import pytest
+
+from pipeline.locales import LANGUAGES, words_in
+from pipeline.pictures.gallery import Gallery
+from pipeline.puzzles.model import DrawingOptions, Step
+from pipeline.puzzles.registry import grader_of
+from tests.web.hints.asking import ENGLISH, puzzle_of, record_of
+
+# Between them they take every technique, and every sentence.
+PUZZLES = {
+    "sudoku": "4-3-a 6-3-a j6-3-a 9-6-eg0 9-6-eg2 x9-6-eg15 j9-6-eg17 12-6-eg1 16-6-eg9",
+    "apart": "a8-2-a a12-3-a a16-3-a a21-3-a a25-3-a",
+    "maze": "m5-1-a m7-2-a m11-3-a",
+}
+OWN_WORDING = (
+    ("sudoku.step.hidden-single", "{{{digit}}} → {cell}, <b>$&</b> in {unit}"),
+    ("cell.short", "{column}/{row}"),
+    ("join.and", "{first} & {last}"),
+    ("shape.circle", "ring"),
+    ("maze.step.start", "{count} hops"),
+)
+NO_NAMES = str.maketrans("", "", "0123456789ABCDEFGR,.")
+WORDINGS = [
+    *(words_in(language) for language in LANGUAGES),
+    *(words_in(language, "child") for language in ("en", "de", "ko")),
+    words_in("fr", "plain", OWN_WORDING),
+]
+
+
+def explained(name, words=ENGLISH, symbols="digits"):
+    puzzle = puzzle_of(name)
+    pictures = Gallery(colour=True).pictures(symbols)[: puzzle.board.size]
+    options = DrawingOptions(symbols=symbols, pictures=pictures)
+    steps = grader_of(puzzle).explain(puzzle.board, puzzle.solution, words, options)
+    return json.loads(json.dumps([step._asdict() for step in steps]))
+
+
+def steps_of(turns):
+    return [{field: turn.hint["step"][field] for field in Step._fields} for turn in turns]
+
+
+@pytest.fixture(scope="module")
+def solves(engine):
+    return {name: engine.solve(record_of(name)) for name in " ".join(PUZZLES.values()).split()}
+
+
+def test_following_the_hints_repeats_the_graders_solve(solves):
+    for name, turns in solves.items():
+        assert steps_of(turns) == explained(name), name
+        assert turns[-1].after["values"] == record_of(name)["answer"]
+
+
+@pytest.mark.parametrize("family", PUZZLES)
+def test_the_puzzles_take_every_technique(solves, family):
+    own = PUZZLES[family].split()
+    used = {turn.hint["step"]["technique"] for name in own for turn in solves[name]}
+    assert used == set(grader_of(puzzle_of(own[0])).techniques)
+
+
+@pytest.fixture(scope="module")
+def samples(solves):
+    """For each puzzle, the steps that bring a technique or an English word for the first time."""
+    firsts, heard = {}, set()
+    for name, turns in solves.items():
+        for index, turn in enumerate(turns):
+            step = turn.hint["step"]
+            if unheard := {step["technique"], *step["text"].translate(NO_NAMES).split()} - heard:
+                heard |= unheard
+                firsts.setdefault(name, []).append(index)
+    return firsts
+
+
+@pytest.mark.parametrize("words", WORDINGS, ids=lambda words: f"{words.language}-{words.voice}")
+def test_the_sentences_are_the_books(engine, solves, samples, words):
+    for name, indexes in samples.items():
+        positions = [solves[name][index].before for index in indexes]
+        walks = engine.follow(record_of(name), positions, words=words)
+        steps = explained(name, words)
+        for index, [turn] in zip(indexes, walks, strict=True):
+            step = turn.hint["step"]
+            assert step["text"] == steps[index]["text"]
+            assert step["title"] == words(
+                f"{puzzle_of(name).board.family}.technique.{step['technique']}"
+            )
+
+
+@pytest.mark.parametrize("symbols", ["letters", "shapes", "animals", "dog | ⭐ | 🥝 | owl"])
+def test_symbols_are_named_as_in_the_book(engine, symbols):
+    name = "4-1-a"
+    for words in WORDINGS:
+        turns = engine.solve(record_of(name, symbols, words), words=words)
+        assert steps_of(turns) == explained(name, words, symbols)
+
+
+@pytest.mark.parametrize("name", ["j6-3-a", "a12-3-a", "m7-2-a"])
+def test_a_file_needs_neither_its_family_nor_its_answer(engine, solves, name):
+    assert engine.solve(record_of(name), hidden=("family", "answer")) == solves[name]
