@@ -17,6 +17,8 @@ COMMANDS := book cover handoff publish daily site
 
 # The shell reads these from the environment, so any character in a file's name is safe.
 export CONFIG NUMBER FILE
+# The test tools are compiled as they are imported, which should happen once.
+unexport PYTHONDONTWRITEBYTECODE
 NEEDS_CONFIG = $(if $(CONFIG),,$(error Name a config, as in: make $@ CONFIG=kids.yaml))
 
 .PHONY: help $(COMMANDS) replace adopt serve install test lint bench clean new-venv no-python
@@ -67,9 +69,10 @@ new-venv:
 	  $(PYTHON) -c 'import sys; print("    sudo apt install python%d.%d-venv" % sys.version_info[:2])'; \
 	  echo "Then run this command again."; exit 1; } >&2
 
+# uv takes a tenth of pip's time, but does not read pip's settings, such as a mirror.
 $(VENV)/test-tools: pyproject.toml requirements-test.txt $(STALE) | $(VENV)/installed
-	$(PIP) --requirement requirements-test.txt
-	@$(BYTECODE)
+	$(PIP) uv==0.13.15 && $(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements-test.txt \
+	  || $(PIP) --requirement requirements-test.txt
 	@touch $@
 
 clean:

@@ -18,6 +18,7 @@ DIRECTIVES = {
     "cdivision": True,
     "cpow": True,
     "auto_pickle": False,
+    "binding": False,  # plain built-in functions compile a third sooner
 }
 FLAGS = (
     []
