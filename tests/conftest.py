@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from typing import NamedTuple
 
@@ -27,6 +28,19 @@ class Result(NamedTuple):
     @property
     def records(self):
         return [json.loads(line) for line in self.out.splitlines()]
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that starts last keeps one worker busy while the others wait."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """No test cuts the power, and on some disks a file that was synced is slow to delete."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda descriptor: None)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
+import yaml
 
 import pipeline
 from pipeline.text.sources import installed_fonts
@@ -62,6 +63,15 @@ def ids_of(built):
 def write(name, text):
     Path(name).write_text(text, encoding="utf-8")
     return Path(name)
+
+
+def abridged(path, count=2):
+    """A copy of a config with few puzzles in each section."""
+    sample = yaml.safe_load(path.read_text(encoding="utf-8"))
+    for section in (sample, *sample.get("sections", ())):
+        if section.get("count", 0) > count:
+            section["count"] = count
+    return write(path.name, yaml.safe_dump(sample))
 
 
 def refusal(action, *arguments, **options):

@@ -15,7 +15,7 @@ import yaml
 import pipeline
 from pipeline.config.settings import Week
 from pipeline.puzzles import stream
-from tests.support import ROOT, absent, need, outside, write
+from tests.support import ROOT, abridged, absent, need, outside, write
 
 WHEEL_CHECK = ROOT / "tests/wheel_check.py"
 IDS = [
@@ -58,6 +58,7 @@ def run(*command, **environment):
     return result
 
 
+@pytest.mark.long
 def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_and_book(capsys):
     if stream.__file__.endswith(".py"):
         absent("the kernel is not compiled, so there is nothing to compare")
@@ -80,9 +81,7 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
     assert json.loads(run(sys.executable, "-c", DESCRIBE, **installed).stdout) == json.loads(
         capsys.readouterr().out
     )
-    sample = yaml.safe_load((ROOT / "configs/kids.yaml").read_text(encoding="utf-8"))
-    sample["sections"] = [section | {"count": 1} for section in sample["sections"]]
-    short = write("short.yaml", yaml.safe_dump(sample))
+    short = abridged(ROOT / "configs/kids.yaml", 1)
     slow = run(sys.executable, "-m", "pipeline", "book", short, "--out", "slow", **installed)
     assert slow.stderr.count("not compiled") == 1
     assert Path("slow/book.pdf").read_bytes() == pipeline.build_book(short).files[0].read_bytes()

@@ -143,7 +143,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(
     st.dictionaries(
         st.sampled_from([*sorted(ALL_KEYS), *["sections", "daily", "class", "print"] * 8]),

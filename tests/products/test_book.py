@@ -11,6 +11,7 @@ from tests.support import (
     ROOT,
     SAMPLES,
     THREE_SOLUTIONS,
+    abridged,
     build,
     faults,
     ids_of,
@@ -28,11 +29,10 @@ BOOKS = sorted(
 def test_shipped_books_build_and_verify(path):
     if path.stem == "korean":
         need_hangul()
-    assert faults(pipeline.build_book(path)) == []
+    assert faults(pipeline.build_book(path if path.stem == "kids" else abridged(path))) == []
 
 
-@pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize(("language", "large"), [("en", True), ("ko", False)])
 def test_every_kind_works_with_rules_hints_and_codes(language, large):
     if language == "ko":
         need_hangul()

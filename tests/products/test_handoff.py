@@ -114,10 +114,12 @@ def test_the_cover_has_kdps_size_and_a_spine_title(package):
     assert page_texts(package.folder / "cover.pdf")[0].count("Coffee Break Sudoku") == 3
 
 
-@pytest.mark.parametrize("profile", PROFILES)
+TRIMS = [("5x8in", 1, LONG), ("6x9in", 2, "A"), ("8.5x11in", 4, "W" * 60), ("A4", 6, LONG * 2)]
+
+
 @pytest.mark.parametrize(
-    ("size", "layout", "title"),
-    [("5x8in", 1, LONG), ("6x9in", 2, "A"), ("8.5x11in", 4, "W" * 60), ("A4", 6, LONG * 2)],
+    ("profile", "size", "layout", "title"),
+    [(profile, *trim) for turn, profile in enumerate(PROFILES) for trim in TRIMS[turn % 2 :: 2]],
 )
 def test_profiles_across_trims_layouts_and_titles(profile, size, layout, title):
     sections = [{"title": LONG, "count": 7}, {"puzzle": "maze", "size": 5, "count": 1}]

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support import DATA, ENVIRONMENT, ROOT, absent, need
 
 TRAILS = Path("pipeline/puzzles/maze/trails.py")
@@ -29,6 +31,7 @@ def build():
     assert built == wanted, result.stdout + result.stderr
 
 
+@pytest.mark.long
 def test_nothing_crashes_the_kernel_and_a_lost_guard_would_show():
     """One test, so that parallel runs build the kernel once."""
     if sys.platform != "linux":
