@@ -25,6 +25,7 @@ class Captions(NamedTuple):
     address: str = ""  # for a QR code
     time: str = ""  # before a line to write it on
     key: tuple[str, int] | None = None  # a set of pictures, and how many of it
+    title: str = ""  # the puzzle's own
     prompts: tuple[str, ...] = ()  # the first goes over the grid, with room for any of them
 
     @property
@@ -87,6 +88,7 @@ def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Styl
         words.facts(*notes),
         address=player_address(shown.player, puzzle_id) if shown.player else "",
         time=words("card.time") if style.theme.time_line else "",
+        title=family.wording.own_title(board),
         prompts=family.wording.prompts(board, words, style.drawing_with(style.drawing.symbols)),
     )
 

@@ -5,17 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pipeline.book.captions import WIDEST_SEED, Captions
+from pipeline.book.captions import Captions
 from pipeline.book.cards import is_plain, plan_card
 from pipeline.book.cards.bands import plan_bands
 from pipeline.book.cards.beside import plan_beside
 from pipeline.book.cards.card import CardPlan
-from pipeline.book.cards.prompted import Arranger, plan_prompted
+from pipeline.book.cards.prompted import Arranger
+from pipeline.book.cards.titled import plan_titled
 from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
 from pipeline.errors import listed
 from pipeline.figure import MM, Point
-from pipeline.puzzles.ids import is_imported
+from pipeline.puzzles.ids import widest_id
 from pipeline.puzzles.model import Board, DrawingOptions
 from pipeline.puzzles.play import Fill
 from pipeline.puzzles.registry import family_of
@@ -121,7 +122,7 @@ class _Planner:
     ) -> None:
         self.cards, self.style, self.solved = cards, style, solved
         self.boards = {
-            (b.family, b.variant, b.size, len(b.cells), len(b.clues)): b for b, *_ in cards
+            (b.family, b.variant, b.size, len(b.cells), b.clues): b for b, *_ in cards
         }.values()
         self.columns = max(board.columns for board in self.boards)
         self.least = max(
@@ -243,7 +244,7 @@ class _Planner:
                 if arranger is plan_beside
                 else (min(across, self.widest), down)
             )
-            if plan := plan_prompted(
+            if plan := plan_titled(
                 arranger, room, self.aspect, self.samples, self.style, solved=self.solved
             ):
                 lefts = spread(width, plan.size[0], columns, gap_across)
@@ -257,13 +258,9 @@ def _samples(captions: list[Captions]) -> list[Captions]:
     """The widest captions there could be, so that the layout never depends on a seed's luck."""
 
     def widened(each: Captions) -> Captions:
-        parts = each.id.split("-")
-        if len(parts) > 2:
-            parts[2] = WIDEST_SEED
-        wide_id = "w" * len(each.id) if is_imported(each.id) else "-".join(parts)
         number = "8" * len(each.number) if each.number.isdigit() else each.number
         address, prompts = "w" * len(each.address), tuple(sorted(each.prompts))
-        return each._replace(id=wide_id, number=number, address=address, prompts=prompts)
+        return each._replace(id=widest_id(each.id), number=number, address=address, prompts=prompts)
 
     return list(dict.fromkeys(map(widened, captions)))
 

@@ -3,7 +3,7 @@
 from pipeline.book.captions import Captions
 from pipeline.book.cards import plan_card
 from pipeline.book.cards.card import CardPlan
-from pipeline.book.cards.prompted import plan_prompted
+from pipeline.book.cards.titled import plan_titled
 from pipeline.book.grids import INSET, CardSpec, card_spec
 from pipeline.book.labels import labelled_grid
 from pipeline.book.misfit import misfit
@@ -27,7 +27,7 @@ def plan_single(
         room = (outer - 2 * margin, ANY_HEIGHT)
         if room[0] < least - ROUNDING:
             return None
-        return plan_prompted(plan_card, room, card.aspect, [card.captions], style, solved=solved)
+        return plan_titled(plan_card, room, card.aspect, [card.captions], style, solved=solved)
 
     if plan := planned(width):
         return plan

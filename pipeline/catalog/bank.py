@@ -6,7 +6,8 @@ from pipeline.catalog.draw import Taken, draw, fresh_seed
 from pipeline.catalog.workers import Workers
 from pipeline.guard import minding_memory, whole_number
 from pipeline.puzzles.model import Puzzle, PuzzleRequest
-from pipeline.puzzles.registry import check_supply, find_request
+from pipeline.puzzles.registry import FAMILIES, check_supply, find_request
+from pipeline.puzzles.supply import Demand
 
 MAX_COUNT = 100_000_000
 
@@ -29,6 +30,9 @@ def generate(
     request = find_request(puzzle, size, level, variant, symmetry, requires)
     count = whole_number(count, MAX_COUNT, "The count cannot be {}.")
     check_supply(request.recipe, count)
+    if supplier := FAMILIES[request.recipe.kind.family].supplier:
+        stock = supplier.stock(Demand(request.recipe, {}, is_endless=True))
+        request = request._replace(materials=stock.materials)
     return _stream(
         request,
         fresh_seed() if seed is None else str(seed),

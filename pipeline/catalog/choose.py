@@ -108,6 +108,9 @@ def _matched(
     progress: Progress,
 ) -> Iterator[Puzzle]:
     """Puzzles from the middle of the level's range of effort, which the line's first few set."""
+    if request.materials:  # these are a match already, and each sheet needs them in their order
+        yield from draw(request, seed, count, taken, workers, progress=progress)
+        return
     most = REFERENCE_PUZZLES + count * MAX_DRAWS_A_MATCH
     exist = population(request.recipe)
     line = draw(

@@ -2,9 +2,11 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from pipeline.catalog.prospects import (
@@ -86,11 +88,14 @@ def draw(
     scored: bool = True,
     needed: int | None = None,
     progress: Progress = quietly,
-) -> Iterator[Puzzle]:
+) -> Generator[Puzzle, None, None]:
     """The first `count` puzzles of the seed's line that fit the request and are not taken.
 
     `needed` is for a caller that may stop sooner. `progress` hears only of a long wait.
     """
+    if request.materials:
+        yield from _in_turn(request, seed, count, taken, workers, scored)
+        return
     recipe, needed = request.recipe, needed or count
     check_supply(recipe, count + taken.counts[recipe])
     exist = population(recipe)
@@ -123,6 +128,25 @@ def draw(
             if at_an_end or repeats > max_repeats:
                 raise _ran_dry(request, found, count, at_an_end)
     taken.counts[recipe] += count
+
+
+def _in_turn(
+    request: PuzzleRequest, seed: str, count: int, taken: Taken, workers: Workers, scored: bool
+) -> Iterator[Puzzle]:
+    """Each material has a line of its own, so a change to one list moves no other's puzzle."""
+    rounds, rest = divmod(count, len(request.materials))
+    counts = Counter(request.materials[:rest])
+    for material in request.materials if rounds else ():
+        counts[material] += rounds
+    with ExitStack() as stack:
+        lines = {
+            material: stack.enter_context(
+                closing(draw(request.made_from(material), seed, own, taken, workers, scored=scored))
+            )
+            for material, own in counts.items()
+        }
+        for material in islice(cycle(request.materials), count):
+            yield next(lines[material])
 
 
 def _in_time(puzzle: Puzzle, request: PuzzleRequest) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import Keys
-from pipeline.puzzles.model import Board, Puzzle, PuzzleRequest, Record
+from pipeline.puzzles.model import Board, Material, Puzzle, PuzzleRequest, Record
 from pipeline.puzzles.registry import family_of
 from pipeline.symbols import can_take
 
@@ -44,6 +44,10 @@ class Section:
     def drill(self) -> str | None:
         """The technique that all its puzzles need."""
         return self.supply.requires if isinstance(self.supply, PuzzleRequest) else None
+
+    @property
+    def materials(self) -> tuple[Material, ...]:
+        return self.supply.materials if isinstance(self.supply, PuzzleRequest) else ()
 
     def symbols_for(self, puzzle: Puzzle, earlier: str | None = None) -> str:
         return self.symbols_on(puzzle.board, earlier)

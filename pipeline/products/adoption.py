@@ -18,8 +18,8 @@ from pipeline.products.issue_folders import issue_files, recovered_lines
 from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.series import repeat_notes
 from pipeline.puzzles.ids import is_imported
-from pipeline.puzzles.making import puzzle_from_id
-from pipeline.puzzles.records import DAMAGE
+from pipeline.puzzles.making import puzzle_like
+from pipeline.puzzles.records import DAMAGE, board_from
 from pipeline.puzzles.registry import find_family, find_variant
 from pipeline.storage import settle
 
@@ -108,10 +108,11 @@ def _from_build(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
         )
     with blaming(folder / manifest.NAME):
         try:
+            boards = {record["number"]: board_from(record) for record in built["puzzles"]}
             withdrawn = [
-                make_line(WITHDRAWN, config.edition, puzzle_from_id(puzzle_id), number=number)
-                for puzzle_id, number in built.get("withdrawn", {}).items()
-                if not is_imported(puzzle_id)
+                make_line(WITHDRAWN, config.edition, puzzle_like(old, boards.get(at)), number=at)
+                for old, at in built.get("withdrawn", {}).items()
+                if not is_imported(old)
             ]
             return [edition_line(config), *manifest_lines(config, built), *withdrawn]
         except DAMAGE:

@@ -1,6 +1,7 @@
 """Daily issues: entered in the ledger first, then written out as files."""
 
 import datetime as dt
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -87,7 +88,7 @@ def build_daily(
             _check_column(config, feed.schedule, style)
             _check_not_far_ahead(feed, first, now)
             is_new = not feed.issues
-            entered = _draw_unmade(config, feed, first, last, progress)
+            entered = _draw_unmade(config, feed, first, last, style, progress)
             wanted = [day for day in feed.issues if first <= day <= last]
             drawing = partial(_puzzle_svg, config, feed)
             check_folders(config, shelf, feed, folder, {*wanted, *entered}, drawing)
@@ -182,26 +183,37 @@ def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) ->
 
 
 def _draw_unmade(
-    config: Config, feed: Feed, first: dt.date, last: dt.date, progress: Progress
+    config: Config, feed: Feed, first: dt.date, last: dt.date, style: Style, progress: Progress
 ) -> list[dt.date]:
     """Adds to the feed, but not yet to its ledger."""
     due = list(feed.unmade(last))
     if due and due[-1][0] < first:  # a day off is no reason to catch up
         due.clear()
     taken = feed.ledger.taken() if due else Taken()
+    weekdays = Counter(day.weekday() for day in feed.issues)
     for done, (day, number) in enumerate(due, 1):
         section = config.week[day.weekday()]
         if not isinstance(section.supply, PuzzleRequest):
             raise config.refuse(
                 ("from",), "A daily's puzzles cannot come from a file.", "Remove 'from'."
             )
+        request, seed = _next_in_turn(section.supply, config, weekdays), f"{config.seed}\n{day}"
         with config.blaming(*section.keys):
-            (puzzle,) = draw(
-                section.supply, f"{config.seed}\n{day}", 1, taken, Workers(1), progress=progress
-            )
+            (puzzle,) = draw(request, seed, 1, taken, Workers(1), progress=progress)
+            if request.recipe.material:  # its title and its list may be what does not fit
+                lay_out_issue(_column(config), Issue(number, day, puzzle), None, style)
+        weekdays[day.weekday()] += 1
         feed.add(day, issue_line(config, day, number, puzzle))
         progress("Making puzzles", done, len(due))
     return [day for day, _ in due]
+
+
+def _next_in_turn(request: PuzzleRequest, config: Config, issues: Counter[int]) -> PuzzleRequest:
+    """Weekdays with the same materials take them in turn. `issues` are counted by weekday."""
+    if not (materials := request.materials):
+        return request
+    sharers = (weekday for weekday, each in config.week.items() if each.materials == materials)
+    return request.made_from(materials[sum(issues[each] for each in sharers) % len(materials)])
 
 
 def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None]) -> Path:

@@ -26,7 +26,11 @@ from pipeline.themes import Theme
 
 def config_digest(config: Config) -> str:
     """Changes when a setting or a file that it names does, but not with comments or line ends."""
-    files = [signature(each) for each in config.sections if isinstance(each.supply, Import)]
+    files = [
+        signature(each)
+        for each in config.sections
+        if isinstance(each.supply, Import) or each.materials
+    ]
     terms = [config.source.data, [*files, *file_digests(config)]]
     return sha256(json.dumps(terms, sort_keys=True, default=str).encode())
 

@@ -1,5 +1,7 @@
 """Sections whose puzzles the ledger supplies: published editions, and annuals of dailies."""
 
+import json
+
 from pipeline.catalog.imports import read_entries
 from pipeline.config.load import load_config
 from pipeline.config.plan import Config
@@ -21,7 +23,8 @@ def signature(section: Section) -> Record:
     """What decides a section's puzzles. Titles, layout and order are free to change."""
     supply = section.supply
     if isinstance(supply, PuzzleRequest):
-        kind, level, symmetry = supply.recipe
+        kind, level, symmetry, _ = supply.recipe
+        materials = supply.materials and f"{key_of(json.dumps(supply.materials)):016x}"
         minutes = supply.minutes and list(supply.minutes)
         return {
             "puzzle": kind.family,
@@ -33,6 +36,7 @@ def signature(section: Section) -> Record:
             "minutes": minutes,
             "count": section.count,
             **dict(supply.options),
+            **({"materials": materials} if materials else {}),
         }
     if isinstance(supply, Annual):
         return {"dailies": f"{supply.first} to {supply.through}", "count": section.count}
@@ -92,6 +96,8 @@ def _check_unchanged(config: Config, edition: Record) -> None:
             for key, value in (unset | signature(section)).items():
                 if key == "contents" and value != old.get(key):
                     changes.append(((*section.keys, "from"), "other puzzles in this file"))
+                elif key == "materials" and value != old.get(key):
+                    changes.append((section.keys, "other lists, titles or messages here"))
                 elif value != old.get(key):
                     changes.append(
                         (

@@ -18,8 +18,10 @@ from pipeline.products.selection import Selection, select
 from pipeline.products.series import withdrawn_notes
 from pipeline.products.styling import style_for
 from pipeline.products.wording import numbers_text
+from pipeline.puzzles.ids import is_imported
+from pipeline.puzzles.making import recipe_of
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
-from pipeline.puzzles.registry import kind_of
+from pipeline.puzzles.registry import family_of, kind_of
 
 MAX_CANDIDATES = 60
 
@@ -115,8 +117,8 @@ def _drawn(
     config: Config, ledger: Ledger, old: Line, seed: str, taken: Taken, workers: Workers
 ) -> Iterator[Puzzle]:
     request = config.sections[old.record["section"]].supply
+    puzzle = ledger.puzzle(old)
     if not isinstance(request, PuzzleRequest):
-        puzzle = ledger.puzzle(old)
         kind, level = kind_of(puzzle.board), puzzle.grade.level
         if kind is None or level is None or level not in kind.levels:
             raise refuse(
@@ -124,6 +126,9 @@ def _drawn(
                 "Make a new edition.",
             )
         request = PuzzleRequest(Recipe(kind, level, kind.symmetries[0]))
+    if supplier := family_of(puzzle.board).supplier:  # the page keeps its list
+        own = None if is_imported(puzzle.id) else recipe_of(puzzle).material
+        request = request.made_from(own or supplier.material_of(puzzle.board))
     for _ in range(MAX_CANDIDATES):
         (candidate,) = draw(request, seed, 1, taken, workers)
         yield candidate

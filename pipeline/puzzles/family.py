@@ -29,6 +29,7 @@ from pipeline.puzzles.model import (
     WorkedRules,
 )
 from pipeline.puzzles.play import Play
+from pipeline.puzzles.supply import Form, Supplier
 
 Writer = Callable[[Iterable[Puzzle]], Iterator[str]]
 
@@ -276,6 +277,10 @@ class Wording:
         """Of a kind, in a heading or a list."""
         return words(f"{board.family}.title", size=board.size)
 
+    def own_title(self, board: Board) -> str:
+        """Of this one puzzle, to stand over it."""
+        return ""
+
     def label(self, board: Board, words: Words) -> str:
         """What a reader must be told beside the board."""
         return words(f"{board.family}.label")
@@ -313,12 +318,13 @@ class Wording:
 
 
 class Option(NamedTuple):
-    """A config setting of a family's own. It goes to `Notation.read` or to `Maker.suits`."""
+    """A config setting of a family's own. It goes to its notation, maker or supplier."""
 
     name: str
     help: str
-    values: range | tuple[str, ...]
+    values: range | tuple[str, ...] = ()
     only_for_files: str = ""  # why it cannot be set for generated puzzles
+    form: Form | None = None  # in place of values, for one that goes to the supplier
 
 
 @dataclass(frozen=True)
@@ -333,6 +339,7 @@ class Family:
     wording: Wording
     play: Play
     options: tuple[Option, ...] = ()
+    supplier: Supplier | None = None  # the first option holds its lists
 
     def grader(self, ladder: str | None = None) -> Grader:
         for grader in self.graders:

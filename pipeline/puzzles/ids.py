@@ -1,32 +1,25 @@
-"""IDs: KIND-LEVEL-SEED, and a fourth part for a symmetry other than the kind's own."""
+"""IDs: KIND-LEVEL-SEED, and a fourth part for another symmetry or a digest of material."""
 
 import re
 import unicodedata
 
 from pipeline.errors import listed, quoted, refuse, suggestion
 from pipeline.puzzles.cells import spelled_out
-from pipeline.puzzles.model import Board, Recipe
-from pipeline.puzzles.registry import KINDS
+from pipeline.puzzles.model import Board, Material, Recipe
+from pipeline.puzzles.registry import FAMILIES, KINDS
 from pipeline.puzzles.stream import key_of
+from pipeline.puzzles.typeable import SEED_LENGTH as SEED_LENGTH
+from pipeline.puzzles.typeable import typeable as typeable
 
-TYPEABLE = "23456789abcdefghjkmnpqrstuvwxyz"  # no 0, o, 1, l or i
-SEED_LENGTH = 7
 IMPORTED_LENGTH = 10
 MAX_SEED_LENGTH = 64
 PATTERN = re.compile(r"([0-9a-z]{1,12})-([0-9])-([0-9a-z]+)(?:-([0-9a-z]+))?")
-PAIRS = [first + second for first in TYPEABLE for second in TYPEABLE]
-
-
-def typeable(number: int, length: int = SEED_LENGTH) -> str:
-    text = ""
-    for _ in range((length + 1) // 2):
-        number, pair = divmod(number, len(PAIRS))
-        text += PAIRS[pair]
-    return text[:length]
 
 
 def format_id(recipe: Recipe, seed: str) -> str:
     plain = f"{recipe.kind.code}-{recipe.level}-{seed}"
+    if recipe.material:
+        return f"{plain}-{recipe.material.digest}"
     return plain if recipe.symmetry == recipe.kind.symmetries[0] else f"{plain}-{recipe.symmetry}"
 
 
@@ -51,13 +44,28 @@ def parse_id(text: str) -> tuple[Recipe, str]:
     kind = KINDS[code]
     if int(level) not in kind.levels:
         raise refuse(f"Kind {code} has no level {level}.", f"Use {listed(kind.levels)}.")
+    material = None
+    if symmetry and FAMILIES[kind.family].supplier:
+        material, symmetry = Material(symmetry), None
     if symmetry and symmetry not in kind.symmetries:
         mend = suggestion(symmetry, kind.symmetries)
         raise refuse(f"Kind {code} has no symmetry {quoted(symmetry)}.", mend)
     if len(seed) > MAX_SEED_LENGTH:
         raise refuse(f"An ID's seed has at most {MAX_SEED_LENGTH} characters.", "Shorten it.")
-    recipe = Recipe(kind, int(level), symmetry or kind.symmetries[0])
+    recipe = Recipe(kind, int(level), symmetry or kind.symmetries[0], material)
     return recipe, format_id(recipe, seed.lstrip("0") or "0")
+
+
+def widest_id(puzzle_id: str) -> str:
+    """As wide in print as any other of its sort, so that no layout depends on a seed's luck."""
+    if is_imported(puzzle_id):
+        return "w" * len(puzzle_id)
+    parts = puzzle_id.split("-")
+    if len(parts) > 2:
+        parts[2] = "m" * SEED_LENGTH
+    if len(parts) > 3 and parts[0] in KINDS and FAMILIES[KINDS[parts[0]].family].supplier:
+        parts[3] = "m" * len(parts[3])
+    return "-".join(parts)
 
 
 def imported_id(board: Board) -> str:

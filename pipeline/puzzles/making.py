@@ -1,6 +1,6 @@
 """From an ID or a stranger's board to a proved, graded puzzle."""
 
-from pipeline.errors import CheckError, Problem
+from pipeline.errors import CheckError, Problem, refuse
 from pipeline.puzzles.ids import imported_id, parse_id
 from pipeline.puzzles.model import Board, Puzzle, Recipe, Solution, Status
 from pipeline.puzzles.registry import FAMILIES, check_supply, family_of
@@ -9,9 +9,24 @@ from pipeline.puzzles.stream import key_of
 REPORT = "This is a fault in puzzlepress: please report the ID."
 
 
+def with_material(recipe: Recipe, puzzle_id: str, like: Board | None = None) -> Recipe:
+    """An ID has only a digest. What it stands for is built in, or is on the board `like`."""
+    family = FAMILIES[recipe.kind.family]
+    if not (family.supplier and recipe.material) or recipe.material.content:
+        return recipe
+    digest, what = recipe.material.digest, family.options[0].name
+    material = family.supplier.known(digest) or (like and family.supplier.material_of(like))
+    if not material or material.digest != digest:
+        raise refuse(
+            f"{puzzle_id} is made from its book's own {what}, which the ID does not hold.",
+            "Check the ID, and add --in with the config or the folder of the book that printed it.",
+        )
+    return recipe._replace(material=material)
+
+
 def make_proved(recipe: Recipe, puzzle_id: str) -> tuple[Board, Solution]:
     family = FAMILIES[recipe.kind.family]
-    board, solution = family.maker.make(recipe, key_of(puzzle_id))
+    board, solution = family.maker.make(with_material(recipe, puzzle_id), key_of(puzzle_id))
     if family.rules.solve(board, 2) != [solution]:
         raise CheckError(Problem(f"Puzzle {puzzle_id} failed its proof.", REPORT))
     return board, solution
@@ -29,6 +44,18 @@ def puzzle_from_id(text: str) -> Puzzle:
     recipe, puzzle_id = parse_id(text)
     check_supply(recipe, 1)
     return graded(recipe, puzzle_id, *make_proved(recipe, puzzle_id))
+
+
+def puzzle_like(text: str, like: Board | None) -> Puzzle:
+    """As `puzzle_from_id`, for an ID that may have the same material as a board."""
+    recipe, puzzle_id = parse_id(text)
+    recipe = with_material(recipe, puzzle_id, like)
+    return graded(recipe, puzzle_id, *make_proved(recipe, puzzle_id))
+
+
+def recipe_of(puzzle: Puzzle) -> Recipe:
+    """Of a puzzle that is not imported: to make it again, or others like it."""
+    return with_material(parse_id(puzzle.id)[0], puzzle.id, puzzle.board)
 
 
 def repeat_key(board: Board) -> int:

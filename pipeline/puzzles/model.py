@@ -1,6 +1,6 @@
 """The values that every family trades in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -33,12 +33,20 @@ class Kind:
     variant: str = field(default=CLASSIC, compare=False)
 
 
+class Material(NamedTuple):
+    """What a puzzle is made from beside its key, such as words. Its digest ends the ID."""
+
+    digest: str
+    content: Clues = ()  # empty where only an ID is at hand
+
+
 class Recipe(NamedTuple):
     """All of an ID but its seed."""
 
     kind: Kind
     level: int
     symmetry: str
+    material: Material | None = None
 
 
 class PuzzleRequest(NamedTuple):
@@ -48,6 +56,10 @@ class PuzzleRequest(NamedTuple):
     requires: str | None = None
     minutes: tuple[float, float] | None = None
     options: tuple[tuple[str, int | str], ...] = ()  # the family's own
+    materials: tuple[Material, ...] = ()  # for its puzzles in turn, and then round again
+
+    def made_from(self, material: Material) -> "PuzzleRequest":
+        return self._replace(recipe=self.recipe._replace(material=material), materials=())
 
 
 class Board(NamedTuple):
@@ -111,7 +123,7 @@ class Step(NamedTuple):
     area: tuple[int, ...] = ()  # the cells to look over
 
 
-class Art(Protocol):
+class Art(Hashable, Protocol):
     """Pictures for a figure, other than those that stand for values."""
 
     def named(self, name: str) -> Pictogram:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pipeline.book.captions import Captions, puzzle_captions, solution_captions
 from pipeline.book.style import Style
-from pipeline.errors import PuzzlepressError, quoted
+from pipeline.errors import InputError, PuzzlepressError, quoted
 from pipeline.figure import Box
 from pipeline.puzzles.ids import imported_id, is_imported, parse_id
-from pipeline.puzzles.making import make_proved, why_improper
+from pipeline.puzzles.making import make_proved, why_improper, with_material
 from pipeline.puzzles.model import Board, Puzzle
 from pipeline.puzzles.registry import family_of
 from pipeline.verification.claims import CardClaim
@@ -16,7 +16,7 @@ from pipeline.verification.report import Finding
 from pipeline.verification.scan import FigureScan, PageScan, holds, squeezed
 
 CAPTION_REACH = 3.0
-CAPTIONS = ("number", "label", "level", "id", "note", "reference", "prompt")
+CAPTIONS = ("title", "number", "label", "level", "id", "note", "reference", "prompt")
 
 
 class Reading(NamedTuple):
@@ -85,7 +85,12 @@ def check_puzzle(board: Board, claimed: Puzzle) -> Reading:
 def _has_id(board: Board, puzzle_id: str) -> bool:
     if is_imported(puzzle_id):
         return imported_id(board) == puzzle_id
-    return make_proved(*parse_id(puzzle_id))[0] == board
+    recipe, puzzle_id = parse_id(puzzle_id)
+    try:
+        recipe = with_material(recipe, puzzle_id, board)
+    except InputError:
+        return False
+    return make_proved(recipe, puzzle_id)[0] == board
 
 
 def card_captions(claim: CardClaim, puzzle: Puzzle, style: Style) -> Captions:
