@@ -134,10 +134,10 @@ def _checked(source: Source, path: Path | None) -> Config:
     except InputError as error:
         overrides, problems = (), [*problems, *error.problems]
     problems += matter_problems(settings, source)
-    notes = tuple(dict.fromkeys(map(str, [*source.notes, *matter_notes(settings, source)])))
-    config = Config(
-        settings, source, path, resolver.sections(), resolver.week(), notes, theme, overrides
-    )
+    sections, week = resolver.sections(), resolver.week()
+    noted = [*source.notes, *matter_notes(settings, source), *resolver.stockroom.notes()]
+    notes = tuple(dict.fromkeys(map(str, noted)))
+    config = Config(settings, source, path, sections, week, notes, theme, overrides)
     problems += resolver.problems
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))

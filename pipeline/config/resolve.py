@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pipeline.config.materials import Stockroom
 from pipeline.config.picture_choice import check_offered
 from pipeline.config.sections import Annual, Import, Section
 from pipeline.config.settings import MAX_PUZZLES, Batch, Choice, Settings, Week
@@ -15,6 +16,7 @@ from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
 from pipeline.puzzles.model import PuzzleRequest, Recipe
+from pipeline.puzzles.supply import Demand
 
 Found = TypeVar("Found")
 ONLY_GENERATED = ("size", "level", "symmetry", "requires", "minutes")
@@ -29,6 +31,7 @@ class Resolver:
         self.settings, self.source, self.folder, self.faulty = settings, source, folder, faulty
         self.problems: list[Problem] = []
         self.wanted: Counter[Recipe] = Counter()
+        self.stockroom = Stockroom(source, folder, settings.language)
 
     def sections(self) -> tuple[Section, ...]:
         settings = self.settings
@@ -105,15 +108,16 @@ class _Part:
         if {(*self.keys, "dailies"), (*self.keys, "from")} & self.resolver.faulty:
             raise Unresolved
         supply: PuzzleRequest | Import | Annual
-        count = getattr(self.own, "count", None)
+        count, order = getattr(self.own, "count", None), "given" if dailies else "rising"
         if dailies:
             self._refuse_own(*ONLY_GENERATED, "source", "puzzle", "variant")
             supply = Annual(self.resolver.folder / dailies.config, dailies.first, dailies.through)
         elif getattr(self.own, "source", None) or (self.top.source and not generated):
             supply = self._import()
         else:
-            supply = self._request()
-            count = self._count(supply) if isinstance(self.own, Batch) else 1
+            supply, count = self._stocked(self._request())
+            count = count or (self._count(supply) if isinstance(self.own, Batch) else 1)
+            order = "given" if len(supply.materials) > 1 else order
         lesson = (
             bool(self.get("lesson")) and isinstance(supply, PuzzleRequest) and bool(supply.requires)
         )
@@ -125,7 +129,7 @@ class _Part:
             count,
             self.keys,
             "" if self.own is self.top else getattr(self.own, "title", ""),
-            self.get("order") or ("given" if dailies else "rising"),
+            self.get("order") or order,
             layout.per_page or self.top.layout.per_page,
             layout.solutions_per_page or self.top.layout.solutions_per_page,
             self.get("symbols"),
@@ -143,7 +147,9 @@ class _Part:
         self._refuse_own(*ONLY_GENERATED[1:])
         size = self.attempt("size", registry.parse_size) if self.own.size else None
         path = self.resolver.folder / os.path.expanduser(self.get("source"))  # noqa: PTH111 (never raises)
-        options = {name: self.get(name) for name in registry.OPTIONS}
+        supplied = [name for name, each in registry.OPTIONS.items() if each.form]
+        self._refuse_own(*supplied)
+        options = {name: self.get(name) for name in registry.OPTIONS if name not in supplied}
         return Import(
             path, family.name, {"variant": self.get("variant") and variant, **options}, size
         )
@@ -183,7 +189,33 @@ class _Part:
                 and getattr(self.own, name) is not None
             ):
                 self.attempt(name, partial(_not_an_option, family, option))
-        return tuple((name, self.get(name)) for name in usable if self.get(name) is not None)
+        filters = (name for name in usable if not registry.OPTIONS[name].form)
+        return tuple((name, self.get(name)) for name in filters if self.get(name) is not None)
+
+    def _stocked(self, request: PuzzleRequest) -> tuple[PuzzleRequest, int | None]:
+        """With its materials, and the count if they tell it."""
+        family = registry.FAMILIES[request.recipe.kind.family]
+        if not family.supplier:
+            return request, None
+        names = [option.name for option in family.options if option.form]
+        if any({(*self.keys, name), (name,)} & self.resolver.faulty for name in names):
+            raise Unresolved
+        options = {
+            name: (value, (name,) if getattr(self.own, name) is None else (*self.keys, name))
+            for name in names
+            if (value := self.get(name))
+        }
+        is_book = isinstance(self.own, Batch)
+        count = self.get("count") or ((self.top.layout.per_page or 1) if self.top.pupils else None)
+        demand = Demand(request.recipe, {}, count if is_book else None, is_endless=not is_book)
+        try:
+            stock, count = self.resolver.stockroom.stock(
+                family.supplier, demand, options, self.keys, names[0]
+            )
+        except InputError as error:
+            self.resolver.problems += error.problems
+            raise Unresolved from None
+        return request._replace(materials=stock.materials), count if is_book else 1
 
     def _count(self, request: PuzzleRequest) -> int:
         def check(count: int | None) -> int:

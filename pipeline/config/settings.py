@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, create_model
 
 from pipeline.config.cover_settings import CoverSettings
 from pipeline.config.design_settings import DesignSettings
+from pipeline.config.list_settings import Lists
 from pipeline.config.page_entries import Entries
 from pipeline.config.part import Part
 from pipeline.config.picture_choice import Symbols
@@ -35,6 +36,7 @@ from pipeline.figure import MM
 from pipeline.locales import LANGUAGES, find_language
 from pipeline.puzzles.family import Option
 from pipeline.puzzles.registry import FAMILIES, KINDS, OPTIONS, VARIANTS, pick, plain
+from pipeline.puzzles.supply import Form
 from pipeline.puzzles.symmetry import SYMMETRIES
 from pipeline.themes import NAMES as THEMES
 
@@ -90,6 +92,8 @@ def _option_field(option: Option) -> Any:
     values = option.values
     if isinstance(values, range):
         hint: Any = Annotated[int | None, whole(values[0], values[-1]), INTEGER]
+    elif option.form:
+        hint = (Line if option.form is Form.TEXT else Lists) | None
     else:
         read = one_of(*values, what=f"a value of '{option.name}'")
         hint = Annotated[str | None, read, choices_schema(*values)]
