@@ -1,6 +1,7 @@
 """A picture with its heading and sentences, as each theme dresses it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.book.blocks import stack
@@ -22,6 +23,7 @@ from pipeline.figure import (
 from pipeline.puzzles.diagram import Highlighter, diagram, min_diagram_width
 from pipeline.puzzles.model import DrawingOptions, WorkedRule
 from pipeline.puzzles.registry import family_of
+from pipeline.text.typesetter import Typesetter
 
 RIM = 4.0  # round a picture, for its outer line
 EDGE = 2.0  # keeps that line out of the margin, where panels have no ground
@@ -96,9 +98,16 @@ def plan_panel(
 ) -> PanelPlan:
     room = text_room(width, picture, size, style) if alongside else picture_room(width, style)
     anchor: Anchor = "start" if alongside or style.theme.display == "poster" else "middle"
-    texts = (style.text.paragraph(text, room, size, anchor=anchor) for text in own.texts)
+    texts = _sentences(tuple(own.texts), room, size, anchor, style.text)
     title = _title(own, room, size, anchor, style)
-    return PanelPlan(own, width, picture, title, stack(texts, size * 0.5), alongside, size)
+    return PanelPlan(own, width, picture, title, texts, alongside, size)
+
+
+@lru_cache(4096)  # a layout is found by trying, and the same widths come up again and again
+def _sentences(
+    texts: tuple[str, ...], width: float, size: float, anchor: Anchor, text: Typesetter
+) -> Figure:
+    return stack((text.paragraph(each, width, size, anchor=anchor) for each in texts), size * 0.5)
 
 
 def row_height(plans: list[PanelPlan], style: Style) -> float:
