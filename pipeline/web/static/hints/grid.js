@@ -54,6 +54,13 @@ export class Grid {
     return cells.filter((cell) => this.candidates[cell].includes(digit));
   }
 
+  /** The places of every digit at once, from 1 up. @param {number[]} cells */
+  placesByDigit(cells) {
+    const places = this.digits.map(() => /** @type {number[]} */ ([]));
+    for (const cell of cells) for (const digit of this.candidates[cell]) places[digit - 1].push(cell);
+    return places;
+  }
+
   /** The candidates of some cells, or those among some digits. @param {number[]} cells @returns {Mark[]} */
   marks(cells, digits = this.digits) {
     return cells.flatMap((cell) =>

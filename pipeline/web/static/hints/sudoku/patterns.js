@@ -26,9 +26,10 @@ export const claiming = (grid) => intersection(grid, (base) => base >= grid.size
 /** @param {Grid} grid @param {(unit: number) => boolean} isBase @returns {Finding | undefined} */
 function intersection(grid, isBase) {
   const { units } = grid;
+  const places = units.map((cells) => grid.placesByDigit(cells));
   for (const [base, cover] of overlapsOf(grid.puzzle).filter(([base]) => isBase(base))) {
     for (const digit of grid.digits) {
-      const evidence = grid.places(units[base], digit);
+      const evidence = places[base][digit - 1];
       if (!evidence.length || !within(evidence, units[cover])) continue;
       const removes = grid.marks(without(units[cover], evidence), [digit]);
       if (removes.length)
@@ -58,7 +59,7 @@ export function nakedSubset(grid, count) {
  */
 export function hiddenSubset(grid, count) {
   for (const [unit, cells] of grid.units.entries()) {
-    const sets = grid.digits.map((digit) => grid.places(cells, digit));
+    const sets = grid.placesByDigit(cells);
     for (const { members, spread: evidence } of locks(sets, count)) {
       const digits = members.map((index) => grid.digits[index]);
       const removes = grid.marks(evidence, without(grid.digits, digits));
@@ -73,23 +74,30 @@ export function hiddenSubset(grid, count) {
  * @param {Grid} grid @param {number} count @returns {Finding | undefined}
  */
 export function fish(grid, count) {
-  const { units, size } = grid;
+  const { size } = grid;
   const [rows, columns] = [range(size, size), range(size, 2 * size)];
   for (const digit of grid.digits) {
-    for (const [lines, across] of [
-      [rows, columns],
-      [columns, rows],
-    ]) {
-      const places = lines.map((line) => grid.places(units[line], digit));
-      const sets = places.map((cells, at) => cells.map((cell) => units[lines[at]].indexOf(cell)));
-      for (const { members, spread } of locks(sets, count)) {
-        const [bases, covers] = [members.map((at) => lines[at]), spread.map((at) => across[at])];
-        const evidence = members.flatMap((at) => places[at]);
-        const covered = covers.flatMap((cover) => units[cover]);
-        const removes = grid.marks(without(covered, evidence), [digit]);
-        if (removes.length) return { digits: [digit], bases, covers, evidence, removes };
-      }
-    }
+    const found =
+      fishIn(grid, count, digit, rows, columns) ?? fishIn(grid, count, digit, columns, rows);
+    if (found) return found;
+  }
+}
+
+/**
+ * @param {Grid} grid @param {number} count @param {number} digit
+ * @param {number[]} lines @param {number[]} across The units that cross them, in order.
+ * @returns {Finding | undefined}
+ */
+export function fishIn(grid, count, digit, lines, across) {
+  const { units } = grid;
+  const places = lines.map((line) => grid.places(units[line], digit));
+  const sets = places.map((cells, at) => cells.map((cell) => units[lines[at]].indexOf(cell)));
+  for (const { members, spread } of locks(sets, count)) {
+    const [bases, covers] = [members.map((at) => lines[at]), spread.map((at) => across[at])];
+    const evidence = members.flatMap((at) => places[at]);
+    const covered = covers.flatMap((cover) => units[cover]);
+    const removes = grid.marks(without(covered, evidence), [digit]);
+    if (removes.length) return { digits: [digit], bases, covers, evidence, removes };
   }
 }
 
@@ -99,11 +107,11 @@ export function fish(grid, count) {
  * @param {number[]} members The indexes picked so far. @param {number[]} spread Their elements.
  * @returns {Generator<{members: number[], spread: number[]}>}
  */
-export function* locks(sets, count, members = [], spread = []) {
-  if (members.length === count) return yield { members, spread };
+function* locks(sets, count, members = [], spread = []) {
+  if (members.length === count) return yield { members, spread: sorted(spread) };
   for (let index = (members.at(-1) ?? -1) + 1; index < sets.length; index++) {
     if (sets[index].length < 2 || sets[index].length > count) continue;
-    const wider = sorted([...spread, ...sets[index]]);
+    const wider = spread.concat(without(sets[index], spread));
     if (wider.length <= count) yield* locks(sets, count, [...members, index], wider);
   }
 }

@@ -18,12 +18,14 @@ export function fullHouse(grid) {
 
 /** Hidden Single: a digit has just one place in a unit. @param {Grid} grid */
 export function hiddenSingle(grid) {
-  return firstSeen(grid, (cells) => {
-    const counts = Array(grid.size + 1).fill(0);
-    for (const cell of cells) for (const digit of grid.candidates[cell]) counts[digit] += 1;
-    const lone = grid.digits.filter((digit) => counts[digit] === 1);
-    return lone.length ? grid.marks(cells, lone) : [];
-  });
+  return firstSeen(grid, (cells) => onlyPlaces(grid, cells));
+}
+
+/** The digits that fit just one of some cells, the lowest first. @param {Grid} grid @param {number[]} cells @returns {Mark[]} */
+export function onlyPlaces(grid, cells) {
+  const places = grid.placesByDigit(cells);
+  const lone = grid.digits.filter((digit) => places[digit - 1].length === 1);
+  return lone.map((digit) => [places[digit - 1][0], digit]);
 }
 
 /** Naked Single: a cell has just one candidate. @param {Grid} grid @returns {Finding | undefined} */
