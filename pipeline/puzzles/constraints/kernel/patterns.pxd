@@ -1,0 +1,45 @@
+cimport cython
+
+from pipeline.puzzles.constraints.kernel.position cimport Finding, Position, i64
+
+@cython.final
+cdef class Patterns:
+    cdef Position position
+    cdef Finding finding
+    cdef int sets[16]
+    cdef int chosen, spread
+
+    cdef bint naked_single(self, int cell) noexcept nogil
+    @cython.locals(once=int, twice=int)
+    cdef bint only_place(self, int group, int needed) noexcept nogil
+    @cython.locals(places=int)
+    cdef int places(self, int group, int digit) noexcept nogil
+    cdef bint confined(self, int group, int needed, int first, int last) noexcept nogil
+    cdef bint clears(self, int group, int places, int digit, int cover) noexcept nogil
+    cdef bint naked_subset(self, int group, int count) noexcept nogil
+    cdef bint hidden_subset(self, int unit, int count) noexcept nogil
+    cdef bint fish(self, int first, int count) noexcept nogil
+    @cython.locals(small=int)
+    cdef bint find_lock(self, int size, int count) noexcept nogil
+    cdef bint extend_lock(self, int size, int count, int choices, int chosen, int spread) noexcept nogil
+    @cython.locals(is_wing=bint)
+    cdef bint xy_wing(self, int pivot) noexcept nogil
+    cdef bint other_wing(self, int pivot, int one) noexcept nogil
+    cdef bint clear_peers(self, int digit, int one, int other) noexcept nogil
+    cdef void cite(self, int group, int places) noexcept nogil
+    cdef void clear(self, int group, int places, int digits) noexcept nogil
+
+@cython.final
+cdef class Signs:
+    cdef Position position
+    cdef Finding finding
+    cdef int room[2][4096]
+    cdef int via[2][4096]
+    cdef i64 stamp
+
+    cdef bint sign(self, int sign, bint with_notes) noexcept nogil
+    cdef bint chain(self, int cell) noexcept nogil
+    @cython.locals(grew=bint)
+    cdef void measure(self, int side) noexcept nogil
+    cdef int own_room(self, int cell, int side, bint with_notes) noexcept nogil
+    cdef bint squeeze(self, int cell, int side, int room) noexcept nogil
