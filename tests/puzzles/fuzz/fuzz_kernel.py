@@ -5,6 +5,7 @@ from functools import partial
 from fuzz_values import attempt, check_reach, dice
 
 import pipeline
+from pipeline.puzzles.constraints.counter.network import Network
 from pipeline.puzzles.maze.trails import Trails
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku import ladder
@@ -34,6 +35,19 @@ def fuzz_maze(maze):
         trails.depth()
         call(bend, Stream(), 2, 4, 2, 20)
         trails.grid()
+
+
+def fuzz_network(network):
+    top, count = dice.choice([(1, 4), (4, 6), (9, 12), (16, 20), (16, 300)])
+    call(network.load, top, tuple(dice.choices([0, top], [9, 1], k=count)), share=0.3)
+    for _ in range(dice.randrange(8)):
+        cells = tuple(dice.choices(range(count), k=dice.choice([1, 2, 2, 3, 5, count])))
+        total = dice.choice([dice.randrange(top * len(cells)), top, 2**62])
+        scales = tuple(dice.choices(range(14), k=len(cells)))
+        call(network.add, dice.randrange(8), cells, total, scales, share=0.3)
+    moves = [network.settle, network.guess, network.refute, network.restart, network.values]
+    for move in dice.choices(moves, [8, 8, 3, 1, 1], k=30):
+        move()
 
 
 def fuzz_sudoku(puzzle, stranger):
@@ -80,6 +94,10 @@ def fuzz_sudoku(puzzle, stranger):
 mazes = [pipeline.puzzle_from_id(f"m{size}-1-a") for size in (5, 11)]
 for _ in range(1500):
     fuzz_maze(dice.choice(mazes))
+network = Network()
+for _ in range(600):
+    fuzz_network(network)
+check_reach(["Network.load", "Network.add"])
 puzzles = [pipeline.puzzle_from_id(each) for each in SUDOKU]
 others = [Units(table_of(each.board)) for each in puzzles]
 for _ in range(180):

@@ -1,0 +1,79 @@
+"""Counts solutions by search: the second opinion, which shares no technique code.
+
+It guesses where rules have failed most, and now and then starts afresh with what it has learnt,
+so a hard corner of a large board is settled before the rest.
+"""
+
+import threading
+from contextlib import suppress
+
+from pipeline.errors import refuse
+from pipeline.puzzles.constraints.counter import rules
+from pipeline.puzzles.constraints.counter.implied import implied_rules
+from pipeline.puzzles.constraints.counter.network import Network
+from pipeline.puzzles.constraints.table import Constraints
+
+SPARE_GUESSES = 300_000  # beyond those that the solutions asked for may need
+FIRST_FAILURES = 100  # before the first restart, which is when the implied rules are worth finding
+LIMITS = (
+    f"A puzzle can have {rules.MAX_CELLS:,} cells, values up to {rules.MAX_TOP}"
+    f" and {rules.MAX_WIDTH} cells in a cage."
+)
+
+
+class _Cache(threading.local):
+    @property
+    def network(self) -> Network:
+        if not hasattr(self, "made"):
+            self.made = Network()
+        return self.made
+
+
+_CACHE = _Cache()
+
+
+def solutions(constraints: Constraints, limit: int) -> list[tuple[int, ...]]:
+    """Up to `limit` solutions in a fixed order, each with a value for every cell, or HOLE."""
+    network = _CACHE.network
+    try:
+        _load(network, constraints)
+    except ValueError:
+        raise refuse("This puzzle is too large, or its clues do not fit it.", LIMITS) from None
+    found: dict[tuple[int, ...], None] = {}  # a restart may meet one again
+    guesses = allowed = SPARE_GUESSES + limit * len(constraints.cells)
+    failures, patience = 0, FIRST_FAILURES
+    while len(found) < limit:
+        if not network.settle():
+            failures += 1
+        elif failures >= patience:
+            network.restart()
+            if patience == FIRST_FAILURES:
+                with suppress(ValueError):  # it is full, and needs none of them
+                    for rule in implied_rules(constraints):
+                        network.add(*rule)
+            failures, patience = 0, patience + patience // 2
+            continue
+        elif network.guess():
+            guesses -= 1
+            if not guesses:
+                raise refuse(
+                    f"This puzzle was still undecided after {allowed:,} guesses.",
+                    "Its clues say too little: check that none was lost.",
+                )
+            continue
+        else:
+            found[network.values()] = None
+        if not network.refute():
+            break
+    return sorted(found)
+
+
+def _load(network: Network, constraints: Constraints) -> None:
+    network.load(constraints.top, tuple(constraints.cells))
+    for unit in constraints.units:
+        network.add(rules.DIFFERENT, unit)
+    for pair in constraints.less:
+        network.add(rules.LESS, pair)
+    for cage in constraints.cages:
+        for rule in rules.rules_of(cage):
+            network.add(*rule)
