@@ -1,16 +1,20 @@
 /** All that the page around it knows of the game: it fills #game, and listens to its buttons and keys. */
 
 import { ask, byId, control } from "./dom.js";
-import { onKey, settleTyping } from "./keyboard.js";
-import { MARKUP } from "./markup.js";
+import { onKey } from "./game/keyboard.js";
+import { MARKUP } from "./game/markup.js";
+import { clearPrint, layOutPrint } from "./game/printout.js";
+import { Table } from "./game/table.js";
 import { copyLink, savePicture } from "./share.js";
-import { load, save } from "./storage.js";
-import { Table } from "./table.js";
+import { save } from "./storage.js";
 import { say } from "./words.js";
+
+const DOUBLE_TAP_MS = 500;
 
 /** @type {Table | null} */
 let table = null;
 let changed = () => {};
+let hintTapped = -Infinity;
 
 export const onTable = () => table?.game.puzzle ?? null;
 export const isInProgress = () => table?.game.inProgress ?? false;
@@ -20,63 +24,97 @@ export const showGame = () => table?.show();
 
 /** Opens a puzzle with its saved game, or clears the table. @param {import("./types.js").Puzzle | null} puzzle */
 export function play(puzzle) {
+  table?.close();
+  table = null;
   byId("game").hidden = !puzzle;
-  table = puzzle && new Table(puzzle, load(`game.${puzzle.id}`), changed);
+  measure();
+  table = puzzle && new Table(puzzle, changed);
+}
+
+/** The game is sized to the window, less what stands above it. */
+function measure() {
+  const above = byId("game").getBoundingClientRect().top + scrollY;
+  byId("game").style.setProperty("--above", `${Math.round(above)}px`);
 }
 
 /** @param {Table} current */
-async function restart({ game }) {
-  if (game.inProgress && !(await ask(say("clear")))) return;
-  // Someone who has seen the answers cannot set a best time by starting again.
-  table = new Table(
-    game.puzzle,
-    { hinted: game.hinted, revealed: game.revealed || game.solved },
-    changed,
-  );
-  table.save();
-  changed();
-}
+const mayReveal = async ({ game }) => game.solved || game.revealed || ask(say("confirm_reveal"));
 
-/** @type {Record<string, (current: Table) => unknown>} */
+const toBoard = () => byId("game").getBoundingClientRect().top < 0 && scrollTo(0, 0);
+
+/** @param {"marking" | "clashes"} name @returns {(current: Table) => void} */
+const setting = (name) => (current) => {
+  current.game.settings[name] = control(name).checked;
+  save("settings", { [name]: control(name).checked });
+  current.show();
+};
+
+/** @type {Record<string, (current: Table, event: MouseEvent) => unknown>} */
 const BUTTONS = {
-  undo: (current) => current.act(() => current.game.undo()),
-  redo: (current) => current.act(() => current.game.redo()),
-  erase: (current) => current.act(() => current.game.erase(current.view.selected)),
+  undo: (current) => current.act(() => current.game.travel("undo")),
+  redo: (current) => current.act(() => current.game.travel("redo")),
+  erase: (current) => current.act(() => current.game.erase?.(current.view.selected)),
   fill: (current) => current.act(() => current.game.fillNotes?.()),
   notes: (current) => current.toggleNoting(),
-  hint: (current) => current.hint(),
-  reveal: (current) => current.toggleSolution(),
-  restart,
+  hint: (current, { detail, timeStamp }) => {
+    // The second half of a double tap would play a step that nobody has read. A key has no detail.
+    if (detail && timeStamp - hintTapped < DOUBLE_TAP_MS && current.view.hint) return;
+    hintTapped = timeStamp;
+    current.hint();
+  },
+  dismiss: (current) => current.dismiss(),
+  pause: (current) => current.pause(!current.clock.paused),
+  resume: (current) => current.pause(false),
+  zoom: ({ zoom, board, view }) => zoom.toggle(board.boxOf(view.selected)),
+  conceal: (current) => current.toggleSolution(),
+  reveal: async (current) => {
+    if (!(await mayReveal(current))) return;
+    current.toggleSolution();
+    toBoard();
+  },
+  restart: async (current) => {
+    if (current.game.started && !(await ask(say("clear")))) return;
+    current.restart();
+    toBoard();
+  },
   copy: ({ game }) => copyLink(game.puzzle.id),
   "save-puzzle": ({ game }) => savePicture(game.puzzle.id),
-  "save-solution": (current) => {
-    current.game.revealed = true;
-    current.save();
-    return savePicture(`${current.game.puzzle.id}-solution`);
+  "save-solution": async (current) => {
+    if (!(await mayReveal(current))) return;
+    current.noteRevealed();
+    await savePicture(`${current.game.puzzle.id}-solution`);
   },
-  marking: (current) => {
-    current.view.marking = control("marking").checked;
-    save("settings", { marking: current.view.marking });
-    current.show();
-  },
+  marking: setting("marking"),
+  clashes: setting("clashes"),
 };
 
 /**
  * Call it once, before the language is set.
  * @param {object} page
  * @param {(action: () => unknown) => unknown} page.attempt Runs an action, and reports its failure.
- * @param {() => void} page.onChange Called when a game is finished or started again.
+ * @param {() => void} page.onChange Called when a game is finished or started again, in any tab.
+ * @param {() => unknown} [page.onNext] Leads on from a finished game.
  */
-export function setUpGame({ attempt, onChange }) {
+export function setUpGame({ attempt, onChange, onNext }) {
   changed = onChange;
   byId("game").innerHTML = MARKUP;
   for (const [id, action] of Object.entries(BUTTONS))
-    byId(id).addEventListener("click", () => attempt(() => table && action(table)));
+    byId(id).addEventListener("click", (event) => attempt(() => table && action(table, event)));
+  byId("next").hidden = !onNext;
+  if (onNext) byId("next").addEventListener("click", () => attempt(onNext));
   addEventListener("keydown", (event) => table && onKey(event, table));
-  addEventListener("pointerdown", settleTyping);
-  document.addEventListener(
-    "visibilitychange",
-    () => document.hidden && table?.game.inProgress && table.save(),
+  addEventListener("pointerdown", () => table?.panel?.settle?.(), { capture: true });
+  addEventListener("storage", ({ key }) => {
+    table?.catchUp();
+    if (key?.endsWith(".settings")) table?.readSettings();
+  });
+  for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => table?.save(), true);
+  addEventListener("beforeprint", () => table && layOutPrint(table));
+  addEventListener("afterprint", clearPrint);
+  // Some browsers print without those events.
+  matchMedia("print").addEventListener("change", ({ matches }) =>
+    matches && table ? layOutPrint(table) : clearPrint(),
   );
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(document.body);
   setInterval(() => table?.tick(), 250);
 }

@@ -26,6 +26,16 @@ export function save(key, changes) {
   }
 }
 
+/** @param {string} start */
+export function keysUnder(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** @param {unknown} value */
 export const count = (value) =>
   typeof value === "number" && value >= 0 && value < 1e9 ? value : 0;

@@ -22,6 +22,9 @@ export function setLanguage(...wanted) {
   }
 }
 
+/** The current language's whole table, for the hints. */
+export const wording = () => ({ language, phrases: phrases[language] });
+
 export const languages = () =>
   Object.entries(phrases).map(([code, words]) => ({ code, name: words["player.name"] }));
 

@@ -1,0 +1,13 @@
+/** The ways to play, by the name that a family's Play gives. game/types.js says what a mode is. */
+
+import { FillGame } from "./fill/game.js";
+import { RouteGame } from "./route.js";
+
+/** @type {Record<string, new (puzzle: any) => import("../game/types.js").Played>} */
+const MODES = {
+  fill: FillGame,
+  route: RouteGame,
+};
+
+/** @param {import("../types.js").Puzzle} puzzle */
+export const openGame = (puzzle) => new MODES[puzzle.play](puzzle);
