@@ -24,12 +24,13 @@ from pipeline.figure import (
     rectangle,
 )
 from pipeline.puzzles.arrows import arrow, bowed, middle_of
-from pipeline.puzzles.lattice import borders, cell_box, line_weights
-from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Marks, Solution, Step
+from pipeline.puzzles.lattice import borders, line_weights
+from pipeline.puzzles.model import BLANK, Board, CellArea, DrawingOptions, Marks, Solution, Step
 from pipeline.puzzles.registry import family_of
 
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
 NOTE_PITCH = 0.82  # the room that a candidate needs, in type sizes
+NOTE_LEADING = 1.08  # of that room, from line to line
 HOP_DEPTH = 0.24  # of a cell
 OUTLINE = 2.0
 PALE = 0.5  # the least luminance of a tint
@@ -53,12 +54,16 @@ def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
 def min_diagram_width(
     board: Board, marks: Marks, options: DrawingOptions, *, small: bool = False
 ) -> float:
-    most = max((len(values) for values in _candidates(marks).values()), default=0)
-    for_notes = board.columns * options.min_type * NOTE_PITCH * (_across(most) + 0.35) * bool(most)
     drawing = family_of(board).drawing
-    if small:
-        return max(for_notes, drawing.min_width(board, options, solved=True))
-    return max(for_notes, drawing.min_sample_width(board, options))
+    least = (drawing.min_panel_width if small else drawing.min_sample_width)(board, options)
+    if not (most := max(map(len, _candidates(marks).values()), default=0)):
+        return least
+    face, room = drawing.cell_area(board, 0, least, options)
+    if room == face:
+        return max(
+            least, least / face.width * options.min_type * NOTE_PITCH * (_across(most) + 0.35)
+        )
+    return least * max(1, options.min_type / _packed(most, room)[0])
 
 
 def diagram(
@@ -79,34 +84,26 @@ def diagram(
     thin, heavy = line_weights(side, options)
     line = max(thin * 2.4, OUTLINE / 2) if inks else thin * 1.6
 
-    def box(cell: int) -> Box:
-        return cell_box(cell, board.columns, side)
+    def area(cell: int) -> CellArea:
+        return family.drawing.cell_area(board, cell, width, options)
 
-    tints = [Shape(rectangle(box(cell)), fill=tint) for cell in marks.area]
+    tints = [Shape(rectangle(area(cell).face), fill=tint) for cell in marks.area]
     figure = family.drawing.draw(board, width, options, solution)
     items = _over_tints(tints, figure.items) if inks else [*tints, *figure.items]
     if inks and marks.area:
         zones = [cell in marks.area or None for cell in range(len(board.cells))]
+        are_apart = area(0).face.width < side
+        rim = (
+            sum((t.outline for t in tints), ())
+            if are_apart
+            else borders(zones, board.columns, side)
+        )
         items.append(
-            Shape(
-                borders(zones, board.columns, side), max(heavy * 1.45, OUTLINE), ink=pen, soft=True
-            )
+            Shape(rim, max(heavy * (1 if are_apart else 1.45), OUTLINE), ink=pen, soft=True)
         )
-    items += [
-        Shape(
-            rectangle(box(cell).inset(side * (0.11 if inks else 0.075)), side * 0.14), line, ink=pen
-        )
-        for cell in marks.framed
-    ]
-    items += [Shape(circle(*box(cell).centre, side * 0.38), line, ink=pen) for cell in marks.ringed]
-    size = max(options.min_type, side * 0.5)
-    items += [
-        Text(
-            box(cell).centre[0], baseline(box(cell).centre[1], size), "?", size, "answer", "middle"
-        )
-        for cell in marks.ringed
-        if board.cells[cell] == BLANK
-    ]
+    items += [_frame(area(cell), 0.11 if inks else 0.075, line, pen) for cell in marks.framed]
+    items += [_ring(area(cell), line, pen) for cell in marks.ringed]
+    items += [_query(area(cell), options) for cell in marks.ringed if board.cells[cell] == BLANK]
     for jump in marks.jumps:
         items += _hops(board, jump, side, line, pen)
     if marks.verdict is not None:
@@ -117,8 +114,25 @@ def diagram(
     )
     for cell, values in _candidates(marks).items():
         struck = {value for where, value in marks.struck if where == cell}
-        items += _notes(box(cell), [(symbols[v - 1], v in struck) for v in values], options)
+        items += _notes(area(cell), [(symbols[v - 1], v in struck) for v in values], options)
     return figure._replace(items=tuple(items))
+
+
+def _frame(area: CellArea, inset: float, line: float, ink: Ink) -> Shape:
+    face, room = area
+    box = face.inset(face.width * inset) if room == face else room
+    return Shape(rectangle(box, face.width * 0.14), line, ink=ink)
+
+
+def _ring(area: CellArea, line: float, ink: Ink) -> Shape:
+    radius = min(area.face.width * 0.38, area.room.height / 2)
+    return Shape(circle(*area.room.centre, radius), line, ink=ink)
+
+
+def _query(area: CellArea, options: DrawingOptions) -> Text:
+    size = max(options.min_type, min(area.face.width * 0.5, area.room.height * 0.75))
+    x, y = area.room.centre
+    return Text(x, baseline(y, size), "?", size, "answer", "middle")
 
 
 def _over_tints(tints: list[Shape], items: Sequence[Item]) -> list[Item]:
@@ -180,16 +194,30 @@ def _across(count: int) -> int:
     return max(2, ceil(count**0.5))
 
 
+def _packed(count: int, room: Box) -> tuple[float, int]:
+    """The largest type in which so many notes fit a room of any shape, and how many go across."""
+    sizes = (
+        (min(room.width / across, room.height / ceil(count / across) / NOTE_LEADING), across)
+        for across in range(1, count + 1)
+    )
+    pitch, across = max(sizes)
+    return pitch / NOTE_PITCH, across
+
+
 def _notes(
-    box: Box, notes: list[tuple[str | Pictogram, bool]], options: DrawingOptions
+    area: CellArea, notes: list[tuple[str | Pictogram, bool]], options: DrawingOptions
 ) -> list[Item]:
-    across = _across(len(notes))
-    size = max(options.min_type, box.width * min(NOTE_SHARE * 1.2, 0.92 / across))
+    (face, box), across = area, _across(len(notes))
+    size = box.width * min(NOTE_SHARE * 1.2, 0.92 / across)
+    if box != face:
+        size, across = _packed(len(notes), box)
+        size = min(size * 0.92, face.width * NOTE_SHARE)
+    size = max(options.min_type, size)
     pitch = size * NOTE_PITCH
     lines = [notes[start : start + across] for start in range(0, len(notes), across)]
     items: list[Item] = []
     for number, line in enumerate(lines):
-        y = box.centre[1] + (number - (len(lines) - 1) / 2) * pitch * 1.08
+        y = box.centre[1] + (number - (len(lines) - 1) / 2) * pitch * NOTE_LEADING
         for index, (symbol, struck) in enumerate(line):
             x = box.centre[0] + (index - (len(line) - 1) / 2) * pitch
             role: Role = "answer" if struck else "given"

@@ -14,6 +14,7 @@ from pipeline.puzzles.model import (
     PATTERNS,
     THREE_LEVELS,
     Board,
+    CellArea,
     DrawingOptions,
     Found,
     Grade,
@@ -245,6 +246,16 @@ class Drawing(ABC):
     def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
         """The narrowest puzzle that is only looked at, as on a cover."""
         return self.min_width(board, options, solved=False)
+
+    def min_panel_width(self, board: Board, options: DrawingOptions) -> float:
+        """The narrowest picture of a rule. As small as an answer, if that has all the clues."""
+        return self.min_width(board, options, solved=True)
+
+    def cell_area(self, board: Board, cell: int, width: float, options: DrawingOptions) -> CellArea:
+        """Where a diagram puts its marks."""
+        side = width / board.columns
+        face = Box(cell % board.columns * side, cell // board.columns * side, side, side)
+        return CellArea(face, face)
 
     def check(self, board: Board) -> None:
         """Refuse an imported board that can be solved but not drawn."""

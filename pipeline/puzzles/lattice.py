@@ -3,7 +3,18 @@
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
-from pipeline.figure import Box, Outline, Role, Row, Segment, baseline, polyline
+from pipeline.figure import (
+    Box,
+    Ink,
+    Outline,
+    Role,
+    Row,
+    Segment,
+    Shape,
+    baseline,
+    polyline,
+    rounded,
+)
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.model import Board, DrawingOptions
 
@@ -56,6 +67,22 @@ def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
         if flag:
             yield start, start + length
         start += length
+
+
+def shaded_boxes(
+    boxes: Sequence[Sequence[int]], side: float, radius: float, ink: Ink | None
+) -> list[Shape]:
+    """Like a chessboard. A box in the grid's corner is rounded with it."""
+    size, shapes = len(boxes), []
+    corners = (0, size - 1, size * size - 1, size * (size - 1))
+    for cells in () if ink is None else boxes:
+        first, last = (cell_box(cell, size, side) for cell in (min(cells), max(cells)))
+        box = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+        if round(box.x / box.width + box.y / box.height) % 2 == size % 2:
+            shapes.append(
+                Shape(rounded(box, [radius * (each in cells) for each in corners]), fill=ink)
+            )
+    return shapes
 
 
 def mark_rows(

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
-from pipeline.figure import Ink, Pictogram
+from pipeline.figure import Box, Ink, Pictogram
 from pipeline.symbols import PICTURES
 
 BLANK = 0
@@ -155,6 +155,13 @@ class DrawingOptions(NamedTuple):
 class Instructions(NamedTuple):
     title: str
     paragraphs: tuple[str, ...]
+
+
+class CellArea(NamedTuple):
+    """Where a cell is in a figure."""
+
+    face: Box
+    room: Box  # the part of it that clues leave free
 
 
 class Marks(NamedTuple):

@@ -4,6 +4,7 @@ from pipeline.puzzles.constraints.table import Cage, Constraints, lines
 from pipeline.puzzles.model import Board
 
 NAME = "calcudoku"
+ADDITION = "addition"  # the variant whose cages only add
 
 
 def constraints_of(board: Board) -> Constraints:

@@ -8,6 +8,7 @@ from pipeline.puzzles.model import Board
 NAME = "samurai"
 SIZE, GRID, BOX = 21, 9, 3
 CORNERS = tuple(row * SIZE + column for row, column in ((0, 0), (0, 12), (6, 6), (12, 0), (12, 12)))
+SHARED_CORNERS = tuple(row * SIZE + column for row in (6, 12) for column in (6, 12))  # of boxes
 
 
 @cache

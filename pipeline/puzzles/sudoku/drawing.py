@@ -12,14 +12,12 @@ from pipeline.figure import (
     Box,
     Figure,
     Group,
-    Ink,
     Item,
     Point,
     Segment,
     Shape,
     polyline,
     rectangle,
-    rounded,
 )
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.lattice import (
@@ -28,6 +26,7 @@ from pipeline.puzzles.lattice import (
     cell_texts,
     line_weights,
     mark_rows,
+    shaded_boxes,
     type_size,
 )
 from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
@@ -135,8 +134,8 @@ def _frame(size: int, variant: str, regions: str, width: float, options: Drawing
     tinted = sorted({cell for unit in further for cell in unit})
     radius = side * 0.2 if options.friendly and not further else 0
     items = [Shape(rectangle(cell_box(cell, size, side)), fill=DIAGONAL_TINT) for cell in tinted]
-    if options.shade is not None and not (further or variant == "jigsaw"):
-        items += _shaded_boxes(table[:size], side, radius, options.shade)
+    if not (further or variant == "jigsaw"):
+        items += shaded_boxes(table[:size], side, radius, options.shade)
     items += [Shape(_stubs(unit, size, side), thin * 1.2, soft=True) for unit in further]
     items += [
         Shape(borders(range(size * size), size, side, rim=False), thin),
@@ -144,22 +143,6 @@ def _frame(size: int, variant: str, regions: str, width: float, options: Drawing
         Shape(rectangle(Box(0, 0, width, width), radius), heavy),
     ]
     return Group(0, 0, tuple(items), shared=not regions)
-
-
-def _shaded_boxes(
-    boxes: Sequence[Sequence[int]], side: float, radius: float, ink: Ink
-) -> list[Shape]:
-    """Like a chessboard. A box in the grid's corner is rounded with it."""
-    size, shapes = len(boxes), []
-    corners = (0, size - 1, size * size - 1, size * (size - 1))
-    for cells in boxes:
-        first, last = (cell_box(cell, size, side) for cell in (min(cells), max(cells)))
-        box = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
-        if round(box.x / box.width + box.y / box.height) % 2 == size % 2:
-            shapes.append(
-                Shape(rounded(box, [radius * (each in cells) for each in corners]), fill=ink)
-            )
-    return shapes
 
 
 def _stubs(unit: Sequence[int], size: int, side: float) -> tuple[Segment, ...]:
