@@ -1,30 +1,35 @@
 """The puzzles that a config puts in the player."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from pipeline.book.headings import heading
+from pipeline.book.style import Style
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
+from pipeline.config.sections import Annual
 from pipeline.files import Folder
+from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import WITHDRAWN
-from pipeline.locales import Words, words_in
+from pipeline.locales import Words
 from pipeline.products.class_pack import class_list, deal
 from pipeline.products.daily import read_issue
 from pipeline.products.draft import ledger_notes
-from pipeline.products.ledger_lookup import open_feed, open_ledger, open_shelf
+from pipeline.products.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf
 from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of
 from pipeline.products.published import source_edition
 from pipeline.products.selection import select
-from pipeline.products.styling import style_for
+from pipeline.products.styling import style_for, words_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Puzzle
 from pipeline.symbols import found_in
-from pipeline.text.fonts import Fonts, default_fonts
+from pipeline.text.fonts import Fonts
 
 
 class PlayerPuzzle(NamedTuple):
@@ -35,6 +40,7 @@ class PlayerPuzzle(NamedTuple):
     number: int | None = None
     group: str = ""
     date: str = ""
+    held: bool = False  # its solution is not out yet
 
 
 class Lettering(NamedTuple):
@@ -44,15 +50,20 @@ class Lettering(NamedTuple):
     fonts: Fonts
 
 
-def plain_lettering() -> Lettering:
-    return Lettering(words_in(), default_fonts())
-
-
 class Playlist(NamedTuple):
-    title: str
-    lettering: Lettering
+    title: str = ""
+    style: Style = Style()  # in colour, whatever the book's ink
     entries: Sequence[PlayerPuzzle] = ()
     notes: Sequence[str] = ()
+    edition: str = ""
+    source: str = ""  # tells apart configs with one edition name
+    is_daily: bool = False
+    ahead: Sequence[PlayerPuzzle] = ()  # issues still to come, in a feed that holds solutions back
+    web_fonts: bool = False
+
+    @property
+    def lettering(self) -> Lettering:
+        return Lettering(self.style.words, self.style.fonts)
 
 
 def site_folder(config: ConfigLike, out: Folder | None) -> Path:
@@ -66,9 +77,9 @@ def make_playlist(
     now: dt.datetime | None = None,
 ) -> Playlist:
     config = load_config(config)
-    settings, notes = config.settings, list(config.notes)
+    settings, notes, ahead = config.settings, list(config.notes), list[PlayerPuzzle]()
     if settings.daily:
-        entries = _archive(config, now)
+        entries, ahead = _archive(config, now)
     elif settings.pupils:
         names, list_notes = class_list(config, settings.pupils, style_for(config))
         notes += list_notes
@@ -77,23 +88,83 @@ def make_playlist(
         entries = [PlayerPuzzle(each.puzzle, each.symbols) for each in by_id.values()]
     else:
         entries, warnings = _book(config, workers, progress)
+        held = _held_by_feeds(config, now)
+        entries = [each._replace(held=each.puzzle.id in held) for each in entries]
         notes += warnings
-    style, folder = style_for(config), config.folder.absolute()
-    entries = [each._replace(symbols=found_in(folder, each.symbols)) for each in entries]
-    return Playlist(settings.title, Lettering(style.words, style.fonts), entries, notes)
+    style, folder = style_for(config, colour=True), config.folder.absolute()
+    entries, ahead = (
+        [each._replace(symbols=found_in(folder, each.symbols)) for each in run]
+        for run in (entries, ahead)
+    )
+    volume = style.words("book.volume", number=settings.volume) if settings.volume else ""
+    title = style.words.facts(settings.title, volume)
+    source = str(config.path.resolve()) if config.path else "" if settings.edition else title
+    return Playlist(
+        title,
+        style,
+        entries,
+        notes,
+        config.edition,
+        source,
+        bool(settings.daily),
+        ahead,
+        settings.web_fonts,
+    )
 
 
-def _archive(config: Config, now: dt.datetime | None) -> list[PlayerPuzzle]:
-    """The newest issue first, and never one from the future."""
-    words, feed = style_for(config).words, open_feed(config, open_ledger(config))
+def follow_playlist(config: ConfigLike, workers: Workers) -> Callable[[], Playlist]:
+    """Gives the playlist as it is now. A feed's changes with the day, and with its ledger."""
+    config = load_config(config)
+    if not (daily := config.settings.daily):
+        playlist = make_playlist(config, workers)
+        return lambda: playlist
+
+    @lru_cache(1)
+    def made(_day: dt.date, _ledger_changed: int) -> Playlist:
+        return make_playlist(config, Workers(1))
+
+    def current() -> Playlist:
+        ledger = ledger_path(config)
+        changed = ledger.stat().st_mtime_ns if ledger.exists() else 0
+        return made(dt.datetime.now(ZoneInfo(daily.timezone)).date(), changed)
+
+    return current
+
+
+def _held_days(config: Config, feed: Feed, now: dt.datetime | None) -> set[dt.date]:
+    """The issues whose solutions the paper has yet to print."""
+    if not (config.settings.daily and config.settings.daily.reveal == "next-issue"):
+        return set()
     today = feed.today(now)
-    issues = (read_issue(feed, day) for day in reversed(feed.issues) if day <= today)
-    return [
-        PlayerPuzzle(
-            each.puzzle, each.symbols, each.number, words.date(each.date, "month"), str(each.date)
-        )
-        for each in issues
-    ]
+    newest = max((day for day in feed.issues if day <= today), default=None)
+    to_come = {day for day in feed.issues if day > today}
+    return to_come | {newest} if newest and feed.next_after(newest) > today else to_come
+
+
+def _archive(
+    config: Config, now: dt.datetime | None
+) -> tuple[list[PlayerPuzzle], list[PlayerPuzzle]]:
+    """The issues up to today, the newest first; and those to come whose solutions are held."""
+    words, feed = words_for(config), open_feed(config, open_ledger(config))
+    today, held = feed.today(now), _held_days(config, feed, now)
+
+    def entry(day: dt.date) -> PlayerPuzzle:
+        issue, month = read_issue(feed, day), words.date(day, "month")
+        return PlayerPuzzle(issue.puzzle, issue.symbols, issue.number, month, str(day), day in held)
+
+    out = [entry(day) for day in reversed(feed.issues) if day <= today]
+    return out, [entry(day) for day in sorted(held) if day > today]
+
+
+def _held_by_feeds(config: Config, now: dt.datetime | None) -> set[str]:
+    """An annual may collect issues that its feed still holds back."""
+    held: set[str] = set()
+    for path in {each.supply.config for each in config.sections if isinstance(each.supply, Annual)}:
+        if path.exists():  # a published annual outlives its feed
+            daily = load_config(path)
+            feed = open_feed(daily, open_ledger(daily))
+            held |= {read_issue(feed, day).puzzle.id for day in _held_days(daily, feed, now)}
+    return held
 
 
 def _book(

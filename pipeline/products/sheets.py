@@ -1,44 +1,69 @@
 """Practice sheets that start from one puzzle."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from pipeline.book.drawing import draw_book
 from pipeline.book.model import Listing
+from pipeline.book.pagination import Pagination, paginate
+from pipeline.book.parts import Part
+from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
+from pipeline.book.parts.with_rules import PuzzlesWithRules
 from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.examples import nearest_kind
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
-from pipeline.products.draft import paginate_book
-from pipeline.products.playlist import Lettering
-from pipeline.products.selection import Selection
+from pipeline.products.design import page_setup
+from pipeline.products.parts import chapter_of
+from pipeline.products.playlist import Lettering, PlayerPuzzle
 from pipeline.products.styling import style_for
+from pipeline.progress import Progress, quietly
 from pipeline.puzzles.ids import is_imported, parse_id
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
 from pipeline.render.pdf import Info, to_pdf
 
 
+class SheetOrder(NamedTuple):
+    per_page: int
+    pages: int
+    language: str
+    solutions: bool = True
+
+
 def practice_sheets(
-    first: Puzzle,
-    symbols: str,
-    per_page: int,
-    pages: int,
-    language: str,
+    first: PlayerPuzzle,
+    order: SheetOrder,
     lettering: Lettering | None = None,
+    progress: Progress = quietly,
 ) -> bytes:
-    """This puzzle and more of its kind and level, then their solutions, laid out as a book is."""
+    """This puzzle and more of its kind and level, laid out as a book is."""
     config = load_config(
-        {"count": 1, "layout": per_page, "language": language, "page_numbers": True}
+        {"count": 1, "layout": order.per_page, "language": order.language, "page_numbers": True}
     )
-    recipe, style = _recipe_like(first), style_for(config)
+    puzzle, count = first.puzzle, order.per_page * order.pages
+    recipe, style = _recipe_like(puzzle), style_for(config)
     if lettering:
         style = replace(style, words=lettering.words, fonts=lettering.fonts)
-    taken = Taken({repeat_key(first.board)})
+
+    def laid_out(listings: list[Listing]) -> Pagination:
+        chapter = chapter_of(config, config.sections[0], listings)
+        widest, solved = widest_page_number(count), listings[first.held :]
+        parts: list[Part] = [PuzzlesWithRules(Puzzles(chapter, widest))]
+        if order.solutions and solved:
+            parts.append(Solutions([chapter._replace(listings=solved)], widest))
+        return paginate(parts, page_setup(config), style)
+
+    listings = [Listing(puzzle, 1, first.symbols)]
+    laid_out(listings)  # refuses a page that cannot hold them, before they take their time
+    taken = Taken({repeat_key(puzzle.board)})
     taken.counts[recipe] = 1
-    more = draw(PuzzleRequest(recipe), first.id, per_page * pages - 1, taken, Workers(1))
-    listings = [Listing(each, number, symbols) for number, each in enumerate([first, *more], 1)]
-    book = draw_book(paginate_book(config, Selection([listings]), style, None))
-    return to_pdf(book.pages, style.fonts, Info(first.id, language=language))
+    progress("Making puzzles", 1, count)
+    for each in draw(PuzzleRequest(recipe), puzzle.id, count - 1, taken, Workers(1)):
+        listings.append(Listing(each, len(listings) + 1, first.symbols))
+        progress("Making puzzles", len(listings), count)
+    pages = draw_book(laid_out(listings)).pages
+    return to_pdf(pages, style.fonts, Info(puzzle.id, language=order.language))
 
 
 def _recipe_like(puzzle: Puzzle) -> Recipe:

@@ -3,11 +3,12 @@
 import os
 import socket
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike
 from pipeline.errors import refuse
-from pipeline.products.playlist import Playlist, make_playlist, plain_lettering
+from pipeline.products.playlist import Playlist, follow_playlist
 
 HOST = "127.0.0.1"
 MAX_CONNECTIONS = 200
@@ -19,16 +20,14 @@ def run_server(
     try:
         import uvicorn
 
-        from pipeline.web.server import make_app
+        from pipeline.web.server import Player, make_app
     except ImportError:
         raise refuse(
             "serve needs Starlette and uvicorn.", "Install puzzlepress with its 'web' extra."
         ) from None
     with Workers() as workers:
-        playlist = (
-            Playlist("", plain_lettering()) if config is None else make_playlist(config, workers)
-        )
-    app = make_app(playlist.title, playlist.lettering, playlist.entries)
+        player = Player(cache(Playlist) if config is None else follow_playlist(config, workers))
+    app = make_app(player)
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
@@ -37,7 +36,7 @@ def run_server(
             f"Port {port} cannot be used: {reason}.", "Choose another with --port."
         ) from None
     with listener:
-        announce(f"http://{HOST}:{listener.getsockname()[1]}/", playlist.notes)
+        announce(f"http://{HOST}:{listener.getsockname()[1]}/", player.latest.notes)
         settings = uvicorn.Config(
             app, log_level="warning", limit_concurrency=MAX_CONNECTIONS, timeout_graceful_shutdown=1
         )

@@ -1,31 +1,37 @@
-"""The player's server. The engine runs in other processes, so a slow request holds up no other."""
+"""The player's server: a site that is always up to date, and that makes puzzles and sheets."""
 
-import asyncio
-import multiprocessing
+from base64 import b64encode
 from collections.abc import AsyncIterator, Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import asynccontextmanager
+from functools import cached_property
 from pathlib import PurePath
 from typing import Any
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from pipeline.catalog.workers import start_worker
+from pipeline.book.misfit import Misfit
 from pipeline.config.settings import PER_PAGE
 from pipeline.errors import PuzzlepressError, listed
-from pipeline.locales import LANGUAGES
-from pipeline.products.playlist import Lettering, PlayerPuzzle
+from pipeline.locales import find_language, words_in
+from pipeline.products.playlist import Lettering, PlayerPuzzle, Playlist
+from pipeline.products.sheets import SheetOrder
 from pipeline.puzzles.ids import parse_id, tidy_id
-from pipeline.web import data, jobs
+from pipeline.puzzles.model import Record
+from pipeline.puzzles.registry import kind_of
+from pipeline.web import data, jobs, kinds
+from pipeline.web.catalogue import NAME, Catalogue, book_of, listed_of
+from pipeline.web.looks import looks_of
+from pipeline.web.page import PAGE, front_of
+from pipeline.web.pool import WorkerPool
+from pipeline.web.wording import RELEASED_LANGUAGES, offered_words
 
-WORKERS = 2  # in each pool
-MAX_WAITING = 16  # in each pool
 MAX_PAGES = 10
 MEDIA_TYPES = {
     ".html": "text/html",
@@ -34,89 +40,126 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".pdf": "application/pdf",
+    ".ttf": "font/ttf",
 }
 HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 
 
-class WorkerPool:
-    """A bounded queue with processes of its own."""
+class Served:
+    """A playlist as the files that a site would have, short of its puzzles'."""
 
-    def __init__(self) -> None:
-        self.executor: ProcessPoolExecutor | None = None
-        self.waiting = 0
+    def __init__(self, playlist: Playlist) -> None:
+        looks, catalogue = looks_of(playlist), Catalogue()
+        self.playlist, self.book = playlist, book_of(playlist, catalogue.key_for(playlist), looks)
+        catalogue.enter(self.book, listed_of(playlist, self.book.key))
+        files, record = front_of(catalogue)
+        self.files, self.catalogue = looks.assets | files, record | {"makes": True}
+        self.notes = [*playlist.notes, *looks.notes]
+        # Any ID can be made here, so issues still to come must be known too, to be held.
+        ahead = (each._replace(number=None, date="") for each in playlist.ahead)
+        self.entries = {each.puzzle.id: each for each in (*ahead, *playlist.entries)}
+        self.told = [*dict.fromkeys([*RELEASED_LANGUAGES, self.book.language])]
 
-    async def run(self, job: Callable[..., bytes], *arguments: object) -> bytes:
-        if self.waiting >= MAX_WAITING:
-            raise HTTPException(503, "The server is busy. Try again in a moment.")
-        self.executor = self.executor or ProcessPoolExecutor(
-            WORKERS, multiprocessing.get_context("spawn"), start_worker
-        )
-        self.waiting += 1
-        try:
-            return await asyncio.wrap_future(self.executor.submit(job, *arguments))
-        except BrokenExecutor:
-            self.close()
-            raise HTTPException(503, "A worker stopped. Try again.") from None
-        finally:
-            self.waiting -= 1
+    @cached_property
+    def kinds(self) -> list[Record]:
+        offered = offered_words(self.playlist.style.words)
+        return kinds.every_kind({each: offered[each] for each in self.told if each in offered})
 
-    def close(self) -> None:
-        if self.executor:
-            for process in list(
-                self.executor._processes.values()
-            ):  # nobody waits for their results
-                process.kill()
-            self.executor.shutdown(cancel_futures=True)
-        self.executor = None
+    def find(self, text: str) -> jobs.Wanted:
+        puzzle_id = tidy_id(text) if tidy_id(text) in self.entries else parse_id(text)[1]
+        return self.entries.get(puzzle_id) or jobs.Unmade(puzzle_id)
+
+    def language(self, request: Request) -> str:
+        return find_language(request.query_params.get("language", self.book.language))
 
 
 class Player:
-    def __init__(self, title: str, lettering: Lettering, entries: Sequence[PlayerPuzzle]) -> None:
-        self.offer = offer = data.Offer(lettering, LANGUAGES)
-        self.entries = {entry.puzzle.id: entry for entry in entries}
-        self.files = data.static_files(offer) | {
-            "catalogue.json": data.catalogue(title, offer, entries, jobs.kinds(offer))
-        }
+    def __init__(self, current: Callable[[], Playlist]) -> None:
+        self.current, self.latest = current, Served(current())
         self.playing, self.printing = WorkerPool(), WorkerPool()
 
+    def served(self) -> Served:
+        if (playlist := self.current()) is not self.latest.playlist:
+            self.latest = Served(playlist)
+        return self.latest
+
     async def static(self, request: Request) -> Response:
-        name = request.path_params.get("name", "index.html")
-        if name not in self.files:
+        name = request.path_params.get("name", PAGE)
+        if name not in self.latest.files:
             raise HTTPException(404, "There is no such page. The player is at /.")
-        return _file(self.files[name], name)
+        return _file(self.latest.files[name], name)
+
+    def catalogue(self, request: Request) -> Response:
+        served = self.served()
+        every = served.kinds if _switch(request, "kinds") else []
+        return _file(data.packed(served.catalogue | {"kinds": every}), NAME)
+
+    def menu(self, request: Request) -> Response:
+        language, own = self.latest.language(request), self.latest.playlist.style.words
+        words = offered_words(own).get(language) or words_in(language)
+        return _file(data.packed(kinds.kind_menu(words)), "kinds.json")
 
     async def puzzle(self, request: Request) -> Response:
-        name = request.path_params["name"]
+        name, served = request.path_params["name"], await run_in_threadpool(self.served)
         part = next((part for part in reversed(data.PARTS) if name.endswith(part)), None)
         if part is None:
             raise HTTPException(404, "There is no such file.")
+        told = served.told if _switch(request, "steps") else []
+        telling = data.Telling(served.book.key, served.playlist.lettering, told)
         try:
-            wanted = self._find(name.removesuffix(part))
-            return _file(await self.playing.run(jobs.file_of, wanted, part, self.offer), name)
+            wanted = served.find(name.removesuffix(part))
+            if isinstance(wanted, PlayerPuzzle) and part not in data.parts_of(wanted):
+                raise HTTPException(404, "This solution is held back until the next issue.")
+            return _file(await self.playing.run(jobs.file_of, wanted, part, telling), name)
         except PuzzlepressError as error:
             raise HTTPException(404, str(error)) from None
 
     async def new(self, request: Request) -> Response:
         query = request.query_params
-        return JSONResponse(
-            {"id": jobs.new_id(query.get("kind", "9"), query.get("level", "normal"))}
-        )
+        recipe = kinds.find_recipe(query.get("kind", "9"), query.get("level", "normal"))
+        return JSONResponse({"id": kinds.new_id(recipe)})
 
     async def sheets(self, request: Request) -> Response:
-        query = request.query_params
-        wanted = self._find(query.get("id", ""))
-        per_page, pages = (
+        job = await run_in_threadpool(self._sheets_job, request)
+        return _file(await self.printing.run(jobs.sheets, *job), "sheets.pdf")
+
+    async def sheets_with_progress(self, request: Request) -> Response:
+        """Lines of JSON. The work stops when the browser hangs up."""
+        job = await run_in_threadpool(self._sheets_job, request)
+
+        async def lines() -> AsyncIterator[bytes]:
+            line: Record
+            try:
+                async for news in self.printing.follow(jobs.sheets, *job):
+                    if isinstance(news, bytes):
+                        line = {"pdf": b64encode(news).decode()}
+                    else:
+                        line = {"done": news}
+                    yield data.packed(line) + b"\n"
+            except (HTTPException, PuzzlepressError) as error:
+                line = {"error": _cause(error), "misfit": isinstance(error, Misfit)}
+                yield data.packed(line) + b"\n"
+
+        return StreamingResponse(lines(), media_type="application/x-ndjson", headers=HEADERS)
+
+    def _sheets_job(self, request: Request) -> tuple[jobs.Wanted, SheetOrder, Lettering]:
+        served, query = self.served(), request.query_params
+        if "kind" in query:
+            recipe = kinds.find_recipe(query["kind"], query.get("level"))
+            shown = served.entries.get(query.get("id", ""))
+            like = shown if shown and kind_of(shown.puzzle.board) == recipe.kind else None
+            first: jobs.Wanted = jobs.Unmade(
+                kinds.new_id(recipe), like.symbols if like else "digits"
+            )
+        else:
+            first = served.find(query.get("id", ""))
+        order = SheetOrder(
             _number(request, "per_page", PER_PAGE),
             _number(request, "pages", range(1, MAX_PAGES + 1)),
+            served.language(request),
+            _switch(request, "solutions"),
         )
-        language = query.get("language", self.offer.own.words.language)
-        pdf = await self.printing.run(
-            jobs.sheets, wanted, per_page, pages, language, self.offer.own
-        )
-        return _file(pdf, "sheets.pdf")
-
-    def _find(self, text: str) -> PlayerPuzzle | str:
-        return self.entries.get(tidy_id(text)) or parse_id(text)[1]
+        return first, order, served.playlist.lettering
 
     @asynccontextmanager
     async def lifespan(self, app: Starlette) -> AsyncIterator[None]:
@@ -132,21 +175,32 @@ def _number(request: Request, name: str, allowed: Sequence[int]) -> int:
     return int(text)
 
 
+def _switch(request: Request, name: str) -> bool:
+    """On, unless it is 0."""
+    return bool(_number(request, name, (0, 1)))
+
+
 def _file(content: bytes, name: str) -> Response:
-    return Response(content, media_type=MEDIA_TYPES[PurePath(name).suffix], headers=HEADERS)
+    media_type = MEDIA_TYPES.get(PurePath(name).suffix, "text/plain")
+    return Response(content, media_type=media_type, headers=HEADERS)
+
+
+def _cause(error: Exception) -> str:
+    return error.detail if isinstance(error, HTTPException) else str(error)
 
 
 async def _refusal(request: Request, error: Any) -> Response:
-    if isinstance(error, HTTPException):
-        return JSONResponse({"error": error.detail}, error.status_code)
-    return JSONResponse({"error": str(error)}, 400)
+    status = error.status_code if isinstance(error, HTTPException) else 400
+    return JSONResponse({"error": _cause(error)}, status)
 
 
-def make_app(title: str, lettering: Lettering, entries: Sequence[PlayerPuzzle]) -> Starlette:
-    player = Player(title, lettering, entries)
+def make_app(player: Player) -> Starlette:
     routes = [
         Route("/", player.static),
+        Route(f"/{NAME}", player.catalogue),
+        Route("/api/kinds", player.menu),
         Route("/api/new", player.new),
+        Route("/api/sheets", player.sheets_with_progress),
         Route("/api/sheets.pdf", player.sheets),
         Route("/puzzles/{name}", player.puzzle),
         Route("/{name:path}", player.static),

@@ -67,7 +67,7 @@ def test_a_site_has_its_own_language_and_wording(language, offered):
     site = pipeline.build_site(config | {"wording": {**OWN, "normal": "Zäh"}}, "own", jobs=1)
     words = json.loads((site.folder / "words.json").read_bytes())
     puzzle = json.loads((site.folder / f"puzzles/{site.ids[0]}.json").read_bytes())
-    assert [*words] == [*puzzle["steps"][0]["text"]] == offered.split()
+    assert ([*words], [*puzzle["steps"][0]["text"]]) == (offered.split(), [language])
     assert (words[language]["player.hint"], words["ko"]["player.hint"]) == ("Hilfe", "힌트")
     pictures = {(each.folder / f"puzzles/{site.ids[0]}.svg").read_bytes() for each in (plain, site)}
     assert len(pictures) == 2

@@ -1,171 +1,184 @@
 /** Starts the player, and moves it from puzzle to puzzle. */
 
-import { ask, byId, control, download, make, toast, write } from "./dom.js";
-import { addressOf, showLevels, showLibrary } from "./library.js";
+import { ask, byId, control, write } from "./dom.js";
 import { isInProgress, onTable, play, setUpGame, showGame } from "./player.js";
-import { load, save } from "./storage.js";
-import { language, languages, say, setLanguage, setPhrases } from "./words.js";
+import { addressOf, bookNamed, catalogue, currentBook, enterBook } from "./site/catalogue.js";
+import { listingOf, loadCatalogue, puzzlesOf } from "./site/catalogue.js";
+import { showHeader } from "./site/header.js";
+import { showFound, showLibrary } from "./site/library.js";
+import { linkAddress } from "./site/links.js";
+import { Failure, attempt, clearFailure } from "./site/loading.js";
+import { loadWording, pickLanguage, showTheme } from "./site/looks.js";
+import { follow, loadMenu, newId } from "./site/maker.js";
+import { fetchPuzzle, targetAt, targetOf } from "./site/opening.js";
+import { watchForReturn } from "./site/returning.js";
+import { printSheets } from "./site/sheets.js";
+import { save } from "./storage.js";
+import { language, say } from "./words.js";
 
-/** The server's own words on why it refused. */
-class Refusal extends Error {}
+/** @typedef {import("./site/opening.js").Target} Target */
 
-/** @param {string} path */
-async function get(path) {
-  const response = await fetch(path);
-  if (response.ok) return response;
-  throw new Refusal((await response.json().catch(() => ({}))).error ?? "", {
-    cause: response.status,
-  });
-}
-
-/** @param {string} path */
-const getJson = async (path) => (await get(path)).json();
-
-const [phrases, listed] = await Promise.all([getJson("words.json"), getJson("catalogue.json")]);
-/** @type {import("./types.js").Catalogue} */
-const catalogue = listed;
-let missing = "";
+/** What the address asks for. @type {Target | null} */
+let shown = null;
 let opening = 0;
 
 function show() {
-  const title = catalogue.title || say("title");
   const id = onTable()?.id ?? "";
-  document.title = [id, title].filter(Boolean).join(" · ");
-  write("home", title);
-  control("language").value = language;
-  byId("language").setAttribute("aria-label", say("language"));
-  byId("language").hidden = false;
-  byId("missing").hidden = Boolean(id);
-  write("missing-title", say(missing ? "unknown_title" : "title"));
-  write("missing-text", missing ? say("unknown", { id: missing }) : say("nothing"));
+  const listed = listingOf(id);
+  const isMissing = Boolean(shown?.asked);
+  byId("loading").hidden = true;
+  byId("missing").hidden = !shown || Boolean(id) || shown.matches.length > 1;
+  write("missing-title", isMissing ? say("unknown_title") : currentBook().title || say("title"));
+  write("missing-text", shown && isMissing ? whyNot(shown) : say("nothing"));
+  showHeader(id, listed);
   showGame();
-  showLibrary(catalogue, id);
+  showLibrary(listed);
 }
 
-/** Undoes what typing does to an ID. @param {string} text */
-const tidy = (text) =>
-  text
-    .normalize("NFKC")
-    .trim()
-    .toLowerCase()
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .slice(0, 100);
-
-/** @param {string} id @returns {Promise<import("./types.js").Puzzle | null>} */
-async function fetchPuzzle(id) {
-  if (!/^[a-z0-9-]+$/.test(id)) return null;
-  try {
-    return await getJson(`puzzles/${id}.json`);
-  } catch (error) {
-    // Some hosts answer for a missing file with 403, or with their front page.
-    if (error instanceof SyntaxError || (error instanceof Refusal && Number(error.cause) < 500))
-      return null;
-    throw error;
-  }
+/** @param {Target} target */
+function whyNot({ asked, id, matches }) {
+  if (matches.length > 1) return say("which");
+  const isNumber = !id && /^\D*\d+\D*$/.test(asked) && catalogue.puzzles.length;
+  return say(isNumber ? "unknown_number" : "unknown", { id: asked.slice(0, 100) });
 }
 
-/** @param {string} id */
-async function open(id) {
+/**
+ * Nothing changes until all has loaded, so a failure leaves the game on the table.
+ * @param {Target} target @param {string} address To add to the history, if it is not there yet.
+ */
+async function open(target, address = "") {
   const turn = ++opening;
-  const puzzle = await fetchPuzzle(id);
+  const puzzle = await fetchPuzzle(target);
+  const book = (puzzle && bookNamed(target.matches[0]?.book ?? puzzle.book)) ?? currentBook();
+  const useWording = await loadWording(book);
   if (turn !== opening) return;
-  missing = puzzle ? "" : id;
-  play(puzzle);
-  if (puzzle) save("settings", { last: puzzle.id });
-  show();
-}
-
-/** @param {() => string | Promise<string>} chooseId */
-async function goTo(chooseId) {
-  if (isInProgress() && !(await ask(say("leave")))) return;
-  const id = await chooseId();
-  await open(id);
-  history.pushState(null, "", addressOf(id));
-  scrollTo(0, 0);
-}
-
-const newId = async () =>
-  (
-    await getJson(
-      `api/new?kind=${control("new-kind").value || 9}&level=${control("new-level").value || "normal"}`,
-    )
-  ).id;
-
-/** With no ID in the address: the game in progress, else the first puzzle listed, else a new one. */
-async function openAddress() {
-  const asked = tidy(new URLSearchParams(location.search).get("sudoku") ?? "");
-  if (asked) return open(asked);
-  const { last } = load("settings");
-  const { started, solved } = load(`game.${last}`);
-  const isHere = catalogue.kinds.length || catalogue.puzzles.some((puzzle) => puzzle.id === last);
-  const id =
-    (isHere && started && !solved && String(last)) ||
-    catalogue.puzzles[0]?.id ||
-    (catalogue.kinds.length && (await newId()));
-  if (id) history.replaceState(null, "", addressOf(id));
-  return open(id || "");
-}
-
-async function print() {
-  const puzzle = onTable();
-  if (!puzzle) return;
-  const query = new URLSearchParams({
-    id: puzzle.id,
-    per_page: control("per-page").value,
-    pages: control("pages").value,
-    language,
-  });
-  toast(say("working"));
-  download(await (await get(`api/sheets.pdf?${query}`)).blob(), `${puzzle.id}-sheets.pdf`);
-  toast("");
-}
-
-/** @param {() => unknown} action */
-async function attempt(action) {
+  const isSearch = !puzzle && (address || target.matches.length);
+  showFound(isSearch ? whyNot(target) : "", target.matches);
+  if (!puzzle && address) return;
+  await showTheme(book);
+  if (turn !== opening) return;
+  if (address && new URL(address, location.href).href !== location.href)
+    history.pushState(null, "", address);
+  if (target.isNew) history.replaceState(null, "", addressOf(target.id));
+  enterBook(book);
+  useWording();
+  clearFailure();
+  byId("loading").hidden = true;
   try {
-    await action();
-  } catch (error) {
-    toast((error instanceof Refusal && error.message) || say("failed"));
-    if (!(error instanceof Refusal)) console.error(error);
+    play(puzzle);
+  } catch {
+    play(null); // a damaged file
+    throw new Failure(say("failed_puzzle", { id: target.id }));
   }
+  shown = target;
+  if (puzzle) save("settings", { last: puzzle.id, book: book.key });
+  if (puzzle) follow(puzzle);
+  show();
+  if (address) scrollTo(0, 0);
+}
+
+const openAddress = async () => open(await targetAt(location.search));
+
+const mayLeave = async () => !isInProgress() || (await ask(say("leave")));
+
+/** @param {Target} target */
+async function goTo(target) {
+  if (target.id && target.id !== onTable()?.id && !(await mayLeave())) return;
+  const [listed] = target.matches;
+  if (document.activeElement instanceof HTMLElement && target.id) document.activeElement.blur(); // so that keys play
+  await open(target, listed ? linkAddress(listed) : addressOf(target.id));
+}
+
+/** The page's own links open in place. @param {MouseEvent} event */
+function onClick(event) {
+  const link = event.target instanceof Element && event.target.closest("a.pick, #shortcut");
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
+  event.preventDefault();
+  attempt(async () => {
+    const target = await targetAt(link.search);
+    await (link.id ? open(target, link.href) : goTo(target));
+  });
+}
+
+function openLibrary() {
+  byId("library").scrollIntoView();
+  byId("library-title").focus({ preventScroll: true });
+}
+
+/** @param {string} code */
+async function changeLanguage(code) {
+  control("language").value = language;
+  pickLanguage(code);
+  const useWording = await loadWording(currentBook()).finally(() => pickLanguage(language));
+  pickLanguage(code);
+  save("settings", { language: code });
+  useWording();
+  clearFailure();
+  show();
+  if (catalogue.makes) await loadMenu();
+}
+
+function checkScripts() {
+  if (catalogue.scripts !== document.documentElement.dataset.scripts)
+    dispatchEvent(new Event("stale"));
+}
+
+/** A reader at play is only offered the new issue. @param {boolean} wasAway */
+async function catchUp(wasAway) {
+  const before = JSON.stringify(catalogue);
+  await loadCatalogue();
+  if (wasAway) checkScripts();
+  const id = onTable()?.id ?? "";
+  const isHome = currentBook().daily && !new URLSearchParams(location.search).has("sudoku");
+  const isOld = isHome && (puzzlesOf(currentBook())[0]?.id ?? "") !== id;
+  const isRevealed = onTable()?.held && listingOf(id) && !listingOf(id)?.held;
+  if ((isOld || isRevealed) && (wasAway || !isInProgress())) await openAddress();
+  else if (JSON.stringify(catalogue) !== before) show();
 }
 
 /** @type {Record<string, () => unknown>} */
 const FORMS = {
-  "open-form": () => goTo(() => tidy(control("open-id").value)),
-  "new-form": () => goTo(newId),
-  "print-form": print,
+  "open-form": () => goTo(targetOf(control("open-id").value, currentBook().key)),
+  "new-form": async () => goTo(targetOf(await newId(), null)),
+  "print-form": () => printSheets(onTable()),
 };
 
 function listen() {
   for (const [id, action] of Object.entries(FORMS)) {
     byId(id).addEventListener("submit", (event) => {
       event.preventDefault();
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // so that keys play
       attempt(action);
     });
   }
-  byId("list").addEventListener("click", (event) => {
-    const { id } = /** @type {HTMLElement} */ (event.target).dataset;
-    if (!id || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    attempt(() => goTo(() => id));
-  });
-  byId("new-kind").addEventListener("change", () => showLevels(catalogue));
+  addEventListener("click", onClick);
+  byId("choose").addEventListener("click", openLibrary);
   byId("language").addEventListener("change", () => {
-    setLanguage(control("language").value);
-    save("settings", { language });
-    show();
+    const code = control("language").value;
+    attempt(() => changeLanguage(code));
   });
   addEventListener("popstate", () => attempt(openAddress));
 }
 
-setUpGame({ attempt, onChange: show });
-setPhrases(phrases);
-setLanguage(load("settings").language, catalogue.title ? catalogue.language : navigator.language);
-byId("language").append(
-  ...languages().map(({ code, name }) => make("option", { value: code, lang: code }, name)),
-);
+async function start() {
+  byId("loading").hidden = false;
+  await loadCatalogue();
+  const address = new URL(location.href);
+  if (address.searchParams.has("fresh")) {
+    address.searchParams.delete("fresh");
+    history.replaceState(null, "", address);
+  } else checkScripts();
+  const asked = targetOf(address.search, address.searchParams.get("book")).matches[0]?.book;
+  enterBook(bookNamed(asked ?? address.searchParams.get("book")) ?? currentBook());
+  const [useWording] = await Promise.all([loadWording(currentBook()), showTheme(currentBook())]);
+  useWording();
+  if (catalogue.makes) await attempt(loadMenu);
+  await attempt(openAddress);
+  show();
+  watchForReturn(catchUp);
+}
+
+setUpGame({ attempt, onChange: show, onNext: openLibrary });
 listen();
-await attempt(openAddress);
-show();
+document.documentElement.dataset.started = "true";
+attempt(start);

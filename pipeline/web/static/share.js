@@ -1,7 +1,7 @@
 /** Links and pictures. */
 
 import { download, toast } from "./dom.js";
-import { addressOf } from "./library.js";
+import { addressOf, fileOf } from "./site/catalogue.js";
 import { say } from "./words.js";
 
 const PIXELS = 1800;
@@ -19,8 +19,9 @@ export async function copyLink(id) {
 
 /** Rasterises the engine's own drawing, so the picture is what the book prints. @param {string} name */
 export async function savePicture(name) {
+  const id = name.replace(/-solution$/, "");
   const image = new Image();
-  image.src = `puzzles/${name}.svg`;
+  image.src = fileOf(id, `${name.slice(id.length)}.svg`);
   await image.decode();
   const canvas = document.createElement("canvas");
   canvas.width = PIXELS;

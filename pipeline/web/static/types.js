@@ -46,11 +46,5 @@
  * @property {number[][]} moves For each cell, and last for the start.
  * @property {Frame} frame
  * @property {Step[]} steps
- *
- * @typedef {object} Catalogue
- * @property {string} title
- * @property {string} language
- * @property {{id: string, number: number, group: string, date: string}[]} puzzles
- * @property {{code: string, name: Translated, levels: string[]}[]} kinds
  */
 export {};

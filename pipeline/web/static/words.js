@@ -1,39 +1,28 @@
 /** The wording, which comes from the same locale files as the books'. */
 
-/** @type {Record<string, Record<string, string>>} */
+/** @type {Record<string, string>} */
 let phrases = {};
 export let language = "en";
 
-/** @param {typeof phrases} loaded */
-export function setPhrases(loaded) {
-  phrases = loaded;
-}
+/** The current language's whole table, for the hints. */
+export const wording = () => ({ language, phrases });
 
-/** Takes the first of these that there is wording for, if only another region's. @param {unknown[]} wanted */
-export function setLanguage(...wanted) {
-  const codes = Object.keys(phrases);
-  const nearest = (/** @type {string} */ tag) =>
-    codes.find((code) => code === tag) ??
-    codes.find((code) => code.split("-")[0] === tag.split("-")[0]);
-  language = [...wanted, "en"].map(String).map(nearest).find(Boolean) ?? codes[0];
-  document.documentElement.lang = language;
+/** @param {string} code @param {Record<string, string>} loaded */
+export function setLanguage(code, loaded) {
+  language = document.documentElement.lang = code;
+  phrases = loaded;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = say(element.getAttribute("data-word") ?? "");
   }
 }
 
-/** The current language's whole table, for the hints. */
-export const wording = () => ({ language, phrases: phrases[language] });
-
-export const languages = () =>
-  Object.entries(phrases).map(([code, words]) => ({ code, name: words["player.name"] }));
-
 /** A file or a record from an earlier build may lack the language. @param {import("./types.js").Translated} texts */
-export const translated = (texts) => String(texts[language] ?? texts.en ?? texts["en-US"] ?? "");
+export const translated = (texts) =>
+  String(texts[language] ?? texts.en ?? Object.values(texts)[0] ?? "");
 
 /** A key with no dot is one of the player's own. @param {string} key @param {Record<string, string | number>} blanks */
 export function say(key, blanks = {}) {
-  const phrase = phrases[language][key.includes(".") ? key : `player.${key}`] ?? key;
+  const phrase = phrases[key.includes(".") ? key : `player.${key}`] ?? key;
   return phrase.replace(/\{\{|\}\}|\{(\w+)\}/g, (mark, name) =>
     name ? String(blanks[name]) : mark[0],
   );

@@ -8,7 +8,8 @@ import pipeline
 from pipeline.locales import words_in
 from pipeline.products.playlist import Lettering, PlayerPuzzle
 from pipeline.text.fonts import default_fonts
-from pipeline.web.data import Offer, puzzle_file
+from pipeline.web.data import Telling, puzzle_file
+from pipeline.web.wording import phrase_table
 
 ENGLISH = words_in()
 puzzle_of = cache(pipeline.puzzle_from_id)
@@ -50,19 +51,16 @@ class Engine:
         return self.follow(record, [position])[0][0].hint
 
 
-def offer_of(words):
-    return Offer(Lettering(words, default_fonts()), ())
-
-
 @cache
 def shipped(words):
-    return words.phrases
+    return phrase_table(words)
 
 
 @cache
 def record_of(name, symbols="digits", words=ENGLISH):
     entry = PlayerPuzzle(puzzle_of(name), symbols)
-    record = json.loads(puzzle_file(entry, ".json", offer_of(words)))
+    telling = Telling("book", Lettering(words, default_fonts()), ())
+    record = json.loads(puzzle_file(entry, ".json", telling))
     return {key: value for key, value in record.items() if key not in ("frame", "steps")}
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.web.data import STATIC
+from pipeline.web.page import STATIC
 from tests.support import need
 from tests.web.hints.asking import Engine
 
