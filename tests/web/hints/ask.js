@@ -1,7 +1,9 @@
 /** Answers a line of JSON with a line of JSON: the hints for some positions, each followed for a while. */
 
 import { createInterface } from "node:readline";
+import { constrained } from "./hints/constraints/index.js";
 import { nextHint, ruledOut } from "./hints/index.js";
+import { Speaker } from "./hints/speaker.js";
 
 /** As the player plays a hint. */
 function play(puzzle, { values, notes, struck }, { kind, step, cell, value }) {
@@ -32,6 +34,11 @@ function follow(puzzle, answer, position, words, most) {
 const QUESTIONS = {
   follow: ({ puzzle, answer, positions, words, most }) =>
     positions.map((position) => follow(puzzle, answer, position, words, most)),
+  /** The first step by one technique alone, in each of some positions. */
+  tryEach: ({ puzzle, trials, words }) =>
+    trials.map(([technique, position]) =>
+      constrained([technique])(puzzle, position, new Speaker(puzzle, words)),
+    ),
   ruledOut: ({ puzzle, position }) => ruledOut(puzzle, position),
 };
 

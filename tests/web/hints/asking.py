@@ -36,7 +36,7 @@ class Engine:
             puzzle={key: value for key, value in record.items() if key not in hidden},
             answer=record["answer"],
             positions=positions,
-            words={"language": words.language, "phrases": shipped(words)},
+            words=for_browser(words),
             most=most,
         )
         return [[Turn(**turn) for turn in walk] for walk in walks]
@@ -49,6 +49,10 @@ class Engine:
 
     def hint(self, record, position):
         return self.follow(record, [position])[0][0].hint
+
+
+def for_browser(words):
+    return {"language": words.language, "phrases": shipped(words)}
 
 
 @cache

@@ -41,7 +41,7 @@ function nextDeduction({ ladder }, grid, notes) {
   if (!first?.removes) return first;
   notes.applyReasoned(grid, ladder);
   // Ends, because each turn removes a candidate.
-  for (let found; (found = simplest(ladder, grid)); ) {
+  for (let found; (found = simplest(ladder, grid));) {
     const made = notes.alreadyMade(grid, found.removes ?? []);
     if (!made.length) return found;
     grid.remove(made);

@@ -8,13 +8,14 @@ import { remembered } from "./remembered.js";
  * @typedef {import("./types.js").Mark} Mark
  */
 
-const layoutOf = remembered(({ cells, units }) => {
+const layoutOf = remembered(({ cells, units, cages = [] }) => {
+  const groups = [...units, ...cages.filter((cage) => cage.distinct).map((cage) => cage.cells)];
   const homes = cells.map(() => /** @type {number[]} */ ([]));
-  units.forEach((members, unit) => members.forEach((cell) => homes[cell].push(unit)));
+  groups.forEach((members, group) => members.forEach((cell) => homes[cell].push(group)));
   const peers = homes.map((own, cell) =>
-    [...new Set(own.flatMap((unit) => units[unit]))].filter((peer) => peer !== cell),
+    [...new Set(own.flatMap((group) => groups[group]))].filter((peer) => peer !== cell),
   );
-  return { homes, peers };
+  return { groups, homes, peers };
 });
 
 export class Grid {
@@ -25,7 +26,9 @@ export class Grid {
     this.units = puzzle.units;
     this.size = puzzle.symbols.length;
     this.digits = range(this.size, 1);
-    /** The units of each cell. */
+    /** The units, then the cages, in which no digit may repeat. */
+    this.groups = layoutOf(puzzle).groups;
+    /** The groups of each cell. */
     this.homes = layoutOf(puzzle).homes;
     /** The cells that cannot hold what a cell does. */
     this.peers = layoutOf(puzzle).peers;
@@ -57,22 +60,25 @@ export class Grid {
   /** The places of every digit at once, from 1 up. @param {number[]} cells */
   placesByDigit(cells) {
     const places = this.digits.map(() => /** @type {number[]} */ ([]));
-    for (const cell of cells) for (const digit of this.candidates[cell]) places[digit - 1].push(cell);
+    for (const cell of cells)
+      for (const digit of this.candidates[cell]) places[digit - 1].push(cell);
     return places;
   }
 
-  /** The candidates of some cells, or those among some digits. @param {number[]} cells @returns {Mark[]} */
+  /** The candidates of some cells, or those among some digits. @param {number[]} cells */
   marks(cells, digits = this.digits) {
-    return cells.flatMap((cell) =>
-      this.candidates[cell]
-        .filter((digit) => digits.includes(digit))
-        .map((digit) => /** @type {Mark} */ ([cell, digit])),
-    );
+    /** @type {Mark[]} */
+    const marks = [];
+    for (const cell of cells) {
+      for (const digit of this.candidates[cell])
+        if (digits.includes(digit)) marks.push([cell, digit]);
+    }
+    return marks;
   }
 
-  /** @param {number[]} units */
-  cellsIn(units) {
-    return sorted(units.flatMap((unit) => this.units[unit]));
+  /** @param {number[]} groups */
+  cellsIn(groups) {
+    return sorted(groups.flatMap((group) => this.groups[group]));
   }
 
   /** @param {Mark[]} marks */

@@ -19,7 +19,7 @@ export function narrowed(ladder, grid) {
   const removing = ladder.filter((rung) => !rung.places);
   const rest = grid.copy();
   // Ends, because each turn removes a candidate.
-  for (let found; (found = simplest(removing, rest)); ) {
+  for (let found; (found = simplest(removing, rest));) {
     // A technique is used up before the simpler ones are tried again, which spares most searches.
     const { technique } = found;
     const again = removing.filter((rung) => rung.technique === technique);

@@ -18,6 +18,17 @@ export const within = (list, others) => list.every((each) => others.includes(eac
 /** @param {number[]} list @param {number[]} others */
 export const same = (list, others) => list.length === others.length && within(list, others);
 
+/** @param {number[]} list */
+export const sum = (list) => list.reduce((total, each) => total + each, 0);
+
+/** @template Site, Found @param {Site[]} sites @param {(site: Site) => Found | undefined} look */
+export function firstFound(sites, look) {
+  for (const site of sites) {
+    const found = look(site);
+    if (found) return found;
+  }
+}
+
 /** @param {import("./types.js").Mark[]} marks */
 export const cellsOf = (marks) => sorted(marks.map(([cell]) => cell));
 

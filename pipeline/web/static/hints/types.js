@@ -43,6 +43,7 @@
 /**
  * What passes between the engine's parts.
  *
+ * @typedef {import("../types.js").Cage} Cage
  * @typedef {import("./grid.js").Grid} Grid
  * @typedef {import("./speaker.js").Speaker} Speaker
  *
@@ -53,6 +54,8 @@
  * @property {number[]} [bases] The units in which the pattern lies.
  * @property {number[]} [covers] The units that it clears.
  * @property {number[]} [evidence]
+ * @property {Cage} [cage] The cage in which the pattern lies.
+ * @property {number} [number] The sum of innies or outies, or the bound that signs set.
  *
  * @typedef {Finding & {technique: string}} Deduction
  * @typedef {Pick<Step, "text" | "evidence" | "notes" | "area">} Explanation

@@ -12,7 +12,7 @@ import { capital } from "../speaker.js";
  */
 
 /** @type {Record<string, string>} */
-const SENTENCES = {
+export const SENTENCES = {
   pointing: "intersection",
   claiming: "intersection",
   "naked-pair": "naked",
@@ -27,8 +27,9 @@ const SENTENCES = {
 
 /** @param {Deduction} deduction @param {Grid} grid @param {Speaker} speaker @returns {Explanation} */
 export function explain(deduction, grid, speaker) {
-  if (deduction.place) return single(deduction, deduction.place, grid, speaker);
-  return elimination(deduction, grid, speaker);
+  if (!deduction.place) return elimination(deduction, grid, speaker);
+  const unit = () => unitNames(deduction.bases ?? [], grid, speaker);
+  return single(deduction, deduction.place, unit, (cell) => grid.peers[cell], grid, speaker);
 }
 
 /** @param {Mark} place @param {Speaker} speaker */
@@ -41,15 +42,19 @@ export const lastCandidate = ([cell, digit], speaker) =>
     }),
   );
 
-/** @param {Deduction} deduction @param {Mark} place @param {Grid} grid @param {Speaker} speaker */
-function single({ technique, bases }, [target, digit], grid, speaker) {
+/**
+ * @param {Deduction} deduction @param {Mark} place @param {() => string} unit Names its unit.
+ * @param {(cell: number) => number[]} peersOf In the order in which one is picked as evidence.
+ * @param {Grid} grid @param {Speaker} speaker
+ */
+export function single({ technique, bases }, [target, digit], unit, peersOf, grid, speaker) {
   const { values } = grid;
   const area = grid.cellsIn(bases ?? grid.homes[target]);
   /** What rules out each other place or digit: a filled cell, or none if the notes do. @type {(number | undefined)[]} */
   let blockers = [];
   if (technique === "hidden-single") {
     const rivals = area.filter((cell) => !values[cell] && cell !== target);
-    blockers = rivals.map((cell) => grid.peers[cell].find((peer) => values[peer] === digit));
+    blockers = rivals.map((cell) => peersOf(cell).find((peer) => values[peer] === digit));
   } else if (technique === "naked-single") {
     const rivals = grid.digits.filter((each) => each !== digit);
     blockers = rivals.map((each) => area.filter((cell) => values[cell] === each).at(-1));
@@ -57,7 +62,7 @@ function single({ technique, bases }, [target, digit], grid, speaker) {
   let text = speaker.say(`sudoku.step.${technique}`, {
     digit: speaker.value(digit),
     cell: () => speaker.cell(target),
-    unit: () => unitNames(bases ?? [], grid, speaker),
+    unit,
   });
   if (blockers.includes(undefined))
     text = speaker.say("sudoku.step.after_eliminations", { step: text });
@@ -67,7 +72,14 @@ function single({ technique, bases }, [target, digit], grid, speaker) {
 
 /** @param {Deduction} deduction @param {Grid} grid @param {Speaker} speaker */
 function elimination(deduction, grid, speaker) {
-  const { technique, digits = [], bases = [], covers = [], evidence = [], removes = [] } = deduction;
+  const {
+    technique,
+    digits = [],
+    bases = [],
+    covers = [],
+    evidence = [],
+    removes = [],
+  } = deduction;
   /** @type {import("../speaker.js").Blanks} */
   const blanks = {
     cells: () => speaker.cells(evidence),
@@ -79,16 +91,20 @@ function elimination(deduction, grid, speaker) {
   };
   const isWing = !(technique in SENTENCES);
   const sentence = SENTENCES[technique] ?? (evidence.length === 2 ? "clipped" : technique);
-  if (sentence === technique) {
-    ["pivot", "one", "other"].forEach((role, index) => {
-      blanks[role] = () => speaker.cells([evidence[index]]);
-      blanks[`${role}_digits`] = speaker.values(grid.candidates[evidence[index]], "or");
-    });
-  }
+  if (sentence === technique) Object.assign(blanks, wingBlanks(evidence, grid, speaker));
   const text = capital(speaker.say(`sudoku.step.${sentence}`, blanks));
   const notes = grid.marks(evidence, isWing ? grid.digits : digits);
   return { text, evidence, notes, area: grid.cellsIn(bases) };
 }
+
+/** @param {number[]} cells @param {Grid} grid @param {Speaker} speaker @returns {import("../speaker.js").Blanks} */
+export const wingBlanks = (cells, grid, speaker) =>
+  Object.fromEntries(
+    ["pivot", "one", "other"].flatMap((role, index) => [
+      [role, () => speaker.cells([cells[index]])],
+      [`${role}_digits`, speaker.values(grid.candidates[cells[index]], "or")],
+    ]),
+  );
 
 /** @param {number[]} units @param {Grid} grid @param {Speaker} speaker */
 const unitNames = (units, grid, speaker) =>

@@ -39,11 +39,11 @@ function intersection(grid, isBase) {
 }
 
 /**
- * Naked Pair, Triple, Quad: N cells of a unit hold only N digits, which its other cells lose.
+ * Naked Pair, Triple, Quad: N cells of a group hold only N digits, which its other cells lose.
  * @param {Grid} grid @param {number} count @returns {Finding | undefined}
  */
 export function nakedSubset(grid, count) {
-  for (const [unit, cells] of grid.units.entries()) {
+  for (const [unit, cells] of grid.groups.entries()) {
     const sets = cells.map((cell) => grid.candidates[cell]);
     for (const { members, spread: digits } of locks(sets, count)) {
       const evidence = members.map((index) => cells[index]);
@@ -104,14 +104,19 @@ export function fishIn(grid, count, digit, lines, across) {
 /**
  * Each way to pick `count` of the sets, none a single, with only `count` elements between them.
  * @param {number[][]} sets @param {number} count
- * @param {number[]} members The indexes picked so far. @param {number[]} spread Their elements.
- * @returns {Generator<{members: number[], spread: number[]}>}
  */
-function* locks(sets, count, members = [], spread = []) {
-  if (members.length === count) return yield { members, spread: sorted(spread) };
-  for (let index = (members.at(-1) ?? -1) + 1; index < sets.length; index++) {
+function locks(sets, count) {
+  /** The indexes picked so far, and their elements. @type {{members: number[], spread: number[]}[]} */
+  const picks = [{ members: [], spread: [] }];
+  // From the last set back, so that the picks end up in the reverse of dictionary order.
+  for (let index = sets.length - 1; index >= 0; index--) {
     if (sets[index].length < 2 || sets[index].length > count) continue;
-    const wider = spread.concat(without(sets[index], spread));
-    if (wider.length <= count) yield* locks(sets, count, [...members, index], wider);
+    for (const { members, spread } of [...picks]) {
+      const wider = spread.concat(without(sets[index], spread));
+      if (members.length < count && wider.length <= count)
+        picks.push({ members: [index, ...members], spread: wider });
+    }
   }
+  const full = picks.filter(({ members }) => members.length === count).reverse();
+  return full.map(({ members, spread }) => ({ members, spread: sorted(spread) }));
 }

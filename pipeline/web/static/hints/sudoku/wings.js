@@ -45,7 +45,7 @@ function clippedWing(grid) {
 }
 
 /** @param {Grid} grid @param {number} count */
-const cellsWith = (grid, count) =>
+export const cellsWith = (grid, count) =>
   grid.open.filter((cell) => grid.candidates[cell].length === count);
 
 /** @param {number[]} cells */
@@ -53,8 +53,5 @@ const pairs = (cells) =>
   cells.flatMap((one, index) => cells.slice(index + 1).map((other) => [one, other]));
 
 /** @param {Grid} grid @param {number[]} cells @param {number[]} digits */
-const seenByAll = (grid, cells, digits) =>
-  grid.marks(
-    grid.open.filter((cell) => cells.every((each) => grid.sees(each, cell))),
-    digits,
-  );
+export const seenByAll = (grid, cells, digits) =>
+  grid.marks(sorted(cells.map((cell) => grid.peers[cell]).reduce(common)), digits);

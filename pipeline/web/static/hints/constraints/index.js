@@ -1,0 +1,50 @@
+/** One engine for every family of cages, sums and signs: the twin of pipeline/puzzles/constraints. */
+
+import { filling } from "../fill.js";
+import { lastCandidate } from "../sudoku/explain.js";
+import { hiddenSubset, nakedSubset } from "../sudoku/patterns.js";
+import { nakedSingle } from "../sudoku/singles.js";
+import * as cages from "./cages.js";
+import { explain } from "./explain.js";
+import { arranged } from "./layout.js";
+import { fewStrays, loneStray } from "./regions.js";
+import { sign, signChain, signLimits } from "./signs.js";
+import * as units from "./units.js";
+import { MOST_ARRANGED } from "./ways.js";
+
+/** In the order in which they are tried within a level. @type {import("../types.js").Rung[]} */
+const RUNGS = [
+  { technique: "full-house", find: units.fullHouse, places: true },
+  { technique: "last-cell", find: cages.lastCell, places: true },
+  { technique: "hidden-single", find: units.hiddenSingle, places: true },
+  { technique: "naked-single", find: nakedSingle, places: true },
+  { technique: "sole-combination", find: cages.soleCombination },
+  { technique: "sign", find: sign },
+  { technique: "sign-chain", find: signChain },
+  { technique: "partners", find: (grid) => cages.arrangements(grid, 2) },
+  { technique: "combinations", find: cages.combinations },
+  { technique: "sign-limits", find: signLimits },
+  { technique: "innie", find: (grid) => loneStray(grid, "innies"), places: true },
+  { technique: "outie", find: (grid) => loneStray(grid, "outies"), places: true },
+  { technique: "cage-single", find: cages.cageSingle, places: true },
+  { technique: "fitting-combinations", find: cages.fittingCombinations },
+  { technique: "pointing", find: units.pointing },
+  { technique: "claiming", find: units.claiming },
+  { technique: "cage-pointing", find: cages.cagePointing },
+  { technique: "naked-pair", find: (grid) => nakedSubset(grid, 2) },
+  { technique: "hidden-pair", find: (grid) => hiddenSubset(grid, 2) },
+  { technique: "arrangements", find: (grid) => cages.arrangements(grid, MOST_ARRANGED) },
+  { technique: "innies", find: (grid) => fewStrays(grid, "innies") },
+  { technique: "outies", find: (grid) => fewStrays(grid, "outies") },
+  { technique: "naked-triple", find: (grid) => nakedSubset(grid, 3) },
+  { technique: "hidden-triple", find: (grid) => hiddenSubset(grid, 3) },
+  { technique: "x-wing", find: units.xWing },
+  { technique: "xy-wing", find: units.xyWing },
+];
+
+/** @param {string[][]} levels The techniques that each level adds. @returns {import("../types.js").Finder} */
+export function constrained(...levels) {
+  const ladder = levels.flatMap((names) => RUNGS.filter((rung) => names.includes(rung.technique)));
+  const find = filling({ ladder, explain, lastCandidate });
+  return (puzzle, position, speaker) => find(arranged(puzzle), position, speaker);
+}
