@@ -5,8 +5,10 @@
  * candidates only where they are whole: every value that they lack is known to be left out on purpose.
  */
 
+import { Rules } from "../modes/fill/rules.js";
 import { narrowed } from "./ladder.js";
 import { cellsOf, common, same, sorted, valuesAt, within, without } from "./lists.js";
+import { remembered } from "./remembered.js";
 
 /**
  * @typedef {import("./grid.js").Grid} Grid
@@ -19,11 +21,21 @@ const AMPLE_SHARE = 0.6;
 const AMPLE_NOTES = 3;
 const FEWEST_BLANKS = 6; // with fewer, the shares tell nothing
 
+const rulesOf = remembered((puzzle) => new Rules(puzzle));
+
 export class Notes {
   /** @param {Grid} grid With the rules' candidates. @param {import("./types.js").Position} position */
   constructor(grid, { notes, struck }) {
-    this.legal = [...grid.candidates];
-    this.shown = this.legal.map((legal, cell) => common(legal, notes[cell]));
+    this.shown = grid.candidates.map((candidates, cell) => common(candidates, notes[cell]));
+    const rules = rulesOf(grid.puzzle);
+    /** In a cell with notes, less what the player itself keeps out: all that one cage or sign forbids. */
+    this.legal = grid.candidates.map((candidates, cell) => {
+      const shown = this.shown[cell];
+      if (!shown.length) return candidates;
+      return candidates.filter(
+        (each) => shown.includes(each) || rules.allows(grid.values, cell, each),
+      );
+    });
     const unrecorded = this.isPencilledIn(grid.open);
     /** What the reader has ruled out. Older saved games have no record of removals by hand. */
     this.struck = this.legal.map((legal, cell) => {
@@ -81,7 +93,8 @@ export class Notes {
 
   /** The candidates that are neither noted nor removed. @param {Grid} grid @param {number} cell */
   unexplained(grid, cell) {
-    return without(grid.candidates[cell], [...this.shown[cell], ...this.struck[cell]]);
+    const left = common(grid.candidates[cell], this.legal[cell]);
+    return without(left, [...this.shown[cell], ...this.struck[cell]]);
   }
 
   /** Those of a step's removals that the notes show already. @param {Grid} grid @param {Mark[]} removes */
@@ -98,7 +111,10 @@ export class Notes {
   after(grid, removes) {
     return cellsOf(removes).map((cell) => {
       const gone = this.shown[cell].length ? this.struck[cell] : [];
-      const notes = without(grid.candidates[cell], [...valuesAt(removes, cell), ...gone]);
+      const notes = without(common(grid.candidates[cell], this.legal[cell]), [
+        ...valuesAt(removes, cell),
+        ...gone,
+      ]);
       return { cell, notes, struck: sorted([...gone, ...without(this.legal[cell], notes)]) };
     });
   }
