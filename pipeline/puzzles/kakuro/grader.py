@@ -1,0 +1,20 @@
+"""A kakuro's levels."""
+
+from pipeline.puzzles.constraints.grader import ConstraintGrader
+from pipeline.puzzles.constraints.ladder import Ladder
+from pipeline.puzzles.kakuro.table import constraints_of
+
+LADDER = Ladder(
+    {
+        1: ("last-cell", "naked-single", "sole-combination", "partners", "combinations"),
+        2: ("cage-single", "fitting-combinations", "naked-pair"),
+        3: ("arrangements", "naked-triple"),
+    }
+)
+
+
+class KakuroGrader(ConstraintGrader):
+    phrasebooks = ("runs", "constraints", "sudoku")
+
+    def __init__(self) -> None:
+        super().__init__(LADDER, constraints_of)
