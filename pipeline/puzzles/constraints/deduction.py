@@ -12,7 +12,7 @@ from pipeline.puzzles.model import Mark
 if TYPE_CHECKING:
     from pipeline.puzzles.constraints.kernel.solver import Solver
 
-BY_CELL = ("naked-single", "sign-chain", "xy-wing")
+BY_CELL = ("naked-single", "sign-chain", "sign-fork", "xy-wing")
 BY_REGION = ("innie", "outie", "innies", "outies")
 
 _OWN = threading.local()

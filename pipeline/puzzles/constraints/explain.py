@@ -42,6 +42,8 @@ class Narrator:
             text, area = self._of_cage(found, found.cage), found.cage.cells
         elif found.technique in SIGNS:
             text, area = self._of_signs(found), ()
+        elif found.technique == "sign-fork":
+            text, area = self._of_fork(found), ()
         elif found.technique in BY_REGION:
             text, area = self._of_region(found), _cells_in(found.bases)
         else:
@@ -131,6 +133,13 @@ class Narrator:
             bound=found.number,
             **self._blanks(found),
         )
+
+    def _of_fork(self, found: Deduction) -> str:
+        cell, *ends = found.evidence
+        one, other = (self._holding(end, digits_of(found.candidates[end])) for end in ends)
+        sentence = "above-both" if (ends[0], cell) in self.table.less else "below-both"
+        blanks = {"one": one, "other": other, "bound": found.number, **self._blanks(found)}
+        return self.words(f"constraints.step.{sentence}", **blanks)
 
     def _blanks(self, found: Deduction) -> dict[str, str]:
         losers = sorted({cell for cell, _ in found.removes})

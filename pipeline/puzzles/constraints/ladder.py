@@ -8,12 +8,13 @@ TECHNIQUES = (
     *("sign", "sign-chain", "partners", "combinations", "sign-limits", "innie", "outie"),
     *("cage-single", "fitting-combinations", "pointing", "claiming", "cage-pointing"),
     *("naked-pair", "hidden-pair", "arrangements", "innies", "outies"),
-    *("naked-triple", "hidden-triple", "x-wing", "xy-wing"),
+    *("naked-triple", "hidden-triple", "x-wing", "xy-wing", "sign-fork"),
 )
 # What each can turn into as cells fill. With those at no higher level, a ladder is monotone.
 LEANS_ON = {
     "sole-combination": ("last-cell",),
     "sign-chain": ("sign",),
+    "sign-fork": ("sign-limits", "naked-single"),
     "pointing": ("hidden-single",),
     "claiming": ("hidden-single",),
     "naked-pair": ("naked-single",),

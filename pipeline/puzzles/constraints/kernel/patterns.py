@@ -249,6 +249,30 @@ class Signs:
                 return True
         return False
 
+    def fork(self, cell: int) -> bool:
+        """Fork: a cell is beyond two neighbours that differ, so beyond two of their candidates."""
+        for slot in range(self.position.degree[cell] if self.position.notes[cell] else 0):
+            sign = self.position.homes[cell][slot]
+            side = 1 if self.position.members[sign][0] == cell else 0
+            one = self.position.members[sign][side]
+            for earlier in range(slot if sign >= self.position.cage_end else 0):
+                twin = self.position.homes[cell][earlier]
+                other = self.position.members[twin][side]
+                if twin < self.position.cage_end or self.position.members[twin][1 - side] != cell:
+                    continue
+                if not (self.position.notes[one] and self.position.notes[other]):
+                    continue
+                digits = self.position.notes[one] | self.position.notes[other]
+                room = self.room_of(digits, side)
+                digits ^= 1 << (self.position.top - 1 - room if side else room)
+                room = self.room_of(digits, side) + 1
+                if self.position.sees(one, other) and self.squeeze(cell, side, room):
+                    self.finding.cite(cell)
+                    self.finding.cite(other)
+                    self.finding.cite(one)
+                    return True
+        return False
+
     def measure(self, side: int) -> None:
         for cell in range(self.position.cells):
             self.room[side][cell] = self.own_room(cell, side, False)
@@ -270,6 +294,9 @@ class Signs:
         digits = self.position.bit(self.position.value[cell])
         if digits == 0 and with_notes:
             digits = self.position.notes[cell]
+        return self.room_of(digits, side)
+
+    def room_of(self, digits: int, side: int) -> int:
         for room in range(self.position.top):
             if digits >> (self.position.top - 1 - room if side else room) & 1:
                 return room

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pipeline.puzzles.constraints.kernel.tables import allot
-from pipeline.puzzles.constraints.table import Cage
 
 # These match the array lengths in the .pxd files.
 MAX_TOP = 16
@@ -108,7 +107,9 @@ class Position:
             raise ValueError("the total does not fit the kernel")
         self.total[self.unit_end + cage] = total
 
-    def set_clues(self, cages: Sequence[Cage], less: Sequence[tuple[int, int]]) -> None:
+    def set_clues(
+        self, cages: Sequence[tuple[Sequence[int], int, str, bool]], less: Sequence[tuple[int, int]]
+    ) -> None:
         """Replace every cage and sign, and restart. Plain tuples will do for cages."""
         self.drop_clues()
         for cells, total, op, distinct in cages:

@@ -15,8 +15,8 @@ FULL_HOUSE, LAST_CELL, HIDDEN_SINGLE, NAKED_SINGLE, SOLE_COMBINATION = 0, 1, 2, 
 SIGN, SIGN_CHAIN, PARTNERS, COMBINATIONS, SIGN_LIMITS, INNIE, OUTIE = 5, 6, 7, 8, 9, 10, 11
 CAGE_SINGLE, FITTING_COMBINATIONS, POINTING, CLAIMING, CAGE_POINTING = 12, 13, 14, 15, 16
 NAKED_PAIR, HIDDEN_PAIR, ARRANGEMENTS, INNIES, OUTIES = 17, 18, 19, 20, 21
-NAKED_TRIPLE, HIDDEN_TRIPLE, X_WING, XY_WING = 22, 23, 24, 25
-TECHNIQUE_COUNT = 26  # at most 31
+NAKED_TRIPLE, HIDDEN_TRIPLE, X_WING, XY_WING, SIGN_FORK = 22, 23, 24, 25, 26
+TECHNIQUE_COUNT = 27  # at most 31
 
 
 class Solver:
@@ -140,7 +140,7 @@ class Solver:
         """
         bit = 1 << technique
         self.first, self.last = 0, self.position.unit_end
-        if bit & (1 << NAKED_SINGLE | 1 << SIGN_CHAIN | 1 << XY_WING):
+        if bit & (1 << NAKED_SINGLE | 1 << SIGN_CHAIN | 1 << SIGN_FORK | 1 << XY_WING):
             self.last = self.position.cells
             return False
         if bit & (1 << INNIE | 1 << OUTIE | 1 << INNIES | 1 << OUTIES):
@@ -200,6 +200,8 @@ class Solver:
             return self.patterns.naked_single(site)
         if technique == SIGN_CHAIN:
             return self.signs.chain(site)
+        if technique == SIGN_FORK:
+            return self.signs.fork(site)
         if technique == XY_WING:
             return self.patterns.xy_wing(site)
         if technique == X_WING:
