@@ -1,0 +1,137 @@
+"""Cuts a board into cages, and tries Latin squares under them. Frozen, as IDs need."""
+
+from functools import cache
+from itertools import combinations
+from math import prod
+from typing import NamedTuple
+
+from pipeline.errors import refuse
+from pipeline.puzzles.calcudoku.cutting import cut
+from pipeline.puzzles.calcudoku.grader import LADDER
+from pipeline.puzzles.calcudoku.table import ADDITION, NAME
+from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.table import (
+    ADD,
+    DIVIDE,
+    EQUALS,
+    MULTIPLY,
+    SUBTRACT,
+    Cells,
+    Constraints,
+    lines,
+)
+from pipeline.puzzles.family import Maker
+from pipeline.puzzles.model import BLANK, CLASSIC, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.symmetry import HALF_TURN
+
+SIZES = range(4, 10)
+MAX_ATTEMPTS = 20_000
+SQUARES = 16  # tried under one set of cages
+STUCK_SHARE = 3  # the level below must leave one cell in so many empty
+CAGES_A_USE = 16  # every operation comes once, and once more for each so many cages
+UP_TO = [LADDER.up_to(level) for level in range(max(THREE_LEVELS) + 1)]
+
+Clue = tuple[Cells, int, str, bool]  # a cage, as the solver takes it
+
+
+class Style(NamedTuple):
+    singles: tuple[int, ...]  # for each size of board
+    cage_sizes: tuple[int, ...]  # drawn evenly, though small cages fit more often
+    largest_product: int = 0  # none where the cages only add
+
+
+STYLES = {
+    (CLASSIC, 1): Style((2, 3, 4, 5, 6, 7), (2, 2, 2, 3), 100),
+    (CLASSIC, 2): Style((0, 1, 2, 2, 2, 4), (2, 2, 2, 3, 3, 3, 4), 400),
+    (CLASSIC, 3): Style((0, 0, 0, 0, 0, 0), (2, 2, 3, 3, 4), 999),
+    (ADDITION, 1): Style((2, 3, 4, 7, 8, 11), (2, 2, 2, 3)),
+    (ADDITION, 2): Style((0, 2, 2, 4, 6, 8), (2, 2, 2, 3, 3)),
+    (ADDITION, 3): Style((0, 1, 2, 2, 4, 5), (2, 2, 2, 3, 3, 4)),
+}
+
+
+class CalcudokuMaker(Maker):
+    kinds = tuple(
+        Kind(f"{prefix}{size}", NAME, size, THREE_LEVELS, (HALF_TURN,), variant)
+        for prefix, variant in (("c", CLASSIC), ("ca", ADDITION))
+        for size in sorted(SIZES, key=lambda size: size != 6)
+    )
+
+    def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
+        kind, level = recipe.kind, recipe.level
+        blank, style = self.blank(kind), STYLES[kind.variant, level]
+        solver = solver_for(Constraints(kind.size, kind.size, blank.cells, _lines(kind.size)))
+        position = solver.position
+        for attempt in range(MAX_ATTEMPTS):
+            stream = Stream(key, attempt)
+            cages = cut(kind.size, style.singles[kind.size - SIZES[0]], style.cage_sizes, stream)
+            pairs = [pair for cage in cages for pair in _pairs_in_line(cage, kind.size)]
+            for _ in range(SQUARES if cages else 0):
+                position.set_clues((), ())
+                if not solver.fill(stream) or _can_swap(square := position.values(), pairs):
+                    continue
+                clues = _clues(cages, square, style.largest_product, stream)
+                if kind.variant == CLASSIC and not _is_mixed(clues):
+                    continue
+                position.set_clues(clues, ())
+                solver.finish(UP_TO[level - 1])
+                if position.left * STUCK_SHARE >= len(square) and solver.finish(UP_TO[level]):
+                    return blank._replace(clues=tuple(clue[:3] for clue in clues)), tuple(square)
+        raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+
+    def blank(self, kind: Kind) -> Board:
+        return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2, kind.variant)
+
+
+_lines = cache(lines)
+
+
+@cache
+def _pairs_in_line(cage: Cells, size: int) -> list[tuple[int, int, int]]:
+    """Two cells of one row with their columns, or the other way round, as bits above any value."""
+    return [
+        (one, other, places << size + 1)
+        for one, other in combinations(cage, 2)
+        for places, is_in_line in (
+            (1 << one % size | 1 << other % size, one // size == other // size),
+            ((1 << one // size | 1 << other // size) << size, one % size == other % size),
+        )
+        if is_in_line
+    ]
+
+
+def _can_swap(square: list[int], pairs: list[tuple[int, int, int]]) -> bool:
+    """Two pairs abreast with the same values can both turn round. Most squares fail so."""
+    return len({places | 1 << square[a] | 1 << square[b] for a, b, places in pairs}) < len(pairs)
+
+
+def _clues(cages: list[Cells], square: list[int], largest: int, stream: Stream) -> list[Clue]:
+    clues = []
+    for cage in cages:
+        totals = _totals(largest, *map(square.__getitem__, cage))
+        total, op = totals[stream.below(len(totals))]
+        clues.append((cage, total, op, False))
+    return clues
+
+
+@cache
+def _totals(largest_product: int, *values: int) -> list[tuple[int, str]]:
+    """What a cage could say, each as often as it should be drawn. Few pairs can be divided."""
+    if len(values) == 1:
+        return [(values[0], EQUALS)]
+    totals = [(sum(values), ADD)]
+    if prod(values) <= largest_product:
+        totals.append((prod(values), MULTIPLY))
+    if len(values) == 2 and largest_product:
+        low, high = sorted(values)
+        totals += [(high - low, SUBTRACT)] * (2 if high % low else 1)
+        totals += [(high // low, DIVIDE)] * (0 if high % low else 3)
+    return totals
+
+
+def _is_mixed(clues: list[Clue]) -> bool:
+    """No operation is rare, and none has more than half of the cages."""
+    used = [op for _, _, op, _ in clues]
+    fewest, most = 1 + len(used) // CAGES_A_USE, len(used) // 2
+    return all(fewest <= used.count(op) <= most for op in (DIVIDE, SUBTRACT, MULTIPLY, ADD))
