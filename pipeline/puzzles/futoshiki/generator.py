@@ -1,0 +1,163 @@
+"""Lays chains of signs on a Latin square, adds clues until logic finishes it, and takes out the
+ones that it can do without. Frozen, as IDs need.
+"""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from pipeline.errors import refuse
+from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.table import Constraints, lines
+from pipeline.puzzles.family import Maker
+from pipeline.puzzles.futoshiki.grader import LADDER
+from pipeline.puzzles.futoshiki.table import NAME
+from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.symmetry import NONE
+
+SIZES = range(4, 8)
+MAX_ATTEMPTS = 50_000
+STUCK_SHARE = 3  # the level below must leave one cell in so many empty
+SIGNS_A_GIVEN = 2  # at the least
+SHORTEST_CHAIN = {4: 3, 5: 3, 6: 4, 7: 4}  # in cells, of those that are laid first
+UP_TO = [LADDER.up_to(level) for level in range(max(THREE_LEVELS) + 1)]
+
+Sign = tuple[int, int]
+
+
+class Style(NamedTuple):
+    """What a board of each size starts with, and keeps."""
+
+    chains: tuple[int, ...]
+    givens: tuple[int, ...]
+
+
+STYLES = {
+    1: Style((1, 2, 3, 4), (2, 3, 5, 8)),
+    2: Style((1, 1, 2, 3), (0, 1, 2, 4)),
+    3: Style((1, 1, 2, 3), (0, 0, 1, 2)),
+}
+
+
+class FutoshikiMaker(Maker):
+    kinds = tuple(Kind(f"f{size}", NAME, size, THREE_LEVELS, (NONE,)) for size in (5, 4, 6, 7))
+
+    def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
+        for attempt in range(MAX_ATTEMPTS):
+            draft = _Draft(recipe.kind.size, recipe.level, Stream(key, attempt))
+            if draft.start() and draft.complete() and draft.thin():
+                clues = tuple(sorted(draft.signs))
+                board = self.blank(recipe.kind)._replace(cells=tuple(draft.givens), clues=clues)
+                return board, tuple(draft.square)
+        raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+
+    def blank(self, kind: Kind) -> Board:
+        return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2)
+
+
+class _Draft:
+    """One attempt. Each stage says whether it is worth going on."""
+
+    def __init__(self, size: int, level: int, stream: Stream) -> None:
+        self.size, self.level, self.stream = size, level, stream
+        self.givens = [BLANK] * size * size
+        self.solver = solver_for(Constraints(size, size, self.givens, _lines(size)))
+        self.position = self.solver.position
+        self.square: list[int] = []
+        self.signs: list[Sign] = []
+        self.spare_signs: list[Sign] = []
+        self.spare_givens: list[int] = []
+
+    def start(self) -> bool:
+        if not self.solver.fill(self.stream):
+            return False
+        self.square = self.position.values()
+        style, order = STYLES[self.level], self.stream.shuffled(len(self.square))
+        chained: set[int] = set()
+        wanted = style.chains[self.size - SIZES[0]]
+        for cell in order:
+            chain = self.chain_from(cell, chained) if wanted else []
+            if len(chain) >= SHORTEST_CHAIN[self.size]:
+                self.signs += pairwise(chain)
+                chained.update(chain)
+                wanted -= 1
+        loose = [cell for cell in reversed(order) if cell not in chained]
+        for cell in loose[: style.givens[self.size - SIZES[0]]]:
+            self.give(cell, self.square[cell])
+        return not wanted
+
+    def chain_from(self, cell: int, taken: set[int]) -> list[int]:
+        """Climb by the smallest steps. It stops short of spelling out every digit."""
+        chain: list[int] = []
+        ahead = [] if cell in taken else [cell]
+        while ahead and len(chain) < self.size - 1:
+            chain.append(cell := min(ahead, key=self.square.__getitem__))
+            beside = _neighbours(self.size)[cell]
+            ahead = [c for c in beside if self.square[c] > self.square[cell] and c not in taken]
+        return chain
+
+    def give(self, cell: int, value: int) -> None:
+        self.givens[cell] = value
+        self.position.set_given(cell, value)
+
+    def finishes(self, level: int) -> bool:
+        self.position.set_clues((), self.signs)
+        return self.solver.finish(UP_TO[level])
+
+    def complete(self) -> bool:
+        """Add a sign where it rules out a candidate, or else a given, until logic finishes."""
+        square = self.square
+        pairs = _pairs(self.size)
+        pairs = [pairs[index] for index in self.stream.shuffled(len(pairs))]
+        unused = [(a, b) if square[a] < square[b] else (b, a) for a, b in pairs]
+        unused = [sign for sign in unused if sign not in self.signs]
+        for _ in range(len(pairs) + len(square)):
+            if self.finishes(self.level):
+                return True
+            masks = zip(self.position.candidates(), square, strict=True)
+            notes = [mask or 1 << value - 1 for mask, value in masks]
+            telling = (s for s in unused if _rules_out(notes[s[0]], notes[s[1]]))
+            if sign := next(telling, None):
+                unused.remove(sign)
+                self.signs.append(sign)
+                self.spare_signs.append(sign)
+            else:
+                cells = self.position.open_cells()
+                self.spare_givens.append(cell := cells[self.stream.below(len(cells))])
+                self.give(cell, square[cell])
+        return False
+
+    def thin(self) -> bool:
+        """An easy board keeps its spare signs, so that there are several ways in."""
+        for cell in self.spare_givens:
+            self.give(cell, BLANK)
+            if not self.finishes(self.level):
+                self.give(cell, self.square[cell])
+        for sign in self.spare_signs if self.level > 1 else ():
+            self.signs.remove(sign)
+            if not self.finishes(self.level):
+                self.signs.append(sign)
+        self.finishes(self.level - 1)
+        given = len(self.givens) - self.givens.count(BLANK)
+        is_stuck = self.position.left * STUCK_SHARE >= len(self.givens)
+        return is_stuck and len(self.signs) >= SIGNS_A_GIVEN * given
+
+
+def _rules_out(lesser: int, greater: int) -> bool:
+    """Would a sign between cells with these candidates take one away?"""
+    return lesser.bit_length() >= greater.bit_length() or greater & -greater <= lesser & -lesser
+
+
+_lines = cache(lines)
+
+
+@cache
+def _pairs(size: int) -> list[Sign]:
+    return [(line[at], line[at + 1]) for line in lines(size) for at in range(size - 1)]
+
+
+@cache
+def _neighbours(size: int) -> list[list[int]]:
+    pairs = _pairs(size)
+    return [[a + b - cell for a, b in pairs if cell in (a, b)] for cell in range(size * size)]
