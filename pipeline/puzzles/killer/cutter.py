@@ -1,0 +1,125 @@
+"""Cuts a filled grid into cages that a half turn maps onto each other. Frozen: IDs depend on it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.stream import Stream
+
+LARGEST = 5
+CENTRE_SIZES = (3, 3, 5)  # a cage around the middle cell is its own image
+IMAGE_SHIFT = 16
+
+Cut = Sequence[Cells]  # one cage of each pair, with its cells in any order
+
+
+@cache
+def neighbours(size: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(
+            down * size + across
+            for down, across in (
+                (row - 1, column),
+                (row, column - 1),
+                (row, column + 1),
+                (row + 1, column),
+            )
+            if 0 <= down < size and 0 <= across < size
+        )
+        for row in range(size)
+        for column in range(size)
+    )
+
+
+class Cutter:
+    """Grows one cage of each pair. The image of a cell is `last - cell`."""
+
+    def __init__(
+        self, size: int, solution: Sequence[int], sizes: Sequence[int], stream: Stream
+    ) -> None:
+        self.sizes = sizes  # of which each cage draws one
+        self.near, self.last, self.stream = neighbours(size), size * size - 1, stream
+        # A cell's digit and its image's in one mask, so that one test serves both cages.
+        self.digits = [
+            1 << digit | 1 << image + IMAGE_SHIFT
+            for digit, image in zip(solution, reversed(solution), strict=True)
+        ]
+        self.free: list[bool] = []
+
+    def cut(self, kept: Cut = ()) -> Cut:
+        """Connected cages with no digit twice, for the cells that are in none of those kept.
+
+        By ill luck there may be no way to finish, and then it gives no cages at all.
+        """
+        self.free = free = [True] * (self.last + 1)
+        for cage in kept:
+            for cell in cage:
+                free[cell] = free[self.last - cell] = False
+        cages, strays = list(kept), []
+        if self.last % 2 == 0 and free[self.last // 2]:
+            cages.append(self._centre())
+            if not cages[-1]:
+                return ()
+        for cell in range((self.last + 1) // 2):
+            if free[cell]:
+                cage = self._grow(cell, self.sizes[self.stream.below(len(self.sizes))])
+                if len(cage) > 1:
+                    cages.append(cage)
+                else:
+                    strays.append(cell)
+        return cages if all(self._adopt(cell, cages) for cell in strays) else ()
+
+    def cut_again(self, cages: Cut, cell: int) -> Cut:
+        """The same, but for the cages at a cell and beside it."""
+        around = {each for near in (cell, *self.near[cell]) for each in (near, self.last - near)}
+        return self.cut([cage for cage in cages if around.isdisjoint(cage)])
+
+    def with_images(self, cages: Cut) -> list[Cells]:
+        images = [
+            tuple([self.last - cell for cell in cage])
+            for cage in cages
+            if not self._is_centre(cage)
+        ]
+        return [*cages, *images]
+
+    def _is_centre(self, cage: Cells) -> bool:
+        return 2 * cage[0] == self.last
+
+    def _grow(self, cell: int, size: int) -> Cells:
+        free, digits, near, last = self.free, self.digits, self.near, self.last
+        cage, used, edge = [cell], digits[cell], near[cell]
+        free[cell] = free[last - cell] = False
+        for _ in range(size - 1):
+            choices = [other for other in edge if free[other] and not digits[other] & used]
+            if not choices:
+                break
+            cell = choices[self.stream.below(len(choices))]
+            cage.append(cell)
+            used |= digits[cell]
+            edge += near[cell]
+            free[cell] = free[last - cell] = False
+        return tuple(cage)
+
+    def _centre(self) -> Cells:
+        size = CENTRE_SIZES[self.stream.below(len(CENTRE_SIZES))]
+        half = self._grow(self.last // 2, (size + 1) // 2)
+        cage = (*half, *(self.last - cell for cell in half[1:]))
+        digits = {self.digits[cell] % (1 << IMAGE_SHIFT) for cell in cage}
+        return cage if len(digits) == len(cage) > 1 else ()
+
+    def _adopt(self, stray: int, cages: list[Cells]) -> bool:
+        """A cell left alone joins the smallest cage that can take it or its image."""
+        homes = [
+            (len(cage), index, cell)
+            for cell in (stray, self.last - stray)
+            for near in [{*self.near[cell]}]
+            for index, cage in enumerate(cages)
+            if not near.isdisjoint(cage)
+            and len(cage) < LARGEST
+            and not self._is_centre(cage)
+            and not any(self.digits[cell] & self.digits[other] for other in cage)
+        ]
+        if homes:
+            _, index, cell = min(homes)
+            cages[index] += (cell,)
+        return bool(homes)
