@@ -1,0 +1,28 @@
+"""The samurai's levels, which are the 9x9 sudoku's from easy to very hard. Frozen."""
+
+from collections.abc import Mapping
+
+from pipeline.puzzles.constraints.grader import ConstraintGrader
+from pipeline.puzzles.constraints.ladder import Ladder
+from pipeline.puzzles.model import Board
+from pipeline.puzzles.samurai.table import constraints_of
+
+LEVELS = {2: "easy", 3: "normal", 4: "hard", 5: "very-hard"}
+LADDER = Ladder(
+    {
+        2: ("full-house", "hidden-single"),
+        3: ("naked-single",),
+        4: ("pointing", "claiming", "naked-pair", "hidden-pair"),
+        5: ("naked-triple", "hidden-triple", "x-wing", "xy-wing"),
+    }
+)
+
+
+class SamuraiGrader(ConstraintGrader):
+    phrasebooks = ("sudoku",)
+
+    def __init__(self) -> None:
+        super().__init__(LADDER, constraints_of)
+
+    def level_names(self, board: Board) -> Mapping[int, str]:
+        return LEVELS
