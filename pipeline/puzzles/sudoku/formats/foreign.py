@@ -2,6 +2,7 @@
 
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.model import Record
+from pipeline.puzzles.other_rules import OFF, other_rule
 from pipeline.puzzles.sudoku.codec import flat_fields, to_board
 from pipeline.puzzles.sudoku.formats import ipuz
 from pipeline.puzzles.sudoku.formats.boards import check_meant
@@ -12,13 +13,8 @@ from pipeline.puzzles.sudoku.formats.titles import variant_labelled
 
 GRID_KEYS = ("givens", "puzzle", "grid", "board", "sudoku", "quiz", "quizzes", "mission", "clues")
 IPUZ_KEYS = ("kind", "charset", "empty", "zones")
+OWNERS = {"cages": "killer, calcudoku or kakuro", "less": "futoshiki, if it has no boxes"}
 KIND_KEYS = ("variant", "type", "kind", "rules")
-OTHER_RULES = (
-    *("cages", "killercage", "operators", "thermos", "thermometer", "arrows", "arrow"),
-    *("constraints", "inequalities", "antiknight", "antiking", "hyper", "windoku", "killer"),
-    *("diagonal+", "diagonal-", "extraregion", "nonconsecutive", "disjointgroups"),
-)
-OFF: tuple[object, ...] = (None, False, "", "0", "false", "False", "FALSE", "no", [], {})
 
 
 def to_record(foreign: Record) -> Record | None:
@@ -30,8 +26,9 @@ def to_record(foreign: Record) -> Record | None:
     keys = [key for key in GRID_KEYS if key in foreign]
     if foreign["family"] != "sudoku" or not keys:
         return None
-    if rule := next((key for key in OTHER_RULES if foreign.get(key) not in OFF), None):
-        raise refuse(f"This sudoku has {quoted(rule)}, which is not supported.", "Take it out.")
+    if rule := other_rule(foreign):
+        mend = f"Make its 'family' {OWNERS[rule]}." if rule in OWNERS else "Take it out."
+        raise refuse(f"This sudoku has {quoted(rule)}, which is not supported.", mend)
     # QQWing's table has the puzzle under "Puzzle", and under "Givens" only a count.
     key = next((key for key in keys if len(str(foreign[key])) >= min(LENGTHS)), keys[0])
     cells = flat_fields(foreign, key)

@@ -1,0 +1,1 @@
+"""Checking, comparing and recording boards of cages, sums and signs."""

@@ -1,0 +1,98 @@
+"""The rules of any board that is a table of constraints: for the proof and for the player."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from math import prod
+
+from pipeline.locales import words_in
+from pipeline.puzzles.cells import cell_list
+from pipeline.puzzles.constraints.boards.checks import GOALS
+from pipeline.puzzles.constraints.boards.identity import canonical
+from pipeline.puzzles.constraints.table import (
+    DIVIDE,
+    MULTIPLY,
+    SUBTRACT,
+    Cage,
+    Cells,
+    Constraints,
+)
+from pipeline.puzzles.family import Rules
+from pipeline.puzzles.model import BLANK, Board, Record, Solution
+from pipeline.puzzles.play import CellLists, Fill
+
+Tabler = Callable[[Board], Constraints]
+
+
+class ConstraintRules(Rules):
+    def __init__(self, constraints_of: Tabler) -> None:
+        self.constraints_of = constraints_of
+
+    @abstractmethod
+    def check_clues(self, board: Board) -> None:
+        """Refuse a rectangle of whole numbers that is no board of this family."""
+
+    def imbalance(self, board: Board) -> str:
+        """A sentence, if the totals taken together show that there is no solution."""
+        return ""
+
+    def check(self, board: Board) -> None:
+        super().check(board)
+        self.check_clues(board)
+
+    def checked(self, board: Board) -> Board:
+        self.check(board)
+        return board
+
+    def solve(self, board: Board, limit: int) -> list[Solution]:
+        from pipeline.puzzles.constraints.counter import solutions
+
+        if self.imbalance(board):  # which a search would be slow to find
+            return []
+        return [tuple(each) for each in solutions(self.constraints_of(board), limit)]
+
+    def identity(self, board: Board) -> str:
+        return f"{board.family} {canonical(self.constraints_of(board))}"
+
+    def clashes(self, board: Board) -> list[str]:
+        found = [self.imbalance(board), *_clashes(board, self.constraints_of(board))]
+        return list(dict.fromkeys(filter(None, found)))
+
+
+def _clashes(board: Board, table: Constraints) -> Iterator[str]:
+    values = board.cells
+
+    def named(cells: Cells) -> str:
+        return cell_list(board, cells, words_in())
+
+    for cells in (*table.units, *(cage.cells for cage in table.cages if cage.distinct)):
+        for digit in sorted({values[cell] for cell in cells} - {BLANK}):
+            if len(holders := tuple(cell for cell in cells if values[cell] == digit)) > 1:
+                yield f"{named(holders)} each hold {digit}."
+    for cage in table.cages:
+        held = [values[cell] for cell in cage.cells]
+        if all(held) and not _is_met(cage, held):
+            yield f"What is given in {named(cage.cells)} must {GOALS[cage.op].format(cage.total)}."
+    for lesser, greater in table.less:
+        if (values[lesser] or 1) >= (values[greater] or table.top):
+            yield f"{named((lesser,))} cannot be less than {named((greater,))}."
+
+
+def _is_met(cage: Cage, values: list[int]) -> bool:
+    if cage.op == SUBTRACT:
+        return max(values) - min(values) == cage.total
+    if cage.op == DIVIDE:
+        return max(values) == min(values) * cage.total
+    return (prod(values) if cage.op == MULTIPLY else sum(values)) == cage.total
+
+
+class ConstraintPlay(Fill):
+    def __init__(self, constraints_of: Tabler) -> None:
+        self.constraints_of = constraints_of
+
+    def units(self, board: Board) -> CellLists:
+        return self.constraints_of(board).units
+
+    def constraints(self, board: Board) -> Record:
+        table = self.constraints_of(board)
+        cages = [cage._asdict() for cage in table.cages]
+        return super().constraints(board) | {"cages": cages, "less": table.less}

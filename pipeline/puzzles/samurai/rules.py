@@ -1,0 +1,35 @@
+"""What a samurai must be."""
+
+from functools import cache
+
+from pipeline.errors import refuse
+from pipeline.puzzles.cells import check_values
+from pipeline.puzzles.constraints.boards.checks import check_variant, place
+from pipeline.puzzles.constraints.boards.rules import ConstraintRules
+from pipeline.puzzles.model import BLANK, HOLE, Board
+from pipeline.puzzles.samurai.table import GRID, SIZE, constraints_of, units
+
+SHAPE = "A samurai is five 9x9 grids in a square of 21: one in each corner, and one in the middle."
+
+
+@cache
+def empty_cells() -> tuple[int, ...]:
+    real = {cell for unit in units() for cell in unit}
+    return tuple(BLANK if cell in real else HOLE for cell in range(SIZE * SIZE))
+
+
+class SamuraiRules(ConstraintRules):
+    def check_clues(self, board: Board) -> None:
+        if (board.size, board.rows, board.columns) != (SIZE,) * 3:
+            raise refuse(f"This samurai has {board.rows} rows of {board.columns}.", SHAPE)
+        check_variant(board)
+        if board.clues:
+            raise refuse("A samurai has no clues but its givens.", "Leave 'clues' out.")
+        check_values(board, HOLE, GRID, f"Use 1 to {GRID}, 0 for a blank and -1 for no cell.")
+        for cell, (value, empty) in enumerate(zip(board.cells, empty_cells(), strict=True)):
+            if (value == HOLE) != (empty == HOLE):
+                how = "lacks the cell" if value == HOLE else "has a cell between its grids,"
+                raise refuse(f"This samurai {how} at {place(board, cell)}.", SHAPE)
+
+
+RULES = SamuraiRules(constraints_of)
