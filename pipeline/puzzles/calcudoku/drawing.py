@@ -1,0 +1,70 @@
+"""A calcudoku as a figure: heavy walls round its cages."""
+
+from pipeline.figure import MM, Box, Item, Shape, rectangle
+from pipeline.puzzles.calcudoku.codec import PRINTED, totals_of, with_totals
+from pipeline.puzzles.calcudoku.table import ADDITION
+from pipeline.puzzles.constraints.boards.walls import cage_numbers
+from pipeline.puzzles.constraints.drawing.caged import (
+    CELL_PER_TOTAL,
+    CORNER_RADIUS,
+    CagedDrawing,
+    Corner,
+    side_strip,
+    total_size,
+)
+from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH
+from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.family import Scan
+from pipeline.puzzles.lattice import borders, cell_box, line_weights
+from pipeline.puzzles.model import Board, DrawingOptions
+
+WALL = 1.12  # against a sudoku's box lines: here they are all that shows a cage
+MARGIN = 0.06  # of a cell, between a wall and a total
+FOR_TOTAL = 0.8  # of a cell's width
+SMALL_SIZE = 6  # up to which a generated product has three digits, and not four
+
+
+class CalcudokuDrawing(CagedDrawing):
+    least_cell = 6 * MM
+
+    def corner(self, board: Board, side: float, options: DrawingOptions) -> Corner:
+        size = total_size(side, options, side / self.cell_per_total(board))
+        return Corner(_weights(side, options)[1] / 2 + side * MARGIN, size)
+
+    def cell_per_total(self, board: Board) -> float:
+        """Alike for a kind's puzzles, so that no layout depends on the luck of a seed."""
+        usual = 3 if board.variant == ADDITION else 4 if board.size <= SMALL_SIZE else 5
+        longest = max(usual, *map(len, self.totals(board)), 0)
+        return max(CELL_PER_TOTAL, longest * DIGIT_WIDTH / FOR_TOTAL)
+
+    def totals(self, board: Board) -> list[str]:
+        return totals_of(board, PRINTED)
+
+    def lines(
+        self, board: Board, side: float, options: DrawingOptions, corner: Corner | None
+    ) -> list[Item]:
+        size, (thin, wall) = board.size, _weights(side, options)
+        rim = rectangle(
+            Box(0, 0, side * size, side * size), side * CORNER_RADIUS * options.friendly
+        )
+        return [
+            Shape(borders(range(size * size), size, side, rim=False), thin),
+            Shape(borders(cage_numbers(board), size, side, rim=False), wall),
+            Shape(rim, wall),
+        ]
+
+    def is_wall(
+        self, board: Board, scan: Scan, options: DrawingOptions, cell: int, neighbour: int
+    ) -> bool:
+        side = scan.width / board.size
+        face, (thin, wall) = cell_box(cell, board.size, side), _weights(side, options)
+        strip = side_strip(face, neighbour - cell, 0, (side * 0.5, side * 0.8), wall + 0.8)
+        return scan.ink(strip) * (wall + 0.8) > (thin + wall) / 2
+
+    def with_cages(self, board: Board, cages: list[tuple[Cells, str]]) -> Board:
+        return with_totals(board, cages)
+
+
+def _weights(side: float, options: DrawingOptions) -> tuple[float, float]:
+    thin, heavy = line_weights(side, options)
+    return thin, heavy * WALL

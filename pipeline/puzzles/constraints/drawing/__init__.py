@@ -1,0 +1,1 @@
+"""Drawing boards of cages, sums and signs, and reading them back from a page."""
