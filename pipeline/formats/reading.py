@@ -3,12 +3,15 @@
 import os
 import re
 from collections.abc import Iterator
+from heapq import merge
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.errors import InputError, Problem, listed, quoted, refuse
 from pipeline.files import decode, read_bytes
 from pipeline.formats import structured
+from pipeline.formats.game_ids import without_game_ids
 from pipeline.formats.sections import Named, Section, is_one_kind, sections
 from pipeline.formats.spreadsheets import Sheet, is_spreadsheet, read_sheets
 from pipeline.formats.unsupported import check_supported
@@ -16,7 +19,7 @@ from pipeline.puzzles.family import Family
 from pipeline.puzzles.fields import WORKBOOK, bad_line, found_at
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record
 from pipeline.puzzles.records import board_from
-from pipeline.puzzles.registry import FAMILIES, find_family, find_variant, plain
+from pipeline.puzzles.registry import DEFAULT_FAMILY, FAMILIES, find_family, find_variant, plain
 
 MAX_MEGABYTES = 200
 FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # around a file copied from a chat
@@ -124,14 +127,14 @@ def _from_text(text: str, asked: Asked, title: str = "") -> Iterator[Found | Pro
     parts = sections(FENCE.sub("", text) if "```" in text else text, title)
     is_overruled = "variant" in asked.told and is_one_kind(parts)
     for part in parts:
-        if is_overruled and part.named.family == asked.family.name:
+        if is_overruled and asked.family.name in (part.named.family, part.named.akin):
             part = Section(part.line, part.text, Named())
         for found in _from_section(part, asked):
             yield found._replace(line=found.line + part.line - 1)
 
 
 def _from_section(part: Section, asked: Asked) -> Iterator[Found | Problem]:
-    name, variant, problem = part.named
+    name, variant, problem, _ = part.named
     family = FAMILIES.get(name, asked.family)
     told = {k: v for k, v in asked.told.items() if k != "variant" or family is asked.family}
     told |= {"variant": variant} if variant else {}
@@ -153,6 +156,14 @@ def _from_section(part: Section, asked: Asked) -> Iterator[Found | Problem]:
 
 
 def _boards(text: str, family: Family, told: Record) -> Iterator[Found | Problem]:
+    """A game ID of any family may stand among them."""
+    end = structured.json_start(text)
+    rest, games = without_game_ids(text[:end])
+    others = _typed_and_listed(rest + text[end:] if games else text, family, told)
+    return merge(games, others, key=attrgetter("line")) if games else others
+
+
+def _typed_and_listed(text: str, family: Family, told: Record) -> Iterator[Found | Problem]:
     """Typed puzzles may come before records."""
     start = structured.records_start(text)
     yield from family.notation.read(text[:start], told)
@@ -161,10 +172,18 @@ def _boards(text: str, family: Family, told: Record) -> Iterator[Found | Problem
         if isinstance(each, Problem):
             yield each._replace(line=above + each.line)
             continue
-        found = found_at(above + each.line, _board, defaults | each.record)
+        record = defaults | _owner(each.record, family) | each.record
+        found = found_at(above + each.line, _board, record)
         yield (
             found._replace(cause=each.place + found.cause) if isinstance(found, Problem) else found
         )
+
+
+def _owner(record: Record, asked: Family) -> Record:
+    """Where nobody names a record's family, its keys may."""
+    if "family" in record or asked.name != DEFAULT_FAMILY:
+        return {}
+    return next(({"family": name} for name, f in FAMILIES.items() if f.notation.owns(record)), {})
 
 
 def _board(record: Record) -> Board:

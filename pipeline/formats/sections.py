@@ -23,6 +23,7 @@ class Named(NamedTuple):
     family: str = ""
     variant: str = ""
     problem: Problem | None = None  # for a kind that is not supported
+    akin: str = ""  # a family that takes the heading for a variant that it lacks
 
 
 class Section(NamedTuple):
@@ -76,11 +77,16 @@ def _worded(text: str, start: int, end: int, current: Named) -> Iterator[tuple[i
 
 
 def _named(heading: str) -> Named | None:
+    """One family's refusal gives way to another that knows the heading as its own."""
+    known, refused = list[Named](), list[Named]()
     for name, family in FAMILIES.items():
         try:
-            variant = family.notation.variant_named(heading)
+            if (variant := family.notation.variant_named(heading)) is not None:
+                known.append(Named(name, variant))
         except InputError as error:
-            return Named(name, problem=error.problems[0])
-        if variant is not None:
-            return Named(name, variant)
-    return None
+            refused.append(Named(name, problem=error.problems[0]))
+    if not refused:
+        return known[0] if known else None
+    if len(known) == len(refused) == 1:
+        return known[0]._replace(akin=refused[0].family)
+    return refused[-1]._replace(akin=refused[0].family)

@@ -33,10 +33,15 @@ class Listed(NamedTuple):
     place: str = ""  # which of a list it is, since they may all be on one line
 
 
+def json_start(text: str) -> int:
+    """Or else the length of the text."""
+    found = JSON_START.search(text) if '"' in text else None
+    return found.start() if found else len(text)
+
+
 def records_start(text: str) -> int:
     """Where JSON or a table of records begins, or else the length of the text."""
-    found = JSON_START.search(text) if '"' in text else None
-    end = found.start() if found else len(text)
+    end = json_start(text)
     for line in HEADING_WORD.finditer(text, 0, min(end, HEADINGS_WITHIN)):
         if _is_heading(re.split("[,;\t]", line[0])) and _heads_rows(line, text):
             return line.start()

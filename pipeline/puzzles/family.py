@@ -194,6 +194,14 @@ class Notation(ABC):
         """
         return None
 
+    def owns(self, record: Record) -> bool:
+        """Do the keys of a record that names no family show that it is of this one?"""
+        return False
+
+    def from_game_id(self, settings: str, parts: Sequence[str]) -> Board | None:
+        """One of Simon Tatham's IDs, cut at its colon and commas, if it is of this family."""
+        return None
+
     def variant_named(self, heading: str) -> str | None:
         """For a heading that names this family: the variant that it names too, or else ""."""
         return None

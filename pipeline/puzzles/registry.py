@@ -33,6 +33,13 @@ KINDS = {kind.code: kind for family in FAMILIES.values() for kind in family.make
 VARIANTS = tuple(dict.fromkeys(kind.variant for kind in KINDS.values()))
 OPTIONS = {option.name: option for family in FAMILIES.values() for option in family.options}
 SYNONYMS = {"medium": "normal", "half-turn": HALF_TURN, "standard": CLASSIC}
+OTHER_NAMES = {  # which a user is pointed away from, since some are trade marks
+    "killer": "killer(-?sudoku)?|sumdoku",
+    "samurai": "samurai(-?sudoku)?",
+    "calcudoku": "calcudoku|ken-?ken|kendoku|mathdoku|keen",
+    "kakuro": "kakuro|cross-?sums?",
+    "futoshiki": "futoshiki|unequal",
+}
 
 
 def plain(word: object) -> str:
@@ -69,7 +76,15 @@ def population(recipe: Recipe) -> int | None:
     return FAMILIES[recipe.kind.family].maker.population(recipe)
 
 
+def _check_other_names(word: object, what: str) -> None:
+    for family, pattern in OTHER_NAMES.items():
+        if family in FAMILIES and re.fullmatch(pattern, plain(word)):
+            raise refuse(f"{quoted(word)} is not {what}.", f"Ask for the puzzle '{family}'.")
+
+
 def find_family(name: object) -> Family:
+    if plain(name) not in FAMILIES:
+        _check_other_names(name, "a kind of puzzle")
     return FAMILIES[pick(name or DEFAULT_FAMILY, list(FAMILIES), "a kind of puzzle")]
 
 
@@ -82,6 +97,7 @@ def parse_size(size: object) -> int:
 
 def find_variant(family: Family, variant: object) -> str:
     names = list(dict.fromkeys(kind.variant for kind in family.maker.kinds))
+    _check_other_names(variant, f"a variant of {family.name}")
     return pick(variant or CLASSIC, names, f"a variant of {family.name}")
 
 

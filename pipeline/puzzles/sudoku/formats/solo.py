@@ -16,6 +16,7 @@ KEEN = re.compile(r"[\da-z_]+,(?:[amsd]\d+)+")
 UNEQUAL = re.compile(r"(?:\d+[URDL]*,){9,}\w*")
 MAX_LENGTH = 2048  # more than any 16x16 needs
 FEWEST_MARKS = 12
+OWN_LINE = "Copy all of it to a line of its own."
 
 
 def read(token: str, line: int) -> Raw | None:
@@ -27,13 +28,13 @@ def read(token: str, line: int) -> Raw | None:
         if "#" in rest or not (game["wide"] or flags or len(rest) >= FEWEST_MARKS):
             return None
         mend = "Open it in that program and copy the ID from Game > Specific, which has a colon."
-        raise refuse("This is a random seed, which only Solo itself can expand.", mend)
+        raise refuse("This is a random seed, which only the program that made it can expand.", mend)
     if "k" in flags:
         raise unsupported("killer")
     if KEEN.fullmatch(rest):
-        raise refuse("This is a Keen ID (calcudoku), which is not supported.", "Take it out.")
+        raise refuse("This Keen ID is of a calcudoku, and cannot be read here.", OWN_LINE)
     if UNEQUAL.fullmatch(rest):
-        raise refuse("This is an Unequal ID (futoshiki), which is not supported.", "Take it out.")
+        raise refuse("This Unequal ID is of a futoshiki, and cannot be read here.", OWN_LINE)
     solo = SOLO.fullmatch(rest.rstrip(","))
     if solo and re.search("[a-z_]", rest) and (game["wide"] or "j" in flags):
         return _solo(int(game["tall"]), int(game["wide"] or 1), flags, solo, line)

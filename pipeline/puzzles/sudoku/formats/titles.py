@@ -32,6 +32,7 @@ OWN_NAMES = {  # that need no "sudoku" beside them
     "latin-square": "latin ?squares?",
     "kakuro": "kakuro",
 }
+OTHER_FAMILIES = ("killer", "samurai", "calcudoku", "futoshiki", "kakuro")
 ALSO_OTHER_WORDS = ("x", "killer", "arrow", "standard", "regular", "plain")  # as levels, or names
 PHRASES = [
     *(
@@ -68,6 +69,9 @@ def variant_labelled(label: str) -> str | None:
 def unsupported(variant: str) -> InputError:
     kind = variant.replace("-", " ") + (" sudoku" if variant in NAMES else " puzzle")
     article = "an" if kind[0] in "aeiou" else "a"
+    if variant in OTHER_FAMILIES:
+        cause = f"This is {article} {kind}, which cannot be read in this form."
+        return refuse(cause, "docs/number-puzzles.md lists the forms that can.")
     mend = "Take it out: only classic, diagonal and jigsaw sudoku can be read."
     return refuse(f"This is {article} {kind}, which is not supported.", mend)
 

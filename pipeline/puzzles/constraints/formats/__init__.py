@@ -1,0 +1,1 @@
+"""Boards of cages, sums and signs as text."""

@@ -1,0 +1,39 @@
+"""What the game IDs of Simon Tatham's Solo and Keen share."""
+
+import re
+from collections.abc import Iterator
+
+from pipeline.errors import InputError, refuse
+from pipeline.puzzles.constraints.boards.walls import cages_between
+from pipeline.puzzles.constraints.table import Cells
+
+LONGEST_RUN = 25  # which "z" stands for, with no wall after it
+
+
+def cut_short(program: str, part: str) -> InputError:
+    return refuse(f"The {part} of this {program} ID do not fill its grid.", "Copy all of it.")
+
+
+def run_of(letter: str) -> int:
+    return 0 if letter == "_" else ord(letter) - ord("a") + 1
+
+
+def cages_in(walls: str, size: int, program: str) -> list[Cells]:
+    """Each letter counts the open sides before a wall: along the rows, then down the columns.
+
+    In Keen, a number after a letter says how often it comes.
+    """
+    steps = [(line, at) for line in range(size) for at in range(size - 1)]
+    sides = [(row * size + at, row * size + at + 1) for row, at in steps]
+    sides += [(at * size + column, (at + 1) * size + column) for column, at in steps]
+    flags = list(_walls(walls))
+    if len(flags) != len(sides) + 1:  # a last wall closes the list
+        raise cut_short(program, "walls")
+    is_wall = dict(zip(sides, flags, strict=False))
+    return list(cages_between(size, lambda *side: is_wall[side]))
+
+
+def _walls(text: str) -> Iterator[bool]:
+    for letter, times in re.findall(r"([a-z_])(\d{0,3})", text):
+        run = [False] * LONGEST_RUN if letter == "z" else [False] * run_of(letter) + [True]
+        yield from run * int(times or 1)
