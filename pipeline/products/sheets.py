@@ -18,8 +18,8 @@ from pipeline.products.parts import chapter_of
 from pipeline.products.playlist import Lettering, PlayerPuzzle
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
-from pipeline.puzzles.ids import is_imported, parse_id
-from pipeline.puzzles.making import repeat_key
+from pipeline.puzzles.ids import is_imported
+from pipeline.puzzles.making import recipe_of, repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
 from pipeline.render.pdf import Info, to_pdf
 
@@ -68,7 +68,7 @@ def practice_sheets(
 
 def _recipe_like(puzzle: Puzzle) -> Recipe:
     if not is_imported(puzzle.id):
-        return parse_id(puzzle.id)[0]
+        return recipe_of(puzzle)
     kind = nearest_kind(puzzle.board)
     top = max(kind.levels)
     return Recipe(kind, min(puzzle.grade.level or top, top), kind.symmetries[0])
