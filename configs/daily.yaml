@@ -7,6 +7,7 @@ daily:
   first_number: 1
   skip: [2027-12-25]
   width: 80mm
+  reveal: next-issue  # the site holds a solution back until the paper prints it
   week:  # a weekday left out has no issue
     monday: {size: 9, level: very-easy}
     tuesday: {size: 9, level: easy}

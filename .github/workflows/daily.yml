@@ -1,5 +1,6 @@
 # Makes the day's issue and commits the ledger. To switch it on, set the repository variable
-# DAILY_CONFIG to your config's path, such as configs/daily.yaml.
+# DAILY_CONFIG to your config's path, such as configs/daily.yaml. Set DAILY_SITE to "artifact" to
+# have the site attached to the run too, or to "pages" to have it published on GitHub Pages.
 name: Daily puzzle
 on:
   workflow_dispatch:
@@ -54,3 +55,21 @@ jobs:
           name: issue
           path: output/
           if-no-files-found: ignore
+      - name: Make the site
+        if: vars.DAILY_SITE != ''
+        run: make site CONFIG="$DAILY_CONFIG" ARGS="--out site"
+      - uses: actions/upload-pages-artifact@v4
+        if: vars.DAILY_SITE != ''
+        with:
+          path: site/
+  pages:
+    if: vars.DAILY_SITE == 'pages'
+    needs: issue
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/deploy-pages@v4
