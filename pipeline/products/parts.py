@@ -143,15 +143,16 @@ def _usual_front(config: Config, for_printer: bool) -> list[str]:
 
 
 def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:
-    groups: dict[tuple[str, str, str], dict[tuple[int, int], Listing]] = {}
+    groups: dict[tuple[str, str, str], dict[tuple[int, int], list[Listing]]] = {}
     for listing in listings:
         board = listing.puzzle.board
         marks = PICTURES if is_pictures(listing.symbols) else listing.symbols
         sizes = groups.setdefault((board.family, board.variant, marks), {})
-        sizes.setdefault((board.size, board.gap), listing)
+        sizes.setdefault((board.size, board.gap), []).append(listing)
     for sizes in groups.values():
         rising = [sizes[key] for key in sorted(sizes)]
-        yield Game([each.puzzle.board for each in rising], samples.for_rules(rising[0]))
+        hardest = (max(own, key=lambda each: each.puzzle.grade.level or 0) for own in rising)
+        yield Game([each.puzzle.board for each in hardest], samples.for_rules(rising[0][0]))
 
 
 def _lessons(listings: Sequence[Listing], samples: Samples) -> Iterator[Lesson]:

@@ -15,8 +15,9 @@ def with_material(recipe: Recipe, puzzle_id: str, like: Board | None = None) -> 
     if not (family.supplier and recipe.material) or recipe.material.content:
         return recipe
     digest, what = recipe.material.digest, family.options[0].name
-    material = family.supplier.known(digest) or (like and family.supplier.material_of(like))
-    if not material or material.digest != digest:
+    own = like and family.supplier.material_of(like)
+    material = own if own and own.digest == digest else family.supplier.known(digest)
+    if not material:
         raise refuse(
             f"{puzzle_id} is made from its book's own {what}, which the ID does not hold.",
             "Check the ID, and add --in with the config or the folder of the book that printed it.",

@@ -22,6 +22,7 @@ FOLDERS = (  # each has a FAMILY; the first is the default
     "sudoku",
     "maze",
     "apart",
+    "word_search",
 )
 
 FAMILIES: dict[str, Family] = {

@@ -53,6 +53,9 @@ def test_its_steps_are_true_and_finish_it(puzzle):
     placed = [mark for step in steps for mark in step.places]
     if family_of(puzzle.board).play.mode == "route":
         assert placed == [(cell, turn) for turn, cell in enumerate(puzzle.solution, 1)]
+    elif family_of(puzzle.board).play.mode == "select":
+        ends = sorted((step.evidence[0], step.evidence[-1]) for step in steps)
+        assert ends == sorted(zip(puzzle.solution[::2], puzzle.solution[1::2], strict=True))
     else:
         assert sorted(placed) == [
             (cell, v) for cell, v in enumerate(puzzle.solution) if puzzle.board.cells[cell] == 0
