@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipeline.errors import refuse
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.table import Constraints, blocks, lines
+from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
 from pipeline.puzzles.family import Maker
 from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Recipe, Solution
 from pipeline.puzzles.samurai.grader import LADDER, LEVELS
@@ -15,7 +15,7 @@ from pipeline.puzzles.symmetry import HALF_TURN, orbits
 
 MAX_ATTEMPTS = 100_000
 EASY_LEVEL = min(LEVELS)
-EASY_GIVENS = 164  # at most: the share of an easy 9x9, which is 36 of 81
+EASY_GIVENS = range(144, 165)  # at most the share of an easy 9x9, which is 36 of 81
 
 
 class SamuraiMaker(Maker):
@@ -43,31 +43,32 @@ class SamuraiMaker(Maker):
 def _dug(full: Board, order: list[tuple[int, ...]], level: int) -> tuple[int, ...]:
     """Take out each group that the level's techniques can spare. Empty if that misses the aim.
 
-    An easy one keeps all the givens that it may.
+    Once an easy one has few enough givens, only the grids that still stand alone lose more.
     """
     solver, techniques = solver_for(constraints_of(full)), LADDER.up_to(level)
-    givens, count = list(full.cells), sum(map(len, order))
+    givens, count, is_easy = list(full.cells), sum(map(len, order)), level == EASY_LEVEL
+    alone = [blocks(GRID, GRID, GRID, SIZE, corner)[0] for corner in CORNERS]
     for group in order:
+        if is_easy and count in EASY_GIVENS:
+            alone = [grid for grid in alone if _stands_alone(givens, grid)]
+            if not any(cell in grid for grid in alone for cell in group):
+                continue
         for cell in group:
             solver.position.set_given(cell, BLANK)
-        if not solver.solve(techniques):
+        if solver.solve(techniques):
+            count -= len(group)
             for cell in group:
-                solver.position.set_given(cell, givens[cell])
-            continue
+                givens[cell] = BLANK
         for cell in group:
-            givens[cell] = BLANK
-        count -= len(group)
-        if level == EASY_LEVEL and count <= EASY_GIVENS and _needs_overlaps(givens):
-            return tuple(givens)
-    has_level = level != EASY_LEVEL and not solver.solve(LADDER.up_to(level - 1))
-    return tuple(givens) if has_level and _needs_overlaps(givens) else ()
+            solver.position.set_given(cell, givens[cell])
+    has_level = count in EASY_GIVENS if is_easy else not solver.solve(LADDER.up_to(level - 1))
+    needs_overlaps = has_level and not any(_stands_alone(givens, grid) for grid in alone)
+    return tuple(givens) if needs_overlaps else ()
 
 
-def _needs_overlaps(givens: Sequence[int]) -> bool:
-    """Has each of the five grids more than one solution, from its own givens alone?"""
+def _stands_alone(givens: Sequence[int], grid: Cells) -> bool:
+    """Has one of the five grids a single solution from its own givens?"""
     from pipeline.puzzles.constraints.counter import solutions
 
     houses = lines(GRID) + blocks(GRID, BOX, BOX)
-    grids = (blocks(GRID, GRID, GRID, SIZE, corner)[0] for corner in CORNERS)
-    apart = (Constraints(GRID, GRID, [givens[cell] for cell in grid], houses) for grid in grids)
-    return all(len(solutions(each, 2)) > 1 for each in apart)
+    return len(solutions(Constraints(GRID, GRID, [givens[cell] for cell in grid], houses), 2)) == 1
