@@ -136,10 +136,10 @@ def _grade_lines(verdict: Verdict, steps_in: str | None) -> Iterator[str]:
 
 
 def step_lines(puzzle: Puzzle, language: str) -> list[str]:
-    steps, family = enumerate(pipeline.explain(puzzle, language), 1), puzzle.board.family
+    steps, family = enumerate(pipeline.explain(puzzle, language), 1), family_of(puzzle.board)
     words = words_in(find_language(language))
     lines = [
-        f"{number:3}. {words.labelled(words(f'{family}.technique.{step.technique}'), step.text)}"
+        f"{number:3}. {words.labelled(family.technique_name(step.technique, words), step.text)}"
         for number, step in steps
     ]
     return lines + [words("book.stuck")] * (puzzle.grade.level is None)

@@ -116,7 +116,7 @@ def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = (
     words, own = words_for(config), (*section.keys, "layout")
     supply, drilled = section.supply, ""
     if isinstance(supply, PuzzleRequest) and supply.requires:
-        drilled = words(f"{supply.recipe.kind.family}.technique.{supply.requires}")
+        drilled = FAMILIES[supply.recipe.kind.family].technique_name(supply.requires, words)
     return Chapter(
         listings,
         section.title or drilled,

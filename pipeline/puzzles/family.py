@@ -123,6 +123,7 @@ class Grader(ABC):
     ladder = PATTERNS
     techniques: Mapping[str, int]  # simplest first, each with the level that adds it
     showcases: Mapping[str, str] = MappingProxyType({})  # IDs for techniques that are rarely met
+    phrasebooks: tuple[str, ...] = ()  # tables of phrases for what the family's own lacks
 
     @abstractmethod
     def grade(self, board: Board, solution: Solution) -> Grade: ...
@@ -366,6 +367,16 @@ class Family:
                 return grader
         cause = f"There is no {self.name} ladder {quoted(ladder)} in this release."
         raise refuse(cause, "Upgrade puzzlepress.")
+
+    def technique_name(self, technique: str, words: Words) -> str:
+        return self._phrase(f"technique.{technique}", words)
+
+    def lesson(self, technique: str, words: Words) -> str:
+        return self._phrase(f"lesson.{technique}", words)
+
+    def _phrase(self, key: str, words: Words) -> str:
+        keys = [f"{table}.{key}" for table in (self.name, *self.grader().phrasebooks)]
+        return words(next((each for each in keys if each in words.phrases), keys[0]))
 
     def grade(self, board: Board, solution: Solution, ladder: str | None = None) -> Grade:
         grader = self.grader(ladder)

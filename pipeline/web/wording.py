@@ -25,7 +25,13 @@ def offered_words(own: Words) -> dict[str, Words]:
 
 def phrase_table(words: Words) -> dict[str, str]:
     wanted = (key for key in words.phrases if not key.endswith(VOICES["child"]))
-    return _with_bare_techniques({k: words.phrases[k] for k in wanted if not ONLY_PRINTED.match(k)})
+    shown = {key: words.phrases[key] for key in wanted if not ONLY_PRINTED.match(key)}
+    borrowed = {
+        f"{name}.technique.{technique}": family.technique_name(technique, words)
+        for name, family in FAMILIES.items()
+        for technique in family.grader().techniques
+    }
+    return _with_bare_techniques(shown | borrowed)
 
 
 def released_wording(own: Words) -> dict[str, dict[str, str]]:

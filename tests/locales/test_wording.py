@@ -57,13 +57,10 @@ def test_english_fills_a_gap_but_displaces_nothing(monkeypatch):
 
 
 def test_every_technique_has_a_name_and_a_lesson():
-    english = own_phrases("en")
     for family in FAMILIES.values():
-        assert all(
-            f"{family.name}.technique.{name}" in english
-            and f"{family.name}.lesson.{name}" in english
-            for name in family.grader().techniques
-        )
+        for tell in (family.technique_name, family.lesson):
+            told = {tell(name, words_in()) for name in family.grader().techniques}
+            assert len(told) == len(family.grader().techniques)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

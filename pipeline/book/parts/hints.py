@@ -16,6 +16,7 @@ from pipeline.book.style import Style
 from pipeline.errors import quoted
 from pipeline.figure import Box, Figure, Shape, polyline
 from pipeline.puzzles.model import Puzzle, Step
+from pipeline.puzzles.registry import family_of
 
 COLUMN_EMS = 15  # two columns need this much each
 
@@ -48,7 +49,7 @@ def _hint(listing: Listing, style: Style) -> tuple[str, str]:
     step = key_step(puzzle, steps_of(puzzle, style, style.drawing_with(listing.symbols)))
     if not step:
         return "", words("book.no_hint")
-    return words(f"{puzzle.board.family}.technique.{step.technique}"), step.text
+    return family_of(puzzle.board).technique_name(step.technique, words), step.text
 
 
 def _hints(listings: Sequence[Listing], body: Box, style: Style) -> Iterator[Figure]:

@@ -26,6 +26,7 @@ from pipeline.book.style import Style
 from pipeline.figure import Anchor, Box, Figure
 from pipeline.puzzles.diagram import diagram, min_diagram_width, position_before
 from pipeline.puzzles.model import Marks, WorkedRule
+from pipeline.puzzles.registry import family_of
 
 LESSON_WIDTH = 198.0
 SMALL_SHARE = 0.85  # of the text's size, for the legend
@@ -76,7 +77,8 @@ def _worked(lesson: Lesson, style: Style) -> tuple[WorkedRule, str]:
     steps = steps_of(puzzle, style, style.drawing_with(lesson.sample.symbols))
     index = next(index for index, step in enumerate(steps) if step.technique == technique)
     board, step = position_before(puzzle.board, steps, index), steps[index]
-    name, text = (words(f"{board.family}.{part}.{technique}") for part in ("technique", "lesson"))
+    family = family_of(board)
+    name, text = family.technique_name(technique, words), family.lesson(technique, words)
     shown = words.labelled(words("book.in_diagram"), step.text)
     return WorkedRule(name, text, board, Marks.of(step)), shown
 
