@@ -23,6 +23,7 @@ FOLDERS = (  # each has a FAMILY; the first is the default
     "maze",
     "apart",
     "word_search",
+    "wall_maze",
 )
 
 FAMILIES: dict[str, Family] = {

@@ -8,6 +8,7 @@ import pipeline
 from pipeline.figure import Row, Text, flatten
 from pipeline.locales import LANGUAGES
 from pipeline.puzzles.model import DrawingOptions
+from pipeline.puzzles.play import Route
 from pipeline.puzzles.records import from_record
 from pipeline.puzzles.registry import family_of, grader_of
 from tests.kinds import SAMPLE_KINDS
@@ -51,7 +52,7 @@ def test_its_steps_are_true_and_finish_it(puzzle):
         for step in steps
     )
     placed = [mark for step in steps for mark in step.places]
-    if family_of(puzzle.board).play.mode == "route":
+    if isinstance(family_of(puzzle.board).play, Route):
         assert placed == [(cell, turn) for turn, cell in enumerate(puzzle.solution, 1)]
     elif family_of(puzzle.board).play.mode == "select":
         ends = sorted((step.evidence[0], step.evidence[-1]) for step in steps)
@@ -69,4 +70,6 @@ def test_its_figure_keeps_its_shape_and_the_least_type(puzzle, solved):
     width = family.drawing.min_width(puzzle.board, options, solved)
     figure = family.drawing.draw(puzzle.board, width, options, puzzle.solution if solved else None)
     assert figure.height == pytest.approx(width * family.drawing.aspect(puzzle.board, solved))
-    assert min(item.size for item in flatten(figure.items) if isinstance(item, Row | Text)) >= 16
+    texts = [item for item in flatten(figure.items) if isinstance(item, Row | Text)]
+    assert all(item.size >= 16 for item in texts)
+    assert texts or not any(value > 0 for value in puzzle.board.cells)
