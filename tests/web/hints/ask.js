@@ -1,9 +1,7 @@
 /** Answers a line of JSON with a line of JSON: the hints for some positions, each followed for a while. */
 
 import { createInterface } from "node:readline";
-import { constrained } from "./hints/constraints/index.js";
 import { nextHint, ruledOut } from "./hints/index.js";
-import { Speaker } from "./hints/speaker.js";
 
 /** As the player plays a hint. */
 function play(puzzle, { values, notes, struck }, { kind, step, cell, value }) {
@@ -37,7 +35,7 @@ const QUESTIONS = {
   /** The first step by one technique alone, in each of some positions. */
   tryEach: ({ puzzle, trials, words }) =>
     trials.map(([technique, position]) =>
-      constrained([technique])(puzzle, position, new Speaker(puzzle, words)),
+      nextHint({ ...puzzle, rungs: [technique] }, position, words),
     ),
   ruledOut: ({ puzzle, position }) => ruledOut(puzzle, position),
 };

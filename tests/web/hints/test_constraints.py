@@ -15,6 +15,8 @@ EACH = 3  # boards of each sort, and trials of a technique on each
 
 def record_of(table, solution):
     return {
+        "family": "any",
+        "play": "fill",
         "columns": table.columns,
         "cells": table.cells,
         "answer": solution,
@@ -60,4 +62,5 @@ def test_every_technique_finds_and_says_the_same(engine):
                 step = hint["step"] | {"removes": sorted(hint["step"]["removes"])}
                 expected = json.loads(json.dumps(narrator.step(found)))
                 assert [step[field] for field in Step._fields] == expected
+                assert ".technique." not in step["title"]
     assert {*met} == {*TECHNIQUES}

@@ -1,6 +1,7 @@
 /** The next hint for a board as the reader has it. Nothing in this folder touches the page. */
 
 import { APART } from "./apart.js";
+import { constrained } from "./constraints/index.js";
 import { filling } from "./fill.js";
 import { Grid } from "./grid.js";
 import { MAZE } from "./maze.js";
@@ -24,6 +25,8 @@ const FINDERS = {
   maze: routing(MAZE),
 };
 
+const PHRASEBOOKS = ["constraints", "sudoku"]; // that name the techniques which families share
+
 /** The first release's files name no family. @param {Puzzle} puzzle */
 const familyOf = ({ family, play, gap }) =>
   family ?? (play === "route" ? "maze" : gap ? "apart" : "sudoku");
@@ -35,12 +38,14 @@ const familyOf = ({ family, play, gap }) =>
 export function nextHint(puzzle, position, words) {
   const family = familyOf(puzzle);
   const speaker = new Speaker(puzzle, words);
-  const found = (FINDERS[family] ?? untaught)(puzzle, position, speaker);
+  const find = FINDERS[family] ?? (puzzle.play === "fill" ? constrained : untaught);
+  const found = find(puzzle, position, speaker);
   if (found.kind !== "step") {
     speaker.cell(found.cell);
     return { ...found, ...speaker.mentioned };
   }
-  const title = speaker.say(`${family}.technique.${found.step.technique}`);
+  const keys = [family, ...PHRASEBOOKS].map((book) => `${book}.technique.${found.step.technique}`);
+  const title = speaker.say(keys.find((key) => key in words.phrases) ?? keys[0]);
   return { ...found, step: { ...found.step, title }, ...speaker.mentioned };
 }
 

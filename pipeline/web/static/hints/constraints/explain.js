@@ -15,7 +15,7 @@ import { combinationsOf, isOrdered, openPart } from "./ways.js";
  */
 
 const SINGLES = ["full-house", "hidden-single", "naked-single"];
-const SIGNS = ["sign", "sign-chain", "sign-limits"];
+const SIGNS = ["sign", "sign-chain", "sign-limits", "sign-fork"];
 const BY_REGION = ["innie", "outie", "innies", "outies"];
 const LISTING_WAYS = ["sole-combination", "combinations", "fitting-combinations"];
 const MOST_WAYS = 4; // that a sentence spells out
@@ -99,6 +99,15 @@ function ofRegion({ technique, bases = [], number = 0 }, grid) {
 function ofSigns({ technique, evidence = [], number = 0 }, grid, speaker) {
   const [cell, next] = evidence;
   const isGreater = grid.puzzle.less?.some(([low, high]) => low === next && high === cell);
+  if (technique === "sign-fork") {
+    const [one, other] = evidence
+      .slice(1)
+      .map((at) => () => holding(at, grid.candidates[at], speaker));
+    return [
+      `constraints.step.${isGreater ? "above" : "below"}-both`,
+      { one, other, bound: number },
+    ];
+  }
   const link = (/** @type {number} */ at) => {
     if (grid.values[at]) return holding(at, [grid.values[at]], speaker);
     const isLimit = technique === "sign-limits" && at !== cell;

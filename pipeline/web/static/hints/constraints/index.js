@@ -1,6 +1,7 @@
 /** One engine for every family of cages, sums and signs: the twin of pipeline/puzzles/constraints. */
 
 import { filling } from "../fill.js";
+import { remembered } from "../remembered.js";
 import { lastCandidate } from "../sudoku/explain.js";
 import { hiddenSubset, nakedSubset } from "../sudoku/patterns.js";
 import { nakedSingle } from "../sudoku/singles.js";
@@ -8,11 +9,11 @@ import * as cages from "./cages.js";
 import { explain } from "./explain.js";
 import { arranged } from "./layout.js";
 import { fewStrays, loneStray } from "./regions.js";
-import { sign, signChain, signLimits } from "./signs.js";
+import { sign, signChain, signFork, signLimits } from "./signs.js";
 import * as units from "./units.js";
 import { MOST_ARRANGED } from "./ways.js";
 
-/** In the order in which they are tried within a level. @type {import("../types.js").Rung[]} */
+/** A puzzle's file lists those of its family's ladder, as `rungs`. @type {import("../types.js").Rung[]} */
 const RUNGS = [
   { technique: "full-house", find: units.fullHouse, places: true },
   { technique: "last-cell", find: cages.lastCell, places: true },
@@ -23,6 +24,7 @@ const RUNGS = [
   { technique: "sign-chain", find: signChain },
   { technique: "partners", find: (grid) => cages.arrangements(grid, 2) },
   { technique: "combinations", find: cages.combinations },
+  { technique: "sign-fork", find: signFork },
   { technique: "sign-limits", find: signLimits },
   { technique: "innie", find: (grid) => loneStray(grid, "innies"), places: true },
   { technique: "outie", find: (grid) => loneStray(grid, "outies"), places: true },
@@ -42,9 +44,11 @@ const RUNGS = [
   { technique: "xy-wing", find: units.xyWing },
 ];
 
-/** @param {string[][]} levels The techniques that each level adds. @returns {import("../types.js").Finder} */
-export function constrained(...levels) {
-  const ladder = levels.flatMap((names) => RUNGS.filter((rung) => names.includes(rung.technique)));
-  const find = filling({ ladder, explain, lastCandidate });
-  return (puzzle, position, speaker) => find(arranged(puzzle), position, speaker);
-}
+const finderOf = remembered(({ rungs = [] }) => {
+  const ladder = rungs.flatMap((name) => RUNGS.filter((rung) => rung.technique === name));
+  return filling({ ladder, explain, lastCandidate });
+});
+
+/** @type {import("../types.js").Finder} */
+export const constrained = (puzzle, position, speaker) =>
+  finderOf(puzzle)(arranged(puzzle), position, speaker);

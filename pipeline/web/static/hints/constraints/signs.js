@@ -3,7 +3,7 @@
  * greater, and then downwards. A cell's room is how many digits must lie behind it on that way.
  */
 
-import { firstFound } from "../lists.js";
+import { firstFound, sorted } from "../lists.js";
 
 /**
  * @typedef {import("../grid.js").Grid} Grid
@@ -29,6 +29,27 @@ export function signChain(grid) {
     }),
   );
 }
+
+/** Fork of Signs: a cell is beyond two neighbours that differ, so beyond two of their candidates. @param {Grid} grid */
+export const signFork = (grid) =>
+  firstFound(grid.open, (cell) => {
+    const arms = (grid.puzzle.less ?? [])
+      .filter((pair) => pair.includes(cell))
+      .map(([low, high]) => ({ upwards: high === cell, end: high === cell ? low : high }))
+      .filter(({ end }) => !grid.values[end]);
+    return firstFound(arms, ({ upwards, end }) => {
+      const earlier = arms.slice(
+        0,
+        arms.findIndex((arm) => arm.end === end),
+      );
+      return firstFound(earlier, (twin) => {
+        if (twin.upwards !== upwards || !grid.sees(end, twin.end)) return;
+        const digits = sorted([...grid.candidates[end], ...grid.candidates[twin.end]]);
+        const room = ownRoom(grid, end, upwards, upwards ? digits.slice(1) : digits.slice(0, -1));
+        return squeezed(grid, [cell, twin.end, end], upwards, room + 1);
+      });
+    });
+  });
 
 /** @param {Grid} grid @param {(cell: number) => number[]} digitsOf What an empty cell may hold. */
 const beyondNeighbour = (grid, digitsOf) =>
