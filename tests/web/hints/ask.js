@@ -19,9 +19,9 @@ function play(puzzle, { values, notes, struck }, { kind, step, cell, value }) {
   return next;
 }
 
-function follow(puzzle, answer, position, words, most) {
+function follow(puzzle, position, words, most) {
   const turns = [];
-  while (turns.length < most && answer.some((value, at) => value !== position.values[at])) {
+  while (turns.length < most && puzzle.answer.some((value, at) => value !== position.values[at])) {
     const hint = nextHint(puzzle, position, words);
     turns.push({ before: position, hint });
     position = play(puzzle, position, hint);
@@ -30,8 +30,8 @@ function follow(puzzle, answer, position, words, most) {
 }
 
 const QUESTIONS = {
-  follow: ({ puzzle, answer, positions, words, most }) =>
-    positions.map((position) => follow(puzzle, answer, position, words, most)),
+  follow: ({ puzzle, positions, words, most }) =>
+    positions.map((position) => follow(puzzle, position, words, most)),
   /** The first step by one technique alone, in each of some positions. */
   tryEach: ({ puzzle, trials, words }) =>
     trials.map(([technique, position]) =>

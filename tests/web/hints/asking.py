@@ -34,7 +34,6 @@ class Engine:
         walks = self.ask(
             "follow",
             puzzle={key: value for key, value in record.items() if key not in hidden},
-            answer=record["answer"],
             positions=positions,
             words=for_browser(words),
             most=most,

@@ -4,7 +4,6 @@ import { Grid } from "./grid.js";
 import { simplest } from "./ladder.js";
 import { cellsOf } from "./lists.js";
 import { Notes } from "./notes.js";
-import { remembered } from "./remembered.js";
 
 /**
  * @typedef {import("./types.js").Logic} Logic
@@ -14,11 +13,10 @@ import { remembered } from "./remembered.js";
 
 /** @param {Logic} logic @returns {Finder} */
 export function filling(logic) {
-  const worked = remembered((puzzle) => solve(logic, puzzle));
   return (puzzle, position, speaker) => {
     const { values } = position;
-    const answer = puzzle.answer ?? worked(puzzle);
-    const wrong = values.findIndex((value, at) => value > 0 && answer[at] && value !== answer[at]);
+    const { answer } = puzzle;
+    const wrong = values.findIndex((value, at) => value > 0 && value !== answer[at]);
     if (wrong >= 0) return { kind: "wrong", cell: wrong, value: values[wrong] };
 
     const grid = new Grid(puzzle, values);
@@ -64,20 +62,4 @@ function told(logic, deduction, grid, notes, speaker) {
     step.text = speaker.chain("sentences", [step.text, logic.lastCandidate(places[0], speaker)]);
   }
   return { kind: "step", step, cell: cellsOf(places.length ? places : removes)[0] };
-}
-
-/** For a file that holds its answer back. A cell that no technique reaches stays 0. @param {Logic} logic @param {import("./types.js").Puzzle} puzzle */
-function solve({ ladder }, puzzle) {
-  const values = [...puzzle.cells];
-  /** @type {import("./types.js").Mark[]} */
-  const removed = [];
-  // Ends, because each turn fills a cell or removes a candidate.
-  for (;;) {
-    const grid = new Grid(puzzle, values);
-    grid.remove(removed);
-    const found = simplest(ladder, grid);
-    if (!found) return values;
-    if (found.place) values[found.place[0]] = found.place[1];
-    removed.push(...(found.removes ?? []));
-  }
 }

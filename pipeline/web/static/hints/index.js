@@ -4,7 +4,7 @@ import { APART } from "./apart.js";
 import { constrained } from "./constraints/index.js";
 import { filling } from "./fill.js";
 import { Grid } from "./grid.js";
-import { MAZE } from "./maze.js";
+import { explainJump } from "./maze.js";
 import { Notes } from "./notes.js";
 import { routing } from "./route.js";
 import { Speaker } from "./speaker.js";
@@ -22,7 +22,7 @@ import { SUDOKU } from "./sudoku/index.js";
 const FINDERS = {
   sudoku: filling(SUDOKU),
   apart: filling(APART),
-  maze: routing(MAZE),
+  maze: routing(explainJump),
 };
 
 const PHRASEBOOKS = ["constraints", "sudoku"]; // that name the techniques which families share
@@ -32,7 +32,7 @@ const familyOf = ({ family, play, gap }) =>
   family ?? (play === "route" ? "maze" : gap ? "apart" : "sudoku");
 
 /**
- * The position must be unsolved. It is left as it is.
+ * The puzzle must have its answer, and the position must be unsolved. Both are left as they are.
  * @param {Puzzle} puzzle @param {Position} position @param {Words} words @returns {Hint}
  */
 export function nextHint(puzzle, position, words) {
@@ -50,7 +50,7 @@ export function nextHint(puzzle, position, words) {
 }
 
 /** A family with no techniques here still has its mistakes and its answer. @type {import("./types.js").Finder} */
-function untaught({ answer = [] }, { values }) {
+function untaught({ answer }, { values }) {
   const byTurn = (/** @type {number[]} */ list, /** @type {(cell: number) => boolean} */ holds) =>
     [...list.keys()].filter(holds).sort((one, other) => list[one] - list[other]);
   const [wrong] = byTurn(values, (cell) => values[cell] > 0 && values[cell] !== answer[cell]);

@@ -7,26 +7,22 @@ function direction(from, to, columns) {
 }
 
 /** @type {import("./route.js").Guide} */
-export const MAZE = {
-  goal: ({ cells }) => Math.floor(cells.length / 2),
-
-  explain({ cells, columns, moves }, route, walked, speaker) {
-    if (!walked) {
-      const corners = moves[moves.length - 1];
-      const text = speaker.say("maze.step.start", {
-        corner: speaker.say(`maze.corner.${corners.indexOf(route[0]) + 1}`),
-        direction: speaker.say(direction(route[0], route[1], columns)),
-        count: route.length - 1,
-      });
-      return { technique: "start", text, evidence: [], notes: [], area: corners };
-    }
-    const [here, there] = route.slice(walked - 1);
-    const text = speaker.say(moves[here].length > 1 ? "maze.step.jump" : "maze.step.only_jump", {
-      cell: () => speaker.cell(here),
-      length: cells[here],
-      direction: speaker.say(direction(here, there, columns)),
-      target: () => speaker.cell(there),
+export function explainJump({ cells, columns, moves }, route, walked, speaker) {
+  if (!walked) {
+    const corners = moves[moves.length - 1];
+    const text = speaker.say("maze.step.start", {
+      corner: speaker.say(`maze.corner.${corners.indexOf(route[0]) + 1}`),
+      direction: speaker.say(direction(route[0], route[1], columns)),
+      count: route.length - 1,
     });
-    return { technique: "jump", text, evidence: [here], notes: [], area: moves[here] };
-  },
-};
+    return { technique: "start", text, evidence: [], notes: [], area: corners };
+  }
+  const [here, there] = route.slice(walked - 1);
+  const text = speaker.say(moves[here].length > 1 ? "maze.step.jump" : "maze.step.only_jump", {
+    cell: () => speaker.cell(here),
+    length: cells[here],
+    direction: speaker.say(direction(here, there, columns)),
+    target: () => speaker.cell(there),
+  });
+  return { technique: "jump", text, evidence: [here], notes: [], area: moves[here] };
+}
