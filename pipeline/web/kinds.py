@@ -41,6 +41,7 @@ def _variant(kinds: Sequence[Kind], words: Words) -> Record:
         "variant": kinds[0].variant,
         "title": wording.instructions([board], words, DrawingOptions()).title,
         "label": wording.label(board, words),
+        "square": "×" in kind_title(board, words),  # so its sizes are written like 9×9
         "kinds": [
             {"code": kind.code, "size": kind.size, "levels": list(kind.levels.values())}
             for kind in kinds

@@ -11,7 +11,7 @@ RELEASED_LANGUAGES = ("en", "ko")  # always in words.json, and in the steps that
 SHOWN = ("player.", "level.", "cell.", "daily.")
 # Naming what to leave out lets a new family's phrases through unasked.
 ONLY_PRINTED = re.compile(
-    r"(book|card|class|copyright|cover|date|rules)\.|\w+\.(worked|lesson|heading)\.|\w+\.rules"
+    r"(book|card|class|copyright|cover|date|rules)\.|[\w-]+\.((worked|lesson|heading)\.|rules)"
 )
 
 

@@ -6,7 +6,7 @@ import { getJson } from "./loading.js";
 
 /**
  * @typedef {{code: string, size: number, levels: string[]}} Kind
- * @typedef {{variant: string, title: string, label: string, kinds: Kind[]}} Variant
+ * @typedef {{variant: string, title: string, label: string, square: boolean, kinds: Kind[]}} Variant
  * @typedef {{family: string, name: string, variants: Variant[]}} Family
  */
 
@@ -77,7 +77,7 @@ function show([familyName, variantName, code, level]) {
   );
   refill(
     "new-kind",
-    sizes.map((each) => [each.code, `${each.size}×${each.size}`]),
+    sizes.map(({ code, size }) => [code, variant.square ? `${size}×${size}` : `${size}`]),
     kind.code,
   );
   refill(
