@@ -59,6 +59,7 @@ def front_of(catalogue: Catalogue) -> Front:
         "lead": lead.key,
         "languages": names,
         "scripts": scripts_folder(),
+        "stamp": digest(*(book.stamp.encode() for book in catalogue.books)),
     }
     files = {
         **{

@@ -115,6 +115,8 @@ async function changeLanguage(code) {
   save("settings", { language: code });
   useWording();
   clearFailure();
+  showFound();
+  write("print-note", "");
   show();
   if (catalogue.makes) await loadMenu();
 }
@@ -172,9 +174,9 @@ async function start() {
   enterBook(bookNamed(asked ?? address.searchParams.get("book")) ?? currentBook());
   const [useWording] = await Promise.all([loadWording(currentBook()), showTheme(currentBook())]);
   useWording();
-  if (catalogue.makes) await attempt(loadMenu);
   await attempt(openAddress);
   show();
+  if (catalogue.makes) attempt(loadMenu);
   watchForReturn(catchUp);
 }
 

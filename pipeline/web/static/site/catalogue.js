@@ -23,13 +23,13 @@ import { failureOf, getJson } from "./loading.js";
  * @property {string} [theme]
  * @property {string} [logo]
  * @property {string[]} [motif]
- * @property {string} [stamp]
  *
  * @typedef {object} Catalogue
  * @property {Listed[]} puzzles A feed's newest come first.
  * @property {Book[]} books
  * @property {string} lead The key of the book that the root leads to.
  * @property {string} [scripts]
+ * @property {string} [stamp] Changes with any puzzle's file.
  * @property {boolean} [makes] It is our server, which makes any puzzle.
  */
 
@@ -89,8 +89,8 @@ export const addressOf = (id, listed = listingOf(id)) =>
 
 /** The stamp changes with the file, so no cache has an older one. @param {string} id @param {string} ending @param {Listed | undefined} listed */
 export function fileOf(id, ending, listed = listingOf(id)) {
-  const stamp = catalogue.books.map((each) => each.stamp ?? "").join("");
-  return `puzzles/${listed?.copied ? `${listed.book}/` : ""}${id}${ending}?v=${stamp.slice(0, 600)}`;
+  const folder = listed?.copied ? `puzzles/${listed.book}` : "puzzles";
+  return `${folder}/${id}${ending}?v=${catalogue.stamp ?? ""}`;
 }
 
 /** @param {string} id @returns {"solved" | "started" | ""} */

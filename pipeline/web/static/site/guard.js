@@ -20,6 +20,7 @@
   };
 
   const report = () => {
+    if (root.dataset.started && !root.dataset.unstyled) return; // the error was not the player's
     element("loading").hidden = true;
     element("failure").hidden = false;
     element("retry").onclick = () => location.reload();
@@ -29,9 +30,10 @@
   addEventListener(
     "error",
     async ({ target }) => {
-      if (root.dataset.broken || target instanceof HTMLImageElement) return;
-      if (root.dataset.started) return;
-      root.dataset.broken = "true";
+      const isOwnStyle =
+        target instanceof HTMLLinkElement && target.href.includes(`/${root.dataset.scripts}/`);
+      if (isOwnStyle) root.dataset.unstyled = "true";
+      else if (root.dataset.started || target instanceof HTMLImageElement) return;
       if (await renew()) return;
       if (document.readyState === "loading") addEventListener("DOMContentLoaded", report);
       else report();

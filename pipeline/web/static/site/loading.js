@@ -54,5 +54,5 @@ export async function attempt(action) {
 }
 
 export function clearFailure() {
-  if (!document.documentElement.dataset.broken) byId("failure").hidden = true;
+  if (!document.documentElement.dataset.unstyled) byId("failure").hidden = true;
 }

@@ -15,6 +15,7 @@ const FIELDS = ["new-family", "new-variant", "new-kind", "new-level"];
 let menu = [];
 let menuLanguage = "";
 let isChosen = false;
+let followed = { kind: "", level: "" };
 
 /** Null until the reader chooses, while it follows the puzzle on the table. */
 export const ownChoice = () => (isChosen ? choice() : null);
@@ -34,6 +35,7 @@ export async function loadMenu() {
   menuLanguage = wanted;
   byId("maker").hidden = false;
   showChosen();
+  if (!isChosen) follow(followed);
   for (const id of FIELDS) {
     byId(id).onchange = () => {
       isChosen = true;
@@ -45,6 +47,7 @@ export async function loadMenu() {
 /** @param {{kind: string, level: string}} puzzle */
 export function follow({ kind, level }) {
   isChosen = false;
+  followed = { kind, level };
   for (const { family, variants } of menu) {
     const found = variants.find(({ kinds }) => kinds.some(({ code }) => code === kind));
     if (found) show([family, found.variant, kind, level]);
