@@ -74,15 +74,12 @@ class Cutter:
         around = {each for near in (cell, *self.near[cell]) for each in (near, self.last - near)}
         return self.cut([cage for cage in cages if around.isdisjoint(cage)])
 
-    def with_images(self, cages: Cut) -> list[Cells]:
-        images = [
-            tuple([self.last - cell for cell in cage])
-            for cage in cages
-            if not self._is_centre(cage)
-        ]
-        return [*cages, *images]
+    def with_image(self, cage: Cells) -> list[Cells]:
+        return (
+            [cage] if self.is_centre(cage) else [cage, tuple([self.last - cell for cell in cage])]
+        )
 
-    def _is_centre(self, cage: Cells) -> bool:
+    def is_centre(self, cage: Cells) -> bool:
         return 2 * cage[0] == self.last
 
     def _grow(self, cell: int, size: int) -> Cells:
@@ -116,7 +113,7 @@ class Cutter:
             for index, cage in enumerate(cages)
             if not near.isdisjoint(cage)
             and len(cage) < LARGEST
-            and not self._is_centre(cage)
+            and not self.is_centre(cage)
             and not any(self.digits[cell] & self.digits[other] for other in cage)
         ]
         if homes:

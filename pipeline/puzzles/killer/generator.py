@@ -1,20 +1,21 @@
 """From a key to a killer. Frozen: IDs depend on every figure here, and on the order of draws."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.table import Cage, Constraints
+from pipeline.puzzles.constraints.table import ADD, Cells
 from pipeline.puzzles.family import Maker
 from pipeline.puzzles.killer.cutter import Cut, Cutter
 from pipeline.puzzles.killer.grader import LADDER
-from pipeline.puzzles.killer.table import NAME, units_of
+from pipeline.puzzles.killer.table import NAME, constraints_of
 from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import HALF_TURN
 
 MAX_ATTEMPTS = 100_000
-CUTS_AN_ATTEMPT = 25
+CUTS_AN_ATTEMPT = 60
 
 
 class Aim(NamedTuple):
@@ -38,8 +39,11 @@ class KillerMaker(Maker):
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         blank = self.blank(recipe.kind)
         for number in range(MAX_ATTEMPTS):
-            if made := Attempt(blank, recipe.level, Stream(key, number)).make():
-                return made
+            solver, stream = solver_for(constraints_of(blank)), Stream(key, number)
+            if solver.fill(stream):
+                solution = tuple(solver.position.values())
+                if board := Attempt(blank, solution, recipe.level, stream).board():
+                    return board, solution
         raise refuse(f"No killer turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
 
     def blank(self, kind: Kind) -> Board:
@@ -47,69 +51,76 @@ class KillerMaker(Maker):
 
 
 class Attempt:
-    """Fills a grid and cuts it into cages, then cuts again wherever the techniques stall."""
+    """The search for cages that make a puzzle of one filled grid."""
 
-    def __init__(self, blank: Board, level: int, stream: Stream) -> None:
-        self.blank, self.stream, self.aim = blank, stream, AIMS[blank.size, level]
+    def __init__(self, blank: Board, solution: Solution, level: int, stream: Stream) -> None:
+        self.blank, self.solution, self.stream = blank, solution, stream
+        self.aim = AIMS[blank.size, level]
         self.easier, self.techniques = LADDER.up_to(level - 1), LADDER.up_to(level)
-        self.solver = solver_for(
-            Constraints(blank.size, blank.size, blank.cells, units_of(blank.size))
-        )
-        self.solution: list[int] = []
+        self.solver = solver_for(constraints_of(blank))
+        self.cutter = Cutter(blank.size, solution, self.aim.sizes, stream)
+        self.pairs: dict[Cells, list[tuple[Cells, int, str, bool]]] = {}  # most outlive a cut
 
-    def make(self) -> tuple[Board, Solution] | None:
-        if not self.solver.fill(self.stream):
-            return None
-        self.solution = self.solver.position.values()
-        cutter = Cutter(self.blank.size, self.solution, self.aim.sizes, self.stream)
+    def board(self) -> Board | None:
+        return self._with_givens() if self.aim.givens else self._without_givens()
+
+    def _without_givens(self) -> Board | None:
+        """Cut again where the techniques stall, or anywhere once they finish too easily.
+
+        The level below must leave half the grid empty, and not just a corner.
+        """
+        position, cells = self.solver.position, range(len(self.solution))
         best: Cut = ()
-        stalled: list[int] = []
+        stalled: Sequence[int] = cells
         for _ in range(CUTS_AN_ATTEMPT):
-            cut = cutter.cut_again(best, self._one_of(stalled)) if best else cutter.cut()
+            cut = self.cutter.cut_again(best, self._one_of(stalled or cells))
             if not cut:
                 continue
-            cages = [
-                Cage(c, sum([self.solution[cell] for cell in c])) for c in cutter.with_images(cut)
-            ]
-            self.solver.position.set_clues(cages, ())
-            if self.aim.givens:
-                return self._with_givens(cages)
-            if self.solver.finish(self.techniques):
-                return self._puzzle(cages, []) if self._is_hard_enough() else None
-            if not best or self.solver.position.left <= len(stalled):
-                best, stalled = cut, self.solver.position.open_cells()
+            self._load(cut)
+            self.solver.finish(self.easier)
+            is_hard_enough = 2 * position.left >= len(cells)
+            if self.solver.finish(self.techniques) and is_hard_enough:
+                return self._board(cut, [])
+            if position.left <= len(stalled):
+                best, stalled = cut, position.open_cells()
         return None
 
-    def _is_hard_enough(self) -> bool:
-        """The level below must leave half the grid empty, and not just a corner."""
-        self.solver.solve(self.easier)
-        return 2 * self.solver.position.left >= len(self.solution)
-
-    def _with_givens(self, cages: list[Cage]) -> tuple[Board, Solution] | None:
+    def _with_givens(self) -> Board | None:
         """They go in pairs where the techniques stall, or else anywhere; at most one to a cage."""
-        last, position = len(self.solution) - 1, self.solver.position
+        cut, position, last = self.cutter.cut(), self.solver.position, len(self.solution) - 1
+        if not cut:
+            return None
+        self._load(cut)
+        spare = [cell for cage in cut if not self.cutter.is_centre(cage) for cell in cage]
         givens: list[int] = []
         for _ in range(self.aim.givens // 2):
-            spare = [
-                cell
-                for cells, *_ in cages
-                if {*cells}.isdisjoint([*givens, last - cells[0]])
-                for cell in cells
-            ]
             self.solver.solve(self.techniques)
             values = position.values()
-            cell = self._one_of([cell for cell in spare if not values[cell]] or spare)
+            stalled = [cell for cell in spare if not (values[cell] and values[last - cell])]
+            cell = self._one_of(stalled or spare)
+            taken = next(cage for cage in cut if cell in cage)
+            spare = [other for other in spare if other not in taken]
             for each in (cell, last - cell):
                 givens.append(each)
                 position.set_given(each, self.solution[each])
-        return self._puzzle(cages, givens) if self.solver.solve(self.techniques) else None
+        return self._board(cut, givens) if self.solver.solve(self.techniques) else None
 
-    def _one_of(self, cells: list[int]) -> int:
+    def _load(self, cut: Cut) -> None:
+        cages = []
+        for half in cut:
+            if half not in self.pairs:
+                both = self.cutter.with_image(half)
+                self.pairs[half] = [(cells, self._total(cells), ADD, True) for cells in both]
+            cages += self.pairs[half]
+        self.solver.position.set_clues(cages, ())
+
+    def _total(self, cells: Cells) -> int:
+        return sum([self.solution[cell] for cell in cells])
+
+    def _one_of(self, cells: Sequence[int]) -> int:
         return cells[self.stream.below(len(cells))]
 
-    def _puzzle(self, cages: list[Cage], givens: list[int]) -> tuple[Board, Solution]:
-        cells = tuple(
-            value if cell in givens else BLANK for cell, value in enumerate(self.solution)
-        )
-        clues = tuple(sorted((tuple(sorted(cage[0])), cage[1]) for cage in cages))
-        return self.blank._replace(cells=cells, clues=clues), tuple(self.solution)
+    def _board(self, cut: Cut, givens: list[int]) -> Board:
+        cells = tuple(value if at in givens else BLANK for at, value in enumerate(self.solution))
+        cages = sorted(tuple(sorted(cage)) for half in cut for cage in self.cutter.with_image(half))
+        return self.blank._replace(cells=cells, clues=tuple((c, self._total(c)) for c in cages))
