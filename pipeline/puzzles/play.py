@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from pipeline.figure import Outline
+from pipeline.figure import Outline, Pictogram
 from pipeline.puzzles.model import Board, DrawingOptions, Record, Solution
 
 CellLists = Sequence[Sequence[int]]
@@ -23,6 +23,10 @@ class Play(ABC):
     def secrets(self, board: Board, solution: Solution) -> Record:
         """The fields that tell the answer. A file whose solution is held back has none of them."""
         return {"answer": self.answer(board, solution)}
+
+    def illustrations(self, board: Board, options: DrawingOptions) -> Sequence[Pictogram | None]:
+        """The pictures of `options.art` that the mode shows, in an order that it knows."""
+        return ()
 
     def pictograms(self, options: DrawingOptions) -> list[Outline]:
         """Where values are drawn and not written, their outlines within a square of side 1."""
