@@ -4,6 +4,8 @@ import pikepdf
 import pytest
 
 import pipeline
+from pipeline.puzzles.model import DrawingOptions
+from pipeline.puzzles.registry import FAMILIES, blank_board
 from tests.kinds import SAMPLE_KINDS
 from tests.support import (
     DATA,
@@ -32,6 +34,11 @@ def test_shipped_books_build_and_verify(path):
     assert faults(pipeline.build_book(path if path.stem == "kids" else abridged(path))) == []
 
 
+def has_large_print_on_a4(kind):
+    drawing, options = FAMILIES[kind.family].drawing, DrawingOptions(min_type=16)
+    return drawing.min_width(blank_board(kind), options, solved=False) < 520
+
+
 @pytest.mark.parametrize(("language", "large"), [("en", True), ("ko", False)])
 def test_every_kind_works_with_rules_hints_and_codes(language, large):
     if language == "ko":
@@ -39,6 +46,7 @@ def test_every_kind_works_with_rules_hints_and_codes(language, large):
     sections = [
         {"puzzle": k.family, "variant": k.variant, "size": k.size, "level": min(4, max(k.levels))}
         for k in SAMPLE_KINDS.values()
+        if not large or has_large_print_on_a4(k)
     ]
     built = build(
         title="All",
