@@ -78,6 +78,9 @@ class WordSearchPlay(Play):
         used = {cell for place in places(solution) for cell in cells_between(board.columns, *place)}
         return [int(cell in used) for cell in range(len(board.cells))]
 
+    def secrets(self, board: Board, solution: Solution) -> Record:
+        return super().secrets(board, solution) | {"message": list_of(board).message}
+
     def constraints(self, board: Board) -> Record:
         own = list_of(board)
         return {

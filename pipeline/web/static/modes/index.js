@@ -2,11 +2,13 @@
 
 import { FillGame } from "./fill/game.js";
 import { RouteGame } from "./route.js";
+import { SelectGame } from "./select/game.js";
 
 /** @type {Record<string, new (puzzle: any) => import("../game/types.js").Played>} */
 const MODES = {
   fill: FillGame,
   route: RouteGame,
+  select: SelectGame,
 };
 
 /** @param {import("../types.js").Puzzle} puzzle */
