@@ -21,7 +21,7 @@ from pipeline.puzzles.model import Board, DrawingOptions
 WALL = 1.12  # against a sudoku's box lines: here they are all that shows a cage
 MARGIN = 0.06  # of a cell, between a wall and a total
 FOR_TOTAL = 0.8  # of a cell's width
-SMALL_SIZE = 6  # up to which a generated product has three digits, and not four
+LONGEST_SUM, LONGEST_PRODUCT = 3, 4  # that are generated, in characters
 
 
 class CalcudokuDrawing(CagedDrawing):
@@ -33,8 +33,8 @@ class CalcudokuDrawing(CagedDrawing):
 
     def cell_per_total(self, board: Board) -> float:
         """Alike for a kind's puzzles, so that no layout depends on the luck of a seed."""
-        usual = 3 if board.variant == ADDITION else 4 if board.size <= SMALL_SIZE else 5
-        longest = max(usual, *map(len, self.totals(board)), 0)
+        usual = LONGEST_SUM if board.variant == ADDITION else LONGEST_PRODUCT
+        longest = max([usual, *map(len, self.totals(board))])
         return max(CELL_PER_TOTAL, longest * DIGIT_WIDTH / FOR_TOTAL)
 
     def totals(self, board: Board) -> list[str]:

@@ -1,11 +1,14 @@
-"""A futoshiki as a figure: boxes set apart, with signs drawn in the gaps."""
+"""A futoshiki as a figure: boxes set apart, with signs drawn in the gaps.
+
+A frame goes round them, or puzzles side by side would run into each other.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.errors import refuse
-from pipeline.figure import MM, Box, Figure, Group, Item, Outline, Shape, polyline, rectangle
+from pipeline.figure import MM, WHITE, Box, Figure, Group, Item, Outline, Shape, polyline, rectangle
 from pipeline.puzzles.constraints.boards.checks import neighbours, place
 from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
 from pipeline.puzzles.family import Drawing, Scan
@@ -14,12 +17,13 @@ from pipeline.puzzles.lattice import line_weights, type_size
 from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
 
 GAP = 0.5  # of a box's side, as are these:
-SIGN_LENGTH, SIGN_SPREAD, SIGN_LINE = 0.21, 0.33, 0.052
+MARGIN = 0.3
+SIGN_LENGTH, SIGN_SPREAD, SIGN_LINE = 0.23, 0.32, 0.056
 CORNER_RADIUS = 0.14
 VALUE_SHARE = 0.7
-LEAST_BOX = 4.6 * MM  # to write in
+LEAST_BOX = 4.4 * MM  # to write in
 LINES_PER_BOX = 14  # in a box any smaller, the least line would close a sign up
-SEEN = 0.25  # of ink, on a part of a sign
+SEEN = 0.25  # of ink on a part of a sign, more than on the ground
 
 
 class Spacing(NamedTuple):
@@ -36,7 +40,8 @@ class Spacing(NamedTuple):
 
     def box(self, cell: int) -> Box:
         row, column = divmod(cell, self.size)
-        return Box(column * self.pitch, row * self.pitch, self.side, self.side)
+        first = Box(self.side * MARGIN, self.side * MARGIN, self.side, self.side)
+        return first.moved(column * self.pitch, row * self.pitch)
 
     def sign(self, lesser: int, greater: int) -> tuple[complex, complex, complex]:
         """One end, the point, and the other end."""
@@ -57,9 +62,12 @@ class FutoshikiDrawing(Drawing):
         signs: Outline = ()
         for pair in board.clues:
             signs += polyline(*((point.real, point.imag) for point in spacing.sign(*pair)))
-        size, shift = type_size(spacing.side, options, VALUE_SHARE), -spacing.side * GAP / 2
+        size, shift = (
+            type_size(spacing.side, options, VALUE_SHARE),
+            spacing.side * (MARGIN - GAP / 2),
+        )
         items: tuple[Item, ...] = (
-            _boxes(spacing, options),
+            _boxes(spacing, width, options),
             Shape(signs, spacing.sign_line(options), soft=True),
             *value_rows(board, solution, spacing.pitch, size, complex(shift, shift)),
         )
@@ -84,16 +92,18 @@ class FutoshikiDrawing(Drawing):
 
 
 def _sides_across(board: Board) -> float:
-    return board.size + (board.size - 1) * GAP
+    return board.size + (board.size - 1) * GAP + 2 * MARGIN
 
 
 @lru_cache(32)
-def _boxes(spacing: Spacing, options: DrawingOptions) -> Group:
+def _boxes(spacing: Spacing, width: float, options: DrawingOptions) -> Group:
     thin, heavy = line_weights(spacing.pitch, options)
     radius = spacing.side * CORNER_RADIUS * options.friendly
-    boxes = (rectangle(spacing.box(cell), radius) for cell in range(spacing.size**2))
-    line = max(thin, min(heavy / 2, spacing.side * SIGN_LINE * 0.75))
-    return Group(0, 0, (Shape(sum(boxes, ()), line),), shared=True)
+    boxes = sum((rectangle(spacing.box(cell), radius) for cell in range(spacing.size**2)), ())
+    line = max(thin, min(heavy / 2, spacing.side * SIGN_LINE * 0.7))
+    paper = None if options.shade is None else WHITE
+    frame = Shape(rectangle(Box(0, 0, width, width), radius * 2), heavy, options.shade)
+    return Group(0, 0, (frame, Shape(boxes, line, paper)), shared=True)
 
 
 def _signs(board: Board, scan: Scan, options: DrawingOptions) -> Iterator[tuple[int, int]]:
@@ -101,9 +111,13 @@ def _signs(board: Board, scan: Scan, options: DrawingOptions) -> Iterator[tuple[
     spacing, count = Spacing.of(board, scan.width), len(board.cells)
     reach = spacing.sign_line(options) * 0.3
 
+    first = spacing.box(0)
+    between = Box(first.right, first.bottom, spacing.side * GAP, spacing.side * GAP)
+    ground = scan.ink(between.inset(spacing.side * GAP / 4))
+
     def inked(lesser: int, greater: int) -> list[bool]:
         spots = (Box(at.real, at.imag, 0, 0).inset(-reach) for at in spacing.sign(lesser, greater))
-        return [scan.ink(spot) > SEEN for spot in spots]
+        return [scan.ink(spot) > ground + SEEN for spot in spots]
 
     for cell in range(count):
         for other in (each for each in neighbours(cell, board.size, count) if each > cell):
@@ -111,5 +125,5 @@ def _signs(board: Board, scan: Scan, options: DrawingOptions) -> Iterator[tuple[
             if all(rising) != all(falling):
                 yield (cell, other) if all(rising) else (other, cell)
             elif any(rising) or any(falling):
-                between = f"{place(board, cell)} and {place(board, other)}"
-                raise refuse(f"The mark between {between} is not a sign.")
+                pair = f"{place(board, cell)} and {place(board, other)}"
+                raise refuse(f"The mark between {pair} is not a sign.")

@@ -37,8 +37,8 @@ class Dashes(NamedTuple):
             spans[0] = (first, first + arm)
         if after > 0:
             spans[-1] = (last - arm, last)
-        spans += [(-first, arm - first)] * (before < 0)
-        spans += [(self.side + first - arm, self.side + first)] * (after < 0)
+        spans += [(-first, 0)] * (before < 0)
+        spans += [(self.side, self.side + first)] * (after < 0)
         return (span for span in spans if not clear or span[0] >= clear)
 
     def round_cage(self, cells: Cells, columns: int, total: Sequence[float]) -> Outline:

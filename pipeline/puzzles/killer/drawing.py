@@ -19,7 +19,7 @@ from pipeline.puzzles.killer.table import box_shape, units_of
 from pipeline.puzzles.lattice import borders, cell_box, line_weights, shaded_boxes
 from pipeline.puzzles.model import Board, DrawingOptions
 
-INSET = 0.095  # of a cell
+INSET = 0.105  # of a cell
 CLEARANCE = 0.9  # points of paper between a cage's line and a box's, at least
 AROUND_TOTAL = 0.16  # in ems
 PAST_TOTAL = 0.6  # of a cell: from here on, no sum breaks a cage's line

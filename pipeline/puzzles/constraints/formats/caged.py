@@ -29,7 +29,7 @@ def caged_text(
     """`box` is the rows and columns of the boxes, whose inner corners are starred."""
     size, homes = board.size, cage_numbers(board)
     labels = {cells[0]: text for (cells, *_), text in zip(board.clues, totals, strict=True)}
-    width = max(3, *map(len, totals), 0) | 1
+    width = max([3, *map(len, totals)]) | 1
 
     def joint(row: int, column: int) -> str:
         is_corner = box and row and column and not (row % box[0] or column % box[1])
