@@ -15,6 +15,7 @@ from pipeline.book.parts.rules import Game, HowToPlay
 from pipeline.config.matter import Listed, entries_at
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
+from pipeline.locales import words_in
 from pipeline.products.design import imprint_of, is_on
 from pipeline.products.own_pages import OwnPages
 from pipeline.products.samples import Samples
@@ -166,4 +167,11 @@ def _lessons(listings: Sequence[Listing], samples: Samples) -> Iterator[Lesson]:
         ladder = list(grader_of(users[key].puzzle).techniques)
         return list(FAMILIES).index(key[0]), ladder.index(key[1])
 
-    return (samples.lesson(key[1], users[key]) for key in sorted(users, key=rank))
+    is_mixed, taught = len({family for family, _ in users}) > 1, set()
+    for family, technique in sorted(users, key=rank):
+        own = users[family, technique]
+        # Families share techniques, and one that is played on cages or signs says whose it is.
+        if (text := FAMILIES[family].lesson(technique, words_in())) not in taught:
+            taught.add(text)
+            lesson = samples.lesson(technique, own)
+            yield lesson._replace(names_family=is_mixed and bool(own.puzzle.board.clues))

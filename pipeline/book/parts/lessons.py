@@ -16,6 +16,7 @@ from pipeline.book.parts.teaching import (
     MIN_COLUMN_EMS,
     centred,
     check_room,
+    fitted,
     padded,
     steps_of,
     titled,
@@ -36,6 +37,7 @@ WORKED_SHARE = 0.38  # of the page's width: the least that a diagram should have
 class Lesson(NamedTuple):
     technique: str
     sample: Listing  # a puzzle that uses it
+    names_family: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,16 +73,19 @@ def _intro(lessons: Sequence[Lesson], style: Style) -> str:
     return with_bearings(style.words("book.lessons_intro"), boards, style)
 
 
-def _worked(lesson: Lesson, style: Style) -> tuple[WorkedRule, str]:
+def _worked(lesson: Lesson, body: Box, style: Style) -> tuple[WorkedRule, str]:
     """The technique on the first position that uses it, and the sentence for that position."""
     technique, puzzle, words = lesson.technique, lesson.sample.puzzle, style.words
-    steps = steps_of(puzzle, style, style.drawing_with(lesson.sample.symbols))
+    options = style.drawing_with(lesson.sample.symbols)
+    steps = steps_of(puzzle, style, options)
     index = next(index for index, step in enumerate(steps) if step.technique == technique)
     board, step = position_before(puzzle.board, steps, index), steps[index]
     family = family_of(board)
     name, text = family.technique_name(technique, words), family.lesson(technique, words)
     shown = words.labelled(words("book.in_diagram"), step.text)
-    return WorkedRule(name, text, board, Marks.of(step)), shown
+    if lesson.names_family:
+        name = words.facts(name, family.wording.instructions([board], words, options).title)
+    return WorkedRule(name, text, board, fitted(Marks.of(step), board, options, body)), shown
 
 
 def _with_legend(text: Figure, marks: Sequence[Marks], size: float, style: Style) -> Figure:
@@ -90,7 +95,7 @@ def _with_legend(text: Figure, marks: Sequence[Marks], size: float, style: Style
 
 
 def _worked_lessons(lessons: Sequence[Lesson], body: Box, style: Style) -> list[UnnumberedPage]:
-    size, worked = text_size(body, style), [_worked(lesson, style) for lesson in lessons]
+    size, worked = text_size(body, style), [_worked(lesson, body, style) for lesson in lessons]
     intro = heading("", _intro(lessons, style), body.width, size, style)
     head = _with_legend(intro, [rule.marks for rule, _ in worked], size, style)
     panels = [
@@ -102,7 +107,7 @@ def _worked_lessons(lessons: Sequence[Lesson], body: Box, style: Style) -> list[
 
 
 def _worked_opening(lesson: Lesson, title: str, body: Box, style: Style) -> list[UnnumberedPage]:
-    size, (rule, example) = text_size(body, style), _worked(lesson, style)
+    size, (rule, example) = text_size(body, style), _worked(lesson, body, style)
     is_named = rule.title == title and not style.theme.openers  # by the page's own heading
     intro = heading("" if is_named else rule.title, rule.text, body.width, size, style)
     small = max(style.sizes.small, size * SMALL_SHARE)
@@ -118,7 +123,7 @@ def _worked_opening(lesson: Lesson, title: str, body: Box, style: Style) -> list
 
 def _lesson(lesson: Lesson, width: float, body: Box, style: Style, title: str = "") -> list[Figure]:
     options = style.drawing_with(lesson.sample.symbols)
-    (name, text, board, marks, _), example = _worked(lesson, style)
+    (name, text, board, marks, _), example = _worked(lesson, body, style)
     least = min_diagram_width(board, marks, options)
     check_room(least, body)
     width = min(body.width - 4, max(least, width * min(1, board.columns / 7)))

@@ -15,6 +15,7 @@ from pipeline.book.parts.teaching import (
     MIN_COLUMN_EMS,
     centred,
     check_room,
+    fitted,
     padded,
     steps_of,
     titled,
@@ -77,13 +78,18 @@ def brief_rules(
 
 
 def _topics(games: Sequence[Game], body: Box, style: Style) -> Iterator[Topic]:
-    """A rule is worked once, however many games have it. Each keeps its own example."""
-    said: set[str] = set()
+    """A rule is worked once, however many of a family's games have it. Each has its own example."""
+    told: dict[str, set[str]] = {}
     for turn, game in enumerate(games):
         sample, options = game.sample.puzzle, style.drawing_with(game.sample.symbols)
         first, wording = steps_of(sample, style, options)[0], family_of(sample.board).wording
         title, aim, rules = wording.worked_rules(game.boards, sample, first, style.words, options)
-        fresh = [rule for rule in rules if rule.text not in said or rule.board == sample.board]
+        said = told.setdefault(sample.board.family, set())
+        fresh = [
+            rule._replace(marks=fitted(rule.marks, rule.board, options, body))
+            for rule in rules
+            if rule.text not in said or rule.board == sample.board
+        ]
         said.update(rule.text for rule in rules)
         yield Topic(
             heading(title, aim, body.width, text_size(body, style), style, turn),
@@ -96,11 +102,12 @@ def _rules(game: Game, width: float, body: Box, style: Style, said: set[str]) ->
     sample, words = game.sample.puzzle, style.words
     family, options = family_of(sample.board), style.drawing_with(game.sample.symbols)
     step = steps_of(sample, style, options)[0]
-    least = min_diagram_width(sample.board, Marks.of(step), options)
+    marks = fitted(Marks.of(step), sample.board, options, body)
+    least = min_diagram_width(sample.board, marks, options)
     width = min(body.width - 4, max(least, width))
     check_room(least, body)
     figures = {
-        "book.example": diagram(sample.board, Marks.of(step), width, options),
+        "book.example": diagram(sample.board, marks, width, options),
         "book.example_solved": family.drawing.draw(sample.board, width, options, sample.solution),
     }
     pictures = [

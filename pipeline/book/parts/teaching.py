@@ -6,7 +6,8 @@ from pipeline.book.blocks import stack
 from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure
-from pipeline.puzzles.model import Board, DrawingOptions, Puzzle, Step
+from pipeline.puzzles.diagram import min_diagram_width
+from pipeline.puzzles.model import Board, DrawingOptions, Marks, Puzzle, Step
 from pipeline.puzzles.registry import family_of, grader_of
 
 GAP = 16.0
@@ -44,6 +45,14 @@ def centred(figure: Figure, body: Box) -> Figure:
 def together(blocks: list[Figure], body: Box) -> list[Figure]:
     whole = stack(blocks, GAP * 0.7)
     return [whole] if whole.height <= body.height else blocks
+
+
+def fitted(marks: Marks, board: Board, options: DrawingOptions, body: Box) -> Marks:
+    """Candidates that no page can hold are left to the sentence, and their cells framed."""
+    if min_diagram_width(board, marks, options) <= body.width - 4:
+        return marks
+    framed = dict.fromkeys([*marks.framed, *(cell for cell, _ in marks.struck)])
+    return marks._replace(framed=tuple(framed), notes=(), struck=())
 
 
 def check_room(width: float, body: Box) -> None:

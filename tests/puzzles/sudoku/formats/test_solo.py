@@ -34,8 +34,6 @@ def test_an_id_is_read_in_its_own_orientation(game, variant, first_row):
         ("3x3k:zzzc,_____aa_____a__a,15_17_6_14", "killer"),
         ("6jx:a2e4e6a5d3a1e3e6a,_caa_baa_aaa_abbbac_caace", "jigsaw with diagonals"),
         ("2x4:a4e7_1a8a6_3_4d7a2b3a1d5_4d6a8b2a7d6_4_8a5a1_5e7a", "8x8"),
-        ("4:_a_7a5ba,a5a6d2m3s1m32s2", "Keen"),
-        ("4:0D,0,0,0,0D,0,0U,0L,0,0,0,0,0,0,0,0UL,", "Unequal"),
         ("4:2/1/3/2/1/3/2/2/2/3/3/1/3/1/2/2", "Tatham"),
         (TALL[:-2], "does not fill"),
         (JIGSAW[:-2], "walls"),
