@@ -1,24 +1,17 @@
 """Wall mazes: one route from the start to the goal, in a square, a circle, a heart or a star."""
 
+from pipeline.puzzles.deferred import deferred
 from pipeline.puzzles.family import Family
-from pipeline.puzzles.wall_maze.codec import WallMazeCodec
-from pipeline.puzzles.wall_maze.drawing import WallMazeDrawing
-from pipeline.puzzles.wall_maze.generator import WallMazeMaker
-from pipeline.puzzles.wall_maze.grader import WallMazeGrader
-from pipeline.puzzles.wall_maze.instructions import WallMazeWording
-from pipeline.puzzles.wall_maze.maze import NAME
-from pipeline.puzzles.wall_maze.notation import WallMazeNotation
-from pipeline.puzzles.wall_maze.play import WallMazePlay
-from pipeline.puzzles.wall_maze.rules import WallMazeRules
+from pipeline.puzzles.wall_maze.kinds import KINDS, NAME
 
 FAMILY = Family(
     NAME,
-    WallMazeRules(),
-    WallMazeMaker(),
-    (WallMazeGrader(),),
-    WallMazeCodec(),
-    WallMazeNotation(),
-    WallMazeDrawing(),
-    WallMazeWording(),
-    WallMazePlay(),
+    deferred(f"{__name__}.rules", "WallMazeRules"),
+    deferred(f"{__name__}.generator", "WallMazeMaker", kinds=KINDS),
+    (deferred(f"{__name__}.grader", "WallMazeGrader"),),
+    deferred(f"{__name__}.codec", "WallMazeCodec"),
+    deferred(f"{__name__}.notation", "WallMazeNotation", writers={}),
+    deferred(f"{__name__}.drawing", "WallMazeDrawing"),
+    deferred(f"{__name__}.instructions", "WallMazeWording"),
+    deferred(f"{__name__}.play", "WallMazePlay"),
 )

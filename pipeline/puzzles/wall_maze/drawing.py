@@ -32,7 +32,7 @@ from pipeline.puzzles.wall_maze.lines import (
     stroke_of,
     traced,
 )
-from pipeline.puzzles.wall_maze.maze import Maze, floor_for, floor_of, maze_of, stray_passage
+from pipeline.puzzles.wall_maze.maze import Maze, floor_for, maze_of, stray_passage
 from pipeline.puzzles.wall_maze.quests import Quest, quest_for
 from pipeline.puzzles.wall_maze.weights import RING, least_corridor, route_line, wall_lines
 
@@ -63,7 +63,7 @@ class WallMazeDrawing(Drawing):
         route = solution or [*(cell for _, cell in turns), *marks.ringed]
         ink = pen if is_coloured(pen) else ROUTE_GREY
         figure = figure_of(board, width, options, quest_for(board, options), route, ink)
-        view = View(_floor(board), width)
+        view = View(drawn_floor(board), width)
         dots = (
             circle(*view.point(view.floor.middles[at]), view.corridor / 4) for at in marks.framed
         )
@@ -71,7 +71,7 @@ class WallMazeDrawing(Drawing):
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
         corridor = least_corridor(board.size, options, solved=solved)
-        return max(LEAST_WIDTH, corridor / View(_floor(board), 1).corridor)
+        return max(LEAST_WIDTH, corridor / View(drawn_floor(board), 1).corridor)
 
     def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
         return self.min_width(board, options, solved=True)
@@ -80,41 +80,37 @@ class WallMazeDrawing(Drawing):
         return self.grid_aspect(board)
 
     def grid_aspect(self, board: Board) -> float:
-        return View(_floor(board), 1).height
+        return View(drawn_floor(board), 1).height
 
     def check(self, board: Board) -> None:
-        if floor_of(board):
-            return
-        maze = maze_of(board)
-        floor = floor_for(board.variant, board.size, maze.cells)
-        stray = floor and stray_passage(maze, floor)
-        shape = f"a {board.variant} maze of size {board.size}"
-        why = f"{shape} does not have {maze.cells} cells"
-        if stray:
-            why = f"cells {stray[0]} and {stray[1]} do not touch in {shape}"
-        mend = "Number its cells as docs/mazes.md says, or take it out."
-        raise refuse(f"This maze can be solved but not drawn, since {why}.", mend)
+        drawn_floor(board)
 
     def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
-        return reading.read_maze(like, View(_floor(like), scan.width), scan, options)
+        return reading.read_maze(like, View(drawn_floor(like), scan.width), scan, options)
 
     def read_solution(self, board: Board, scan: Scan, options: DrawingOptions) -> Solution:
-        return reading.read_route(board, View(_floor(board), scan.width), scan, options)
+        return reading.read_route(board, View(drawn_floor(board), scan.width), scan, options)
 
 
-def _floor(board: Board) -> Floor:
-    floor = floor_of(board)
-    if not floor:
-        WallMazeDrawing().check(board)
-    assert floor
-    return floor
+def drawn_floor(board: Board) -> Floor:
+    maze = maze_of(board)
+    floor = floor_for(board.variant, board.size, maze.cells)
+    stray = floor and stray_passage(maze, floor)
+    if floor and not stray:
+        return floor
+    shape = f"a {board.variant} maze of size {board.size}"
+    why = f"{shape} does not have {maze.cells} cells"
+    if stray:
+        why = f"cells {stray[0]} and {stray[1]} do not touch in {shape}"
+    mend = "Number its cells as docs/mazes.md says, or take it out."
+    raise refuse(f"This maze can be solved but not drawn, since {why}.", mend)
 
 
 def figure_of(
     board: Board, width: float, options: DrawingOptions, quest: Quest, route: Solution, ink: Ink
 ) -> Figure:
     """The route may be the first part of one. A puzzle's floor takes the book's colour."""
-    view, maze = View(_floor(board), width), maze_of(board)
+    view, maze = View(drawn_floor(board), width), maze_of(board)
     floor, items = view.floor, list[Item]()
     ends = ends_of(floor, maze.start, maze.goal)
     if not route and options.shade and is_coloured(options.shade):

@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.puzzles.family import Maker
-from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.model import Board, Kind, Recipe, Solution
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import NONE
 from pipeline.puzzles.wall_maze.carving import Carving
 from pipeline.puzzles.wall_maze.floor import Floor, Pair, joined
+from pipeline.puzzles.wall_maze.kinds import KINDS
 from pipeline.puzzles.wall_maze.levels import GLANCE, Measures, measure, thresholds, wrong_turns
-from pipeline.puzzles.wall_maze.maze import NAME, Maze, to_board
-from pipeline.puzzles.wall_maze.shapes import SIZES, shaped
+from pipeline.puzzles.wall_maze.maze import Maze, to_board
+from pipeline.puzzles.wall_maze.shapes import shaped
 
-CODES = {CLASSIC: "mz", "circle": "mzc", "heart": "mzh", "star": "mzs"}
-USUAL_SIZE, TEACHING_SIZE = 12, 6
+TEACHING_SIZE = 6
 MAX_ATTEMPTS = 20_000
 MAX_ROUNDS = 12  # of detours
 ROUTE_STEPS = 6  # in a passage that may become part of the route
@@ -53,11 +52,7 @@ def aim_for(cells: int, level: int) -> Aim:
 
 
 class WallMazeMaker(Maker):
-    kinds = tuple(
-        Kind(f"{code}{size}", NAME, size, THREE_LEVELS, (NONE,), variant)
-        for variant, code in CODES.items()
-        for size in sorted(SIZES, key=lambda size: size != USUAL_SIZE)
-    )
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         kind = recipe.kind

@@ -15,7 +15,8 @@ from pipeline.puzzles.model import (
     WorkedRule,
     WorkedRules,
 )
-from pipeline.puzzles.wall_maze.maze import NAME, maze_of
+from pipeline.puzzles.wall_maze.kinds import NAME
+from pipeline.puzzles.wall_maze.maze import maze_of
 from pipeline.puzzles.wall_maze.quests import pairs_for
 
 

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from pipeline.puzzles.model import BLANK, CLASSIC, HOLE, Board
 from pipeline.puzzles.wall_maze.floor import Floor, Pair, joined
-from pipeline.puzzles.wall_maze.shapes import SIZES, shaped
+from pipeline.puzzles.wall_maze.kinds import NAME, SIZES
+from pipeline.puzzles.wall_maze.shapes import shaped
 from pipeline.puzzles.wall_maze.shapes.rectangle import rectangle
-
-NAME = "wall-maze"
 
 
 class Maze(NamedTuple):

@@ -10,7 +10,6 @@ from pipeline.puzzles.wall_maze.shapes.heart import heart
 from pipeline.puzzles.wall_maze.shapes.rectangle import rectangle
 from pipeline.puzzles.wall_maze.shapes.star import star
 
-SIZES = range(5, 41)
 SHAPES: dict[str, Callable[[int], Floor]] = {
     CLASSIC: lambda size: rectangle(size, size),
     "circle": circle,
