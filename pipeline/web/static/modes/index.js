@@ -2,12 +2,14 @@
 
 import { FillGame } from "./fill/game.js";
 import { RouteGame } from "./route.js";
+import { TraceGame } from "./trace/game.js";
 import { SelectGame } from "./select/game.js";
 
 /** @type {Record<string, new (puzzle: any) => import("../game/types.js").Played>} */
 const MODES = {
   fill: FillGame,
   route: RouteGame,
+  trace: TraceGame,
   select: SelectGame,
 };
 
