@@ -31,6 +31,7 @@ from pipeline.puzzles.registry import family_of
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
 NOTE_PITCH = 0.82  # the room that a candidate needs, in type sizes
 NOTE_LEADING = 1.08  # of that room, from line to line
+MOST_FRAMED = 4  # notes, where a tint marks their cell too: a frame would cross any more
 HOP_DEPTH = 0.24  # of a cell
 OUTLINE = 2.0
 PALE = 0.5  # the least luminance of a tint
@@ -90,29 +91,30 @@ def diagram(
     tints = [Shape(rectangle(area(cell).face), fill=tint) for cell in marks.area]
     figure = family.drawing.draw(board, width, options, solution)
     items = _over_tints(tints, figure.items) if inks else [*tints, *figure.items]
+    face, room = area(0)
+    are_apart, candidates = face.width < side, _candidates(marks)
     if inks and marks.area:
         zones = [cell in marks.area or None for cell in range(len(board.cells))]
-        are_apart = area(0).face.width < side
-        rim = (
-            sum((t.outline for t in tints), ())
-            if are_apart
-            else borders(zones, board.columns, side)
-        )
-        items.append(
-            Shape(rim, max(heavy * (1 if are_apart else 1.45), OUTLINE), ink=pen, soft=True)
-        )
-    items += [_frame(area(cell), 0.11 if inks else 0.075, line, pen) for cell in marks.framed]
+        rim = borders(zones, board.columns, side)
+        rim = sum((each.outline for each in tints), ()) if are_apart else rim
+        weight = heavy if are_apart or room != face else max(heavy * 1.45, OUTLINE)
+        items.append(Shape(rim, weight, ink=pen, soft=True))
+    for cell in marks.framed:
+        if not (board.clues and cell in marks.area and len(candidates.get(cell, ())) > MOST_FRAMED):
+            inset = 0 if are_apart else 0.11 if inks else 0.075
+            items.append(_frame(area(cell), inset, line, pen))
     items += [_ring(area(cell), line, pen) for cell in marks.ringed]
     items += [_query(area(cell), options) for cell in marks.ringed if board.cells[cell] == BLANK]
     for jump in marks.jumps:
         items += _hops(board, jump, side, line, pen)
     if marks.verdict is not None:
         middle = sum(middle_of(cell, board.columns) for cell in marks.area) / len(marks.area)
+        middle = complex(round(2 * middle.real), round(2 * middle.imag)) / 2  # clear of values
         items += _verdict(marks.verdict, middle * side, side * 0.24, line, pen)
     symbols = options.pictures or family.drawing.symbols(
         board, options._replace(symbols=_written(options))
     )
-    for cell, values in _candidates(marks).items():
+    for cell, values in candidates.items():
         struck = {value for where, value in marks.struck if where == cell}
         items += _notes(area(cell), [(symbols[v - 1], v in struck) for v in values], options)
     return figure._replace(items=tuple(items))
