@@ -13,6 +13,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
+from pipeline.figure import Pictogram
 from pipeline.files import Folder
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import WITHDRAWN
@@ -44,10 +45,11 @@ class PlayerPuzzle(NamedTuple):
 
 
 class Lettering(NamedTuple):
-    """A book's words, and the fonts that can print them."""
+    """A book's words, the fonts that can print them, and the pictures that its puzzles may show."""
 
     words: Words
     fonts: Fonts
+    motif: tuple[Pictogram, ...] = ()
 
 
 class Playlist(NamedTuple):
@@ -63,7 +65,7 @@ class Playlist(NamedTuple):
 
     @property
     def lettering(self) -> Lettering:
-        return Lettering(self.style.words, self.style.fonts)
+        return Lettering(self.style.words, self.style.fonts, self.style.motif)
 
 
 def site_folder(config: ConfigLike, out: Folder | None) -> Path:

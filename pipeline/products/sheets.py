@@ -44,7 +44,8 @@ def practice_sheets(
     puzzle, count = first.puzzle, order.per_page * order.pages
     recipe, style = _recipe_like(puzzle), style_for(config)
     if lettering:
-        style = replace(style, words=lettering.words, fonts=lettering.fonts)
+        gallery = replace(style.gallery, ornaments=lettering.motif)
+        style = replace(style, words=lettering.words, fonts=lettering.fonts, gallery=gallery)
 
     def laid_out(listings: list[Listing]) -> Pagination:
         chapter = chapter_of(config, config.sections[0], listings)

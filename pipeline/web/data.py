@@ -43,7 +43,9 @@ def parts_of(entry: PlayerPuzzle) -> tuple[str, ...]:
 def puzzle_file(entry: PlayerPuzzle, part: str, telling: Telling) -> bytes:
     if part == RECORD:
         return packed(_puzzle_record(entry, telling))
-    return picture(entry.puzzle, "svg", Style(*telling.own, _options(entry)), part == SOLUTION)
+    words, fonts, motif = telling.own
+    style = Style(words, fonts, _options(entry, motif), colour=True, motif=motif)
+    return picture(entry.puzzle, "svg", style, part == SOLUTION)
 
 
 def pictogram_svg(pictogram: Pictogram) -> str:
@@ -51,13 +53,15 @@ def pictogram_svg(pictogram: Pictogram) -> str:
     return to_svg(figure, default_fonts(), pictogram.name, on_paper=False)
 
 
-def _options(entry: PlayerPuzzle) -> DrawingOptions:
-    pictures = Gallery(colour=True).pictures(entry.symbols)[: entry.puzzle.board.size]
-    return DrawingOptions(symbols=entry.symbols, pictures=pictures)
+def _options(entry: PlayerPuzzle, motif: tuple[Pictogram, ...]) -> DrawingOptions:
+    gallery = Gallery(colour=True, ornaments=motif)
+    pictures = gallery.pictures(entry.symbols)[: entry.puzzle.board.size]
+    return DrawingOptions(symbols=entry.symbols, pictures=pictures, art=gallery)
 
 
 def _puzzle_record(entry: PlayerPuzzle, telling: Telling) -> Record:
-    puzzle, options, offered = entry.puzzle, _options(entry), offered_words(telling.own.words)
+    puzzle, options = entry.puzzle, _options(entry, telling.own.motif)
+    offered = offered_words(telling.own.words)
     told = {each: offered[each] for each in telling.languages if each in offered}
     return {
         "format": FORMAT,
@@ -89,9 +93,23 @@ def _board_fields(board: Board, options: DrawingOptions, offered: Mapping[str, W
         "symbols": family.drawing.symbols(board, options),
         "pictograms": [path_data(outline) for outline in family.play.pictograms(options)],
         **({"pictures": pictures} if pictures else {}),
+        **_illustration_fields(board, options, offered),
         **({} if "frame" in own else {"frame": _frame(board)}),
         **UNCONSTRAINED | own,
     }
+
+
+def _illustration_fields(
+    board: Board, options: DrawingOptions, offered: Mapping[str, Words]
+) -> Record:
+    family = family_of(board)
+    told = {each: family.wording.prompts(board, words, options) for each, words in offered.items()}
+    shown = family.play.illustrations(board, options)
+    fields = {
+        "prompt": {each: prompts[0] for each, prompts in told.items() if prompts},
+        "illustrations": [each and pictogram_svg(each) for each in shown],
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _solution_fields(puzzle: Puzzle, options: DrawingOptions, told: Mapping[str, Words]) -> Record:
