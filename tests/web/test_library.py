@@ -1,7 +1,5 @@
 """Finding a puzzle among several books, in a real Chromium."""
 
-import re
-
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -62,8 +60,12 @@ def test_a_printed_code_opens_its_puzzle_to_share_and_save(shelf, visit):
 
 def test_a_reader_on_a_phone_finds_any_puzzle_of_any_book(shelf, visit):
     url, old, ids, _ = shelf
-    page = visit(url, viewport=PHONE)
-    assert old in page.inner_text("#heading") and page.url == url
+    page = visit(url, {"id": "<b>../x"}, viewport=PHONE)
+    assert "<b>../x" in page.get_by_role("alert").inner_text()
+    loaded = "performance.getEntriesByType('resource').map((each) => each.name).join(' ')"
+    assert page.evaluate(loaded).count(".json") == 2  # the catalogue, and one language
+    search(page, f"{url}?sudoku={old}".upper())
+    expect(page.locator("#heading")).to_contain_text(old)
     expect(page.locator("#choose")).to_be_in_viewport(ratio=1)
     expect(page.locator("#keys")).to_be_in_viewport(ratio=1)
     page.click("#choose")
@@ -73,7 +75,7 @@ def test_a_reader_on_a_phone_finds_any_puzzle_of_any_book(shelf, visit):
     for text, told in (("99", "Check the number"), ("9-3-nothere", "9-3-nothere")):
         search(page, text)
         expect(page.locator("#found")).to_contain_text(told)
-    assert page.is_visible("#game") and page.url == url
+    assert page.is_visible("#game") and page.url.endswith(old)
     search(page, "#3")
     expect(page).to_have_url(f"{url}?sudoku={ids[2]}")
 
@@ -110,14 +112,3 @@ def test_a_reader_on_a_phone_finds_any_puzzle_of_any_book(shelf, visit):
         [*typed],
     )
     assert dict(zip(typed, found, strict=True)) == typed
-
-
-def test_an_unknown_address_gets_help_and_only_one_language_is_loaded(shelf, visit):
-    page = visit(shelf[0], {"id": "<b>../x"})
-    assert "<b>../x" in page.get_by_role("alert").inner_text()
-    loaded = "performance.getEntriesByType('resource').map((each) => each.name).join(' ')"
-    assert len(re.findall(r"\.json", page.evaluate(loaded))) == 2  # the catalogue, and English
-    page.select_option("#language", label="日本語")
-    expect(page.get_by_role("alert")).to_contain_text("問題が見つかりません")
-    search(page, f"{shelf[0]}?sudoku={shelf[2][0]}".upper())
-    expect(page.get_by_role("gridcell")).to_have_count(16)

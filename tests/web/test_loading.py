@@ -9,6 +9,13 @@ from tests.support import DATA
 from tests.web.sites import book, build
 
 
+@pytest.fixture
+def page(browser):
+    """Not yet loaded, since these tests break the first load."""
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
 @pytest.fixture(scope="module")
 def site(host):
     folder = host.folder / "loading"
@@ -19,18 +26,17 @@ def refuse(route):
     route.abort()
 
 
-def test_each_failed_load_is_named_and_can_be_tried_again(site, visit):
+def test_each_failed_load_is_named_and_can_be_tried_again(site, page):
     url, ids, _ = site
-    page = visit(url)
     faults = {
-        "Part of the player": ("**/dom.js", refuse),
+        "Part of the player": ("**/main.js", refuse),
         "list of puzzles": ("**/catalogue.json*", lambda route: route.fulfill(status=500)),
         "wording": ("**/files/*.json", refuse),
         f"puzzle {ids[0]}": ("**/puzzles/*", lambda route: route.fulfill(body="<html>")),
     }
     for pattern, answer in faults.values():
         page.route(pattern, answer)
-    page.reload()
+    page.goto(url)
     for told, (pattern, _) in faults.items():
         expect(page.get_by_role("alert")).to_contain_text(told)
         page.unroute(pattern)
@@ -49,9 +55,9 @@ def test_each_failed_load_is_named_and_can_be_tried_again(site, visit):
     expect(page.locator("#choose")).to_have_text("Auswahl")
 
 
-def test_a_host_that_keeps_an_old_page_or_list_still_plays(site, visit):
+def test_a_host_that_keeps_an_old_page_or_list_still_plays(site, page):
     url, ids, folder = site
-    page, first = visit(url), DATA / "first-site"
+    first = DATA / "first-site"
     current = (folder / "index.html").read_text()
     for stale in (
         re.sub(r"player/\w{12}", "player/gone", current),
@@ -60,7 +66,7 @@ def test_a_host_that_keeps_an_old_page_or_list_still_plays(site, visit):
         page.route(
             url, lambda route, _, body=stale: route.fulfill(body=body, content_type="text/html")
         )
-        page.reload(wait_until="commit")
+        page.goto(url, wait_until="commit")
         expect(page.locator("#heading")).to_contain_text(ids[0])
         assert page.url == url
         page.unroute(url)

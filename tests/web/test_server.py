@@ -51,7 +51,7 @@ def test_a_long_job_holds_up_no_puzzle_and_frees_its_place_when_its_reader_leave
             assert any(each["done"] for each in reports)
             assert client.get("puzzles/4-1-a.json").is_success and "done" in next(reports)
         for _ in range(MAX_WAITING):
-            with client.stream("GET", "api/sheets?id=4-1-a&per_page=6&pages=5") as left:
+            with client.stream("GET", "api/sheets?id=4-1-a") as left:
                 assert "done" in next(left.iter_lines())
 
 

@@ -66,7 +66,7 @@ def test_the_form_makes_puzzles_and_sheets_of_the_kind_and_level_beside_it(serve
 
     page.select_option("#new-variant", "classic")
     page.select_option("#new-kind", "16")
-    page.select_option("#new-level", "expert")
+    page.select_option("#new-level", "very-hard")
     page.fill("#pages", "10")
     page.click("#print")
     expect(page.locator("#progress-text")).to_contain_text("of 40")

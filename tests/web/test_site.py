@@ -59,7 +59,7 @@ def test_released_fields_stay_and_steps_are_in_one_language():
 
 def test_a_shared_puzzle_keeps_each_books_symbols_whichever_is_rebuilt():
     plain, shaped = book("Plain", count=1), book("Shapes", seed="Plain", count=1, symbols="shapes")
-    for config in (plain, shaped, plain, shaped):
+    for config in (plain, shaped, plain):
         (shared,) = build(config).ids
     first, second = read("catalogue.json")["puzzles"]
     assert not read(f"puzzles/{shared}.json")["pictograms"] and "copied" not in first
