@@ -23,6 +23,7 @@ def offered_words(own: Words) -> dict[str, Words]:
     return dict(sorted((others | {own.language: own}).items()))
 
 
+@lru_cache(64)
 def phrase_table(words: Words) -> dict[str, str]:
     wanted = (key for key in words.phrases if not key.endswith(VOICES["child"]))
     shown = {key: words.phrases[key] for key in wanted if not ONLY_PRINTED.match(key)}
