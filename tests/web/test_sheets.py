@@ -64,7 +64,12 @@ def test_the_form_makes_puzzles_and_sheets_of_the_kind_and_level_beside_it(serve
     page.get_by_role("button", name="New puzzle").click()
     expect(page).to_have_url(re.compile("sudoku=j6-3-"))
 
-    page.select_option("#new-variant", "classic")
+    page.select_option("#new-family", "word-search")
+    page.select_option("#new-kind", "ws25")
+    page.click("#print")
+    expect(page.locator("#print-note")).to_contain_text("do not fit")
+
+    page.select_option("#new-family", "sudoku")
     page.select_option("#new-kind", "16")
     page.select_option("#new-level", "very-hard")
     page.fill("#pages", "10")

@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+import pipeline
 from pipeline.locales import LANGUAGES
+from pipeline.products.playlist import PlayerPuzzle, Playlist
 from pipeline.puzzles.registry import FAMILIES
+from pipeline.web.data import Telling, puzzle_file
 from tests.support import refusal, write
 from tests.web.sites import book, build, first_site, read
 
@@ -93,7 +96,7 @@ def test_a_catalogue_that_cannot_be_read_is_left_as_it_is(text, mend):
     assert "catalogue.json" in message and mend in message and path.read_text() == text
 
 
-def test_a_family_gives_its_own_fields(monkeypatch):
+def test_a_family_gives_its_own_fields_and_a_held_file_has_none_of_its_secrets(monkeypatch):
     class Own(type(FAMILIES["maze"].play)):
         def constraints(self, board):
             return {"walls": [1, 2], "frame": None}
@@ -105,3 +108,6 @@ def test_a_family_gives_its_own_fields(monkeypatch):
     (maze,) = build({"puzzle": "maze", "size": 5, "count": 1}).ids
     record = read(f"puzzles/{maze}.json")
     assert (record["walls"], record["frame"], record["way"][-1]) == ([1, 2], None, 12)
+    held = PlayerPuzzle(pipeline.puzzle_from_id(maze), held=True)
+    fields = json.loads(puzzle_file(held, ".json", Telling("book", Playlist().lettering, ["en"])))
+    assert fields.keys() ^ record.keys() == {"held", "way", "steps"}
