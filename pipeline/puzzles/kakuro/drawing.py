@@ -38,6 +38,7 @@ from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Solution
 LEAST_CELL = 5 * MM  # to write in
 SUM_SHARE, VALUE_SHARE = 0.36, 0.68  # type sizes for each unit of cell
 CELL_PER_SUM = 2.4  # the least cell, in that type size, whose halves hold two digits
+CELL_PER_ANSWER_SUM = 3.8  # and the least in which an answer is the clearer for its sums
 SUM_GROUND, DARK = 0.88, 0.42
 BARE_BLOCK = 0.62  # in an answer that is too small for sums
 ON_A_LINE = 0.12  # of ink, more than on the ground beside it
@@ -48,7 +49,7 @@ class KakuroDrawing(Drawing):
         self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
     ) -> Figure:
         side = width / board.columns
-        is_bare = bool(solution) and side * SUM_SHARE < options.min_type
+        is_bare = bool(solution) and side < options.min_type * CELL_PER_ANSWER_SUM
         sums, size = {} if is_bare else sums_of(board), type_size(side, options, SUM_SHARE)
         items: tuple[Item, ...] = (
             _frame(board, sums, side, options, BARE_BLOCK if is_bare else DARK),
@@ -103,7 +104,7 @@ def _frame(
         diagonals += polyline(*ends)
     white = [value != HOLE or None for value in board.cells]
     items = (
-        Shape(lights, fill=SUM_GROUND),
+        Shape(lights, fill=SUM_GROUND if options.shade is None else options.shade),
         Shape(darks, fill=dark),
         Shape(diagonals, thin, soft=True),
         Shape(borders(range(len(board.cells)), board.columns, side, rim=False), thin),

@@ -15,6 +15,7 @@ from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
 
 TOTAL_SHARE = 0.27  # a total's type size for each unit of cell
 CELL_PER_TOTAL = 2.35  # the least cell, in that type size: any less leaves no room to write
+CELL_PER_ANSWER_TOTAL = 4.4  # and the least in which an answer is the clearer for its totals
 LARGEST_TOTAL = 15.0
 VALUE_SHARE, BARE_VALUE_SHARE = 0.56, 0.66  # under a total, and in an answer without any
 CORNER_RADIUS = 0.12  # of a cell
@@ -117,7 +118,7 @@ class CagedDrawing(Drawing):
 
     def _has_totals(self, board: Board, side: float, options: DrawingOptions) -> bool:
         """An answer has them only where they need not crowd its digits."""
-        return side >= options.min_type * max(1 / TOTAL_SHARE, self.cell_per_total(board))
+        return side >= options.min_type * max(CELL_PER_ANSWER_TOTAL, self.cell_per_total(board))
 
     def _texts(
         self, board: Board, scan: Scan, options: DrawingOptions
