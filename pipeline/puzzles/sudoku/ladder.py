@@ -19,16 +19,33 @@ TECHNIQUE_LEVELS = {
     "xyz-wing": 6,
 }
 TECHNIQUES = tuple(TECHNIQUE_LEVELS)
+# The second tier, in the order of the kernel's forms.
+CHAIN_LEVELS = {
+    "skyscraper": 7,
+    "two-string-kite": 7,
+    "turbot-fish": 7,
+    "w-wing": 7,
+    "remote-pair": 7,
+    "x-chain": 7,
+    "xy-chain": 7,
+    "nice-loop": 8,
+    "alternating-chain": 8,
+}
+CHAINS = tuple(CHAIN_LEVELS)
+EVERY_LEVEL = TECHNIQUE_LEVELS | CHAIN_LEVELS
+TRIAL = "trial"  # it finishes an explanation, and decides no level
+MASTER, DIABOLICAL = 7, 8
 SIX_LEVELS = {1: "very-easy", 2: "easy", 3: "normal", 4: "hard", 5: "very-hard", 6: "expert"}
+EIGHT_LEVELS = SIX_LEVELS | {MASTER: "master", DIABOLICAL: "diabolical"}
 SINGLES_LEVEL = TECHNIQUE_LEVELS["naked-single"]
 
 
 def mask_of(*names: str) -> int:
-    return sum(1 << TECHNIQUES.index(name) for name in names)
+    return sum(1 << (TECHNIQUES + CHAINS).index(name) for name in names)
 
 
 def up_to(top: int) -> int:
-    return mask_of(*(name for name, level in TECHNIQUE_LEVELS.items() if level <= top))
+    return mask_of(*(name for name, level in EVERY_LEVEL.items() if level <= top))
 
 
 ALL = up_to(max(SIX_LEVELS))

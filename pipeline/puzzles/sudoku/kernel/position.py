@@ -64,6 +64,11 @@ class Position:
             raise ValueError("the cell is not on the board")
         return self.free_digits(cell)
 
+    def notes(self, cell: int) -> int:
+        """The same, but nothing for a filled cell."""
+        digits = self.candidates(cell)
+        return digits if self.is_empty(cell) else 0
+
     def strike(self, cell: int, digits: int) -> None:
         """`rule_out`, for callers outside the kernel."""
         if not (0 <= cell < self.units.cells and 0 <= digits <= self.units.all_digits):

@@ -1,5 +1,6 @@
 cimport cython
 
+from pipeline.puzzles.sudoku.kernel.chains cimport Chains
 from pipeline.puzzles.sudoku.kernel.finding cimport Finding
 from pipeline.puzzles.sudoku.kernel.patterns cimport Patterns
 from pipeline.puzzles.sudoku.kernel.position cimport Position
@@ -15,6 +16,7 @@ cdef class Solver:
     cdef readonly Position position
     cdef readonly Finding finding
     cdef Patterns patterns
+    cdef readonly Chains chains
 
     cpdef bint finish(self, int techniques) noexcept nogil
     cpdef list tally(self, int techniques)

@@ -1,8 +1,9 @@
 """Solves as a person does: the simplest technique that works, again and again.
 
-A set of techniques is a mask, with the bits numbered as below.
+A set of techniques is a mask, with the bits numbered as below. The forms of chain follow them.
 """
 
+from pipeline.puzzles.sudoku.kernel.chains import Chains
 from pipeline.puzzles.sudoku.kernel.finding import Finding
 from pipeline.puzzles.sudoku.kernel.patterns import Patterns
 from pipeline.puzzles.sudoku.kernel.position import Position
@@ -23,13 +24,16 @@ class Solver:
         self.units = units
         self.finding = Finding()
         self.patterns = Patterns(units, self.finding)
+        self.chains = Chains(self.position)
 
     def finish(self, techniques: int) -> bool:
         """Do these techniques, which include the Hidden Single, fill the position's goals?"""
         while not self.position.play_singles(techniques >> NAKED_SINGLE & 1 != 0):
-            if not self.find_pattern(techniques):
+            forms = techniques >> TECHNIQUE_COUNT
+            if self.find_pattern(techniques):
+                self.apply()
+            elif not (forms and self.chains.strike(forms)):
                 return False
-            self.apply()
         return True
 
     def tally(self, techniques: int) -> list[int]:
