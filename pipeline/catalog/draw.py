@@ -61,7 +61,7 @@ def make_batch(
     """The puzzles at these places in a line."""
     recipe = request.recipe
     family, options = FAMILIES[recipe.kind.family], dict(request.options)
-    grader = family.grader()
+    grader = family.grader_for(recipe.level)
     unscored = Grade(recipe.level, None, {}, ladder=grader.ladder)
     batch: list[Puzzle | Misfit] = []
     for place in places:
@@ -70,7 +70,11 @@ def make_batch(
         if (options and not family.maker.suits(board, options)) or (
             request.requires and not grader.needs(board, solution, recipe.level, request.requires)
         ):
-            batch.append(Misfit(family.grade(board, solution) if request.minutes else unscored))
+            batch.append(
+                Misfit(
+                    family.grade(board, solution, grader.ladder) if request.minutes else unscored
+                )
+            )
         elif scored:
             batch.append(graded(recipe, puzzle_id, board, solution))
         else:

@@ -122,6 +122,7 @@ class Grader(ABC):
 
     ladder = PATTERNS
     techniques: Mapping[str, int]  # simplest first, each with the level that adds it
+    always_finishes = False  # whether `explain` goes on, by trial, where the techniques stop
     showcases: Mapping[str, str] = MappingProxyType({})  # IDs for techniques that are rarely met
     phrasebooks: tuple[str, ...] = ()  # tables of phrases for what the family's own lacks
 
@@ -377,6 +378,11 @@ class Family:
     def _phrase(self, key: str, words: Words) -> str:
         keys = [f"{table}.{key}" for table in (self.name, *self.grader().phrasebooks)]
         return words(next((each for each in keys if each in words.phrases), keys[0]))
+
+    def grader_for(self, level: int) -> Grader:
+        """The first that has this level, and so the one that grades a puzzle made for it."""
+        reaching = (each for each in self.graders if level <= max(each.techniques.values()))
+        return next(reaching, self.graders[0])
 
     def grade(self, board: Board, solution: Solution, ladder: str | None = None) -> Grade:
         grader = self.grader(ladder)

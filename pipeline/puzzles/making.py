@@ -34,7 +34,8 @@ def make_proved(recipe: Recipe, puzzle_id: str) -> tuple[Board, Solution]:
 
 
 def graded(recipe: Recipe, puzzle_id: str, board: Board, solution: Solution) -> Puzzle:
-    grade = family_of(board).grade(board, solution)
+    family = family_of(board)
+    grade = family.grade(board, solution, family.grader_for(recipe.level).ladder)
     if grade.level != recipe.level:
         raise CheckError(Problem(f"Puzzle {puzzle_id} does not have its level.", REPORT))
     return Puzzle(puzzle_id, board, solution, grade)

@@ -111,6 +111,14 @@ class Puzzle(NamedTuple):
     grade: Grade
 
 
+class Link(NamedTuple):
+    """Of two candidates. If it is strong one must be true, and if it is weak one must be false."""
+
+    start: Mark
+    end: Mark
+    strong: bool
+
+
 class Step(NamedTuple):
     """One explained deduction."""
 
@@ -121,6 +129,11 @@ class Step(NamedTuple):
     evidence: tuple[int, ...] = ()  # the cells that make the argument
     notes: tuple[Mark, ...] = ()  # their candidates that take part
     area: tuple[int, ...] = ()  # the cells to look over
+    links: tuple[Link, ...] = ()  # of a chain, in order
+
+    def record(self) -> Record:
+        fields = self._asdict()
+        return {name: value for name, value in fields.items() if value or name != "links"}
 
 
 class Art(Hashable, Protocol):

@@ -34,6 +34,7 @@ DEFAULT_FAMILY = next(iter(FAMILIES))
 KINDS = {kind.code: kind for family in FAMILIES.values() for kind in family.maker.kinds}
 VARIANTS = tuple(dict.fromkeys(kind.variant for kind in KINDS.values()))
 OPTIONS = {option.name: option for family in FAMILIES.values() for option in family.options}
+LADDERS = tuple(dict.fromkeys(g.ladder for family in FAMILIES.values() for g in family.graders))
 SYNONYMS = {"medium": "normal", "half-turn": HALF_TURN, "standard": CLASSIC}
 OTHER_NAMES = {  # which a user is pointed away from, since some are trade marks
     "killer": "killer(-?sudoku)?|sumdoku",
@@ -68,6 +69,15 @@ def family_of(board: Board) -> Family:
 def grader_of(puzzle: Puzzle) -> Grader:
     """The one whose ladder gave the puzzle its grade."""
     return family_of(puzzle.board).grader(puzzle.grade.ladder)
+
+
+def find_ladder(name: object) -> str | None:
+    return None if name is None else pick(name, LADDERS, "a ladder")
+
+
+def ladder_for(board: Board, ladder: str | None) -> str | None:
+    """A choice of ladder passes over the families that do not have it."""
+    return ladder if any(each.ladder == ladder for each in family_of(board).graders) else None
 
 
 def blank_board(kind: Kind) -> Board:
@@ -135,7 +145,7 @@ def sort_name(recipe: Recipe) -> str:
 def find_level(kind: Kind, level: object = None, requires: object = None) -> int:
     """With none named, the level that adds the required technique; else normal, or the first."""
     if level is None:
-        techniques = FAMILIES[kind.family].grader().techniques.items()
+        techniques = FAMILIES[kind.family].graders[-1].techniques.items()
         adding = (at for name, at in techniques if _same(name, requires) and at in kind.levels)
         level = next(adding, "normal" if "normal" in kind.levels.values() else min(kind.levels))
     wanted = plain(level).replace("-", "").removeprefix("level").removesuffix(".0")
@@ -156,8 +166,8 @@ def find_symmetry(kind: Kind, symmetry: object = None) -> str:
 
 def find_technique(recipe: Recipe, technique: object) -> str:
     family = FAMILIES[recipe.kind.family]
-    name = pick(technique, list(family.grader().techniques), f"a {family.name} technique")
-    family.grader().check_drill(recipe, name)
+    name = pick(technique, list(family.graders[-1].techniques), f"a {family.name} technique")
+    family.grader_for(recipe.level).check_drill(recipe, name)
     return name
 
 

@@ -119,7 +119,7 @@ def _solution_fields(puzzle: Puzzle, options: DrawingOptions, told: Mapping[str,
         for each, words in told.items()
     }
     steps = [
-        step._asdict() | {"text": {each: solve[index].text for each, solve in solves.items()}}
+        step.record() | {"text": {each: solve[index].text for each, solve in solves.items()}}
         for index, step in enumerate(next(iter(solves.values()), ()))
     ]
     return family_of(board).play.secrets(board, solution) | {"steps": steps}

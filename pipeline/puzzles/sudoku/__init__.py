@@ -1,6 +1,7 @@
 """Sudoku, from 4x4 to 16x16, with its diagonal and jigsaw variants."""
 
 from pipeline.puzzles.family import Family
+from pipeline.puzzles.sudoku.chain_grader import ChainGrader
 from pipeline.puzzles.sudoku.codec import SudokuCodec
 from pipeline.puzzles.sudoku.drawing import SudokuDrawing
 from pipeline.puzzles.sudoku.formats import SudokuNotation
@@ -13,7 +14,7 @@ FAMILY = Family(
     "sudoku",
     SudokuRules(),
     SudokuMaker(),
-    (SudokuGrader(),),
+    (SudokuGrader(), ChainGrader()),
     SudokuCodec(),
     SudokuNotation(),
     SudokuDrawing(),

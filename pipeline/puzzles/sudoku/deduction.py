@@ -7,6 +7,8 @@ from pipeline.puzzles.model import Mark
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.kernel.solver import Solver
 
+Candidates = tuple[tuple[int, ...], ...]  # for each cell; none once it is filled
+
 
 class Deduction(NamedTuple):
     """Units are indexes into the board's table, and digits count from 1."""
@@ -23,6 +25,10 @@ class Deduction(NamedTuple):
 
 def digits_of(mask: int) -> tuple[int, ...]:
     return tuple(bit + 1 for bit in range(mask.bit_length()) if mask >> bit & 1)
+
+
+def candidates_of(solver: Solver, cells: int) -> Candidates:
+    return tuple(digits_of(solver.position.notes(cell)) for cell in range(cells))
 
 
 def next_deduction(solver: Solver, techniques: int = ladder.ALL) -> Deduction | None:

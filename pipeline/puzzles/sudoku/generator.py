@@ -15,7 +15,7 @@ MAX_ROUNDS = 20_000
 FIRST_REGION_STREAM = 1 << 32  # clear of the attempts' substreams
 # For the kinds that have minutes, by level. Raising one gives its rare requests less of a chance.
 MILLISECONDS = {
-    "9": (0.3, 0.3, 1, 2.5, 3, 20),
+    "9": (0.3, 0.3, 1, 2.5, 3, 20, 4, 10),
     "x9": (0.3, 0.3, 1, 2, 7, 8),
     "j9": (17, 17, 25, 25, 45, 55),
 }

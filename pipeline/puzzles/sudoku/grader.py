@@ -25,11 +25,12 @@ class SudokuGrader(Grader):
         effort = minutes.estimate(tools.estimator)
         counts = zip(ladder.TECHNIQUES, solver.tally(ladder.ALL), strict=True)
         uses = {technique: count for technique, count in counts if count}
-        timed = effort if board.size == minutes.GROUNDED_SIZE else None
-        if solver.position.left:
-            return Grade(None, None, uses, timed, effort)
-        hardest = next(reversed(uses), None)
-        level = tools.spec.level(ladder.TECHNIQUE_LEVELS[hardest] if hardest else 1, clues)
+        hardest = level = None
+        if not solver.position.left:
+            hardest = next(reversed(uses), None)
+            level = tools.spec.level(ladder.TECHNIQUE_LEVELS[hardest] if hardest else 1, clues)
+        is_timed = board.size == minutes.GROUNDED_SIZE
+        timed = minutes.with_patterns(effort, level) if is_timed else None
         return Grade(level, hardest, uses, timed, effort)
 
     def explain(

@@ -61,8 +61,9 @@ SPECS = {
     "j6": Spec(6, "jigsaw", (20, 16, 12), 36, 200),
 }
 BY_BOARD = {(spec.size, spec.variant): spec for spec in SPECS.values()}
+MORE_LEVELS = {"9": ladder.EIGHT_LEVELS}
 KINDS = tuple(
-    Kind(code, "sudoku", spec.size, spec.levels, SYMMETRIES, spec.variant)
+    Kind(code, "sudoku", spec.size, MORE_LEVELS.get(code, spec.levels), SYMMETRIES, spec.variant)
     for code, spec in SPECS.items()
 )
 

@@ -39,6 +39,11 @@ class KernelTools:
     def estimator(self) -> TimeEstimator:
         return teach(TimeEstimator(self.units, self.solver))
 
+    @cached_property
+    def peers(self) -> list[set[int]]:
+        cells = range(self.spec.size**2)
+        return [{peer for unit in self.table if c in unit for peer in unit} - {c} for c in cells]
+
     def solver_for(self, board: Board, solution: Solution) -> Solver:
         self.solver.position.load(bytes(board.cells), bytes(solution))
         return self.solver
