@@ -45,8 +45,11 @@ def target_minutes(board: Board, grade: Grade) -> int | None:
     return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)
 
 
-def level_rank(board: Board, grade: Grade) -> tuple[int, int]:
-    levels = len(family_of(board).grader(grade.ladder).level_names(board))
+def level_rank(board: Board, grade: Grade, style: Style) -> tuple[int, int]:
+    used = (
+        g for g in family_of(board).graders if g.ladder in {grade.ladder, *style.captions.ladders}
+    )
+    levels = max(len(grader.level_names(board)) for grader in used)
     return grade.level or levels, levels
 
 
@@ -70,7 +73,7 @@ def planned_captions(
 ) -> Captions:
     """For a puzzle that is not made yet, with the widest ID that it could have."""
     board = blank_board(recipe.kind)
-    grade = Grade(recipe.level, None, {}, ladder=family_of(board).grader().ladder)
+    grade = Grade(recipe.level, None, {}, ladder=family_of(board).grader_for(recipe.level).ladder)
     captions = _captions(format_id(recipe, WIDEST_SEED), board, grade, note, style)
     return _numbered(captions, 1, "card.solution_on", solution_page, style)
 
@@ -83,7 +86,7 @@ def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Styl
         "",
         family.wording.label(board, words),
         words(f"level.{level_name(board, grade)}") if shown.level else "",
-        level_rank(board, grade) if shown.level else (0, 0),
+        level_rank(board, grade, style) if shown.level else (0, 0),
         puzzle_id if shown.id else "",
         words.facts(*notes),
         address=player_address(shown.player, puzzle_id) if shown.player else "",

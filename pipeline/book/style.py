@@ -35,6 +35,7 @@ class CaptionOptions(NamedTuple):
     minutes: bool = False
     player: str = ""  # the player's address, for a QR code
     references: bool = True  # to the page of the solution, and back
+    ladders: frozenset[str] = frozenset()  # in use in the book: level marks count the longest
 
 
 @dataclass(frozen=True)

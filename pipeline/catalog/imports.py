@@ -1,5 +1,6 @@
 """A user's own puzzles: proved, graded, and checked for repeats."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pipeline.catalog.draw import Taken
@@ -9,7 +10,7 @@ from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError, refuse
 from pipeline.puzzles.making import prove, repeat_key
 from pipeline.puzzles.model import Puzzle
-from pipeline.puzzles.registry import family_of
+from pipeline.puzzles.registry import family_of, ladder_for
 
 if TYPE_CHECKING:
     from pipeline.formats.reading import Entry
@@ -40,7 +41,9 @@ def import_puzzles(
     """Every improper or repeated puzzle is named, and any one of them stops the build."""
     entries = read_entries(source, count)
     puzzles, problems = [], []
-    for entry, result in zip(entries, workers.each(_proved, entries), strict=True):
+    for entry, result in zip(
+        entries, workers.each(partial(_proved, source.ladder), entries), strict=True
+    ):
         if isinstance(result, Problem):
             problems.append(result)
         elif (key := repeat_key(entry.board)) in taken.keys:
@@ -57,9 +60,9 @@ def import_puzzles(
     return puzzles
 
 
-def _proved(entry: "Entry") -> Puzzle | Problem:
+def _proved(ladder: str | None, entry: "Entry") -> Puzzle | Problem:
     try:
-        puzzle = prove(entry.board)
+        puzzle = prove(entry.board, ladder_for(entry.board, ladder))
         family_of(entry.board).drawing.check(entry.board)
     except PuzzlepressError as error:
         return entry.problem(*error.problems[0][:2])

@@ -1,6 +1,6 @@
 """Solves and grades boards from elsewhere."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pipeline.puzzles.checks import checked_board
 from pipeline.puzzles.making import status_of, why_improper
 from pipeline.puzzles.model import Board, Grade, Record, Solution, Status
 from pipeline.puzzles.records import board_record, grade_record
-from pipeline.puzzles.registry import family_of
+from pipeline.puzzles.registry import family_of, find_ladder, ladder_for
 
 MAX_LIMIT = 1_000_000
 UNGRADED = Grade(None, None, {})
@@ -53,26 +53,39 @@ def solve(board: Board, limit: int = 2) -> Verdict:
     return Verdict(board, status_of(found), found[:limit], len(found) < max(2, limit), reason)
 
 
-def grade(board: Board) -> Verdict:
+def grade(board: Board, ladder: str | None = None) -> Verdict:
     """Prove a board, and grade it if it is proper."""
-    verdict = solve(board)
+    verdict, ladder = solve(board), find_ladder(ladder)
     if verdict.status != "unique":
         return verdict
     board = verdict.board
-    return verdict._replace(grade=family_of(board).grade(board, verdict.solutions[0]))
+    found = family_of(board).grade(board, verdict.solutions[0], ladder_for(board, ladder))
+    return verdict._replace(grade=found)
+
+
+def better_ladder(verdicts: Iterable[Verdict]) -> str | None:
+    """One that gives a level to any of these proper puzzles, which have none."""
+    for verdict in verdicts:
+        for grader in family_of(verdict.board).graders[1:]:
+            if grader.grade(verdict.board, verdict.solutions[0]).level:
+                return grader.ladder
+    return None
 
 
 def judge_all(
-    entries: Sequence[Entry | Problem], workers: Workers, limit: int | None = None
+    entries: Sequence[Entry | Problem],
+    workers: Workers,
+    limit: int | None = None,
+    ladder: str | None = None,
 ) -> Iterator[Verdict | Problem]:
     """Solve up to the limit, or with none grade. What cannot be answered stays a problem."""
-    return workers.each(partial(_judge, limit), entries)
+    return workers.each(partial(_judge, limit, ladder), entries)
 
 
-def _judge(limit: int | None, entry: Entry | Problem) -> Verdict | Problem:
+def _judge(limit: int | None, ladder: str | None, entry: Entry | Problem) -> Verdict | Problem:
     if isinstance(entry, Problem):
         return entry
     try:
-        return grade(entry.board) if limit is None else solve(entry.board, limit)
+        return grade(entry.board, ladder) if limit is None else solve(entry.board, limit)
     except InputError as error:
         return entry.problem(*error.problems[0][:2])

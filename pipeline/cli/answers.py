@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 import pipeline
-from pipeline.catalog.judge import Verdict, check_limit, judge_all
+from pipeline.catalog.judge import Verdict, better_ladder, check_limit, judge_all
 from pipeline.catalog.workers import Workers
 from pipeline.cli.app import progress_bar, say
 from pipeline.errors import Problem, quoted
@@ -14,9 +14,11 @@ from pipeline.files import read_stream
 from pipeline.formats.reading import MAX_MEGABYTES, NotedEntry
 from pipeline.locales import find_language, words_in
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
-from pipeline.puzzles.registry import family_of, level_name, pick
+from pipeline.puzzles.registry import family_of, find_ladder, grader_of, level_name, pick
 
 STDIN = "standard input"
+BEYOND = "no level: beyond the techniques"
+MAX_REGRADED = 20  # to see whether another ladder would help
 
 
 def answer_file(
@@ -29,21 +31,22 @@ def answer_file(
     *,
     limit: int | None = None,
     steps_in: str | None = None,
+    ladder: str | None = None,
 ) -> int:
     """Solve up to the limit, or with none grade. Gives the exit code."""
     as_records = pick(format, ("text", "jsonl", "json"), "a format") != "text"
     check_limit(1 if limit is None else limit)
-    steps_in = steps_in and find_language(steps_in)
+    steps_in, ladder = steps_in and find_language(steps_in), find_ladder(ladder)
     if file == "-":
         data = read_stream(sys.stdin.buffer, STDIN, MAX_MEGABYTES)
         entries = pipeline.parse_puzzles(data, STDIN, puzzle=family, variant=variant, gap=gap)
     else:
         entries = pipeline.read_puzzles(file, puzzle=family, variant=variant, gap=gap)
     tally: Counter[str] = Counter()
-    code = 0
+    code, beyond = 0, list[Verdict]()
     with Workers(jobs) as workers, progress_bar(beside_data=True) as progress:
         for done, (entry, verdict) in enumerate(
-            zip(entries, judge_all(entries, workers, limit), strict=True), 1
+            zip(entries, judge_all(entries, workers, limit, ladder), strict=True), 1
         ):
             progress("Answering", done, len(entries))
             if isinstance(verdict, Problem):
@@ -51,6 +54,8 @@ def answer_file(
                 tally["unreadable"], code = tally["unreadable"] + 1, 2
                 continue
             tally[_heading(verdict, graded=limit is None)] += 1
+            if len(beyond) < min(tally[BEYOND], MAX_REGRADED):
+                beyond.append(verdict)
             code = max(code, verdict.status != "unique")
             notes = vars(entry) if isinstance(entry, NotedEntry) else {}
             if as_records:
@@ -59,12 +64,16 @@ def answer_file(
             else:
                 lines = _grade_lines(verdict, steps_in) if limit is None else _solve_lines(verdict)
                 print(_as_in_file(entry.line, list(lines), verdict, **notes))
+    better = better_ladder(beyond)
+    advice = [f"With --ladder {better}, more puzzles get a level."] * (better not in (None, ladder))
     if len(entries) > 1:
         summary = [
             f"{len(entries):,} puzzles",
             *(f"{count:8,}  {name}" for name, count in sorted(tally.items())),
         ]
-        (say if as_records else print)("\n" + "\n".join(summary))
+        (say if as_records else print)("\n" + "\n".join(summary + advice))
+    else:
+        say(*advice)
     return int(code)
 
 
@@ -88,11 +97,7 @@ def _heading(verdict: Verdict, *, graded: bool) -> str:
     if verdict.status != "unique" or not graded:
         return verdict.status
     level = verdict.grade.level
-    return (
-        f"level {level} ({level_name(verdict.board, verdict.grade)})"
-        if level
-        else "no level: beyond the techniques"
-    )
+    return f"level {level} ({level_name(verdict.board, verdict.grade)})" if level else BEYOND
 
 
 def _puzzle(verdict: Verdict) -> Puzzle:
@@ -142,8 +147,9 @@ def step_lines(puzzle: Puzzle, language: str) -> list[str]:
         f"{number:3}. {words.labelled(family.technique_name(step.technique, words), step.text)}"
         for number, step in steps
     ]
-    return lines + [words("book.stuck")] * (puzzle.grade.level is None)
+    is_stuck = puzzle.grade.level is None and not grader_of(puzzle).always_finishes
+    return lines + [words("book.stuck")] * is_stuck
 
 
 def step_records(puzzle: Puzzle, language: str) -> list[Record]:
-    return [step._asdict() for step in pipeline.explain(puzzle, language)]
+    return [step.record() for step in pipeline.explain(puzzle, language)]

@@ -161,6 +161,10 @@ def solve(
 def grade(
     file: PuzzleFile,
     steps: Steps = False,
+    ladder: Annotated[
+        str | None,
+        typer.Option(help="patterns (the default), or chains for sudoku levels 7 and 8."),
+    ] = None,
     puzzle: shared.Family = None,
     variant: shared.Variant = None,
     gap: shared.Gap = None,
@@ -171,6 +175,7 @@ def grade(
     """Give each puzzle's level, techniques and solving time."""
     from pipeline.cli.answers import answer_file
 
+    steps_in = language if steps else None
     raise typer.Exit(
-        answer_file(file, puzzle, variant, gap, format, jobs, steps_in=language if steps else None)
+        answer_file(file, puzzle, variant, gap, format, jobs, steps_in=steps_in, ladder=ladder)
     )

@@ -150,9 +150,8 @@ class _Part:
         supplied = [name for name, each in registry.OPTIONS.items() if each.form]
         self._refuse_own(*supplied)
         options = {name: self.get(name) for name in registry.OPTIONS if name not in supplied}
-        return Import(
-            path, family.name, {"variant": self.get("variant") and variant, **options}, size
-        )
+        told = {"variant": self.get("variant") and variant, **options}
+        return Import(path, family.name, told, size, self.get("ladder"))
 
     def _request(self) -> PuzzleRequest:
         family = self.attempt("puzzle", registry.find_family)

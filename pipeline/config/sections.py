@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipeline.errors import Keys
 from pipeline.puzzles.model import Board, Material, Puzzle, PuzzleRequest, Record
-from pipeline.puzzles.registry import family_of
+from pipeline.puzzles.registry import FAMILIES, family_of
 from pipeline.symbols import can_take
 
 
@@ -18,6 +18,7 @@ class Import(NamedTuple):
     family: str
     extras: Record
     size: int | None = None
+    ladder: str | None = None
 
 
 class Annual(NamedTuple):
@@ -44,6 +45,14 @@ class Section:
     def drill(self) -> str | None:
         """The technique that all its puzzles need."""
         return self.supply.requires if isinstance(self.supply, PuzzleRequest) else None
+
+    @property
+    def ladder(self) -> str | None:
+        """The one that grades its puzzles, where the config tells."""
+        if isinstance(self.supply, PuzzleRequest):
+            recipe = self.supply.recipe
+            return FAMILIES[recipe.kind.family].grader_for(recipe.level).ladder
+        return self.supply.ladder if isinstance(self.supply, Import) else None
 
     @property
     def materials(self) -> tuple[Material, ...]:

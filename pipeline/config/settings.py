@@ -35,7 +35,7 @@ from pipeline.config.values import (
 from pipeline.figure import MM
 from pipeline.locales import LANGUAGES, find_language
 from pipeline.puzzles.family import Option
-from pipeline.puzzles.registry import FAMILIES, KINDS, OPTIONS, VARIANTS, pick, plain
+from pipeline.puzzles.registry import FAMILIES, KINDS, LADDERS, OPTIONS, VARIANTS, pick, plain
 from pipeline.puzzles.supply import Form
 from pipeline.puzzles.symmetry import SYMMETRIES
 from pipeline.themes import NAMES as THEMES
@@ -147,6 +147,10 @@ class Batch(Choice):
     """How many puzzles."""
     source: FileName | None = Field(None, alias="from")
     """A file of your own puzzles, to prove, grade and print."""
+    ladder: Annotated[str | None, one_of(*LADDERS, what="a ladder"), choices_schema(*LADDERS)] = (
+        None
+    )
+    """How your own puzzles are graded: patterns (the default), or chains for two more levels."""
     order: Annotated[str | None, one_of(*ORDERS, what="an order"), choices_schema(*ORDERS)] = None
     """rising (by solving time; the default), shuffled or given."""
     layout: Layout = Field(default_factory=Layout.unset)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
+from pipeline.config.sections import Import
+from pipeline.errors import Keys
 from pipeline.figure import Figure, Group, Item, Text, placed
 from pipeline.puzzles.registry import family_of
 
@@ -80,6 +82,17 @@ def grade_notes(config: Config) -> list[str]:
     return [
         str(config.source.problem(("print", "colour"), cause, "Add 'ink: colour', or remove it."))
     ]
+
+
+def ladder_notes(config: Config) -> list[str]:
+    """A generated puzzle is graded on the ladder that has its level."""
+    settings = config.settings
+    from_files = {each.keys for each in config.sections if isinstance(each.supply, Import)}
+    idle: list[Keys] = [("sections", n) for n, each in enumerate(settings.sections) if each.ladder]
+    idle = [keys for keys in idle if keys not in from_files]
+    idle += [()] * bool(settings.ladder and not from_files)
+    cause = "'ladder' has no effect, since it grades only the puzzles 'from' a file."
+    return [str(config.source.problem((*keys, "ladder"), cause, "Remove it.")) for keys in idle]
 
 
 def _of_pages(

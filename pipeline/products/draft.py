@@ -1,7 +1,7 @@
 """From a config to a laid-out book, in memory: select, paginate, draw."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
@@ -20,7 +20,7 @@ from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
 from pipeline.products.design import page_setup, printer_for
-from pipeline.products.design_notes import design_notes, grade_notes
+from pipeline.products.design_notes import design_notes, grade_notes, ladder_notes
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.own_pages import OwnPages
@@ -89,6 +89,7 @@ def make_draft(
         *file_notes(config, style, figures),
         *design_notes(config, style, selection.listings, figures, has_cover=has_cover),
         *grade_notes(config),
+        *ladder_notes(config),
         *passed_over_notes(config, selection.sections),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),
@@ -151,6 +152,10 @@ def paginate_book(
         from pipeline.book.cover.first_page import FirstPage
 
         parts.insert(0, FirstPage(has_reverse=bool(printer or config.settings.page.gutter)))
+    ladders = {each.puzzle.grade.ladder for each in selection.listings}  # also of a reprint's
+    if not ladders <= style.captions.ladders:
+        captions = style.captions._replace(ladders=style.captions.ladders | ladders)
+        style = replace(style, captions=captions)
     with config.blaming("page"):
         return paginate(parts, page_setup(config, printer), style)
 

@@ -28,12 +28,14 @@ def style_for(config: Config, printer: Printer | None = None, *, colour: bool = 
     settings, colour = config.settings, colour or is_colour(config, printer)
     shown = settings.show_level, settings.show_id, settings.show_minutes
     player = settings.player.url if settings.player else ""
+    sections = (*config.sections, *config.week.values())
+    ladders = frozenset(each.ladder for each in sections if each.ladder)
     fonts, motif = fonts_for(config), motif_for(config, colour)
     style = Style(
         words_for(config),
         fonts,
         _drawing_options(config, printer, colour),
-        CaptionOptions(*shown, player, config.theme.page_references),
+        CaptionOptions(*shown, player, config.theme.page_references, ladders),
         config.theme,
         colour,
         motif,

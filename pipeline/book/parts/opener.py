@@ -128,7 +128,8 @@ class Opener:
         return style.text.paragraph(detail, width, style.sizes.strong, role, anchor)
 
     def _marks(self, size: float, style: Style) -> Figure | None:
-        ranks = {level_rank(each.puzzle.board, each.puzzle.grade) for each in self.chapter.listings}
+        puzzles = (each.puzzle for each in self.chapter.listings)
+        ranks = {level_rank(puzzle.board, puzzle.grade, style) for puzzle in puzzles}
         is_shown = style.captions.level and len(ranks) == 1
         return level_marks(ranks.pop(), size, style) if is_shown else None
 
