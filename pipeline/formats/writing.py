@@ -40,7 +40,7 @@ def _csv(puzzles: Iterable[Puzzle]) -> Iterator[str]:
         if index == 0:
             writer.writerow(columns)
         values = (record[name] for name in columns)
-        writer.writerow(json.dumps(value) if isinstance(value, list) else value for value in values)
+        writer.writerow(json.dumps(v) if isinstance(v, list | dict) else v for v in values)
         yield buffer.getvalue()
 
 
