@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import groupby
 
 from pipeline.errors import listed, quoted, refuse, suggestion
 from pipeline.puzzles.family import Family, Grader
@@ -35,6 +36,7 @@ KINDS = {kind.code: kind for family in FAMILIES.values() for kind in family.make
 VARIANTS = tuple(dict.fromkeys(kind.variant for kind in KINDS.values()))
 OPTIONS = {option.name: option for family in FAMILIES.values() for option in family.options}
 LADDERS = tuple(dict.fromkeys(g.ladder for family in FAMILIES.values() for g in family.graders))
+LONGEST_LIST = 7  # of sizes, in a message
 SYNONYMS = {"medium": "normal", "half-turn": HALF_TURN, "standard": CLASSIC}
 OTHER_NAMES = {  # which a user is pointed away from, since some are trade marks
     "killer": "killer(-?sudoku)?|sumdoku",
@@ -118,8 +120,24 @@ def find_kind(family: Family, size: object = None, variant: str = CLASSIC) -> Ki
     wanted = next(iter(kinds)) if size is None else parse_size(size)
     if wanted not in kinds:
         name = family.name if variant == CLASSIC else f"{variant} {family.name}"
-        raise refuse(f"There is no {name} of size {wanted}.", f"Use {listed(sorted(kinds))}.")
+        sizes = listed(_spanned([str(size) for size in sorted(kinds)], sorted(kinds)))
+        raise refuse(f"There is no {name} of size {wanted}.", f"Use {sizes}.")
     return kinds[wanted]
+
+
+def _spanned(names: list[str], sizes: list[int]) -> list[str]:
+    """The names of a long unbroken run of sizes are given by its ends."""
+    is_run = len(sizes) > LONGEST_LIST and max(sizes) - min(sizes) == len(sizes) - 1
+    if not is_run:
+        return names
+    return [f"{names[sizes.index(min(sizes))]} to {names[sizes.index(max(sizes))]}"]
+
+
+def kind_codes() -> list[str]:
+    """For a message, like '9', 'x9' and 'mz5 to mz40'."""
+    sorts = groupby(KINDS.values(), lambda kind: (kind.family, kind.variant))
+    runs = [list(kinds) for _, kinds in sorts]
+    return [name for run in runs for name in _spanned([k.code for k in run], [k.size for k in run])]
 
 
 def kind_of(board: Board) -> Kind | None:
