@@ -93,12 +93,19 @@ def choose_sheet(
     fitting = [n for n in SHAPES if n <= (wanted or most) and planner.best(n, body)]
     what = "solutions" if solved else "puzzles"
     where = " in large print" if style.large else ""
+    why = "" if solved else why_wide(cards[0].board, style)
     if not fitting:
-        raise misfit(f"Not even one of these {what} fits on the page{where}.")
+        raise misfit(f"Not even one of these {what} fits on the page{where}.{why}")
     if not wanted:
         return choose_sheet(cards, body, style, solved=solved, wanted=fitting[0], most=most)
-    cause = f"{wanted} of these {what} do not fit on a page{where}."
+    cause = f"{wanted} of these {what} do not fit on a page{where}.{why}"
     raise misfit(cause, f"There is room for {listed(fitting)}.")
+
+
+def why_wide(board: Board, style: Style) -> str:
+    """To follow a sentence."""
+    why = family_of(board).drawing.why_wide(board, style.drawing)
+    return why and f" {why}"
 
 
 def other_rows(

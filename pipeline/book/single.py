@@ -4,7 +4,7 @@ from pipeline.book.captions import Captions
 from pipeline.book.cards import plan_card
 from pipeline.book.cards.card import CardPlan
 from pipeline.book.cards.titled import plan_titled
-from pipeline.book.grids import INSET, CardSpec, card_spec
+from pipeline.book.grids import INSET, CardSpec, card_spec, why_wide
 from pipeline.book.labels import labelled_grid
 from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
@@ -33,7 +33,8 @@ def plan_single(
         return plan
     wider = (millimetres * MM for millimetres in range(int(width / MM), MAX_MILLIMETRES))
     enough = next(filter(planned, wider), width)
-    cause = f"This puzzle does not fit in a width of {length_text(width)}."
+    why = "" if solved else why_wide(card.board, style)
+    cause = f"This puzzle does not fit in a width of {length_text(width)}.{why}"
     raise misfit(cause, f"It needs at least {length_text(enough)}.")
 
 

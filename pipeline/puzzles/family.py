@@ -253,6 +253,10 @@ class Drawing(ABC):
         """The same for the grid alone, without what is drawn under it."""
         return board.rows / board.columns
 
+    def why_wide(self, board: Board, options: DrawingOptions) -> str:
+        """A sentence on what decides a puzzle's least width, where a user could not guess it."""
+        return ""
+
     def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
         """The narrowest puzzle that is only looked at, as on a cover."""
         return self.min_width(board, options, solved=False)

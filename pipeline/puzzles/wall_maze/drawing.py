@@ -34,7 +34,14 @@ from pipeline.puzzles.wall_maze.lines import (
 )
 from pipeline.puzzles.wall_maze.maze import Maze, floor_for, maze_of, stray_passage
 from pipeline.puzzles.wall_maze.quests import Quest, quest_for
-from pipeline.puzzles.wall_maze.weights import RING, least_corridor, route_line, wall_lines
+from pipeline.puzzles.wall_maze.weights import (
+    CRAYON_SIZE,
+    RING,
+    least_clear,
+    least_corridor,
+    route_line,
+    wall_lines,
+)
 
 ROUTE_GREY = 0.5  # told from the walls without colour
 LEAST_WIDTH = 25 * MM
@@ -72,6 +79,13 @@ class WallMazeDrawing(Drawing):
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
         corridor = least_corridor(board.size, options, solved=solved)
         return max(LEAST_WIDTH, corridor / View(drawn_floor(board), 1).corridor)
+
+    def why_wide(self, board: Board, options: DrawingOptions) -> str:
+        tool = "a crayon" if board.size <= CRAYON_SIZE else "a pen"
+        clear = least_clear(board.size, options) / MM
+        return (
+            f"At size {board.size}, corridors need {clear:.2g} mm between their walls for {tool}."
+        )
 
     def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
         return self.min_width(board, options, solved=True)

@@ -7,7 +7,7 @@ from pipeline.puzzles.wall_maze.lines import PAD, View
 # Clear of the walls. A crayon's room is shared out in larger sizes, until it is a pen's.
 CRAYON, CRAYON_SIZE = 7 * MM, 8
 PEN, LARGE_PEN = 2.5 * MM, 3 * MM
-TO_READ = 1.1 * MM  # in an answer
+TO_READ, LARGE_TO_READ = 1.1 * MM, 1.65 * MM  # in an answer
 LARGE_TYPE = 16
 THINNEST, THICKEST = 0.6, 4.0  # a wall, in points
 WALL, MOST_WALL, RIM = 0.085, 0.12, 1.5  # of a corridor; and the outline, of a wall
@@ -16,13 +16,16 @@ ROUTE, THICKEST_ROUTE = 0.3, 7.0
 RING = 0.55  # the hole in the ring that marks a goal
 
 
+def least_clear(size: int, options: DrawingOptions) -> float:
+    """The room between a puzzle's walls."""
+    pen = LARGE_PEN if options.min_type >= LARGE_TYPE else PEN
+    return max(pen, CRAYON * min(1, CRAYON_SIZE / size))
+
+
 def least_corridor(size: int, options: DrawingOptions, *, solved: bool) -> float:
     """From the middle of one wall to the middle of the next, one of which may be the outline."""
-    is_large = options.min_type >= LARGE_TYPE
-    pen = LARGE_PEN if is_large else PEN
-    clear = max(pen, CRAYON * min(1, CRAYON_SIZE / size))
-    if solved:
-        clear = TO_READ * (1.5 if is_large else 1)
+    to_read = LARGE_TO_READ if options.min_type >= LARGE_TYPE else TO_READ
+    clear = to_read if solved else least_clear(size, options)
     walls = (1 + RIM) / 2
     thinnest = max(options.min_line, THINNEST)
     return max(clear + walls * thinnest, clear / (1 - walls * _wall_share(options)))
