@@ -27,8 +27,8 @@ const boxesOf = ({ units, columns }) =>
   );
 
 /** As in sudoku, futoshiki, kakuro, killer and calcudoku. @param {Puzzle} puzzle */
-export function layoutOf({ cages, less, cells, units, columns }) {
-  if (!cages?.length) return less?.length ? "signs" : "plain";
+export function layoutOf({ family, cages, less, cells, units, columns }) {
+  if (!cages?.length) return less?.length || family === "futoshiki" ? "signs" : "plain";
   if (cells.includes(HOLE)) return "runs";
   return units.length > 2 * columns ? "dashed" : "walled";
 }

@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+import pipeline
+from tests.web.game.desk import HARNESS, PHONE, Desk
+
+SECTIONS = {
+    "expert": {"level": "expert"},
+    "small": {"size": 4},
+    "shapes": {"size": 4, "symbols": "shapes"},
+    "animals": {"size": 4, "symbols": "animals"},
+    "large": {"size": 16, "level": 1},
+    "jigsaw": {"size": 6, "variant": "jigsaw"},
+    "maze": {"puzzle": "maze"},
+    "apart": {"puzzle": "apart", "level": "hard"},
+}
+
+
+@pytest.fixture(scope="session")
+def puzzles(host):
+    """Their records, by the names above."""
+    config = {"title": "Games", "seed": "own", "count": 1, "sections": list(SECTIONS.values())}
+    site = pipeline.build_site(config, host.folder / "games", jobs=1)
+    files = (site.folder / "puzzles" / f"{each}.json" for each in site.ids)
+    return dict(zip(SECTIONS, (json.loads(file.read_bytes()) for file in files), strict=True))
+
+
+@pytest.fixture(scope="session")
+def tabs(browser, host, puzzles):
+    """Gives one of the tabs of a phone's browser, which stay open from test to test."""
+    context = browser.new_context(viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    context.add_init_script(HARNESS)
+    opened, trouble = {}, []
+
+    def tab(number):
+        if number not in opened:
+            page = context.new_page()
+            page.on("pageerror", trouble.append)
+            page.on("console", lambda line: line.type == "error" and trouble.append(line.text))
+            page.goto(f"{host.url}games/?sudoku={puzzles['small']['id']}")
+            page.wait_for_selector("#surface > *")
+            opened[number] = Desk(page)
+        return opened[number]
+
+    yield tab, trouble
+    context.close()
+
+
+@pytest.fixture
+def desk(tabs):
+    """Fails the test on any script error."""
+    tab, trouble = tabs
+    desk = tab(0)
+    yield desk
+    desk.page.emulate_media(media="null", color_scheme="light")
+    if desk.page.viewport_size != PHONE:
+        desk.resize(**PHONE)
+    errors, trouble[:] = trouble[:], []
+    assert errors == []
+
+
+@pytest.fixture
+def other(tabs):
+    """A second tab, with the same storage."""
+    desk = tabs[0](1)
+    yield desk
+    desk.run("script('player.js').then(({ play }) => play(null))")

@@ -1,0 +1,105 @@
+"""Notes are the reader's work too."""
+
+import pytest
+
+from tests.web.game.desk import blanks
+
+
+def contested(desk):
+    """A cell, and a wrong note of its own that is right in a cell of its row."""
+    puzzle, notes = desk.puzzle, desk.notes()
+    return next(
+        (cell, mate, puzzle["answer"][mate])
+        for cell in blanks(puzzle)
+        for mate in blanks(puzzle)
+        if cell != mate and cell // 9 == mate // 9 and str(puzzle["answer"][mate]) in notes[cell]
+    )
+
+
+@pytest.mark.parametrize("marking", [True, False])
+def test_notes_that_a_wrong_digit_cleared_come_back(desk, puzzles, marking):
+    desk.open(puzzles["expert"], marking=marking)
+    desk.press("fill")
+    before = desk.notes()
+    cell, mate, digit = contested(desk)
+    desk.enter((cell, digit))
+    # Were they kept with marking off, that would give the mistake away.
+    assert (str(digit) in desk.notes()[mate]) == marking
+    desk.press("fill")
+    desk.reopen()
+    desk.tap(cell)
+    desk.press("erase")
+    assert desk.notes() == before
+    desk.enter((cell, digit), (cell, desk.puzzle["answer"][cell]))
+    assert str(digit) in desk.notes()[mate]
+
+
+def test_fill_notes_leaves_out_what_the_reader_took_out(desk, puzzles):
+    desk.open(puzzles["expert"])
+    desk.press("fill")
+    whole = desk.notes()
+    cell, _, digit = contested(desk)
+    desk.note((cell, digit))
+    desk.reopen()
+    desk.press("fill")
+    assert desk.notes()[cell] == whole[cell].replace(str(digit), "")
+    desk.tap(cell)
+    desk.press("erase")
+    desk.note((cell, digit), (cell, digit))  # a slip rules nothing out
+    desk.press("fill")
+    assert desk.notes() == whole
+
+
+def test_removals_in_a_released_save_are_kept_too(desk, puzzles):
+    desk.open(puzzles["expert"])
+    desk.press("fill")
+    cell, _, digit = contested(desk)
+    desk.note((cell, digit))
+    mine, saved = desk.notes(), desk.stored()
+    released = {name: saved[name] for name in ("values", "notes", "started")}
+    desk.open(desk.puzzle, released | {"struck": [[]] * 81})
+    desk.press("fill")
+    assert desk.notes() == mine
+
+
+@pytest.mark.parametrize("name", ["jigsaw", "apart"])
+def test_after_any_entries_and_corrections_the_notes_are_what_fill_notes_gives(desk, puzzles, name):
+    differences = desk.run(
+        """async (puzzle) => {
+            const { openGame } = await script("modes/index.js");
+            let seed = 7;
+            const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+            const open = [...puzzle.cells.keys()].filter((cell) => !puzzle.cells[cell]);
+            return [true, false].map((marking) => {
+                const game = openGame(puzzle);
+                game.settings.marking = marking;
+                game.fillNotes();
+                return Array.from({ length: 150 }).filter(() => {
+                    const cell = pick(open);
+                    if (game.values[cell] && pick([0, 1, 1])) game.erase(cell);
+                    else game.enter(cell, pick([puzzle.answer[cell], pick(game.all)]));
+                    const fresh = openGame(puzzle);
+                    fresh.settings.marking = marking;
+                    fresh.restore({ values: game.values });
+                    fresh.fillNotes();
+                    return `${fresh.position.notes.join(";")}` !== game.position.notes.join(";");
+                }).length;
+            });
+        }""",
+        puzzles[name],
+    )
+    assert differences == [0, 0]
+
+
+def test_the_pad_shows_the_selected_cells_notes_and_what_is_left(desk, puzzles):
+    puzzle = desk.open(puzzles["large"])
+    first, second = blanks(puzzle)[:2]
+    desk.note((first, 3), (first, 12))
+    lit = desk.page.locator("#keys .noted")
+    assert lit.evaluate_all("keys => keys.map((key) => key.ariaLabel)") == [
+        f"{symbol}, {16 - puzzle['cells'].count(value)} left, noted"
+        for symbol, value in (("3", 3), ("C", 12))
+    ]
+    assert desk.label(first).endswith("empty, notes 3 C")
+    desk.tap(second)
+    assert lit.count() == 0
