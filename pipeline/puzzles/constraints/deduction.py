@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 BY_CELL = ("naked-single", "sign-chain", "sign-fork", "xy-wing")
 BY_REGION = ("innie", "outie", "innies", "outies")
+MOST_CELLS = 16  # in a cage
 
 _OWN = threading.local()
 
@@ -108,6 +109,4 @@ def _layout(constraints: Constraints) -> Layout:
 
 def _workable(constraints: Constraints) -> list[Cage]:
     """No one works out a cage of over 16 cells or a total of over 15 figures, and nor do we."""
-    from pipeline.puzzles.constraints.kernel.position import MAX_TOP, MAX_TOTAL
-
-    return [c for c in constraints.cages if len(c.cells) <= MAX_TOP and c.total <= MAX_TOTAL]
+    return [c for c in constraints.cages if len(c.cells) <= MOST_CELLS and c.total < 10**15]

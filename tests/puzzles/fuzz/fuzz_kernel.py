@@ -6,6 +6,9 @@ from fuzz_values import attempt, check_reach, dice
 
 import pipeline
 from pipeline.puzzles.constraints.counter.network import Network
+from pipeline.puzzles.constraints.kernel import solver as engine
+from pipeline.puzzles.constraints.layout import layout_of
+from pipeline.puzzles.constraints.table import blocks, lines
 from pipeline.puzzles.maze.trails import Trails
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku import ladder
@@ -48,6 +51,38 @@ def fuzz_network(network):
     moves = [network.settle, network.guess, network.refute, network.restart, network.values]
     for move in dice.choices(moves, [8, 8, 3, 1, 1], k=30):
         move()
+
+
+def fuzz_engine(solver):
+    top, high = dice.choice([(1, 0), (4, 0), (4, 2), (6, 2), (9, 3), (16, 4)])
+    units = lines(top) + (blocks(top, high, top // high) if high else ())
+    layout = layout_of(top, top, units if dice.random() < 0.8 else ())
+    count, position = top * top if layout.units else dice.choice([20, 4096]), solver.position
+    call(solver.load, top, dice.choices([0, top], [40, 1], k=count), layout, share=0.3)
+    cages = []
+    for _ in range(dice.randrange(min(count, 40))):
+        first, size = dice.randrange(count), dice.choice([1, 2, 2, 3, 4, 16])
+        cells = tuple(range(count)[first : first + size])
+        total = dice.choice([dice.randrange(top * size), dice.randrange(top), 2**50])
+        op = dice.choice("++*-/" if len(cells) == 2 else "++*")
+        cages.append((cells, total, op, dice.random() < 0.5))
+    less = [tuple(dice.sample(range(count), 2)) for _ in range(min(count - 1, 12))]
+    for _ in range(25):
+        some = dice.getrandbits(31) & dice.getrandbits(31)
+        function, *arguments = dice.choice(
+            [
+                (position.set_clues, cages, less),
+                (position.set_given, dice.randrange(count), dice.randint(-1, top)),
+                (position.set_total, 0, top),
+                (position.strike, dice.randrange(count), some),
+                *((each, some) for each in (solver.solve, solver.finish, solver.find)),
+                (solver.tally, [some]),
+                (solver.fill, Stream()),
+                *((each,) for each in (position.apply, position.restart, position.candidate_count)),
+                *((each,) for each in (position.values, position.candidates, position.open_cells)),
+            ]
+        )
+        call(function, *arguments, share=0.3)
 
 
 def fuzz_sudoku(puzzle, stranger):
@@ -98,6 +133,10 @@ network = Network()
 for _ in range(600):
     fuzz_network(network)
 check_reach(["Network.load", "Network.add"])
+shared = engine.Solver()
+for _ in range(150):
+    fuzz_engine(shared)
+check_reach(["Solver.load", "Position.set_clues", "Position.set_given", "Solver.fill"])
 puzzles = [pipeline.puzzle_from_id(each) for each in SUDOKU]
 others = [Units(table_of(each.board)) for each in puzzles]
 for _ in range(180):

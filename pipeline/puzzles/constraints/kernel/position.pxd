@@ -2,7 +2,7 @@ cimport cython
 
 ctypedef long long i64
 
-cdef int UNSEEN
+cdef int MAX_TOP, MAX_HOMES, MAX_CELLS, MAX_GROUPS, UNSEEN
 
 @cython.final
 cdef class Finding:
@@ -41,6 +41,7 @@ cdef class Position:
     cdef int unseen[4096]
 
     @cython.locals(mask=int)
+    cdef void index_masks(self) noexcept nogil
     cdef void load(self, int top, object cells, object units)
     cpdef void set_given(self, int cell, int value)
     cpdef void set_total(self, int cage, i64 total)

@@ -76,15 +76,19 @@ class Position:
         self.box_end = self.row_end = self.unit_end = self.cage_end = self.group_end = 0
         self.stamp = 0  # changes whenever a cell is filled or emptied
         self.broken = False  # a cell has no candidate
+        self.index_masks()
+
+    def index_masks(self) -> None:
+        for mask in range(1, 1 << MAX_TOP):
+            self.bit_count[mask] = self.bit_count[mask >> 1] + (mask & 1)
+            self.lowest[mask] = 1 if mask & 1 else self.lowest[mask >> 1] + 1
 
     def load(self, top: int, cells: Sequence[int], units: Sequence[Sequence[int]]) -> None:
+        """Every unit counts as a box, until the solver says which are lines."""
         self.cells = self.left = self.box_end = self.row_end = 0
         self.unit_end = self.cage_end = self.group_end = 0
         if not 1 <= top <= MAX_TOP or len(cells) > MAX_CELLS:
             raise ValueError("the board does not fit the kernel")
-        for mask in range(self.all_digits + 1, 1 << top):
-            self.bit_count[mask] = self.bit_count[mask >> 1] + (mask & 1)
-            self.lowest[mask] = 1 if mask & 1 else self.lowest[mask >> 1] + 1
         self.top, self.all_digits, self.cells = top, (1 << top) - 1, len(cells)
         for cell in range(self.cells):
             self.degree[cell] = self.given[cell] = 0
@@ -93,7 +97,7 @@ class Position:
             if len(unit) != top:
                 raise ValueError("a unit does not have one cell for each digit")
             self.add_group(unit, True)
-        self.unit_end = self.cage_end = self.group_end
+        self.box_end = self.row_end = self.unit_end = self.cage_end = self.group_end
 
     def set_given(self, cell: int, value: int) -> None:
         """It counts from the next restart."""

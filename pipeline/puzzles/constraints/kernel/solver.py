@@ -33,14 +33,14 @@ class Solver:
     def load(self, top: int, cells: Sequence[int], layout: Layout) -> None:
         """Start a board that has no cages or signs yet."""
         self.regions.count = 0
-        self.position.load(top, cells, layout.units)
-        boxes, rows = layout.boxes, layout.rows
+        units, boxes, rows, regions = layout
+        self.position.load(top, cells, units)
         if not (0 <= boxes <= self.position.unit_end and 0 <= rows <= self.position.unit_end):
             raise ValueError("the layout does not fit its units")
         if rows % top or boxes + 2 * rows != self.position.unit_end:
             raise ValueError("the layout does not fit its units")
         self.position.box_end, self.position.row_end = boxes, boxes + rows
-        self.regions.load(layout.regions)
+        self.regions.load(regions)
         self.position.drop_clues()
         self.position.restart()
 
