@@ -39,6 +39,9 @@ class SamuraiMaker(Maker):
         cells = tuple(BLANK if cell in real else HOLE for cell in range(SIZE * SIZE))
         return Board(NAME, SIZE, SIZE, cells)
 
+    def milliseconds(self, recipe: Recipe) -> float:
+        return 40
+
 
 def _dug(full: Board, order: list[tuple[int, ...]], level: int) -> tuple[int, ...]:
     """Take out each group that the level's techniques can spare. Empty if that misses the aim.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pipeline.puzzles.constraints.grader import ConstraintGrader
 from pipeline.puzzles.constraints.ladder import Ladder
-from pipeline.puzzles.model import Board
+from pipeline.puzzles.model import Board, Recipe
 from pipeline.puzzles.samurai.table import constraints_of
 
 LEVELS = {2: "easy", 3: "normal", 4: "hard", 5: "very-hard"}
@@ -26,3 +26,7 @@ class SamuraiGrader(ConstraintGrader):
 
     def level_names(self, board: Board) -> Mapping[int, str]:
         return LEVELS
+
+    def drills(self, recipe: Recipe) -> list[str]:
+        """A Naked Triple nearly always has a Hidden Triple that does its work."""
+        return [name for name in super().drills(recipe) if name != "naked-triple"]
