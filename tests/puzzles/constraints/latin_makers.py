@@ -1,4 +1,4 @@
-"""What the tests of calcudoku's and futoshiki's generators share."""
+"""What the tests of the engine's generators share."""
 
 import json
 import shutil
@@ -40,6 +40,10 @@ class ShuffledSolver:
         singly = [1 << bit for bit in range(techniques.bit_length()) if techniques >> bit & 1]
         self.solver.tally(self.dice.sample(singly, len(singly)))
         return self.position.left == 0
+
+    def solve(self, techniques):
+        self.position.restart()
+        return self.finish(techniques)
 
 
 def is_the_same_interpreted(maker, recipes):

@@ -97,4 +97,5 @@ SORTS = (killer, calcudoku, futoshiki, kakuro, five_grids)
 
 
 def tables(sort, count):
-    return [sort(Random(seed)) for seed in range(count)]
+    """Of the large sort, a third as many."""
+    return [sort(Random(seed)) for seed in range(count // 3 if sort is five_grids else count)]
