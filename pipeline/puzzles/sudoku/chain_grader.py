@@ -56,7 +56,8 @@ class ChainGrader(SudokuGrader):
         return spec.levels if spec.by_clues else ladder.EIGHT_LEVELS
 
     def needs(self, board: Board, solution: Solution, level: int, technique: str) -> bool:
-        return needs_chain(board, solution, technique)
+        is_drill = needs_chain(board, solution, technique)
+        return is_drill and technique in self.grade(board, solution).techniques
 
 
 def solve(board: Board, solution: Solution) -> Iterator[Deduction | Chain | Trial]:

@@ -1,6 +1,6 @@
 """A chain as a value: its links, and what it removes."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sized
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ def shortest_chain(tools: KernelTools, techniques: Collection[str]) -> Chain | N
     ]
     if not found:
         return None
-    codes, name = min(found, key=lambda each: len(each[0]))
+    codes, name = min(found, key=lambda each: _length(*each))
     nodes = tuple((code >> 4, (code & 15) + 1) for code in codes)
     candidates = candidates_of(tools.solver, len(tools.peers))
     removes = {
@@ -41,6 +41,11 @@ def shortest_chain(tools: KernelTools, techniques: Collection[str]) -> Chain | N
         for lost in {*_rivals(one, tools, candidates)} & {*_rivals(other, tools, candidates)}
     }
     return Chain(name, nodes, tuple(sorted(removes)), candidates)
+
+
+def _length(nodes: Sized, technique: str) -> float:
+    """A Remote Pair is two X-Chains through the same cells, and goes before either."""
+    return len(nodes) / 2 - 0.5 if technique == "remote-pair" else len(nodes)
 
 
 def _links(technique: str, nodes: tuple[Mark, ...]) -> tuple[Link, ...]:

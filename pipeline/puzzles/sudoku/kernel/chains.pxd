@@ -28,7 +28,7 @@ cdef class Chains:
     @cython.locals(digits=int, digit=int)
     cdef void survey(self) noexcept nogil
     cdef void follow_all(self, int odd, int weak, int even, int length) noexcept nogil
-    @cython.locals(first=int, last=int, links=int, index=int)
+    @cython.locals(first=int, last=int, links=int, index=int, may_end=bint)
     cdef void follow(self, int start) noexcept nogil
     @cython.locals(cell=int, digit=int, others=int)
     cdef inline void spread(self, int index, int where, int strong) noexcept nogil

@@ -117,7 +117,8 @@ class Chains:
             for index in range(first, last):
                 self.spread(index, self.odd if links & 1 else self.even, 1)
             first, last = last, self.count
-            for index in range(first, last if self.length in (0, links) else first):
+            may_end = links > 2 if self.form == REMOTE_PAIR else self.length in (0, links)
+            for index in range(first, last if may_end else first):
                 if self.conclude(start, self.queue[index] >> 1) and not self.striking:
                     self.keep(index, 2 * links)
                     return
