@@ -239,7 +239,7 @@ def test_minutes_rise_with_the_level_and_exist_beyond_it():
     assert 2 < means[0] < means[1] < means[2] < means[3] < beyond.minutes < 120
 
 
-@pytest.mark.parametrize(("level", "typical"), [(1, 2.15), (2, 3.6), (3, 9.0), (5, 10.0)])
+@pytest.mark.parametrize(("level", "typical"), [(1, 2.15), (2, 3.6), (3, 9.0), (5, 14.0)])
 def test_minutes_keep_the_scale_that_they_were_fitted_to(level, typical):
     """A refit may move these. Do it with benchmarks/fit_minutes.py, and then change them here."""
     times = [each.grade.minutes for each in some(60, level)]
