@@ -25,8 +25,6 @@ const FINDERS = {
   maze: routing(explainJump),
 };
 
-const PHRASEBOOKS = ["constraints", "sudoku"]; // that name the techniques which families share
-
 /** The first release's files name no family. @param {Puzzle} puzzle */
 const familyOf = ({ family, play, gap }) =>
   family ?? (play === "route" ? "maze" : gap ? "apart" : "sudoku");
@@ -44,8 +42,7 @@ export function nextHint(puzzle, position, words) {
     speaker.cell(found.cell);
     return { ...found, ...speaker.mentioned };
   }
-  const keys = [family, ...PHRASEBOOKS].map((book) => `${book}.technique.${found.step.technique}`);
-  const title = speaker.say(keys.find((key) => key in words.phrases) ?? keys[0]);
+  const title = speaker.say(`${family}.technique.${found.step.technique}`);
   return { ...found, step: { ...found.step, title }, ...speaker.mentioned };
 }
 

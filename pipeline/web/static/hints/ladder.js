@@ -14,9 +14,9 @@ export function simplest(ladder, grid) {
   }
 }
 
-/** What is left when the techniques have removed all that they can, with nothing placed. @param {Rung[]} ladder @param {Grid} grid */
+/** What is left when the quick techniques have removed all that they can, with nothing placed. @param {Rung[]} ladder @param {Grid} grid */
 export function narrowed(ladder, grid) {
-  const removing = ladder.filter((rung) => !rung.places);
+  const removing = ladder.filter((rung) => !rung.places && !rung.slow);
   const rest = grid.copy();
   // Ends, because each turn removes a candidate.
   for (let found; (found = simplest(removing, rest));) {

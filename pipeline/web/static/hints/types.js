@@ -3,6 +3,7 @@
  *
  * @typedef {import("../types.js").Puzzle} Puzzle
  * @typedef {[cell: number, value: number]} Mark
+ * @typedef {[start: Mark, end: Mark, strong: boolean]} Link
  *
  * @typedef {object} Position The board as the reader has it.
  * @property {number[]} values Each cell's value, givens included, or its turn in a route.
@@ -28,6 +29,7 @@
  * @property {number[]} evidence The cells that make the argument.
  * @property {Mark[]} notes Their candidates that take part.
  * @property {number[]} area The cells to look over.
+ * @property {Link[]} [links] Those of a chain, in order.
  *
  * @typedef {object} Pointer
  * @property {number} cell The cell to select.
@@ -48,22 +50,25 @@
  * @typedef {import("./speaker.js").Speaker} Speaker
  *
  * @typedef {object} Finding What a technique found: one value to place, or candidates to remove.
+ * @property {string} [technique] A closer name than that of its rung.
  * @property {Mark} [place]
  * @property {Mark[]} [removes]
  * @property {number[]} [digits] The values that the argument is about.
  * @property {number[]} [bases] The units in which the pattern lies.
  * @property {number[]} [covers] The units that it clears.
  * @property {number[]} [evidence]
+ * @property {Mark[]} [nodes] Those of a chain, in order.
  * @property {Cage} [cage] The cage in which the pattern lies.
  * @property {number} [number] The sum of innies or outies, or the bound that signs set.
  *
  * @typedef {Finding & {technique: string}} Deduction
- * @typedef {Pick<Step, "text" | "evidence" | "notes" | "area">} Explanation
+ * @typedef {Pick<Step, "text" | "evidence" | "notes" | "area" | "links">} Explanation
  *
  * @typedef {object} Rung
  * @property {string} technique
  * @property {(grid: Grid) => Finding | undefined} find
  * @property {boolean} [places] It fills a cell.
+ * @property {boolean} [slow] No one does it in their head while writing notes.
  *
  * @typedef {object} Logic How a family's cells are filled.
  * @property {Rung[]} ladder The simplest technique first.

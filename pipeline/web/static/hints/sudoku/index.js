@@ -1,5 +1,7 @@
 /** Sudoku's ladder, in the order of pipeline/puzzles/sudoku/ladder.py. */
 
+import { shortestChain } from "./chains.js";
+import { explainChain } from "./explain-chain.js";
 import { explain, lastCandidate } from "./explain.js";
 import { claiming, fish, hiddenSubset, nakedSubset, pointing } from "./patterns.js";
 import { fullHouse, hiddenSingle, nakedSingle } from "./singles.js";
@@ -23,7 +25,9 @@ export const SUDOKU = {
     { technique: "hidden-quad", find: (grid) => hiddenSubset(grid, 4) },
     { technique: "swordfish", find: (grid) => fish(grid, 3) },
     { technique: "xyz-wing", find: xyzWing },
+    { technique: "alternating-chain", find: shortestChain, slow: true },
   ],
-  explain,
+  explain: (deduction, grid, speaker) =>
+    (deduction.nodes ? explainChain : explain)(deduction, grid, speaker),
   lastCandidate,
 };
