@@ -80,6 +80,31 @@ def test_large_boards_with_large_cages_need_few_guesses(monkeypatch):
         assert len(solutions(constraints_of(board), 2)) == 2
 
 
+def side_by_side(tables):
+    cells, units, less = [], [], []
+    for table in tables:
+        units += [tuple(len(cells) + cell for cell in unit) for unit in table.units]
+        less += [tuple(len(cells) + cell for cell in pair) for pair in table.less]
+        cells += table.cells
+    return tables[0]._replace(cells=cells, units=tuple(units), less=tuple(less))
+
+
+def test_backing_out_of_unrelated_guesses_loses_no_solution():
+    dice = random.Random(1)
+    boards = [random_boards.futoshiki(dice, 6, 0.5, 0.05) for _ in range(60)]
+    counted = [(len(solutions(table, 9)), table) for table in map(constraints_of, boards)]
+    few = [each for each in counted if each[0] < 9]
+    for _ in range(10):
+        counts, tables = zip(*dice.sample(few, 3), strict=True)
+        assert len(solutions(side_by_side(tables), 1000)) == prod(counts)
+
+
+def test_runs_across_and_down_with_different_sums_end_the_search(monkeypatch):
+    monkeypatch.setattr(counter, "SPARE_GUESSES", 1000)
+    runs = [Cage(line, 35 + (index == 0)) for index, line in enumerate(lines(7))]
+    assert solutions(Constraints(9, 7, (0,) * 49, cages=tuple(runs)), 2) == []
+
+
 def hopeless():
     """Twelve cells that all differ, with eleven values, and no rule that sees more than two."""
     pairs = [(one, other) for one in range(12) for other in range(one)]

@@ -1,7 +1,7 @@
 """Counts solutions by search: the second opinion, which shares no technique code.
 
-It guesses where rules have failed most, and now and then starts afresh with what it has learnt,
-so a hard corner of a large board is settled before the rest.
+It guesses where rules have failed most, backs out of guesses that have no bearing on a failure,
+and now and then starts afresh. So the parts of a large board cost their sum, not their product.
 """
 
 import threading
@@ -13,8 +13,10 @@ from pipeline.puzzles.constraints.counter.implied import implied_rules
 from pipeline.puzzles.constraints.counter.network import Network
 from pipeline.puzzles.constraints.table import Constraints
 
-SPARE_GUESSES = 300_000  # beyond those that the solutions asked for may need
+SPARE_GUESSES = 200_000  # beyond those that the solutions asked for may need
 FIRST_FAILURES = 100  # before the first restart, which is when the implied rules are worth finding
+# Many short runs find a solution soonest, and long ones show that there is no other.
+GROWTH_TO_FIND, GROWTH_TO_PROVE = 24, 2  # each run is longer by one part in so many
 LIMITS = (
     f"A puzzle can have {rules.MAX_CELLS:,} cells, values up to {rules.MAX_TOP}"
     f" and {rules.MAX_WIDTH} cells in a cage."
@@ -51,7 +53,8 @@ def solutions(constraints: Constraints, limit: int) -> list[tuple[int, ...]]:
                 with suppress(ValueError):  # it is full, and needs none of them
                     for rule in implied_rules(constraints):
                         network.add(*rule)
-            failures, patience = 0, patience + patience // 2
+            failures = 0
+            patience += 1 + patience // (GROWTH_TO_PROVE if found else GROWTH_TO_FIND)
             continue
         elif network.guess():
             guesses -= 1

@@ -15,11 +15,12 @@ from pipeline.puzzles.constraints.counter.rules import (
     TAKEN_AWAY,
     WEIGHED,
     Rule,
+    impossible,
     power_of,
 )
 from pipeline.puzzles.constraints.table import ADD, EQUALS, MULTIPLY, Cage, Constraints
 
-MOST_CELLS = 9  # a rule on more seldom narrows anything
+MOST_CELLS = 12  # a rule on more seldom narrows anything
 MOST_RULES = 1000
 
 Region = frozenset[int]
@@ -27,6 +28,8 @@ Known = list[tuple[Region, int]]  # cells, and what they weigh together
 
 
 def implied_rules(constraints: Constraints) -> list[Rule]:
+    if _is_unbalanced(constraints):
+        return [impossible(constraints.cages[0].cells)]
     top = constraints.top
     units = [frozenset(unit) for unit in constraints.units]
     regions = list(_regions(units, top))
@@ -39,6 +42,18 @@ def implied_rules(constraints: Constraints) -> list[Rule]:
                 if 0 < len(inside) + len(outside) <= MOST_CELLS:
                     found[_rule(inside, outside, total, scale, units)] = None
     return sorted(found, key=lambda rule: len(rule.cells))[:MOST_RULES]
+
+
+def _is_unbalanced(constraints: Constraints) -> bool:
+    """Runs across and runs down that cover the same cells must come to the same sum."""
+    cells: tuple[list[int], list[int]] = [], []
+    totals = [0, 0]
+    for cage in constraints.cages:
+        if cage.op == ADD:
+            is_down = cage.cells[0] + constraints.columns in cage.cells
+            cells[is_down].extend(cage.cells)
+            totals[is_down] += cage.total
+    return sorted(cells[0]) == sorted(cells[1]) and totals[0] != totals[1]
 
 
 def _regions(units: list[Region], top: int) -> Iterator[Region]:

@@ -11,7 +11,7 @@ SET = 2  # different values with a sum
 SUM, PRODUCT, DIFFERENCE, QUOTIENT = 3, 4, 5, 6
 WEIGHED = 7  # each cell's value has a weight on the cell's scale, and the weights have a sum
 
-# network.pxd sizes its arrays by these.
+# The .pxd files size their arrays by these.
 MAX_TOP = 16
 MAX_CELLS = 64 * 64
 MAX_CANDIDATES = 9 * MAX_CELLS
@@ -48,10 +48,14 @@ class Rule(NamedTuple):
     scales: tuple[int, ...] = ()
 
 
+def impossible(cells: Cells) -> Rule:
+    return Rule(SUM, cells[:1], 0)
+
+
 def rules_of(cage: Cage) -> Iterator[Rule]:
     cells, total, op, distinct = cage
     if not 0 < total <= MAX_TOP ** len(cells):
-        yield Rule(SUM, cells[:1], 0)  # which no value meets
+        yield impossible(cells)
     elif op == MULTIPLY:
         yield from _product_rules(cells, total)
     elif op in (SUBTRACT, DIVIDE):
@@ -76,4 +80,4 @@ def _product_rules(cells: Cells, total: int) -> Iterator[Rule]:
             total //= prime**power
             yield Rule(WEIGHED, cells, power, (scale,) * len(cells))
         if total > 1:
-            yield Rule(SUM, cells[:1], 0)
+            yield impossible(cells)
