@@ -25,6 +25,11 @@ FOLDERS = (  # each has a FAMILY; the first is the default
     "apart",
     "word_search",
     "wall_maze",
+    "killer",
+    "samurai",
+    "calcudoku",
+    "kakuro",
+    "futoshiki",
 )
 
 FAMILIES: dict[str, Family] = {
@@ -37,10 +42,16 @@ VARIANTS = tuple(dict.fromkeys(kind.variant for kind in KINDS.values()))
 OPTIONS = {option.name: option for family in FAMILIES.values() for option in family.options}
 LADDERS = tuple(dict.fromkeys(g.ladder for family in FAMILIES.values() for g in family.graders))
 LONGEST_LIST = 7  # of sizes, in a message
-SYNONYMS = {"medium": "normal", "half-turn": HALF_TURN, "standard": CLASSIC}
+SYNONYMS = {
+    "medium": "normal",
+    "half-turn": HALF_TURN,
+    "standard": CLASSIC,
+    "killer-sudoku": "killer",
+    "samurai-sudoku": "samurai",
+}
 OTHER_NAMES = {  # which a user is pointed away from, since some are trade marks
-    "killer": "killer(-?sudoku)?|sumdoku",
-    "samurai": "samurai(-?sudoku)?",
+    "killer": "killer|sumdoku",
+    "samurai": "samurai",
     "calcudoku": "calcudoku|ken-?ken|kendoku|mathdoku|keen",
     "kakuro": "kakuro|cross-?sums?",
     "futoshiki": "futoshiki|unequal",
@@ -92,7 +103,7 @@ def population(recipe: Recipe) -> int | None:
 
 def _check_other_names(word: object, what: str) -> None:
     for family, pattern in OTHER_NAMES.items():
-        if family in FAMILIES and re.fullmatch(pattern, plain(word)):
+        if re.fullmatch(pattern, plain(word)):
             raise refuse(f"{quoted(word)} is not {what}.", f"Ask for the puzzle '{family}'.")
 
 
