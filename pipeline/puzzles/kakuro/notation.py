@@ -2,6 +2,7 @@ r"""Kakuro as text: `16\7` has a sum down and a sum across, `#` has none, and `.
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.constraints.boards.records import digit_at, starts_black
@@ -40,8 +41,8 @@ class KakuroNotation(GridNotation):
     def to_board(self, lines: Sequence[Line], told: Record) -> Board:
         rows = [_fields(row) for line in lines for row in line.text.split(BETWEEN_ROWS)]
         if any("" in row for row in rows) or "\t" in lines[0].text:  # a sheet's rows end anywhere
-            width = max(len(_trimmed(row)) for row in rows)
-            rows = [(row + [""] * width)[:width] for row in rows]
+            columns = filter(any, zip_longest(*rows, fillvalue=""))
+            rows = [list(row) for row in zip(*columns, strict=True)]
         if not any("\\" in field for row in rows for field in row):
             raise refuse("This is no kakuro: it shows no sums.", FORM)
         check_rectangle(rows, FORM)

@@ -4,7 +4,7 @@ Every cell has its dashes in the same places, with one on each corner. So corner
 lines of neighbouring cages keep in step, and no dash lies on a line of the grid.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.figure import Outline, Segment
@@ -22,7 +22,7 @@ class Dashes(NamedTuple):
     inset: float
     line: float
 
-    def spans(self, before: int, after: int, clear: float) -> Iterator[Span]:
+    def spans(self, before: int, after: int, clear: float) -> list[Span]:
         """Along one side of a cell, leaving room up to `clear`.
 
         At each end the line turns inwards (1), runs on (0) or turns outwards (-1).
@@ -39,7 +39,9 @@ class Dashes(NamedTuple):
             spans[-1] = (last - arm, last)
         spans += [(-first, 0)] * (before < 0)
         spans += [(self.side, self.side + first)] * (after < 0)
-        return (span for span in spans if not clear or span[0] >= clear)
+        if not clear:
+            return spans
+        return [(max(start, clear), end) for start, end in spans if (start + end) / 2 > clear]
 
     def round_cage(self, cells: Cells, columns: int, total: Sequence[float]) -> Outline:
         """`total` is how far right and down of its cell's corner the cage's sum needs room."""

@@ -22,7 +22,7 @@ from pipeline.puzzles.model import Board, DrawingOptions
 INSET = 0.105  # of a cell
 CLEARANCE = 0.9  # points of paper between a cage's line and a box's, at least
 AROUND_TOTAL = 0.16  # in ems
-PAST_TOTAL = 0.6  # of a cell: from here on, no sum breaks a cage's line
+CLEAR_OF_TOTAL = 0.5  # of a cell: how far along a side its line is looked for
 LEAST_DASHES = 0.09  # of ink, more than on the cell's ground
 
 
@@ -59,7 +59,7 @@ class KillerDrawing(CagedDrawing):
     ) -> bool:
         side = scan.width / board.size
         face, (_, inset, line) = cell_box(cell, board.size, side), _dashes(side, options)
-        span = side * PAST_TOTAL, side - inset - line - 0.5
+        span = side * CLEAR_OF_TOTAL, side - inset - line - 0.5
         ground = Box(face.x + side * 0.74, face.y + side * 0.6, side * 0.03, side * 0.1)
         ink = scan.ink(side_strip(face, neighbour - cell, inset, span, line + 0.2))
         return ink > scan.ink(ground) + LEAST_DASHES

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from math import isqrt
 from typing import Any
 
 from pipeline.errors import quoted, refuse
@@ -112,10 +113,10 @@ def square_cells(
     """The size and givens. With none, the size is the record's, or that of its `caged` cells."""
     givens, stated = record.get("givens"), record.get("size")
     fields = _fields(givens) if givens else []
-    if stated:
+    if stated and not fields:
         size = whole(re.sub(r"^(\d+) ?[x×] ?\1$", r"\1", text_of(stated)), "The size")
-    elif fields or caged:
-        size = min(range(1, 100), key=lambda side: abs(side * side - (len(fields) or caged)))
+    elif count := len(fields) or caged:
+        size = (isqrt(4 * count) + 1) // 2  # the nearest, so that a slip is named as one
     else:
         raise refuse(f"This {family} has neither 'givens' nor 'size'.", "Add one of them.")
     check_size(family, size, sizes)

@@ -104,7 +104,7 @@ class CagedDrawing(Drawing):
     def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
         totals, values = self._texts(like, scan, options)
         cages = []
-        for cells in self._cages(like, scan, options):
+        for cells in self._cages(like, scan, options, totals):
             if [cell for cell in cells if totals[cell]] != [cells[0]]:
                 cause = f"The cage at {place(like, cells[0])} needs one total, in its first cell."
                 raise refuse(cause)
@@ -132,10 +132,14 @@ class CagedDrawing(Drawing):
             [scan.text(Box(box.x, box.y + split, side, side - split)) for box in boxes],
         )
 
-    def _cages(self, board: Board, scan: Scan, options: DrawingOptions) -> list[Cells]:
+    def _cages(
+        self, board: Board, scan: Scan, options: DrawingOptions, totals: list[str]
+    ) -> list[Cells]:
+        """A total stands for the lines above it and on its left, which it may displace."""
         count = len(board.cells)
         walls = {
-            (cell, other): self.is_wall(board, scan, options, cell, other)
+            (cell, other): bool(other < cell and totals[cell])
+            or self.is_wall(board, scan, options, cell, other)
             for cell in range(count)
             for other in neighbours(cell, board.size, count)
         }

@@ -13,7 +13,8 @@ from pipeline.puzzles.model import Board, Found, Record
 
 REMARK = r"(?:#|//)\s*[^\W\d_xX]{2}.*"
 GAME_ID = r"\b\d\w{0,14}[:#]\w{8}"
-NUMBERING = r"\W*\d{1,4}\W*|\d\d? ?[x×] ?\d\d?"
+ROW = r"^\|.*\|$|\d\\|\\\d|(?:\.[ |<>]+){2}|[\d.] ?[<>] ?[\d.]"
+NUMBERING = r"[#=*~( -]*\d{1,4}[.:]?[=*~) -]*|\d\d? ?[x×] ?\d\d?"
 OTHER_KINDS = "jigsaw|irregular|squiggly|diagonals?|x|hyper|windoku|greater|thermo"
 MAX_LINE = 40_000
 
@@ -84,9 +85,10 @@ def _runs(texts: list[str]) -> Iterator[list[Line]]:
 
 
 def _is_heading(text: str) -> bool:
-    bare = text.strip('",;\t')
-    if re.fullmatch(NUMBERING, bare) and not re.search(r"[\\|<>]|\.\W*\.", bare):
-        return True
-    if SEPARATOR_HINT.fullmatch(text) or DATE.search(text):
-        return True
-    return bool(WORDS.search(text)) and not re.search(GAME_ID, text)
+    """A row with a word in it is still a row, so that it gets named."""
+    if re.search(ROW, text) or re.search(GAME_ID, text):
+        return False
+    is_numbering = re.fullmatch(NUMBERING, text.strip('",;\t'))
+    return bool(
+        is_numbering or SEPARATOR_HINT.fullmatch(text) or DATE.search(text) or WORDS.search(text)
+    )
