@@ -14,6 +14,8 @@ from tests.puzzles.constraints.oracle import oracle_solutions
 from tests.puzzles.constraints.random_boards import constraints_of, record_of, spoilt
 
 LIMIT = 6
+RESTLESS = {"FIRST_FAILURES": 0, "IMPLIED_AT": {1: (9, 12)}}  # so that small boards meet both
+AS_SHIPPED = {name: getattr(counter, name) for name in RESTLESS}
 # Each family's maker of boards, its arguments, and how many to try.
 SAMPLES = {
     "killer": (random_boards.killer, [(4,), (6,), (6,), (9, (1, 2, 2, 3))], 16),
@@ -38,8 +40,9 @@ def test_the_counter_agrees_with_cp_sat(family, monkeypatch):
     for board in boards_of(family):
         expected = oracle_solutions(record_of(board), LIMIT)
         counts.add(min(len(expected), 2))
-        for patience in (100, 2):  # the second restarts often, and with the implied rules
-            monkeypatch.setattr(counter, "FIRST_FAILURES", patience)
+        for settings in (AS_SHIPPED, RESTLESS):
+            for name, value in settings.items():
+                monkeypatch.setattr(counter, name, value)
             found = solutions(constraints_of(board), LIMIT)
             assert len(found) == len(expected), board
             assert len(found) == LIMIT or found == expected, board

@@ -14,9 +14,11 @@ from pipeline.puzzles.constraints.counter.network import Network
 from pipeline.puzzles.constraints.table import Constraints
 
 SPARE_GUESSES = 200_000  # beyond those that the solutions asked for may need
-FIRST_FAILURES = 100  # before the first restart, which is when the implied rules are worth finding
+FIRST_FAILURES = 25  # before the first restart
+# Implied rules take time to find. At these restarts come those of so many units and cells.
+IMPLIED_AT = {1: (1, 5), 5: (3, 4), 10: (rules.MAX_TOP, 12)}
 # Many short runs find a solution soonest, and long ones show that there is no other.
-GROWTH_TO_FIND, GROWTH_TO_PROVE = 24, 2  # each run is longer by one part in so many
+GROWTH_TO_FIND, GROWTH_TO_PROVE = 32, 2  # each run is longer by one part in so many
 LIMITS = (
     f"A puzzle can have {rules.MAX_CELLS:,} cells, values up to {rules.MAX_TOP}"
     f" and {rules.MAX_WIDTH} cells in a cage."
@@ -43,16 +45,16 @@ def solutions(constraints: Constraints, limit: int) -> list[tuple[int, ...]]:
         raise refuse("This puzzle is too large, or its clues do not fit it.", LIMITS) from None
     found: dict[tuple[int, ...], None] = {}  # a restart may meet one again
     guesses = allowed = SPARE_GUESSES + limit * len(constraints.cells)
-    failures, patience = 0, FIRST_FAILURES
+    implied: set[rules.Rule] = set()
+    failures, restarts, patience = 0, 0, FIRST_FAILURES
     while len(found) < limit:
         if not network.settle():
             failures += 1
         elif failures >= patience:
             network.restart()
-            if patience == FIRST_FAILURES:
-                with suppress(ValueError):  # it is full, and needs none of them
-                    for rule in implied_rules(constraints):
-                        network.add(*rule)
+            restarts += 1
+            if restarts in IMPLIED_AT:
+                _add_implied(network, constraints, IMPLIED_AT[restarts], implied)
             failures = 0
             patience += 1 + patience // (GROWTH_TO_PROVE if found else GROWTH_TO_FIND)
             continue
@@ -80,3 +82,13 @@ def _load(network: Network, constraints: Constraints) -> None:
     for cage in constraints.cages:
         for rule in rules.rules_of(cage):
             network.add(*rule)
+
+
+def _add_implied(
+    network: Network, constraints: Constraints, reach: tuple[int, int], added: set[rules.Rule]
+) -> None:
+    with suppress(ValueError):  # the network is full, and can do without them
+        for rule in implied_rules(constraints, *reach):
+            if rule not in added:
+                added.add(rule)
+                network.add(*rule)

@@ -5,6 +5,7 @@ the few cells that are over: those inside, less those of cages that stick out.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from pipeline.puzzles.constraints.counter.rules import (
@@ -18,30 +19,29 @@ from pipeline.puzzles.constraints.counter.rules import (
     impossible,
     power_of,
 )
-from pipeline.puzzles.constraints.table import ADD, EQUALS, MULTIPLY, Cage, Constraints
+from pipeline.puzzles.constraints.table import ADD, EQUALS, MULTIPLY, Cage, Cells, Constraints
 
-MOST_CELLS = 12  # a rule on more seldom narrows anything
 MOST_RULES = 1000
 
-Region = frozenset[int]
-Known = list[tuple[Region, int]]  # cells, and what they weigh together
+Known = list[tuple[int, int]]  # cells as a mask, and what they weigh together
 
 
-def implied_rules(constraints: Constraints) -> list[Rule]:
+def implied_rules(constraints: Constraints, most_units: int, most_cells: int) -> list[Rule]:
+    """Those on up to so many cells, from up to so many units at a time. The shortest come first."""
     if _is_unbalanced(constraints):
         return [impossible(constraints.cages[0].cells)]
     top = constraints.top
-    units = [frozenset(unit) for unit in constraints.units]
-    regions = list(_regions(units, top))
-    found: dict[Rule, None] = {}
+    units, regions = _regions(constraints.units, top, most_units)
+    found: dict[tuple[int, int, int, int], None] = {}
     for scale in range(1 + sum(prime <= top for prime in PRIMES)):
-        known = _known(constraints.cages, scale)
+        known, unit_weight = _known(constraints.cages, scale), sum(SCALES[scale][1 : top + 1])
         for region in regions if known else ():
-            weight = len(region) // top * sum(SCALES[scale][1 : top + 1])
+            weight = region.bit_count() // top * unit_weight
             for inside, outside, total in _leftovers(region, weight, known):
-                if 0 < len(inside) + len(outside) <= MOST_CELLS:
-                    found[_rule(inside, outside, total, scale, units)] = None
-    return sorted(found, key=lambda rule: len(rule.cells))[:MOST_RULES]
+                if 0 < (inside | outside).bit_count() <= most_cells:
+                    found[inside, outside, total, scale] = None
+    rules = dict.fromkeys(_rule(*each, units) for each in found)
+    return sorted(rules, key=lambda rule: len(rule.cells))[:MOST_RULES]
 
 
 def _is_unbalanced(constraints: Constraints) -> bool:
@@ -56,52 +56,64 @@ def _is_unbalanced(constraints: Constraints) -> bool:
     return sorted(cells[0]) == sorted(cells[1]) and totals[0] != totals[1]
 
 
-def _regions(units: list[Region], top: int) -> Iterator[Region]:
-    """Runs of neighbouring rows or columns, and groups of up to four boxes."""
-    for first in range(min(len(units), 2 * top)):
-        run: Region = frozenset()
-        for unit in units[first : first - first % top + top]:
-            if run.isdisjoint(unit):
-                run |= unit
-                yield run
-    boxes = units[2 * top : 3 * top]
-    for count in range(1, 5 if top <= 9 else 3):
-        for group in combinations(boxes, count):
-            if len(region := frozenset().union(*group)) == count * top:
-                yield region
+@lru_cache(16)
+def _regions(table: tuple[Cells, ...], top: int, most: int) -> tuple[list[int], list[int]]:
+    """The units as masks, and their unions: neighbouring rows or columns, and any few boxes."""
+    units = [_mask(unit) for unit in table]
+    groups = [
+        units[first:end]
+        for first in range(min(len(units), 2 * top))
+        for end in range(first + 1, min(first + most, first - first % top + top) + 1)
+    ]
+    for count in range(1, min(most, 4 if top <= 9 else 2) + 1):
+        groups += map(list, combinations(units[2 * top : 3 * top], count))
+    # A sum of masks that share a cell has too few bits.
+    return units, [sum(group) for group in groups if sum(group).bit_count() == len(group) * top]
 
 
 def _known(cages: tuple[Cage, ...], scale: int) -> Known:
     """The cages whose weight on a scale is known. No two of them share a cell."""
-    known, taken = [], set[int]()
+    known, taken = [], 0
     for cells, total, op, _ in cages:
-        if op in (EQUALS, MULTIPLY if scale else ADD) and total > 0 and taken.isdisjoint(cells):
-            weight = power_of(PRIMES[scale - 1], total) if scale else total
-            if weight <= MAX_TOP * len(cells):
-                taken.update(cells)
-                known.append((frozenset(cells), weight))
+        if op in (EQUALS, MULTIPLY if scale else ADD) and total > 0:
+            mask, weight = _mask(cells), power_of(PRIMES[scale - 1], total) if scale else total
+            if weight <= MAX_TOP * len(cells) and not taken & mask:
+                taken |= mask
+                known.append((mask, weight))
     return known
 
 
-def _leftovers(region: Region, total: int, known: Known) -> Iterator[tuple[Region, Region, int]]:
+def _leftovers(region: int, total: int, known: Known) -> Iterator[tuple[int, int, int]]:
     """Three ways to take away the cages that cross the edge: none, those mostly in, and all."""
-    crossing = []
+    taken, weights = [0, 0, 0], [0, 0, 0]
     for cells, weight in known:
-        if cells <= region:
-            region, total = region - cells, total - weight
-        elif not cells.isdisjoint(region):
-            crossing.append((cells, weight))
-    mostly_in = [each for each in crossing if 2 * len(each[0] & region) > len(each[0])]
-    for chosen in ([], mostly_in, crossing):
-        taken = frozenset[int]().union(*(cells for cells, _ in chosen))
-        yield region - taken, taken - region, total - sum(weight for _, weight in chosen)
+        if inside := cells & region:
+            way = 0 if inside == cells else 1 if 2 * inside.bit_count() > cells.bit_count() else 2
+            taken[way] |= cells
+            weights[way] += weight
+    gone = 0
+    for cells, weight in zip(taken, weights, strict=True):
+        gone, total = gone | cells, total - weight
+        yield region & ~gone, gone & ~region, total
 
 
-def _rule(inside: Region, outside: Region, total: int, scale: int, units: list[Region]) -> Rule:
+def _rule(inside: int, outside: int, total: int, scale: int, units: list[int]) -> Rule:
     if not inside:
         inside, outside, total = outside, inside, -total
-    cells = (*sorted(inside), *sorted(outside))
-    if not scale and not outside and any(inside <= unit for unit in units):
-        return Rule(SET, cells, total)
-    scales = (scale,) * len(inside) + (scale + TAKEN_AWAY,) * len(outside)
-    return Rule(WEIGHED, cells, total + MAX_TOP * len(outside), scales)
+    added, taken_away = _cells(inside), _cells(outside)
+    if not scale and not outside and inside in [inside & unit for unit in units]:
+        return Rule(SET, added, total)
+    scales = (scale,) * len(added) + (scale + TAKEN_AWAY,) * len(taken_away)
+    return Rule(WEIGHED, added + taken_away, total + MAX_TOP * len(taken_away), scales)
+
+
+def _mask(cells: Cells) -> int:
+    return sum({1 << cell for cell in cells})
+
+
+def _cells(mask: int) -> Cells:
+    cells = []
+    while mask:
+        cells.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return tuple(cells)

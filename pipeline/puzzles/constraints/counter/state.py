@@ -58,6 +58,7 @@ class State:
             self.sizes[mask] = self.sizes[mask >> 1] + (mask & 1)
             self.lowest[mask] = 1 if mask & 1 else self.lowest[mask >> 1] + 1
         self.inquiry, self.cause = 0, UNKNOWN
+        self.broken = False
         self.load(1, ())
 
     def load(self, top: int, givens: tuple[int, ...]) -> None:
