@@ -19,6 +19,7 @@ from pipeline.puzzles.lattice import borders, cell_box, line_weights
 from pipeline.puzzles.model import Board, DrawingOptions
 
 WALL = 1.12  # against a sudoku's box lines: here they are all that shows a cage
+LEAST_WALL = 1.3
 MARGIN = 0.06  # of a cell, between a wall and a total
 FOR_TOTAL = 0.8  # of a cell's width
 LONGEST_SUM, LONGEST_PRODUCT = 3, 4  # that are generated, in characters
@@ -67,4 +68,4 @@ class CalcudokuDrawing(CagedDrawing):
 
 def _weights(side: float, options: DrawingOptions) -> tuple[float, float]:
     thin, heavy = line_weights(side, options)
-    return thin, heavy * WALL
+    return thin, max(heavy * WALL, LEAST_WALL)

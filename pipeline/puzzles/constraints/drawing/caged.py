@@ -16,6 +16,7 @@ from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
 TOTAL_SHARE = 0.27  # a total's type size for each unit of cell
 CELL_PER_TOTAL = 2.35  # the least cell, in that type size: any less leaves no room to write
 CELL_PER_ANSWER_TOTAL = 4.4  # and the least in which an answer is the clearer for its totals
+CELL_PER_LINE = 18  # in any less, a cage's line would run into the grid's
 LARGEST_TOTAL = 15.0
 VALUE_SHARE, BARE_VALUE_SHARE = 0.56, 0.66  # under a total, and in an answer without any
 CORNER_RADIUS = 0.12  # of a cell
@@ -91,7 +92,8 @@ class CagedDrawing(Drawing):
         return max(board.size * self.least_cell, self.min_sample_width(board, options))
 
     def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
-        return board.size * options.min_type * self.cell_per_total(board)
+        for_type = options.min_type * self.cell_per_total(board)
+        return board.size * max(for_type, options.min_line * CELL_PER_LINE)
 
     def min_panel_width(self, board: Board, options: DrawingOptions) -> float:
         return self.min_sample_width(board, options)
@@ -118,7 +120,8 @@ class CagedDrawing(Drawing):
 
     def _has_totals(self, board: Board, side: float, options: DrawingOptions) -> bool:
         """An answer has them only where they need not crowd its digits."""
-        return side >= options.min_type * max(CELL_PER_ANSWER_TOTAL, self.cell_per_total(board))
+        least = self.min_sample_width(board, options) / board.size
+        return side >= max(least, options.min_type * CELL_PER_ANSWER_TOTAL)
 
     def _texts(
         self, board: Board, scan: Scan, options: DrawingOptions

@@ -19,6 +19,8 @@ PLAIN = DrawingOptions()
 LIMITS = {
     "plain": PLAIN,
     "press": DrawingOptions(0.75, 7, shade=0.88, friendly=True),
+    "fine": DrawingOptions(0.25, 4, line_weight=0.5),
+    "coarse": DrawingOptions(1.5, 5),
     "large": DrawingOptions(0.75, 16, line_weight=2),
 }
 EDGE = 5.3
