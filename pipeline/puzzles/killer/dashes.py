@@ -13,6 +13,7 @@ from pipeline.puzzles.constraints.table import Cells
 DASH_PITCH = 3.7  # points, where the cell's size allows
 FEWEST_DASHES, MOST_DASHES = 4, 9  # along a cell's side
 DASH_SHARE = 0.6  # of the pitch
+OUTER_GAP = 0.48  # of the inset: an outward turn stops short of the grid, or it would close a box
 
 Span = tuple[float, float]
 
@@ -37,8 +38,8 @@ class Dashes(NamedTuple):
             spans[0] = (first, first + arm)
         if after > 0:
             spans[-1] = (last - arm, last)
-        spans += [(-first, 0)] * (before < 0)
-        spans += [(self.side, self.side + first)] * (after < 0)
+        spans += [(-first, -first * OUTER_GAP)] * (before < 0)
+        spans += [(self.side + first * OUTER_GAP, self.side + first)] * (after < 0)
         if not clear:
             return spans
         return [(max(start, clear), end) for start, end in spans if (start + end) / 2 > clear]
