@@ -14,7 +14,7 @@ from scipy.stats import spearmanr
 
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.records import board_from
-from pipeline.puzzles.sudoku.minutes import WALKS, Sight, teach
+from pipeline.puzzles.sudoku.minutes import WALKS, Sight, teach, with_patterns
 from pipeline.puzzles.sudoku.solver_cache import tools_for
 
 SIGHTS = [Sight(*each) for each in product((0.3, 0.5, 0.8), (0.035, 0.07, 0.15), (0, 1.5))]
@@ -49,6 +49,8 @@ def main(path):
     for fold in range(FOLDS):
         sight, coefficients = fit(tables, target, folds != fold)
         unseen[folds == fold] = tables[sight][folds == fold] @ coefficients
+    stated = [with_patterns(0, puzzle.grade.level) for puzzle in puzzles]  # these are not fitted
+    unseen = np.log(np.exp(unseen) + stated)
     sight, coefficients = fit(tables, target, folds >= 0)
     samples = np.random.default_rng(1).integers(len(records), size=(1000, len(records)))
     spread = np.std([spearmanr(unseen[rows], minutes[rows])[0] for rows in samples])
