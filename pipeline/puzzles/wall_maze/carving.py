@@ -37,10 +37,14 @@ class Carving:
     def fill(self, sources: Sequence[int], steps: int) -> None:
         """Cut all that can be reached, in passages of up to so many steps from cells at random."""
         live, below = list(sources), self.stream.below
+        neighbours, came_from = self.floor.neighbours, self.came_from
         while live:
             at = below(len(live))
-            if count := self.wander(live[at], steps):
-                live += self.cut[-count:]
+            for other in neighbours[live[at]]:  # most are closed in, and this is the hottest loop
+                if came_from[other] == WHOLE:
+                    count = self.wander(live[at], steps)
+                    live += self.cut[-count:]
+                    break
             else:
                 live[at] = live[-1]
                 live.pop()

@@ -19,17 +19,18 @@ TEACHING_SIZE = 6
 MAX_ATTEMPTS = 20_000
 MAX_ROUNDS = 12  # of detours
 ROUTE_STEPS = 6  # in a passage that may become part of the route
-DETOURS_TRIED = 60  # in a round
+DETOURS_TRIED = 200  # in a round
 LURE_SHARE = 6  # the lures in one half of the route take one cell in so many
 LEAST_BENDS = 45  # in a hundred cells of the route
 
 
 class Aim(NamedTuple):
-    """A level's mazes keep well clear of the next level's, in length and in decisions."""
+    """A level's mazes keep well clear of the next level's, by every measure that has room to."""
 
     least: Measures
     most_length: int
     most_decisions: int
+    most_astray: int
     deepest: int  # that a wrong turn may run
     forks: int  # that are opened on purpose
     lures: int  # of those, in each half of the route, that get a long start on the others
@@ -39,16 +40,38 @@ class Aim(NamedTuple):
 def aim_for(cells: int, level: int) -> Aim:
     (normal, hard), side = thresholds(cells), isqrt(cells)
     if level == 1:
-        least = Measures(normal.length * 74 // 100, max(2, normal.decisions // 2), 2)
         forks = max(3, normal.decisions * 70 // 100)
-        most = normal.length * 84 // 100, max(forks + 1, normal.decisions * 90 // 100)
-        return Aim(least, *most, max(5, isqrt(2 * cells) - 2), forks, 0, 3 + side // 6)
+        return Aim(
+            least=Measures(normal.length * 74 // 100, max(2, normal.decisions // 2), 2),
+            most_length=normal.length * 84 // 100,
+            most_decisions=max(forks + 1, normal.decisions * 90 // 100),
+            most_astray=normal.astray + 2 + cells // 40,
+            deepest=max(5, isqrt(2 * cells) - 2),
+            forks=forks,
+            lures=0,
+            steps=3 + side // 6,
+        )
     if level == 2:
-        gap = hard.length - normal.length
-        most = normal.length + max(1, gap * 40 // 100), max(4, hard.decisions * 90 // 100)
-        return Aim(normal, *most, 2 * side, normal.decisions * 105 // 100, 0, side // 2 + 4)
-    most = hard.length * 112 // 100, cells
-    return Aim(hard, *most, cells, hard.decisions * 108 // 100, 1 + side // 30, side)
+        return Aim(
+            least=normal,
+            most_length=normal.length + max(1, (hard.length - normal.length) * 40 // 100),
+            most_decisions=max(4, hard.decisions * 90 // 100),
+            most_astray=hard.astray + 1 + cells // 30,
+            deepest=2 * side,
+            forks=normal.decisions * 105 // 100,
+            lures=0,
+            steps=4 + side // 2,
+        )
+    return Aim(
+        least=hard,
+        most_length=hard.length * 112 // 100,
+        most_decisions=cells,
+        most_astray=cells,
+        deepest=cells,
+        forks=hard.decisions * 108 // 100,
+        lures=1 + side // 30,
+        steps=side,
+    )
 
 
 class WallMazeMaker(Maker):
@@ -183,5 +206,5 @@ def _cut_wrong_turns(floor: Floor, route: list[int], aim: Aim, stream: Stream) -
 def _meets(aim: Aim, turns: list[list[int]]) -> bool:
     measures = measure(turns)
     deepest = max((depth for depths in turns for depth in depths), default=0)
-    is_modest = measures.decisions <= aim.most_decisions and deepest <= aim.deepest
-    return is_modest and measures.reaches(aim.least)
+    is_modest = measures.decisions <= aim.most_decisions and measures.astray <= aim.most_astray
+    return is_modest and deepest <= aim.deepest and measures.reaches(aim.least)

@@ -22,12 +22,12 @@ class Measures(NamedTuple):
 THRESHOLDS = {
     1: (Measures(5, 2, 2), Measures(8, 3, 3)),
     25: (Measures(11, 3, 3), Measures(14, 4, 4)),
-    50: (Measures(18, 4, 7), Measures(24, 6, 9)),
-    100: (Measures(30, 7, 14), Measures(41, 10, 19)),
-    200: (Measures(50, 11, 30), Measures(73, 16, 42)),
-    400: (Measures(83, 17, 60), Measures(128, 25, 80)),
-    800: (Measures(138, 27, 115), Measures(225, 42, 150)),
-    1600: (Measures(230, 44, 220), Measures(400, 70, 290)),
+    50: (Measures(18, 4, 7), Measures(24, 6, 10)),
+    100: (Measures(30, 7, 15), Measures(41, 10, 21)),
+    200: (Measures(50, 11, 33), Measures(73, 16, 44)),
+    400: (Measures(83, 17, 65), Measures(128, 25, 85)),
+    800: (Measures(138, 27, 125), Measures(225, 42, 158)),
+    1600: (Measures(230, 44, 240), Measures(400, 70, 295)),
     10_000: (Measures(880, 150, 1100), Measures(1800, 280, 1600)),
 }
 
