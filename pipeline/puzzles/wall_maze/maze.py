@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pipeline.puzzles.model import BLANK, CLASSIC, HOLE, Board
 from pipeline.puzzles.wall_maze.floor import Floor, Pair, joined
-from pipeline.puzzles.wall_maze.kinds import NAME, SIZES
-from pipeline.puzzles.wall_maze.shapes import shaped
+from pipeline.puzzles.wall_maze.kinds import NAME
+from pipeline.puzzles.wall_maze.shapes import has_cells, shaped
 from pipeline.puzzles.wall_maze.shapes.rectangle import rectangle
 
 
@@ -33,8 +33,7 @@ def floor_for(variant: str, size: int, cells: int) -> Floor | None:
     """An outside maze may have cells that make no known shape."""
     if variant == CLASSIC:
         return None if cells % size else rectangle(size, cells // size)
-    floor = shaped(variant, size) if size in SIZES else None
-    return floor if floor and floor.count == cells else None
+    return shaped(variant, size) if has_cells(variant, size, cells) else None
 
 
 def stray_passage(maze: Maze, floor: Floor) -> Pair | None:

@@ -19,9 +19,8 @@ def star(size: int) -> Floor:
     lengths = [least + (spoke in LONGER[more]) for spoke in range(POINTS)]
     notches = [rect(PLUMPNESS, pi / 2 + tau * spoke / POINTS) for spoke in range(POINTS)]
     tips = [rect(1, phase(notch) + pi / POINTS) for notch in notches]
-    slope = (notches[0] - tips[0]) / (notches[1] - tips[0])
-    at_tip = abs(notches[0] - tips[0]) * abs(sin(phase(slope)))
-    narrowest = min(at_tip, PLUMPNESS * sin(tau / POINTS)) / max(lengths)
+    at_notch = phase((tips[0] - notches[0]) / notches[0])  # where the corridors are narrowest
+    narrowest = PLUMPNESS * sin(at_notch) / max(lengths)
     scale, half, top = 1 / narrowest, tips[3].real, 1 + HEADROOM
     box = Box(*(scale * each for each in (-half, -top, 2 * half, top + tips[0].imag + HEADROOM)))
     floor = Floor(box, 1)
