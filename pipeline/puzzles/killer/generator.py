@@ -49,6 +49,9 @@ class KillerMaker(Maker):
     def blank(self, kind: Kind) -> Board:
         return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2)
 
+    def teaching_kind(self, kind: Kind) -> Kind:
+        return min(self.kinds, key=lambda each: each.size)
+
 
 class Attempt:
     """The search for cages that make a puzzle of one filled grid."""
