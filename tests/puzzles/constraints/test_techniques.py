@@ -88,16 +88,16 @@ CASES = [
         "combinations",
         "11,12/+5",
         "11,12/+5 11:12 12:1234",
-        "5 can only be 1+4 or 2+3, so remove 5, 6, 7, 8 and 9 from R1C1 and R1C2.",
+        "you can make 5 only as 1+4 or 2+3, so remove 5, 6, 7, 8 and 9 from R1C1 and R1C2.",
     ),
     ("combinations", "11,12,13,14/+14", "11,12,13,14/+15", "no way to make 14 uses 9"),
     (
         "partners",
         "11,12/+10 11:12 12:789",
         "11,12/+10 11:123 12:789",
-        "R1C1 and R1C2 must make 10. Matching up their candidates leaves R1C2 (8 or 9).",
+        "R1C1 and R1C2 must make 10. Matching up their candidates leaves only R1C2 (8 or 9).",
     ),
-    ("partners", "11,12,13/+7 11=1", "11,12,13/+7", "leaves R1C2 (2 or 4) and R1C3 (2 or 4)."),
+    ("partners", "11,12,13/+7 11=1", "11,12,13/+7", "leaves only R1C2 (2 or 4) and R1C3 (2 or 4)."),
     (
         "fitting-combinations",
         "11,12/+5 11:1234 12:14",
@@ -120,7 +120,7 @@ CASES = [
         "arrangements",
         "11,12,13/+8 11:12 12:13 13:145",
         "11,12,13,14,15/+15",
-        "R1C1, R1C2 and R1C3 must make 8. Matching up their candidates leaves R1C3 (4 or 5).",
+        "R1C1, R1C2 and R1C3 must make 8. Matching up their candidates leaves only R1C3 (4 or 5).",
     ),
     (
         "innie",
@@ -190,7 +190,7 @@ CASES = [
         "naked-pair",
         "runs 11,12,13/+10 11,12:12",
         "lines 11,12,22/+10 11,22:12",
-        "In the 10 across from R1C1, R1C1 and R1C2 can hold only 1 and 2 between them",
+        "In the 10 across from R1C1, the cells R1C1 and R1C2 can hold only 1 and 2 between them",
     ),
     ("naked-triple", "11:12 15:23 19:13", "11:12 15:23 19:14", "can hold only 1, 2 and 3"),
     (
