@@ -74,6 +74,24 @@ class Cutter:
         around = {each for near in (cell, *self.near[cell]) for each in (near, self.last - near)}
         return self.cut([cage for cage in cages if around.isdisjoint(cage)])
 
+    def joined(self, cages: Cut, cell: int, other: int) -> Cut:
+        """The same, with the cages at two cells made one, or no cages if that cannot be."""
+        whole: Cells = ()
+        apart, used = [], 0
+        for cage in cages:
+            own = cage if cell in cage or other in cage else ()
+            if self.last - cell in cage or self.last - other in cage:
+                if own:  # the two are each other's image, or meet in the middle
+                    return ()
+                own = tuple([self.last - each for each in cage])
+            if not own:
+                apart.append(cage)
+            whole += own
+        for each in whole:
+            used |= self.digits[each]
+        fits = len(apart) == len(cages) - 2 and used.bit_count() == 2 * len(whole) <= 2 * LARGEST
+        return [*apart, whole] if fits else ()
+
     def with_image(self, cage: Cells) -> list[Cells]:
         return (
             [cage] if self.is_centre(cage) else [cage, tuple([self.last - cell for cell in cage])]

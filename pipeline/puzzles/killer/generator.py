@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.ladder import mask_of
 from pipeline.puzzles.constraints.table import ADD, Cells
 from pipeline.puzzles.family import Maker
 from pipeline.puzzles.killer.cutter import Cut, Cutter
@@ -15,7 +16,9 @@ from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import HALF_TURN
 
 MAX_ATTEMPTS = 100_000
-CUTS_AN_ATTEMPT = 60
+CUTS_AN_ATTEMPT = 16
+# Sums with many combinations make a dull start, so an easy puzzle does without them.
+EASY_TECHNIQUES = LADDER.up_to(1) & ~mask_of(["combinations"])
 
 
 class Aim(NamedTuple):
@@ -25,11 +28,11 @@ class Aim(NamedTuple):
 
 AIMS = {
     (9, 1): Aim((2, 2, 2, 3, 3, 4), givens=10),
-    (9, 2): Aim((2, 2, 2, 3, 3, 3, 4, 4)),
-    (9, 3): Aim((2, 2, 3, 3, 3, 4, 4, 5)),
+    (9, 2): Aim((2, 2, 2, 3, 3, 4)),
+    (9, 3): Aim((2, 2, 2, 3, 3, 3, 4)),
     (6, 1): Aim((2, 2, 2, 3, 3), givens=4),
     (6, 2): Aim((2, 2, 3, 3, 4)),
-    (6, 3): Aim((2, 3, 3, 4, 4, 5)),
+    (6, 3): Aim((2, 2, 3, 3, 3, 4)),
 }
 
 
@@ -62,31 +65,42 @@ class Attempt:
         self.easier, self.techniques = LADDER.up_to(level - 1), LADDER.up_to(level)
         self.solver = solver_for(constraints_of(blank))
         self.cutter = Cutter(blank.size, solution, self.aim.sizes, stream)
+        self.is_hard_enough = False
         self.pairs: dict[Cells, list[tuple[Cells, int, str, bool]]] = {}  # most outlive a cut
 
     def board(self) -> Board | None:
         return self._with_givens() if self.aim.givens else self._without_givens()
 
     def _without_givens(self) -> Board | None:
-        """Cut again where the techniques stall, or anywhere once they finish too easily.
-
-        The level below must leave half the grid empty, and not just a corner.
-        """
-        position, cells = self.solver.position, range(len(self.solution))
+        """Cut again where the techniques stall, until they finish."""
         best: Cut = ()
-        stalled: Sequence[int] = cells
+        stalled: Sequence[int] = range(len(self.solution))
         for _ in range(CUTS_AN_ATTEMPT):
-            cut = self.cutter.cut_again(best, self._one_of(stalled or cells))
-            if not cut:
-                continue
-            self._load(cut)
-            self.solver.finish(self.easier)
-            is_hard_enough = 2 * position.left >= len(cells)
-            if self.solver.finish(self.techniques) and is_hard_enough:
-                return self._board(cut, [])
-            if position.left <= len(stalled):
-                best, stalled = cut, position.open_cells()
+            if cut := self.cutter.cut_again(best, self._one_of(stalled)):
+                if self._finishes(cut):
+                    return self._hardened(cut)
+                if self.solver.position.left <= len(stalled):
+                    best, stalled = cut, self.solver.position.open_cells()
         return None
+
+    def _hardened(self, cut: Cut) -> Board | None:
+        """Join neighbouring cages, where the techniques still finish, until it has its level."""
+        if self.is_hard_enough:
+            return self._board(cut, [])
+        for cell in self.stream.shuffled(len(self.solution) // 2):
+            joined = self.cutter.joined(cut, cell, self._one_of(self.cutter.near[cell]))
+            if joined and self._finishes(joined):
+                cut = joined
+                if self.is_hard_enough:
+                    return self._board(cut, [])
+        return None
+
+    def _finishes(self, cut: Cut) -> bool:
+        """Also notes whether the level below leaves half the grid empty, and not just a corner."""
+        self._load(cut)
+        self.solver.finish(self.easier)
+        self.is_hard_enough = 2 * self.solver.position.left >= len(self.solution)
+        return self.solver.finish(self.techniques)
 
     def _with_givens(self) -> Board | None:
         """They go in pairs where the techniques stall, or else anywhere; at most one to a cage."""
@@ -97,7 +111,7 @@ class Attempt:
         spare = [cell for cage in cut if not self.cutter.is_centre(cage) for cell in cage]
         givens: list[int] = []
         for _ in range(self.aim.givens // 2):
-            self.solver.solve(self.techniques)
+            self.solver.solve(EASY_TECHNIQUES)
             values = position.values()
             stalled = [cell for cell in spare if not (values[cell] and values[last - cell])]
             cell = self._one_of(stalled or spare)
@@ -106,7 +120,7 @@ class Attempt:
             for each in (cell, last - cell):
                 givens.append(each)
                 position.set_given(each, self.solution[each])
-        return self._board(cut, givens) if self.solver.solve(self.techniques) else None
+        return self._board(cut, givens) if self.solver.solve(EASY_TECHNIQUES) else None
 
     def _load(self, cut: Cut) -> None:
         cages = []
