@@ -310,6 +310,10 @@ class Wording:
         """What a reader must be told beside the board."""
         return words(f"{board.family}.label")
 
+    def game(self, board: Board) -> str:
+        """Equal for the family's boards that share their rules on a rules page."""
+        return board.variant
+
     def prompts(self, board: Board, words: Words, options: DrawingOptions) -> tuple[str, ...]:
         """A sentence to print over the grid, then those that others of its kind may have."""
         return ()
