@@ -40,7 +40,7 @@ SUM_SHARE, VALUE_SHARE = 0.36, 0.68  # type sizes for each unit of cell
 CELL_PER_SUM = 2.4  # the least cell, in that type size, whose halves hold two digits
 CELL_PER_ANSWER_SUM = 3.8  # and the least in which an answer is the clearer for its sums
 SUM_GROUND, DARK = 0.88, 0.42
-BARE_BLOCK = 0.62  # in an answer that is too small for sums
+ANSWER_BLOCK = 0.62  # in place of that dark, since a page of answers has many
 ON_A_LINE = 0.12  # of ink, more than on the ground beside it
 
 
@@ -52,7 +52,7 @@ class KakuroDrawing(Drawing):
         is_bare = bool(solution) and side < options.min_type * CELL_PER_ANSWER_SUM
         sums, size = {} if is_bare else sums_of(board), type_size(side, options, SUM_SHARE)
         items: tuple[Item, ...] = (
-            _frame(board, sums, side, options, BARE_BLOCK if is_bare else DARK),
+            _frame(board, sums, side, options, ANSWER_BLOCK if solution else DARK),
             *(_sum(board, head, total, side, size) for head, total in sums.items()),
             *value_rows(board, solution, side, type_size(side, options, VALUE_SHARE)),
         )
