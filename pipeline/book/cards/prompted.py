@@ -9,7 +9,7 @@ from pipeline.book.style import Style
 from pipeline.figure import Figure
 
 CLEAR = 4.0  # between the sentence and the grid
-NARROW = 200.0  # over a grid less wide than this, the type is smaller
+NARROW, WIDE = 200.0, 380.0  # grids, between which the sentence has the size of the text
 MAX_TRIES = 12
 
 Arranger = Callable[..., CardPlan | None]
@@ -64,5 +64,6 @@ def plan_prompted(
 
 
 def _sentence(text: str, width: float, style: Style) -> Figure:
-    size = max(style.sizes.small, style.sizes.body * (0.85 if width < NARROW else 1))
+    scale = 0.85 if width < NARROW else 1.25 if width > WIDE and not style.large else 1
+    size = max(style.sizes.small, style.sizes.body * scale)
     return style.text.paragraph(text, width, size, leading=1.2)
