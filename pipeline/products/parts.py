@@ -22,7 +22,7 @@ from pipeline.products.samples import Samples
 from pipeline.products.selection import Selection
 from pipeline.products.styling import words_for
 from pipeline.puzzles.model import PuzzleRequest
-from pipeline.puzzles.registry import FAMILIES, grader_of
+from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
 from pipeline.symbols import PICTURES, is_pictures
 
 
@@ -144,12 +144,12 @@ def _usual_front(config: Config, for_printer: bool) -> list[str]:
 
 
 def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:
-    groups: dict[tuple[str, str, str], dict[tuple[int, int], list[Listing]]] = {}
+    groups: dict[tuple[str, str, str], dict[tuple[int, int, str], list[Listing]]] = {}
     for listing in listings:
         board = listing.puzzle.board
         marks = PICTURES if is_pictures(listing.symbols) else listing.symbols
-        sizes = groups.setdefault((board.family, board.variant, marks), {})
-        sizes.setdefault((board.size, board.gap), []).append(listing)
+        sizes = groups.setdefault((board.family, family_of(board).wording.game(board), marks), {})
+        sizes.setdefault((board.size, board.gap, board.variant), []).append(listing)
     for sizes in groups.values():
         rising = [sizes[key] for key in sorted(sizes)]
         hardest = (max(own, key=lambda each: each.puzzle.grade.level or 0) for own in rising)

@@ -37,6 +37,9 @@ class WallMazeGrader(Grader):
         stops = [*forks, len(solution) - 1]
         halfway = solution[len(solution) // 2]
         text = words(f"{NAME}.step.start", place=_place(floor, halfway, words))
+        for at in forks[:1]:
+            way = _way(floor, solution[at], solution[at + 1], words)
+            text = words.sentences(text, words(f"{NAME}.step.first_fork", way=way))
         steps = [Step("start", text, tuple(places[: stops[0] + 1]))]
         for at, stop in pairwise(stops):
             way = _way(floor, solution[at], solution[at + 1], words)

@@ -30,13 +30,17 @@ class WallMazeWording(Wording):
         """Anyone knows a maze by sight."""
         return ""
 
+    def game(self, board: Board) -> str:
+        return NAME
+
     def prompts(self, board: Board, words: Words, options: DrawingOptions) -> tuple[str, ...]:
         return tuple(_prompt(*pair, words) for pair in pairs_for(board, options))
 
     def instructions(
         self, boards: Sequence[Board], words: Words, options: DrawingOptions
     ) -> Instructions:
-        variant = boards[0].variant
+        variant, *others = {board.variant for board in boards}
+        variant = CLASSIC if others else variant
         rule = words(f"{NAME}.rules_circle" if variant == "circle" else f"{NAME}.rules")
         return Instructions(words(f"{NAME}.shape.{variant}"), (rule, words(f"{NAME}.rules_one")))
 

@@ -162,6 +162,14 @@ def test_a_book_prints_its_sentence_and_a_small_example_and_verifies():
     assert faults(built) == []
 
 
+def test_mazes_of_every_shape_share_their_rules_and_have_hints():
+    sections = [{"size": 5, "variant": "circle"}, {"size": 5}]
+    built = build(puzzle="wall-maze", count=1, sections=sections, front=["rules"], back=["hints"])
+    text = " ".join(" ".join(page_texts(built.files[0])).split())
+    assert text.count("Draw a line from the start to the") == 1 and "start to the goal" in text
+    assert text.count("At the first fork, it goes") == 3
+
+
 def test_outside_mazes_print_with_their_ends_anywhere():
     def record(code, **ends):
         made = pipeline.to_record(pipeline.puzzle_from_id(f"{code}-1-out"))
