@@ -39,7 +39,7 @@ from pipeline.puzzles.word_search.rules import WordSearchRules
 MIN_PUZZLE_CELL = 4.2 * MM
 MIN_LIST_TYPE = 6.5
 LARGE_TYPE = 16
-LETTER_SHARE = 0.62  # of a cell
+LETTER_SHARE, LARGE_SHARE = 0.62, 0.7  # of a cell; the second is for a puzzle in large print
 CELL_PER_TYPE = {False: 1.4, True: 1.3}  # at the least: in a puzzle, and in an answer
 MIN_ANSWER_CELL = 8.5
 RING, SLANTED_RING = 0.42, 0.38  # radii, in cells
@@ -148,7 +148,8 @@ def _grid(
     yield from (Shape(ring, _ring_line(side, options), ink=pen, soft=True) for ring in rings)
     letters = [chr(value) if value else "" for value in board.cells]
     bold = {at for ends in ringed for at in cells_between(columns, *ends)} or range(len(letters))
-    size = type_size(side, options, LETTER_SHARE)
+    is_large = options.min_type >= LARGE_TYPE and not ringed
+    size = type_size(side, options, LARGE_SHARE if is_large else LETTER_SHARE)
     for role in ("given", "answer"):
         own = [letter * ((at in bold) == (role == "given")) for at, letter in enumerate(letters)]
         yield from mark_rows(own, columns, side, size, role)

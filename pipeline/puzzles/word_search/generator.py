@@ -15,7 +15,7 @@ from pipeline.puzzles.word_search.model import AXES, DIRECTIONS, NAME, SIZES, Wo
 from pipeline.puzzles.word_search.placing import Grid, Place, packed_place, spread_place
 
 USUAL_SIZE = 15
-CROSSING = {1: 0, 2: 40, 3: 85}  # by level: the percentage of words that look for a crossing
+CROSSING = {1: 0, 2: 25, 3: 55}  # by level: the percentage of words that look for a crossing
 SPREAD_ATTEMPTS, MAX_ATTEMPTS = 24, 400  # after the first few, words are packed
 SURE_ATTEMPTS = 4  # a size is advised only if the words go in this soon
 
@@ -63,7 +63,7 @@ def _made(
     words = [letters_of(word) for word in own.words]
     urgency, failures = {word: len(word) for word in words}, Counter[Failure]()
     for attempt in range(1, attempts + 1):
-        stream, grid = Stream(key, attempt), Grid(size)
+        stream, grid = Stream(key, attempt), Grid(size, len(letters_of(own.message)))
         order = sorted((words[at] for at in stream.shuffled(len(words))), key=lambda w: -urgency[w])
         is_packed = sum(count for each, count in failures.items() if each.word) >= SPREAD_ATTEMPTS
         places = _placed(grid, order, level, stream, is_packed)
@@ -126,6 +126,7 @@ def _filled(
             grid.put(bit, letter)
         innocent.append({*empty[: len(part)]})
         empty = empty[len(part) :]
+    grid.spared = 0
     filler = Filler(list(places), message, level)
     if level == 3:
         lay_near_misses(grid, list(places), filler, stream)

@@ -27,7 +27,8 @@ GAP, ABOVE = 0.9, 0.9
 LEADING, CLOSE_LEADING = 1.5, 1.17
 PICTURE, PICTURE_ROOM, PICTURE_LEADING = 2.0, 2.45, 2.35
 BLANK, BLANK_LEADING = 1.25, 2.1  # for a letter of the message
-MOST_COLUMNS = 5
+LEAST_COLUMN = 7.4
+BELOW = 0.35
 
 
 class Listing(NamedTuple):
@@ -47,10 +48,8 @@ class Listing(NamedTuple):
 
     @property
     def depth(self) -> float:
-        return (
-            self.list_depth
-            + (len(self.blanks) * BLANK_LEADING + 0.2 * bool(self.blanks)) / self.ems
-        )
+        blanks = len(self.blanks) * BLANK_LEADING
+        return self.list_depth and self.list_depth + (blanks + BELOW) / self.ems
 
     def least_ems(self, *, pictured: bool) -> float:
         """The narrowest grid, in the size that the list is set in."""
@@ -107,7 +106,7 @@ def _listing(own: WordList, columns: int) -> Listing:
         PICTURED_GRID if pictures else min(max(2 * columns, GRID_WIDTHS[0]), GRID_WIDTHS[1])
     )
     rows, widths = 0, tuple[float, ...]()
-    for rows in range(ceil(len(each) / MOST_COLUMNS) or 1, len(each) + 1):
+    for rows in range(ceil(len(each) / (ems // LEAST_COLUMN)) or 1, len(each) + 1):
         widths = tuple(max(each[at : at + rows]) for at in range(0, len(each), rows))
         if _across(widths, bool(pictures)) <= ems * FILLED:
             break

@@ -15,6 +15,8 @@ from pipeline.puzzles.word_search.model import AXES, DIRECTIONS
 SAMPLES = 6  # places compared for each word
 CELLS_A_ZONE = 5  # along a side
 SIDE_BY_SIDE = 12  # the cost of a letter beside a parallel word, in percent of a zone
+AT_THE_RIM = 45  # what it is worth for a slanting word to reach the edge, as few do by chance
+PARTING = 150  # what it is worth to part two letters of the message, which would else be plain
 
 
 class Place(NamedTuple):
@@ -23,10 +25,13 @@ class Place(NamedTuple):
 
 
 class Grid:
-    def __init__(self, size: int) -> None:
-        self.size, self.stride = size, size + 1
+    def __init__(self, size: int, spared: int = 0) -> None:
+        """So many of the first empty cells are for a message."""
+        self.size, self.stride, self.spared = size, size + 1, spared
         self.steps = [each.down * self.stride + each.across for each in DIRECTIONS]
         self.empty = sum(((1 << size) - 1) << row * self.stride for row in range(size))
+        empty, stride = self.empty, self.stride
+        self.rim = empty & ~(empty << 1 & empty >> 1 & empty << stride & empty >> stride)
         self.letters = [""] * (size * self.stride)
         self.holding: defaultdict[str, int] = defaultdict(int)
         self.along = [0] * AXES  # the cells of the words on each axis
@@ -62,7 +67,17 @@ class Grid:
         load = sum(100 * self.zone_loads[zone] // self.zone_cells[zone] for zone in zones)
         own = sum(1 << bit for bit in bits)
         beside = own << 1 | own >> 1 | own << self.stride | own >> self.stride
-        return load + SIDE_BY_SIDE * (beside & parallel).bit_count()
+        load += SIDE_BY_SIDE * (beside & parallel).bit_count()
+        reaches = place.way % AXES > 1 and bool(own & self.rim)
+        return load - AT_THE_RIM * reaches - PARTING * self._parts(own)
+
+    def _parts(self, word: int) -> int:
+        """How often a word on these cells would break a run of the message's letters."""
+        if not 0 < self.spared < self.empty.bit_count():
+            return 0
+        past = _from_top(self.empty, self.empty.bit_count() - self.spared - 1)
+        left = self.empty & ~word & (1 << past) - 1
+        return (word & left << 1 & left >> 1).bit_count()
 
     def write(self, word: str, place: Place) -> None:
         for bit, letter in zip(self.bits(place, len(word)), word, strict=True):
@@ -97,7 +112,12 @@ def _back(cells: int, by: int) -> int:
 
 def any_of(cells: int, stream: Stream) -> int:
     """One of the bits, each as likely as the next."""
-    rank, low, high = stream.below(cells.bit_count()), 0, cells.bit_length()
+    return _from_top(cells, stream.below(cells.bit_count()))
+
+
+def _from_top(cells: int, rank: int) -> int:
+    """The bit that has so many others above it."""
+    low, high = 0, cells.bit_length()
     while high - low > 1:
         middle = (low + high) // 2
         low, high = (middle, high) if (cells >> middle).bit_count() > rank else (low, middle)
