@@ -63,7 +63,7 @@ class Stockroom:
 
     def _read(self, option: str, written: Written, keys: Keys) -> tuple[TitledList, ...]:
         def typed(text: str, *index: int) -> Typed:
-            return Typed(text.strip(), *self.source.problem((*keys, *index), "")[2:])
+            return Typed(" ".join(text.split()), *self.source.problem((*keys, *index), "")[2:])
 
         if isinstance(written, tuple):
             entries = tuple(typed(text, at) for at, text in enumerate(written))

@@ -19,6 +19,7 @@ from pipeline.puzzles.supply import TitledList, Typed
 MAX_MEGABYTES = 5
 MAX_CELLS = 500_000
 MAX_SHOWN = 3
+IF_MISREAD = "If that is wrong, end each title with a colon."
 UNNAMED_SHEET = re.compile(
     r"(?i)(sheet|tabelle|feuil(le)?|hoja|foglio|planilha|folha|blad|лист|시트|シート|words) ?\d*"
 )
@@ -35,7 +36,7 @@ def read_lists(path: Path, language: str = "") -> tuple[tuple[TitledList, ...], 
     if sum(len(row) for _, grid in grids for row in grid) > MAX_CELLS:
         raise refuse(f"A file of lists may have {MAX_CELLS:,} cells.", "Split it.", path)
     for name, grid in grids:
-        lists, left_out = lists_in(grid, name)
+        lists, left_out = lists_in(grid, name, is_one_of_many=len(grids) > 1)
         found += lists
         if left_out:
             shown = [quoted(each.text) for each in left_out[:MAX_SHOWN]]
@@ -51,7 +52,7 @@ def read_lists(path: Path, language: str = "") -> tuple[tuple[TitledList, ...], 
     if titles := [quoted(own.title.text) for own in found if own.title.text]:
         what = f"{len(found):,} lists, from" if found[1:] else "one list, with the title"
         span = " to ".join(dict.fromkeys((titles[0], titles[-1])))
-        notes.append(Problem(f"It is read as {what} {span}.", "", str(path)))
+        notes.append(Problem(f"It is read as {what} {span}.", IF_MISREAD, str(path)))
     return tuple(found), notes
 
 
@@ -60,7 +61,8 @@ def _sheets(data: bytes, path: Path) -> Iterator[tuple[str, Grid]]:
     for name, rows in sheets:
         file = f"{path}, sheet {quoted(name)}" if sheets[1:] else str(path)
         grid = [[Typed(_tidy(cell), file, at) for cell in row] for at, row in enumerate(rows, 1)]
-        yield "" if UNNAMED_SHEET.fullmatch(name) or not sheets[1:] else _tidy(name), grid
+        is_unnamed = UNNAMED_SHEET.fullmatch(name) or (name == path.stem and not sheets[1:])
+        yield "" if is_unnamed else _tidy(name), grid
 
 
 def _text(
