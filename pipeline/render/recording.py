@@ -5,6 +5,7 @@ Grids and QR codes are left out. They are drawn afresh from the puzzles, by thei
 
 import base64
 import json
+import string
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -48,7 +49,7 @@ def record(documents: Mapping[str, Document], fonts: Fonts) -> str:
         for name, each in documents.items()
     }
     marks = [packer.plain(mark) for mark in packer.marks]
-    texts = _texts(packer.marks)
+    texts = _texts([*packer.marks, *packer.lettering])
     whole = {"files": files, "marks": marks, "fonts": fonts.record(texts)}
     if packer.pdfs:
         whole["pdfs"] = [base64.b64encode(pdf).decode() for pdf in packer.pdfs]
@@ -81,6 +82,7 @@ class _Packer:
 
     def __init__(self) -> None:
         self.marks: dict[Item, int] = {}
+        self.lettering: list[Item] = []  # that is left out, and needs more of a font than digits
         self.pdfs: dict[bytes, int] = {}  # that inserted pages come from
         self.scales: dict[Picture, float] = {}  # the largest at which each is drawn
         self.press: Press | None = None  # of the page in hand
@@ -94,6 +96,7 @@ class _Packer:
         for item in items:
             if isinstance(item, Group):
                 inner = [] if item.label else self.items(item.items, scale * item.scale)
+                self.lettering += filter(_has_letters, flatten(item.items)) if item.label else ()
                 packed.append([item.x, item.y, inner, *item[3:]])
             else:
                 mark: Item = (
@@ -116,6 +119,17 @@ class _Packer:
 
         jpeg = base64.b64encode(reduced(mark, self.scales[mark])).decode()
         return ["Picture", mark.box, jpeg, mark.cut]
+
+
+def _has_letters(item: Item) -> bool:
+    text = (
+        item.text
+        if isinstance(item, Text)
+        else "".join(item.marks)
+        if isinstance(item, Row)
+        else ""
+    )
+    return bool(text.strip(string.digits))
 
 
 def _texts(marks: Iterable[Item]) -> set[tuple[str, Role]]:

@@ -95,7 +95,14 @@ class PageScan:
             greys = self.greys[start + left : start + right]
             if greys and max(greys) - min(greys) >= MIN_CONTRAST:
                 return True
-        return False
+        return not glyph.char.isascii() and self._shows_down(glyph, reach)
+
+    def _shows_down(self, glyph: Glyph, reach: float) -> bool:
+        """For a character such as 二, whose level strokes a line across it can miss."""
+        half, column = glyph.height / 2 + reach, int(glyph.x * SCALE)
+        top, bottom = floor((glyph.y - half) * SCALE), ceil((glyph.y + half) * SCALE)
+        greys = self.greys[top * self.stride + column : bottom * self.stride : self.stride]
+        return bool(greys) and max(greys) - min(greys) >= MIN_CONTRAST
 
     def has_ink(self, edges: tuple[int, int, int, int]) -> bool:
         left, top, right, bottom = edges
