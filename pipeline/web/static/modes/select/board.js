@@ -11,6 +11,7 @@ import { between, cellAt, snapped } from "./lines.js";
  */
 
 const RADIUS = 0.41; // of a cell
+const CLICK_MS = 500;
 const GOLDEN_ANGLE = 137.5; // so that no two words' hues are close
 
 /** @param {number} word */
@@ -31,6 +32,14 @@ export class LetterGrid extends Grid {
     this.game = game;
     /** The stroke under way. @type {{from: number, to: number} | null} */
     this.stroke = null;
+    // A tap has been taken as a stroke by the time its click comes. A screen reader's has not.
+    let liftedAt = -Infinity;
+    this.element.addEventListener("pointerup", (event) => (liftedAt = event.timeStamp));
+    this.element.addEventListener(
+      "click",
+      (event) => event.isTrusted && event.timeStamp - liftedAt < CLICK_MS && event.stopPropagation(),
+      { capture: true },
+    );
     trace(this.element, table, {
       start: (point) => this.#trace({ from: cellAt(puzzle, point), to: cellAt(puzzle, point) }),
       move: (point) => {
