@@ -141,9 +141,10 @@ class _Planner:
         self.gap = READING_GAP if solved else WRITING_GAP
         self.is_plain = is_plain(self.samples, style)
         self.is_compact = solved and style.theme.answers == "compact"
-        self.has_title = any(each.title for each in self.samples)
+        # A puzzle that is made from a list has that under it, and often a title over it.
+        self.is_a_page = not solved and any(family_of(b).supplier for b in self.boards)
         # Its captions, in large print
-        self.keeps_upright = (self.is_compact and is_count_free) or self.has_title
+        self.keeps_upright = (self.is_compact and is_count_free) or self.is_a_page
         self.widest = MAX_WIDTH_A_CELL * self.columns
         if self.is_compact:
             self.widest = max(self.least * ROOM_TO_READ, ANSWER_CELLS[-1] * max(5, self.columns))
@@ -164,7 +165,7 @@ class _Planner:
             to_write = self._least_width(DrawingOptions()) * ROOM_TO_WRITE
             for_child = CHILDS_CELL * self.columns * (self.style.theme.voice == "child")
             roomy = max(to_write, self.least * ROOM_TO_READ, for_child)
-            most = 1 if self.has_title else min(most, 2) if self.has_key else most
+            most = 1 if self.is_a_page else min(most, 2) if self.has_key else most
         measure = self._usual if self.is_plain else self.best
         fitting = {n: sheet for n in SHAPES if n <= most and (sheet := measure(n, body))}
         enough = (n for n, sheet in fitting.items() if sheet.plan.width >= roomy)

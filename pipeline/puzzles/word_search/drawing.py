@@ -90,11 +90,11 @@ class WordSearchDrawing(Drawing):
         grid = board.columns * max(options.min_type * CELL_PER_TYPE[solved], cell)
         if solved or not board.clues:
             return grid
-        ems = listing_of(board).least_ems(pictured=_is_pictured(board, options))
+        ems = listing_of(board).least_ems(pictured=False)
         return max(grid, ems * max(options.min_type, MIN_LIST_TYPE))
 
     def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
-        ems = listing_of(board).least_ems(pictured=_is_pictured(board, options))
+        ems = listing_of(board).least_ems(pictured=False)
         return max(self.min_width(board, options, solved=True), ems * options.min_type)
 
     def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
@@ -188,15 +188,19 @@ def _on_ring(columns: int, ends: Ends) -> list[complex]:
     return [start - reach, end + reach, *sides]
 
 
-def _is_pictured(board: Board, options: DrawingOptions) -> bool:
-    """Large print is for adults, unless its theme is a child's."""
-    is_for_adults = options.min_type >= LARGE_TYPE and not options.friendly
-    return bool(options.art and not is_for_adults and listing_of(board).pictures)
+def _is_pictured(board: Board, width: float, options: DrawingOptions) -> bool:
+    """Where there is room. Large print is for adults, unless its theme is a child's."""
+    listing, is_for_adults = (
+        listing_of(board),
+        options.min_type >= LARGE_TYPE and not options.friendly,
+    )
+    has_room = width >= listing.least_ems(pictured=True) * options.min_type
+    return bool(options.art and listing.pictures) and has_room and not is_for_adults
 
 
 def _slots(board: Board, width: float, options: DrawingOptions) -> tuple[list[Box], float]:
     listing, top = listing_of(board), width * board.rows / board.columns
-    pictured = _is_pictured(board, options)
+    pictured = _is_pictured(board, width, options)
     least = min(MIN_LIST_TYPE, width / listing.least_ems(pictured=pictured))
     size = max(width / listing.ems, least, options.min_type)
     return listing.slots(len(list_of(board).words), width, top, size, pictured=pictured), size
@@ -206,7 +210,7 @@ def _list(board: Board, width: float, options: DrawingOptions) -> Iterator[Item]
     if not board.clues:
         return
     listing, (slots, size) = listing_of(board), _slots(board, width, options)
-    art = options.art if _is_pictured(board, options) else None
+    art = options.art if _is_pictured(board, width, options) else None
     for at, (word, slot) in enumerate(zip(list_of(board).words, slots, strict=True)):
         middle, indent = slot.centre[1], PICTURE_ROOM * size * bool(art)
         if art:

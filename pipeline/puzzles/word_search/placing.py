@@ -15,7 +15,7 @@ from pipeline.puzzles.word_search.model import AXES, DIRECTIONS
 SAMPLES = 6  # places compared for each word
 CELLS_A_ZONE = 5  # along a side
 SIDE_BY_SIDE = 12  # the cost of a letter beside a parallel word, in percent of a zone
-AT_THE_RIM = 45  # what it is worth for a slanting word to reach the edge, as few do by chance
+AT_THE_RIM = 90  # what it is worth for a slanting word to reach the edge, as few do by chance
 PARTING = 150  # what it is worth to part two letters of the message, which would else be plain
 
 

@@ -99,9 +99,9 @@ def _check_list(clues: tuple[object, ...]) -> None:
         case (tuple(words), str(title), str(message), tuple(avoid)) if all(
             isinstance(word, str) and len(word) <= MAX_WRITTEN for word in (*words, *avoid)
         ):
-            if len(title) > MAX_TITLE or len(message) > MAX_MESSAGE or not title.isprintable():
+            if len(title) > MAX_TITLE or len(message) > MAX_MESSAGE:
                 mend = f"Keep a title to {MAX_TITLE} characters, and a message to {MAX_MESSAGE}."
-                raise refuse("This title or message is not one short line.", mend)
+                raise refuse("This title or message is too long.", mend)
         case _:
             raise _bad_words(f"A word search's words are texts of up to {MAX_WRITTEN} characters.")
     if not 0 < len(words) <= MAX_WORDS:

@@ -9,7 +9,14 @@ from pipeline.errors import InputError, Problem, listed, quoted, suggestion
 from pipeline.puzzles.model import Board, Material, Recipe
 from pipeline.puzzles.stream import Stream, key_of
 from pipeline.puzzles.supply import Demand, Stock, Supplier, TitledList, Typed
-from pipeline.puzzles.word_search.built_in import WORDS_AT, BuiltIn, built_ins, room_in, take
+from pipeline.puzzles.word_search.built_in import (
+    WORDS_AT,
+    BuiltIn,
+    built_ins,
+    pictures_for,
+    room_in,
+    take,
+)
 from pipeline.puzzles.word_search.generator import WordSearchMaker
 from pipeline.puzzles.word_search.letters import letters_of
 from pipeline.puzzles.word_search.model import MAX_WORDS, SIZES, WordList, list_of
@@ -59,7 +66,8 @@ class WordSupplier(Supplier):
         shortest = sorted(own.words, key=lambda word: len(letters_of(word)))[:EXCERPT_WORDS]
         size = min(SIZES[-1], max(SIZES[0], len(letters_of(shortest[-1])) + 1))
         kind = next(each for each in WordSearchMaker.kinds if each.size == size)
-        small = own._replace(words=tuple(sorted(shortest, key=letters_of)), message="")
+        title = own.title if pictures_for(own, board.columns) else ""  # which brings the pictures
+        small = WordList(tuple(sorted(shortest, key=letters_of)), title, "", own.avoid)
         return Recipe(kind, level, kind.symmetries[0], small.material)
 
 
@@ -149,7 +157,7 @@ def _vetted(
     *entries, message = cased([*entries, message or Typed("")])
     if message.text:
         vetting.letters(message, 1, MAX_MESSAGE)
-    vetting.is_short(given.title, MAX_TITLE, "a title")
+    vetting.is_printable(given.title, MAX_TITLE, "a title")
     words = vetting.words(entries, avoid)
     if not entries:
         vetting.fault(given.entries[0], "This list has a message and no words.", "Add some.")

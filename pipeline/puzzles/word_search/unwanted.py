@@ -4,7 +4,7 @@ They are rude or hurtful, and are kept in Base64 so that nobody meets them by ch
 English. A few are French, German, Greek, Italian, Japanese, Korean, Portuguese, Russian or Spanish.
 """
 
-from base64 import b64decode
+from binascii import a2b_base64
 from functools import cache
 
 PACKED = """
@@ -34,4 +34,4 @@ gbwg7IS57IqkIOyLnOuwnCDslKjrsJwg7J6Q7KeAIOyhtOuCmCDsp4DrnoQ=
 @cache
 def rude_words() -> tuple[str, ...]:
     """In capitals. A longer word that holds one of them needs no entry."""
-    return tuple(b64decode(PACKED).decode().split())
+    return tuple(a2b_base64(PACKED).decode().split())

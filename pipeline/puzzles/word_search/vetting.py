@@ -32,15 +32,18 @@ class Vetting:
     def fault(self, entry: Typed, cause: str, mend: str) -> None:
         self.problems.append(entry.problem(cause, mend))
 
-    def is_short(self, entry: Typed, most: int, what: str) -> bool:
+    def is_printable(self, entry: Typed, most: int, what: str) -> bool:
         if len(entry.text) > most:
             cause = f"{quoted(entry.text)} has {len(entry.text):,} characters."
             self.fault(entry, cause, f"Keep {what} to {most}.")
+        elif not " ".join(entry.text.split()).replace("\u200d", "").isprintable():
+            self.fault(entry, f"{quoted(entry.text)} holds a control character.", "Type it again.")
+            return False
         return len(entry.text) <= most
 
     def letters(self, entry: Typed, least: int = 2, most: int = MAX_WRITTEN) -> str:
         """Nothing, if the entry has a fault."""
-        if not self.is_short(entry, most, "a word" if least > 1 else "the message"):
+        if not self.is_printable(entry, most, "a word" if least > 1 else "the message"):
             return ""
         try:
             letters = letters_of(entry.text)
