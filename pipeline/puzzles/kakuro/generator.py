@@ -47,6 +47,9 @@ class KakuroMaker(Maker):
         cells = (BLANK if cell > size and cell % size else HOLE for cell in range(size * size))
         return Board(NAME, size, size, tuple(cells))
 
+    def teaching_kind(self, kind: Kind) -> Kind:
+        return min(self.kinds, key=lambda each: each.size)
+
     def milliseconds(self, recipe: Recipe) -> float:
         return recipe.kind.size**2
 
