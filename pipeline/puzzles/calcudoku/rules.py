@@ -19,6 +19,8 @@ SIZES = range(3, 10)  # that can be read
 
 
 class CalcudokuRules(ConstraintRules):
+    constraints_of = staticmethod(constraints_of)
+
     def check_clues(self, board: Board) -> None:
         check_square(board, SIZES)
         check_variant(board, ADDITION)
@@ -38,4 +40,4 @@ class CalcudokuRules(ConstraintRules):
         check_cages(board, constraints_of(board).cages)
 
 
-RULES = CalcudokuRules(constraints_of)
+RULES = CalcudokuRules()

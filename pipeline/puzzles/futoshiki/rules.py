@@ -19,6 +19,8 @@ SIZES = range(3, 10)  # that can be read
 
 
 class FutoshikiRules(ConstraintRules):
+    constraints_of = staticmethod(constraints_of)
+
     def check_clues(self, board: Board) -> None:
         check_square(board, SIZES)
         check_variant(board)
@@ -36,4 +38,4 @@ class FutoshikiRules(ConstraintRules):
         check_order(board)
 
 
-RULES = FutoshikiRules(constraints_of)
+RULES = FutoshikiRules()

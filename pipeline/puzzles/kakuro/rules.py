@@ -23,6 +23,8 @@ MAX_SIDE = 60
 
 
 class KakuroRules(ConstraintRules):
+    constraints_of = staticmethod(constraints_of)
+
     def check_clues(self, board: Board) -> None:
         _check_grid(board)
         check_clue_types(board, tuple, int)
@@ -54,7 +56,7 @@ class KakuroRules(ConstraintRules):
         return f"The sums across add up to {across}, but the sums down to {down}."
 
 
-RULES = KakuroRules(constraints_of)
+RULES = KakuroRules()
 RUN = "A run is all the white cells between two black ones, across or down."
 
 

@@ -14,6 +14,8 @@ SIZES = (4, 6, 8, 9)  # that can be read
 
 
 class KillerRules(ConstraintRules):
+    constraints_of = staticmethod(constraints_of)
+
     def check_clues(self, board: Board) -> None:
         check_square(board, SIZES)
         check_variant(board, regions=("", tall_regions(board.size)))
@@ -28,4 +30,4 @@ class KillerRules(ConstraintRules):
         return f"The cages add up to {found}, but a whole grid adds up to {needed}."
 
 
-RULES = KillerRules(constraints_of)
+RULES = KillerRules()

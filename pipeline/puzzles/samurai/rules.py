@@ -19,6 +19,8 @@ def empty_cells() -> tuple[int, ...]:
 
 
 class SamuraiRules(ConstraintRules):
+    constraints_of = staticmethod(constraints_of)
+
     def check_clues(self, board: Board) -> None:
         if (board.size, board.rows, board.columns) != (SIZE,) * 3:
             raise refuse(f"This samurai has {board.rows} rows of {board.columns}.", SHAPE)
@@ -32,4 +34,4 @@ class SamuraiRules(ConstraintRules):
                 raise refuse(f"This samurai {how} at {place(board, cell)}.", SHAPE)
 
 
-RULES = SamuraiRules(constraints_of)
+RULES = SamuraiRules()

@@ -1,7 +1,7 @@
-"""The rules of any board that is a table of constraints: for the proof and for the player."""
+"""The rules of any board that is a table of constraints."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import prod
 
 from pipeline.locales import words_in
@@ -17,15 +17,13 @@ from pipeline.puzzles.constraints.table import (
     Constraints,
 )
 from pipeline.puzzles.family import Rules
-from pipeline.puzzles.model import BLANK, Board, Record, Solution
-from pipeline.puzzles.play import CellLists, Fill
-
-Tabler = Callable[[Board], Constraints]
+from pipeline.puzzles.model import BLANK, Board, Solution
 
 
 class ConstraintRules(Rules):
-    def __init__(self, constraints_of: Tabler) -> None:
-        self.constraints_of = constraints_of
+    @staticmethod
+    @abstractmethod
+    def constraints_of(board: Board) -> Constraints: ...
 
     @abstractmethod
     def check_clues(self, board: Board) -> None:
@@ -83,16 +81,3 @@ def _is_met(cage: Cage, values: list[int]) -> bool:
     if cage.op == DIVIDE:
         return max(values) == min(values) * cage.total
     return (prod(values) if cage.op == MULTIPLY else sum(values)) == cage.total
-
-
-class ConstraintPlay(Fill):
-    def __init__(self, constraints_of: Tabler) -> None:
-        self.constraints_of = constraints_of
-
-    def units(self, board: Board) -> CellLists:
-        return self.constraints_of(board).units
-
-    def constraints(self, board: Board) -> Record:
-        table = self.constraints_of(board)
-        cages = [cage._asdict() for cage in table.cages]
-        return super().constraints(board) | {"cages": cages, "less": table.less}
