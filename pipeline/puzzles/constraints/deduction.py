@@ -51,13 +51,12 @@ def solver_for(constraints: Constraints) -> "Solver":
     return solver
 
 
-def deductions(constraints: Constraints, ladder: Ladder) -> list[Deduction]:
-    """The solve as far as the ladder reaches, always by a step of the lowest level that has one."""
-    return list(_steps(solver_for(constraints), constraints, ladder))
+def deductions(constraints: Constraints, ladder: Ladder) -> Iterator[Deduction]:
+    """The solve as far as the ladder reaches, always by a step of the lowest level that has one.
 
-
-def _steps(solver: "Solver", constraints: Constraints, ladder: Ladder) -> Iterator[Deduction]:
-    layout, cages = _layout(constraints), _workable(constraints)
+    It holds this thread's solver until it ends.
+    """
+    solver, layout, cages = solver_for(constraints), _layout(constraints), _workable(constraints)
     while any(map(solver.find, ladder.rungs)):
         yield _found(solver, layout, cages)
         solver.position.apply()
