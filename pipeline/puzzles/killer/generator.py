@@ -28,7 +28,7 @@ class Aim(NamedTuple):
 
 AIMS = {
     (9, 1): Aim((2, 2, 2, 3, 3, 4), givens=10),
-    (9, 2): Aim((2, 2, 2, 3, 3, 4)),
+    (9, 2): Aim((2, 2, 2, 3, 3, 3, 4)),
     (9, 3): Aim((2, 2, 2, 3, 3, 3, 4)),
     (6, 1): Aim((2, 2, 2, 3, 3), givens=4),
     (6, 2): Aim((2, 2, 3, 3, 4)),
@@ -85,13 +85,13 @@ class Attempt:
 
     def _hardened(self, cut: Cut) -> Board | None:
         """Join neighbouring cages, where the techniques still finish, until it has its level."""
-        if self.is_hard_enough:
+        if self.is_hard_enough and self._is_varied(cut):
             return self._board(cut, [])
         for cell in self.stream.shuffled(len(self.solution) // 2):
             joined = self.cutter.joined(cut, cell, self._one_of(self.cutter.near[cell]))
             if joined and self._finishes(joined):
                 cut = joined
-                if self.is_hard_enough:
+                if self.is_hard_enough and self._is_varied(cut):
                     return self._board(cut, [])
         return None
 
@@ -102,10 +102,14 @@ class Attempt:
         self.is_hard_enough = 2 * self.solver.position.left >= len(self.solution)
         return self.solver.finish(self.techniques)
 
+    def _is_varied(self, cut: Cut) -> bool:
+        """Cages of two cells cover at most half the grid. Each in a cut stands for two."""
+        return 4 * sum(len(cage) == 2 for cage in cut) <= len(self.solution) // 2
+
     def _with_givens(self) -> Board | None:
         """They go in pairs where the techniques stall, or else anywhere; at most one to a cage."""
         cut, position, last = self.cutter.cut(), self.solver.position, len(self.solution) - 1
-        if not cut:
+        if not (cut and self._is_varied(cut)):
             return None
         self._load(cut)
         spare = [cell for cage in cut if not self.cutter.is_centre(cage) for cell in cage]

@@ -29,9 +29,20 @@ DRILLS = {
     ),
     6: ("innie", "outie", "cage-pointing", "hidden-pair", "arrangements", "innies", "outies"),
 }
+# Puzzles that use the rarest techniques, for their lessons.
+SHOWCASES = {
+    "naked-pair": "k9-2-eg62",
+    "hidden-pair": "k9-2-eg47",
+    "naked-triple": "k9-3-eg65",
+    "hidden-triple": "k9-3-eg8",
+    "x-wing": "k6-3-eg179",
+    "xy-wing": "k6-3-eg26",
+}
 
 
 class KillerGrader(ConstraintGrader):
+    showcases = SHOWCASES
+
     def __init__(self) -> None:
         super().__init__(LADDER, constraints_of)
 

@@ -6,6 +6,7 @@ from pipeline.errors import InputError
 from pipeline.locales import words_in
 from pipeline.puzzles.killer.generator import KillerMaker
 from pipeline.puzzles.killer.grader import KillerGrader
+from pipeline.puzzles.making import puzzle_from_id
 from pipeline.puzzles.model import DrawingOptions
 from tests.puzzles.constraints.latin_makers import recipes_of
 
@@ -22,6 +23,11 @@ def test_the_steps_are_those_that_the_grade_counts_and_fill_the_grid(name):
     assert GRADER.techniques[grade.hardest] == grade.level
     placed = sorted(mark for step in steps for mark in step.places)
     assert placed == [mark for mark in enumerate(solution) if not board.cells[mark[0]]]
+
+
+def test_each_showcase_uses_its_technique():
+    for technique, puzzle_id in GRADER.showcases.items():
+        assert technique in puzzle_from_id(puzzle_id).grade.techniques
 
 
 def test_a_board_that_the_techniques_do_not_finish_has_no_level():

@@ -38,6 +38,7 @@ def test_cages_are_small_connected_and_symmetric_and_repeat_no_digit(made):
         cages, last = [cells for cells, _ in board.clues], len(solution) - 1
         assert sorted(cell for cells in cages for cell in cells) == list(range(last + 1))
         assert sorted(tuple(last - cell for cell in cells[::-1]) for cells in cages) == cages
+        assert sum(2 for cells in cages if len(cells) == 2) <= len(solution) / 2
         for cells in cages:
             assert 2 <= len({solution[cell] for cell in cells}) == len(cells) <= 5
             reached = {cells[0]}
