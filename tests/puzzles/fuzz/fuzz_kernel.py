@@ -57,7 +57,7 @@ def fuzz_engine(solver):
     top, high = dice.choice([(1, 0), (4, 0), (4, 2), (6, 2), (9, 3), (16, 4)])
     units = lines(top) + (blocks(top, high, top // high) if high else ())
     layout = layout_of(top, top, units if dice.random() < 0.8 else ())
-    count, position = top * top if layout.units else dice.choice([20, 4096]), solver.position
+    count, position = top * top if layout.units else dice.choice([20, 300]), solver.position
     call(solver.load, top, dice.choices([0, top], [40, 1], k=count), layout, share=0.3)
     cages = []
     for _ in range(dice.randrange(min(count, 40))):
@@ -138,7 +138,11 @@ for _ in range(600):
     fuzz_network(network)
 check_reach(["Network.load", "Network.add"])
 shared = engine.Solver()
-for _ in range(150):
+for count in (4096, 4097):
+    call(shared.load, 9, [0] * count, layout_of(9, 64, ()), share=0)
+    call(shared.position.set_clues, [((c,), 1, "=", True) for c in range(count)], (), share=0)
+    shared.solve(-1)
+for _ in range(60):
     fuzz_engine(shared)
 check_reach(["Solver.load", "Position.set_clues", "Position.set_given", "Solver.fill"])
 puzzles = [pipeline.puzzle_from_id(each) for each in SUDOKU]
