@@ -1,6 +1,6 @@
-# A first puzzle book in colour, with pictures and big cells for small hands.
+# A first activity book in colour: picture sudoku, with mazes and word searches in between.
 title: Sudoku for Kids
-subtitle: First puzzles for ages 4 to 8
+subtitle: With mazes and word searches, for ages 4 to 8
 author: Example Press
 year: 2026
 seed: sample-kids  # before you sell a book, put some text of your own here
@@ -12,14 +12,17 @@ back: [certificate, solutions]
 cover:
   blurb: |
     **Who is missing?** Find the animal, and draw it in!
-    - Pictures first, then numbers
-    - Mazes to jump through
+    - Sudoku with pictures first, then numbers
+    - Mazes to trace, and words to find
     - A chart to colour, and a certificate at the end
 sections:
   - {title: Animal friends, size: 4, level: easy, count: 8, symbols: animals}
+  - {title: First mazes, puzzle: wall-maze, size: 5, level: easy, count: 4, layout: 4}
   - {title: Under the sea, size: 4, level: normal, count: 8, symbols: sea}
+  - {title: Hide and seek, puzzle: word-search, size: 8, level: easy, count: 2, words: animals}
   - {title: Number time, size: 4, level: hard, count: 12, layout: 6}
+  - {title: Round and round, puzzle: wall-maze, variant: circle, size: 10, level: normal, count: 2}
   - {title: Off to space, size: 6, level: easy, count: 4, symbols: space}
+  - {title: Words in orbit, puzzle: word-search, size: 9, level: normal, count: 2, words: space}
   - {title: Puzzle champion, size: 6, level: normal, count: 8}
-  - {title: Jump to the middle, puzzle: maze, size: 5, level: easy, count: 4}
-  - {title: Keep them apart, puzzle: apart, size: 12, level: easy, count: 4}
+  - {title: Superstar, puzzle: wall-maze, variant: star, size: 16, level: hard, count: 2}
