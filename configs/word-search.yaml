@@ -11,6 +11,7 @@ large_print: true
 page: Letter
 print: kdp
 show_id: false
+page_references: false
 cover:
   blurb: Big, clear letters and room to circle them. Sixty themes, from the garden to outer space, rise gently from easy to hard, and every answer is at the back.
 

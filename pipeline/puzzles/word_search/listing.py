@@ -21,7 +21,7 @@ USUAL_WIDTH, FULL_WIDTH = 0.75, 1.0
 FIRST_FULL_WIDTH = "\u2e80"
 GRID_WIDTHS = (24, 42)  # a grid is twice its columns wide, within these
 NARROWEST_GRID = 13  # for a list of one row
-PICTURED_GRID = 27
+PICTURED_GRID, PICTURED_COLUMN = 27, 2.65  # the least width with pictures; and for each column
 FILLED = 0.86  # of the width: the rest lets large print set the same columns larger
 GAP, ABOVE = 0.9, 0.9
 LEADING, CLOSE_LEADING = 1.5, 1.17
@@ -102,9 +102,8 @@ def listing_of(board: Board) -> Listing:
 def _listing(own: WordList, columns: int) -> Listing:
     """The fewest rows whose columns fit."""
     pictures, each = pictures_for(own, columns), [text_width(capitals(word)) for word in own.words]
-    ems: float = (
-        PICTURED_GRID if pictures else min(max(2 * columns, GRID_WIDTHS[0]), GRID_WIDTHS[1])
-    )
+    ems: float = min(max(2 * columns, GRID_WIDTHS[0]), GRID_WIDTHS[1])
+    ems = max(PICTURED_GRID, PICTURED_COLUMN * columns) if pictures else ems
     rows, widths = 0, tuple[float, ...]()
     for rows in range(ceil(len(each) / (ems // LEAST_COLUMN)) or 1, len(each) + 1):
         widths = tuple(max(each[at : at + rows]) for at in range(0, len(each), rows))
