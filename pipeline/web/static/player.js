@@ -62,7 +62,10 @@ const BUTTONS = {
     hintTapped = timeStamp;
     current.hint();
   },
-  dismiss: (current) => current.dismiss(),
+  dismiss: (current) => {
+    current.dismiss();
+    byId("hint").focus(); // as this button goes
+  },
   pause: (current) => current.pause(!current.clock.paused),
   resume: (current) => current.pause(false),
   zoom: ({ zoom, board, view }) => zoom.toggle(board.boxOf(view.selected)),

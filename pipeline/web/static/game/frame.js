@@ -3,6 +3,7 @@
 import { draw } from "../dom.js";
 
 const THIN = 1.5;
+export const TINT = 0.08; // any more would dim the notes in a shaded cell
 
 /** @param {import("../types.js").Puzzle} puzzle @param {number} unit A cell's side. @param {SVGElement[]} parts */
 export function frameOf({ columns, cells }, unit, parts) {
@@ -17,7 +18,7 @@ export function printedFrame(puzzle) {
     draw("path", {
       d: path,
       class: !line ? "" : line < THIN ? "thin" : "thick",
-      "fill-opacity": fill === null ? 0 : 1 - fill,
+      "fill-opacity": fill === null ? 0 : fill > 0.5 ? Math.min(TINT, 1 - fill) : 1 - fill,
     }),
   );
   const texts = labels.map(({ x, y, text, size, anchor }) =>

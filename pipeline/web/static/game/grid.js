@@ -65,7 +65,9 @@ export class Grid {
     );
     this.element = make("div", { class: `board ${painter.style}` }, this.grid, painter.frame);
     this.element.style.setProperty("--columns", String(columns));
-    this.element.style.setProperty("--across", String(Math.ceil(Math.sqrt(puzzle.symbols.length))));
+    const across = Math.ceil(Math.sqrt(puzzle.symbols.length)); // of a cell's notes
+    this.element.style.setProperty("--across", String(across));
+    this.element.style.setProperty("--down", String(Math.ceil(puzzle.symbols.length / across)));
   }
 
   /** @param {View} view */

@@ -1,5 +1,7 @@
 /** The keys that every mode has. A mode's panel and board are asked first. */
 
+import { byId } from "../dom.js";
+
 /** @typedef {import("./table.js").Table} Table */
 
 const ZOOM_STEP = 1.4;
@@ -22,6 +24,7 @@ export function onKey(event, table) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.altKey || event.key === "Shift") return;
   if (target.closest("form, dialog, select, textarea, input:not([type=checkbox])")) return;
+  if (byId("stage").getBoundingClientRect().bottom < 0) return; // the reader is further down the page
   const key = keyName(event);
   if ((key === "Enter" || key === " ") && target.closest("button, a, input, summary")) return;
   if (event.ctrlKey || event.metaKey) {

@@ -41,6 +41,9 @@ export function isAcross({ cells, columns, cages = [] }, run) {
   return isShutIn && cages.find((cage) => cage.cells.length === 1 && cage.cells[0] === first) === run;
 }
 
+/** The black cell before a run. @param {Puzzle} puzzle @param {Cage} run */
+export const clueCell = (puzzle, run) => run.cells[0] - (isAcross(puzzle, run) ? 1 : puzzle.columns);
+
 /** The edge of a group of cells, some way inside it. @param {number[]} cells @param {number} columns */
 function outline(cells, columns, inset = 0) {
   const group = new Set(cells);
@@ -85,7 +88,11 @@ export function frame(puzzle) {
   ];
   const caged = cages.map((cage) => cage.cells);
   const walled = [[...cells.keys()], ...(layout === "walled" ? caged : boxesOf(puzzle))];
+  const clues = new Set(layout === "runs" ? cages.map((run) => clueCell(puzzle, run)) : []);
   const strokes = {
+    slash: [...clues].map(
+      (cell) => `M${(cell % columns) * UNIT} ${Math.floor(cell / columns) * UNIT}l${UNIT} ${UNIT}`,
+    ),
     thin: layout === "signs" ? [] : lines,
     thick: layout === "signs" ? [] : walled.map((group) => outline(group, columns)),
     dashes: layout === "dashed" ? caged.map((group) => outline(group, columns, INSET)) : [],

@@ -57,6 +57,9 @@ export function advice(game, { selected }) {
   if (puzzle.gap) return { text: say("prompt_gap", { top: rules.top, gap: puzzle.gap }) };
   const layout = layoutOf(puzzle);
   const text = say(layout === "plain" ? "prompt_fill" : `prompt_${layout}`);
-  const title = rules.cagesAt[selected].map((cage) => cageProgress(game, cage)).join(" · ");
+  const title = [...rules.cagesAt[selected]]
+    .sort((one, other) => Number(isAcross(puzzle, other)) - Number(isAcross(puzzle, one)))
+    .map((cage) => cageProgress(game, cage))
+    .join("\n");
   return { title, text: game.held && layout === "plain" ? say("prompt_held") : text };
 }

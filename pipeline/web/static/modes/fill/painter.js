@@ -4,7 +4,7 @@ import { make, symbol } from "../../dom.js";
 import { HOLE, hintStates } from "../../game/grid.js";
 import { cellName, say, valueName } from "../../words.js";
 import { signed } from "./cages.js";
-import { frame, isAcross, layoutOf } from "./layout.js";
+import { clueCell, frame, isAcross, layoutOf } from "./layout.js";
 import { cageName } from "./messages.js";
 
 /**
@@ -33,7 +33,7 @@ export class FillPainter {
   /** @param {import("./game.js").FillGame} game */
   constructor(game) {
     const { puzzle } = game;
-    const { symbols, cells, columns, cages = [] } = puzzle;
+    const { symbols, cells, cages = [] } = puzzle;
     const layout = layoutOf(puzzle);
     const isWide = symbols.some((each) => each.length > 1);
     this.game = game;
@@ -44,10 +44,8 @@ export class FillPainter {
     this.frame = frame(puzzle);
     /** The cages whose totals stand in each cell. */
     this.headed = cells.map(() => /** @type {import("../../types.js").Cage[]} */ ([]));
-    for (const cage of cages) {
-      const before = layout !== "runs" ? 0 : isAcross(puzzle, cage) ? 1 : columns;
-      this.headed[Math.min(...cage.cells) - before]?.push(cage);
-    }
+    for (const cage of cages)
+      this.headed[layout === "runs" ? clueCell(puzzle, cage) : Math.min(...cage.cells)]?.push(cage);
   }
 
   /** @param {number} cell @param {number} selected @returns {Clue[]} */
@@ -92,7 +90,7 @@ export class FillPainter {
       const clues = this.#clues(cell, focus);
       if (given === HOLE) {
         const spoken = this.headed[cell].map((cage) => cageName(puzzle, cage));
-        return { states: { hole: true, clue: clues.length > 0 }, spoken, content: { clues } };
+        return { states: { hole: true }, spoken, content: { clues } };
       }
       const value = values[cell];
       const isMarked = settings.marking || (hint?.kind === "wrong" && hint.cell === cell);
