@@ -1,9 +1,6 @@
-import json
-
 import pytest
 
-import pipeline
-from tests.web.game.desk import HARNESS, PHONE, Desk
+from tests.web.game.desk import HARNESS, PHONE, Desk, records
 
 SECTIONS = {
     "expert": {"level": "expert"},
@@ -20,10 +17,7 @@ SECTIONS = {
 @pytest.fixture(scope="session")
 def puzzles(host):
     """Their records, by the names above."""
-    config = {"title": "Games", "seed": "own", "count": 1, "sections": list(SECTIONS.values())}
-    site = pipeline.build_site(config, host.folder / "games", jobs=1)
-    files = (site.folder / "puzzles" / f"{each}.json" for each in site.ids)
-    return dict(zip(SECTIONS, (json.loads(file.read_bytes()) for file in files), strict=True))
+    return records(host.folder / "games", SECTIONS)
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,8 @@
 
 import json
 
+import pipeline
+
 # Time passes only when a test says so, and a deaf tab hears nothing of the others.
 HARNESS = """{
     let now = 0;
@@ -42,6 +44,14 @@ PUT = """([entries, shiftKey]) => {
 STRIKE = """keys => keys.forEach(([key, code, held]) => document.body.dispatchEvent(
     new KeyboardEvent("keydown", { key, code, ...held, bubbles: true })))"""
 PHONE = {"width": 360, "height": 560}
+
+
+def records(folder, sections):
+    """Builds a site with one puzzle for each section, and gives their files by its name."""
+    config = {"title": "Games", "seed": "own", "count": 1, "sections": list(sections.values())}
+    site = pipeline.build_site(config, folder, jobs=1)
+    files = (site.folder / "puzzles" / f"{each}.json" for each in site.ids)
+    return dict(zip(sections, (json.loads(file.read_bytes()) for file in files), strict=True))
 
 
 def blanks(puzzle):

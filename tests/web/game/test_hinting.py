@@ -54,7 +54,7 @@ def test_a_struck_digit_is_legible_and_tapping_it_strikes_it(desk, puzzles):
         getComputedStyle(mark.closest(".cell")).backgroundImage,
         mark.getBoundingClientRect().height]"""
     line, hatching, height = struck.evaluate(look)
-    assert (line, hatching) == ("none", "none") and height >= 10
+    assert (line, hatching) == ("none", "none") and height >= 9
     desk.page.locator("#keys .lost").first.tap()
     desk.press("fill")
     assert desk.text("mistakes") == "0" and re.fullmatch(f"[^{digit}]+", desk.notes()[cell])

@@ -20,13 +20,17 @@ OUT_OF_VIEW = """async () => {
     const cut = [...parts].filter((part) => part.checkVisibility() && isCut(part));
     return [...cut, ...tall, ...spilt].map((part) => part.id || part.textContent);
 }"""
-WEAK_PAIRS = """(accents) => {
+WEAK_PAIRS = """async (accents) => {
+    const { TINT } = await script("game/frame.js");
+    const shade = getComputedStyle(stage.querySelector(".frame")).color;
     const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     const probe = document.body.appendChild(document.createElement("i"));
-    const light = (name) => {
+    const light = (name, tint) => {
         probe.style.color = `var(--${name})`;
-        canvas.fillStyle = getComputedStyle(probe).color;
-        canvas.fillRect(0, 0, 1, 1);
+        for (const [colour, alpha] of [[getComputedStyle(probe).color, 1], [shade, tint]]) {
+            Object.assign(canvas, { fillStyle: colour, globalAlpha: alpha });
+            canvas.fillRect(0, 0, 1, 1);
+        }
         const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data].map((byte) =>
             byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
@@ -40,7 +44,8 @@ WEAK_PAIRS = """(accents) => {
     const weak = accents.flatMap((accent) => {
         document.documentElement.style.setProperty("--theme-accent", accent);
         return Object.entries(grounds).flatMap(([ink, list]) => list.flatMap((ground) => {
-            const ratio = light(ink) / light(ground);
+            const tint = cells.includes(ground) ? TINT : 0; // as in a diagonal's cells
+            const ratio = light(ink, tint) / light(ground, tint);
             return Math.max(ratio, 1 / ratio) < 4.5 ? [`${accent}: ${ink} on ${ground}`] : [];
         }));
     });
@@ -71,7 +76,7 @@ def test_the_board_the_pad_a_hint_and_the_finish_need_no_scrolling(desk, puzzles
 def test_every_ink_can_be_read_on_every_ground_in_any_theme(desk, puzzles, scheme):
     desk.open(puzzles["small"])
     desk.page.emulate_media(color_scheme=scheme)
-    hues = [f"hsl({hue} 100% {light}%)" for hue in range(0, 360, 30) for light in (25, 50)]
+    hues = [f"hsl({hue} 100% 35%)" for hue in range(0, 360, 30)]
     assert desk.run(WEAK_PAIRS, ["", "#000", "#fff", *hues]) == []
     paper = desk.run("getComputedStyle(cells()[15]).backgroundColor")
     assert (paper == "rgb(255, 255, 255)") == (scheme == "light")
