@@ -18,6 +18,7 @@ import { cellName, say } from "../words.js";
  * @property {SVGElement} frame
  * @property {(view: View) => Face[]} faces
  * @property {(content: any) => (Node | string)[]} draw
+ * @property {(grid: HTMLElement) => void} [touchUp] Changes what is cheaper to change than to draw again.
  * @property {(before: any) => {cells: number[], source: number}} [completed] What a move has finished.
  */
 
@@ -93,6 +94,7 @@ export class Grid {
       }
       this.drawn[cell] = { face, content: shown };
     });
+    this.painter.touchUp?.(this.grid);
     if (this.grid.contains(document.activeElement)) this.#focus(view.selected);
   }
 

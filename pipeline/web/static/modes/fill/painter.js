@@ -16,6 +16,7 @@ import { cageName } from "./messages.js";
  */
 
 const PITCH = { plain: 38, signs: 48, dashed: 48, walled: 44, runs: 38 };
+const FEW = 4; // notes, which can be drawn large
 const PITCH_FOR_EACH_NOTE = 12.5;
 
 /** The notes that a hint adds to a cell's own, by their kind. @param {View} view @param {number} cell */
@@ -42,6 +43,8 @@ export class FillPainter {
     this.style = `fill ${layout}${isWide ? " wide" : ""}`;
     this.pitch = Math.max(PITCH[layout], this.across * PITCH_FOR_EACH_NOTE * (isWide ? 1.25 : 1));
     this.frame = frame(puzzle);
+    /** The selected cell's value, whose notes stand out. */
+    this.sought = 0;
     /** The cages whose totals stand in each cell. */
     this.headed = cells.map(() => /** @type {import("../../types.js").Cage[]} */ ([]));
     for (const cage of cages)
@@ -85,7 +88,7 @@ export class FillPainter {
     const clashing = new Set(
       settings.clashes && !revealing ? game.clashes.flatMap(({ cells }) => cells) : [],
     );
-    const sought = values[focus] ?? 0;
+    const sought = (this.sought = values[focus] ?? 0);
     return puzzle.cells.map((given, cell) => {
       const clues = this.#clues(cell, focus);
       if (given === HOLE) {
@@ -99,7 +102,7 @@ export class FillPainter {
       const hinted = hintedNotes(view, cell);
       const notes = [...new Set([...own, ...hinted.keys()])]
         .sort((one, other) => one - other)
-        .map((note) => [note, hinted.get(note) ?? (note === sought ? "sought" : "")]);
+        .map((note) => [note, hinted.get(note) ?? ""]);
       const isTyping = typed && cell === selected && !given;
       return {
         states: {
@@ -136,11 +139,22 @@ export class FillPainter {
     if (typed) return [...totals, `${typed}_`];
     if (value) return [...totals, symbol(puzzle, value)];
     const marks = notes.map(([note, kind]) => {
-      const mark = make(kind === "lost" ? "s" : "span", { class: kind }, symbol(puzzle, note));
+      const tag = kind === "lost" ? "s" : "span";
+      const mark = make(tag, { class: kind, "data-note": note }, symbol(puzzle, note));
       mark.style.gridArea = `${Math.ceil(note / this.across)} / ${((note - 1) % this.across) + 1}`;
       return mark;
     });
-    return marks.length ? [...totals, make("div", { class: "marks" }, ...marks)] : totals;
+    const hinted = notes.filter(([, kind]) => kind).length;
+    const isFew = hinted > 0 && hinted <= FEW;
+    const style = !isFew ? "marks" : hinted === notes.length ? "marks few alone" : "marks few";
+    return marks.length ? [...totals, make("div", { class: style }, ...marks)] : totals;
+  }
+
+  /** @param {HTMLElement} grid */
+  touchUp(grid) {
+    const wanted = `[data-note="${this.sought}"]`;
+    for (const mark of grid.querySelectorAll(`.sought:not(${wanted}), ${wanted}:not(.sought)`))
+      mark.classList.toggle("sought");
   }
 
   /** By the rules alone, so that with marking off a wave gives nothing away. @param {import("./game.js").Position} before */
