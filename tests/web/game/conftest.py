@@ -60,3 +60,13 @@ def other(tabs):
     desk = tabs[0](1)
     yield desk
     desk.run("script('player.js').then(({ play }) => play(null))")
+    tabs[0](0).page.bring_to_front()  # a tab behind another draws only once a second
+
+
+@pytest.fixture(scope="session")
+def stalled(tabs, puzzles):
+    """The expert sudoku's saved game, played until the next hint strikes a note."""
+    desk = tabs[0](0)
+    desk.open(puzzles["expert"])
+    desk.hint_until(".loses")
+    return desk.stored()

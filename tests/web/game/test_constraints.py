@@ -46,7 +46,7 @@ def test_the_rules_keep_every_right_note_and_judge_the_finish(desk, boards, name
     assert desk.text("coach-title") == "Solved!"
 
 
-@pytest.mark.parametrize("name", list(SECTIONS)[:-1])
+@pytest.mark.parametrize("name", ["calcudoku", "futoshiki"])
 def test_hints_alone_solve_it(desk, boards, name):
     desk.open(boards[name])
     desk.hint_until("#coach.solved")

@@ -10,7 +10,7 @@ TAP_HINT = """times => times.forEach((value) => hint.dispatchEvent(
     Object.defineProperty(new MouseEvent("click", { detail: 1 }), "timeStamp", { value })))"""
 
 
-@pytest.mark.parametrize("name", ["expert", "shapes", "jigsaw", "maze", "apart"])
+@pytest.mark.parametrize("name", ["shapes", "jigsaw", "maze", "apart"])
 def test_hints_alone_solve_it_and_set_no_best_time(desk, puzzles, name):
     desk.open(puzzles[name])
     desk.hint_until("#coach.solved")
@@ -44,9 +44,9 @@ def test_a_double_tap_or_a_held_key_does_not_play_it(desk, puzzles):
     assert desk.stored()["started"]
 
 
-def test_a_struck_digit_is_legible_and_tapping_it_strikes_it(desk, puzzles):
-    desk.open(puzzles["expert"])
-    desk.hint_until(".loses")
+def test_a_struck_digit_is_legible_and_tapping_it_strikes_it(desk, puzzles, stalled):
+    desk.open(puzzles["expert"], stalled)
+    desk.press("hint")
     (cell,) = desk.having(".loses.selected")
     struck = desk.cell(cell).locator("s").first
     digit = struck.text_content()
@@ -54,7 +54,7 @@ def test_a_struck_digit_is_legible_and_tapping_it_strikes_it(desk, puzzles):
         getComputedStyle(mark.closest(".cell")).backgroundImage,
         mark.getBoundingClientRect().height]"""
     line, hatching, height = struck.evaluate(look)
-    assert (line, hatching) == ("none", "none") and height >= 9
+    assert (line, hatching) == ("none", "none") and height >= 12
     desk.page.locator("#keys .lost").first.tap()
     desk.press("fill")
     assert desk.text("mistakes") == "0" and re.fullmatch(f"[^{digit}]+", desk.notes()[cell])

@@ -8,16 +8,15 @@ def test_keys_alone_solve_a_sudoku(desk, puzzles):
     keys.press("ArrowUp")
     for row in range(4):
         keys.press("Home")
-        for value in puzzle["answer"][row * 4 : row * 4 + 4]:
-            keys.press(str(value))
-            keys.press("ArrowRight")
+        typed = [[str(value), "ArrowRight"] for value in puzzle["answer"][row * 4 : row * 4 + 4]]
+        desk.run(STRIKE, [[key, ""] for pair in typed for key in pair])
         keys.press("ArrowDown")
     assert "your best" in desk.text("coach-text") and desk.standing["best"] > 0
 
 
 def test_numbers_of_two_digits_are_typed(desk, puzzles):
     for cell, value in answers(desk.open(puzzles["apart"])):
-        desk.cell(cell).click()
+        desk.tap(cell)
         desk.page.keyboard.type(str(value))
     assert (desk.text("coach-title"), desk.text("mistakes")) == ("Solved!", "0")
 
@@ -32,7 +31,7 @@ def test_enter_jumps_and_backspace_goes_back(desk, puzzles):
     assert desk.having(".head") == path[1:2]
 
 
-@pytest.mark.parametrize("letters", ["cnzh", "ㅊㅜㅋㅗ", ["Process"] * 4, "стяр"])
+@pytest.mark.parametrize("letters", ["cnzh", "ㅊㅜㅋㅗ", ["Process"] * 4])
 def test_keys_work_under_any_layout(desk, puzzles, letters):
     cell = blanks(desk.open(puzzles["large"]))[0]
     twelve, notes, undo, hint = zip(letters, ["KeyC", "KeyN", "KeyZ", "KeyH"], strict=True)

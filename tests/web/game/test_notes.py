@@ -91,6 +91,15 @@ def test_after_any_entries_and_corrections_the_notes_are_what_fill_notes_gives(d
     assert differences == [0, 0]
 
 
+def test_the_notes_of_the_selected_digit_stand_out(desk, puzzles):
+    puzzle = desk.open(puzzles["expert"])
+    desk.press("fill")
+    for digit in sorted(set(puzzle["cells"]) - {0})[:2]:
+        desk.tap(puzzle["cells"].index(digit))
+        noted = [cell for cell, notes in enumerate(desk.notes()) if str(digit) in notes]
+        assert desk.having(":has(.sought)") == noted
+
+
 def test_the_pad_shows_the_selected_cells_notes_and_what_is_left(desk, puzzles):
     puzzle = desk.open(puzzles["large"])
     first, second = blanks(puzzle)[:2]

@@ -14,8 +14,10 @@ def to_a_dead_end(puzzle):
 
 
 def test_it_is_solved_by_touch(desk, puzzles):
-    for cell in route(desk.open(puzzles["maze"])):
-        desk.cell(cell).tap()
+    first, *between, last = route(desk.open(puzzles["maze"]))
+    desk.cell(first).tap()
+    desk.tap(*between)
+    desk.cell(last).tap()
     assert desk.text("coach-title") == "Solved!"
 
 

@@ -5,8 +5,7 @@ import pytest
 from tests.support import page_texts
 from tests.web.game.desk import answers
 
-OUT_OF_VIEW = """async () => {
-    await settled();
+OUT_OF_VIEW = """() => {
     const parts = document.querySelectorAll("#surface, #coach p, #desk button, #held");
     const isCut = (part) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
@@ -57,19 +56,16 @@ TYPE_SIZE = "s => parseFloat(getComputedStyle(document.querySelector(s)).fontSiz
 
 
 @pytest.mark.parametrize("window", [(320, 568), (360, 560), (640, 340), (1280, 720)], ids=str)
-def test_the_board_the_pad_a_hint_and_the_finish_need_no_scrolling(desk, puzzles, window):
+def test_the_board_the_pad_a_hint_and_the_finish_need_no_scrolling(desk, puzzles, stalled, window):
     desk.resize(*window)
-    for name, until in (
-        ("expert", ".loses"),
-        ("apart", "#coach.solved"),
-        ("maze", "#coach.solved"),
-    ):
-        desk.open(puzzles[name])
+    for name in ("expert", "apart", "maze"):
+        puzzle = desk.open(puzzles[name], stalled if name == "expert" else None)
         assert desk.run(OUT_OF_VIEW) == [], name
-        for state in ("[data-state=hinting]", until):
-            desk.hint_until(state)
-            assert desk.run(OUT_OF_VIEW) == [], (name, state)
-        assert desk.page.locator("#surface").bounding_box()["width"] > 240
+        desk.press("hint")
+        assert desk.shown("dismiss") and desk.run(OUT_OF_VIEW) == [], name
+        assert desk.run("surface.offsetWidth") > 240
+        desk.open(puzzle, {"values": puzzle["answer"]})
+        assert desk.text("coach-title") == "Solved!" and desk.run(OUT_OF_VIEW) == [], name
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
