@@ -99,6 +99,8 @@ class Narrator:
     def _of_cage(self, found: Deduction, cage: Cage) -> str:
         sentence = CAGE_SENTENCES.get(found.technique, found.technique)
         part, blanks = open_part(cage, found.values), self._blanks(found)
+        if len(cage.cells) == 1 and self.table.units and found.target is not None:
+            return self.words("constraints.step.lone-cell", **blanks)
         is_whole = part.cells == cage.cells
         goal = str(part.total) if is_whole else self.words("constraints.rest", total=part.total)
         if sentence == "arrangements":
