@@ -1,6 +1,7 @@
 """A board as constraints on its cells: all that the techniques and the counter know of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 ADD, SUBTRACT, MULTIPLY, DIVIDE, EQUALS = "+", "-", "*", "/", "="
@@ -40,6 +41,7 @@ def blocks(side: int, high: int, wide: int, columns: int = 0, corner: int = 0) -
     )
 
 
+@lru_cache(32)
 def lines(side: int, columns: int = 0, corner: int = 0) -> tuple[Cells, ...]:
     """A square's rows, then its columns."""
     return blocks(side, 1, side, columns, corner) + blocks(side, side, 1, columns, corner)

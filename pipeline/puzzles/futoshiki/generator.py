@@ -55,6 +55,9 @@ class FutoshikiMaker(Maker):
     def blank(self, kind: Kind) -> Board:
         return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2)
 
+    def teaching_kind(self, kind: Kind) -> Kind:
+        return next(each for each in self.kinds if each.size == SIZES[0])
+
 
 class _Draft:
     """One attempt. Each stage says whether it is worth going on."""
@@ -62,7 +65,7 @@ class _Draft:
     def __init__(self, size: int, level: int, stream: Stream) -> None:
         self.size, self.level, self.stream = size, level, stream
         self.givens = [BLANK] * size * size
-        self.solver = solver_for(Constraints(size, size, self.givens, _lines(size)))
+        self.solver = solver_for(Constraints(size, size, self.givens, lines(size)))
         self.position = self.solver.position
         self.square: list[int] = []
         self.signs: list[Sign] = []
@@ -141,15 +144,18 @@ class _Draft:
         self.finishes(self.level - 1)
         given = len(self.givens) - self.givens.count(BLANK)
         is_stuck = self.position.left * STUCK_SHARE >= len(self.givens)
-        return is_stuck and len(self.signs) >= SIGNS_A_GIVEN * given
+        has_enough = len(self.signs) >= SIGNS_A_GIVEN * given
+        return is_stuck and has_enough and not any(map(self.is_idle, self.signs))
+
+    def is_idle(self, sign: Sign) -> bool:
+        """Do the givens beside it say all that it does?"""
+        lesser, greater = (self.givens[cell] for cell in sign)
+        return lesser == 1 or greater == self.size or BLANK not in (lesser, greater)
 
 
 def _rules_out(lesser: int, greater: int) -> bool:
     """Would a sign between cells with these candidates take one away?"""
     return lesser.bit_length() >= greater.bit_length() or greater & -greater <= lesser & -lesser
-
-
-_lines = cache(lines)
 
 
 @cache

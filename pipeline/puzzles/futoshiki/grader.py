@@ -1,8 +1,9 @@
-"""What each level of futoshiki adds."""
+"""What each level of futoshiki adds. Frozen: IDs depend on it."""
 
 from pipeline.puzzles.constraints.grader import ConstraintGrader
 from pipeline.puzzles.constraints.ladder import Ladder
 from pipeline.puzzles.futoshiki.table import constraints_of
+from pipeline.puzzles.model import Recipe
 
 LADDER = Ladder(
     {
@@ -11,6 +12,8 @@ LADDER = Ladder(
         3: ("hidden-pair", "naked-triple", "hidden-triple", "x-wing", "xy-wing"),
     }
 )
+# Below these sizes, under one puzzle in a hundred of its level needs the technique.
+DRILLED_FROM = {"hidden-pair": 6, "naked-triple": 7, "hidden-triple": 7}
 
 
 class FutoshikiGrader(ConstraintGrader):
@@ -18,3 +21,7 @@ class FutoshikiGrader(ConstraintGrader):
 
     def __init__(self) -> None:
         super().__init__(LADDER, constraints_of)
+
+    def drills(self, recipe: Recipe) -> list[str]:
+        size = recipe.kind.size
+        return [name for name in super().drills(recipe) if DRILLED_FROM.get(name, 0) <= size]

@@ -36,6 +36,8 @@ def test_a_puzzle_is_proper_and_the_level_below_leaves_a_third_of_it(made):
 def test_signs_outnumber_givens_and_make_a_chain(made):
     for board, _ in made[1]:
         assert len(board.clues) >= 2 * sum(map(bool, board.cells))
+        givens = [(board.cells[lesser], board.cells[greater]) for lesser, greater in board.clues]
+        assert not any(low == 1 or high == board.size or (low and high) for low, high in givens)
         assert list(board.clues) == sorted(set(board.clues))
         assert all(greater in neighbours(lesser, board.size) for lesser, greater in board.clues)
         assert {lesser for lesser, _ in board.clues} & {greater for _, greater in board.clues}
@@ -49,7 +51,7 @@ def test_the_order_of_steps_changes_no_puzzle(monkeypatch):
 
 
 def test_the_interpreted_kernel_makes_the_same_puzzles():
-    assert is_the_same_interpreted(MAKER, [RECIPES[name] for name in ("f5-1", "f5-2", "f6-3")])
+    assert is_the_same_interpreted(MAKER, [RECIPES[name] for name in ("f5-1", "f5-2", "f4-2")])
 
 
 def test_a_search_that_finds_nothing_ends_with_a_message(monkeypatch):
