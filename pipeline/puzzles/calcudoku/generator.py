@@ -1,7 +1,7 @@
 """Cuts a board into cages, and tries Latin squares under them. Frozen, as IDs need."""
 
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from math import prod
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ from pipeline.puzzles.symmetry import HALF_TURN
 
 SIZES = range(4, 10)
 MAX_ATTEMPTS = 20_000
-SQUARES = 16  # tried under one set of cages
+ORDERS = 16  # of one square's rows, tried under one set of cages
 STUCK_SHARE = 3  # the level below must leave one cell in so many empty
 CAGES_A_USE = 16  # every operation comes once, and once more for each so many cages
 UP_TO = [LADDER.up_to(level) for level in range(max(THREE_LEVELS) + 1)]
@@ -51,9 +51,14 @@ STYLES = {
 }
 
 
+def _levels(size: int, variant: str) -> dict[int, str]:
+    """Only about sixty 4x4 boards of sums are normal, and as few are hard."""
+    return {1: THREE_LEVELS[1]} if (size, variant) == (4, ADDITION) else THREE_LEVELS
+
+
 class CalcudokuMaker(Maker):
     kinds = tuple(
-        Kind(f"{prefix}{size}", NAME, size, THREE_LEVELS, (HALF_TURN,), variant)
+        Kind(f"{prefix}{size}", NAME, size, _levels(size, variant), (HALF_TURN,), variant)
         for prefix, variant in (("c", CLASSIC), ("ca", ADDITION))
         for size in sorted(SIZES, key=lambda size: size != 6)
     )
@@ -61,15 +66,17 @@ class CalcudokuMaker(Maker):
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         kind, level = recipe.kind, recipe.level
         blank, style = self.blank(kind), STYLES[kind.variant, level]
-        solver = solver_for(Constraints(kind.size, kind.size, blank.cells, _lines(kind.size)))
+        solver = solver_for(Constraints(kind.size, kind.size, blank.cells, lines(kind.size)))
         position = solver.position
         for attempt in range(MAX_ATTEMPTS):
             stream = Stream(key, attempt)
             cages = cut(kind.size, style.singles[kind.size - SIZES[0]], style.cage_sizes, stream)
             pairs = [pair for cage in cages for pair in _pairs_in_line(cage, kind.size)]
-            for _ in range(SQUARES if cages else 0):
-                position.set_clues((), ())
-                if not solver.fill(stream) or _can_swap(square := position.values(), pairs):
+            position.set_clues((), ())
+            rows = blank.in_rows(position.values()) if cages and solver.fill(stream) else []
+            for _ in range(ORDERS if rows else 0):
+                square = [*chain(*map(rows.__getitem__, stream.shuffled(kind.size)))]
+                if _can_swap(square, pairs):
                     continue
                 clues = _clues(cages, square, style.largest_product, stream)
                 if kind.variant == CLASSIC and not _is_mixed(clues):
@@ -83,8 +90,9 @@ class CalcudokuMaker(Maker):
     def blank(self, kind: Kind) -> Board:
         return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2, kind.variant)
 
-
-_lines = cache(lines)
+    def teaching_kind(self, kind: Kind) -> Kind:
+        wanted = kind.variant, SIZES[0]
+        return next(each for each in self.kinds if (each.variant, each.size) == wanted)
 
 
 @cache

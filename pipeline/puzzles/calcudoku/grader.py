@@ -1,8 +1,9 @@
-"""What each level of calcudoku adds."""
+"""What each level of calcudoku adds. Frozen: IDs depend on it."""
 
-from pipeline.puzzles.calcudoku.table import constraints_of
+from pipeline.puzzles.calcudoku.table import ADDITION, constraints_of
 from pipeline.puzzles.constraints.grader import ConstraintGrader
 from pipeline.puzzles.constraints.ladder import Ladder
+from pipeline.puzzles.model import CLASSIC, Recipe
 
 LADDER = Ladder(
     {
@@ -17,6 +18,13 @@ LADDER = Ladder(
         ),
     }
 )
+NEVER = 100
+# What about one puzzle in a hundred of its level needs, or more, with the size that it starts at.
+_OF_NORMAL = {"fitting-combinations": 4, "cage-single": 4, "naked-pair": 5, "hidden-pair": 5}
+DRILLS = {
+    CLASSIC: _OF_NORMAL | {"cage-pointing": 4, "arrangements": 4, "innies": 4, "x-wing": 4},
+    ADDITION: _OF_NORMAL | {"outies": 5, "innies": 6, "x-wing": 6},
+}
 
 
 class CalcudokuGrader(ConstraintGrader):
@@ -24,3 +32,8 @@ class CalcudokuGrader(ConstraintGrader):
 
     def __init__(self) -> None:
         super().__init__(LADDER, constraints_of)
+
+    def drills(self, recipe: Recipe) -> list[str]:
+        kind = recipe.kind
+        offered = super().drills(recipe) if recipe.level in kind.levels else []
+        return [name for name in offered if DRILLS[kind.variant].get(name, NEVER) <= kind.size]
