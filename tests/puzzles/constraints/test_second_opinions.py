@@ -59,7 +59,7 @@ def test_our_puzzles_whole_loosened_and_spoilt(sort):
         ("sgt-solo", "3x3kdu", "killer"),
         ("sgt-solo", "2x3kdi", "killer"),
         ("sgt-keen", "9du", "calcudoku"),
-        ("sgt-keen", "5dxm", "calcudoku"),
+        ("sgt-keen", "6dhm", "calcudoku"),
         ("sgt-unequal", "6dr", "futoshiki"),
         ("sgt-unequal", "7dx", "futoshiki"),
     ],
