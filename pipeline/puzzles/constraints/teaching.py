@@ -44,7 +44,7 @@ class ConstraintWording(Wording):
         self, boards: Sequence[Board], words: Words, options: DrawingOptions
     ) -> Instructions:
         stem = self.stem(boards[0])
-        rules = words.sentences(words(f"{stem}.rules"), *self._digits(boards, words))
+        rules = words.sentences(words(f"{stem}.rules"), self._digits(boards, words))
         return Instructions(words(f"{stem}.name"), (rules, words("rules.one")))
 
     def worked_rules(
@@ -59,18 +59,13 @@ class ConstraintWording(Wording):
         step, end = usual.rules
         if end.board.clues:  # which a small answer would leave out
             end = end._replace(board=end.board._replace(cells=sample.solution), solution=None)
-        aim = words.sentences(words(f"{self.stem(boards[0])}.aim"), *self._digits(boards, words))
+        aim = words.sentences(words(f"{self.stem(boards[0])}.aim"), self._digits(boards, words))
         return WorkedRules(usual.title, aim, (*self.shown_rules(sample, words), step, end))
 
-    def _digits(self, boards: Sequence[Board], words: Words) -> list[str]:
-        return [
-            words(
-                "sudoku.rules.symbols",
-                size=size,
-                span=words("sudoku.rules.span", first=1, last=size),
-            )
-            for size in (board.size for board in boards if self.names_digits)
-        ]
+    def _digits(self, boards: Sequence[Board], words: Words) -> str:
+        first, *others = boards
+        key = f"{first.family}.{'spans' if others else 'span'}"
+        return words(key, size=first.size) if self.names_digits else ""
 
 
 def shown(
