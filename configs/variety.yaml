@@ -14,8 +14,7 @@ cover:
     Here are the six great number puzzles of the daily papers. Each is taught in pictures, and rises from a gentle warm-up to an evening’s work.
     Every puzzle has one solution and never needs a guess. All the answers are at the back.
 sections:
-  - {puzzle: sudoku, level: easy, count: 8}
-  - {puzzle: sudoku, level: hard, count: 8}
+  - {puzzle: sudoku, level: normal, count: 16}
   - {puzzle: killer, level: easy, count: 8}
   - {puzzle: killer, level: normal, count: 12}
   - {puzzle: killer, level: hard, count: 8}

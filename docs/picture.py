@@ -17,14 +17,14 @@ GALLERY = {
     "christmas": ("cover", 1, "p1", "p7"),
     "kdp": ("cover", 1, 4, "o81", "p81", "s1"),
     "german": ("cover", 1, 2, 3, "p9", "s1"),
-    "variety": ("cover", 1, 2, "p9", "p21", "s21"),
+    "variety": ("cover", 5, "p25", "p53", "p77", "p91", "p115"),
     "large-print": ("cover", 1, 2, 3, "p1", "s1"),
     "workbook": ("cover", 2, 3, "o57", "p57", "s1"),
     "shapes": ("cover", 1, 3, "p1", "p9", "s1"),
 }
 README = (
     (("kids", 0), ("kids", 3), ("kids", 2), ("kdp", 0), ("kdp", 3), ("kdp", 4)),
-    (("variety", 0), ("variety", 3), ("variety", 2), ("christmas", 0), ("christmas", 3)),
+    (("variety", 0), ("variety", 1), ("variety", 4), ("christmas", 0), ("christmas", 3)),
 )
 
 
