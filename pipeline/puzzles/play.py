@@ -10,7 +10,7 @@ CellLists = Sequence[Sequence[int]]
 
 
 class Play(ABC):
-    mode: str  # a key of MODES in the player's modes.js
+    mode: str  # a key of MODES in the player's modes/index.js
 
     @abstractmethod
     def answer(self, board: Board, solution: Solution) -> list[int]:
