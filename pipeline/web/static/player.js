@@ -26,6 +26,7 @@ export const showGame = () => table?.show();
 export function play(puzzle) {
   table?.close();
   table = null;
+  hintTapped = -Infinity;
   byId("game").hidden = !puzzle;
   measure();
   table = puzzle && new Table(puzzle, changed);
@@ -39,6 +40,13 @@ function measure() {
 
 /** @param {Table} current */
 const mayReveal = async ({ game }) => game.solved || game.revealed || ask(say("confirm_reveal"));
+
+/**
+ * The second half of a double tap on Hint lands on whatever took that button's place, and would
+ * play or close a step that nobody has read. A key's click has no detail.
+ * @param {MouseEvent} event
+ */
+const isSecondTap = ({ detail, timeStamp }) => detail > 0 && timeStamp - hintTapped < DOUBLE_TAP_MS;
 
 const toBoard = () => byId("game").getBoundingClientRect().top < 0 && scrollTo(0, 0);
 
@@ -56,13 +64,13 @@ const BUTTONS = {
   erase: (current) => current.act(() => current.game.erase?.(current.view.selected)),
   fill: (current) => current.act(() => current.game.fillNotes?.()),
   notes: (current) => current.toggleNoting(),
-  hint: (current, { detail, timeStamp }) => {
-    // The second half of a double tap would play a step that nobody has read. A key has no detail.
-    if (detail && timeStamp - hintTapped < DOUBLE_TAP_MS && current.view.hint) return;
-    hintTapped = timeStamp;
+  hint: (current, event) => {
+    if (current.view.hint && isSecondTap(event)) return;
+    hintTapped = event.timeStamp;
     current.hint();
   },
-  dismiss: (current) => {
+  dismiss: (current, event) => {
+    if (isSecondTap(event)) return;
     current.dismiss();
     byId("hint").focus(); // as this button goes
   },
@@ -104,7 +112,7 @@ export function setUpGame({ attempt, onChange, onNext }) {
   for (const [id, action] of Object.entries(BUTTONS))
     byId(id).addEventListener("click", (event) => attempt(() => table && action(table, event)));
   byId("next").hidden = !onNext;
-  if (onNext) byId("next").addEventListener("click", () => attempt(onNext));
+  byId("next").addEventListener("click", (event) => onNext && !isSecondTap(event) && attempt(onNext));
   addEventListener("keydown", (event) => table && onKey(event, table));
   addEventListener("pointerdown", () => table?.panel?.settle?.(), { capture: true });
   addEventListener("storage", ({ key }) => {

@@ -6,7 +6,7 @@ import pytest
 
 from tests.web.game.desk import STRIKE, blanks
 
-TAP_HINT = """times => times.forEach((value) => hint.dispatchEvent(
+TAP_HINT = """taps => taps.forEach(([id, value]) => window[id].dispatchEvent(
     Object.defineProperty(new MouseEvent("click", { detail: 1 }), "timeStamp", { value })))"""
 
 
@@ -37,10 +37,10 @@ def test_a_hint_selects_its_cell_and_labels_its_row_and_column(desk, puzzles):
 
 def test_a_double_tap_or_a_held_key_does_not_play_it(desk, puzzles):
     desk.open(puzzles["expert"])
-    desk.run(TAP_HINT, [1e9, 1e9 + 250])
+    desk.run(TAP_HINT, [["hint", 1e9], ["hint", 1e9 + 250], ["dismiss", 1e9 + 300]])
     desk.run(STRIKE, [["h", "KeyH", {"repeat": True}]])
     assert not desk.stored()["started"]
-    desk.run(TAP_HINT, [1e9 + 900])
+    desk.run(TAP_HINT, [["hint", 1e9 + 900]])
     assert desk.stored()["started"]
 
 
