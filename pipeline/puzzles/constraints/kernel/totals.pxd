@@ -2,7 +2,7 @@ cimport cython
 
 from pipeline.puzzles.constraints.kernel.position cimport Finding, Position, i64
 
-cdef int ADD, SUBTRACT, MULTIPLY, MAX_SUM, MAX_ARRANGED, MAX_STRAYS
+cdef int ADD, SUBTRACT, MULTIPLY, MAX_SUM, MAX_ARRANGED, MAX_STRAYS, MEMOS
 
 @cython.final
 cdef class Cages:
@@ -15,6 +15,10 @@ cdef class Cages:
     cdef int rivals[16]
     cdef int chosen[16]
     cdef int usable[16]
+    cdef unsigned long long memo_allowed[8191]
+    cdef i64 memo_goal[8191]
+    cdef int memo_in_all[8191]
+    cdef int memo_usable[8191][4]
     cdef int top, count, op, in_some, in_all
     cdef i64 total, rest
 
@@ -33,6 +37,8 @@ cdef class Cages:
     cdef bint combine_sets(self, int placed, bint with_notes) noexcept nogil
     cdef bint arrange_notes(self) noexcept nogil
     cdef bint arrange_all(self) noexcept nogil
+    @cython.locals(allowed=cython.ulonglong, goal=i64, memo=int)
+    cdef bint recall(self) noexcept nogil
     @cython.locals(is_last=bint, usable=int, digit=int)
     cdef bint arrange(self, int slot, i64 rest, int used) noexcept nogil
     cdef bint keep_usable(self) noexcept nogil

@@ -10,6 +10,7 @@ MAX_SUM = 136  # of different digits
 MAX_ARRANGED = 4  # the most empty cells whose orders a person will try
 MAX_STRAYS = 3  # the most innies or outies; with more, the technique would not be monotone
 MAX_REGIONS = 256
+MEMOS = 8191  # a prime
 
 
 class Cages:
@@ -23,6 +24,10 @@ class Cages:
     rivals: list[int]  # the earlier of `cells` that each one sees
     chosen: list[int]
     usable: list[int]  # each cell's digits in some arrangement
+    memo_allowed: list[int]  # a question,
+    memo_goal: list[int]
+    memo_in_all: list[int]  # and its answer
+    memo_usable: list[list[int]]
 
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):  # Cython would let None pass
@@ -162,7 +167,32 @@ class Cages:
                     self.position.sees(self.cells[slot], self.cells[other]) << other
                 )
         self.in_some, self.in_all = 0, self.position.all_digits
+        if self.count > 2 and self.rest > 0:
+            return self.recall()
         return self.count > 0 and self.arrange(0, self.rest, 0)
+
+    def recall(self) -> bool:
+        """`arrange`, unless the same question was the last that its memo was asked.
+
+        Several techniques ask each in turn, and fresh cages are much alike.
+        """
+        allowed, goal = 0, 2 * self.rest + (self.op == ADD)
+        for slot in range(MAX_ARRANGED):
+            allowed = allowed << 16 | (self.allowed[slot] if slot < self.count else 0)
+            goal = goal << slot | (self.rivals[slot] if slot < self.count else 0)
+        goal = 2 * goal + self.count % 2
+        memo = (allowed % MEMOS * 977 + goal % MEMOS) % MEMOS
+        if self.memo_allowed[memo] != allowed or self.memo_goal[memo] != goal:
+            self.memo_allowed[memo], self.memo_goal[memo] = allowed, goal
+            self.arrange(0, self.rest, 0)
+            self.memo_in_all[memo] = self.in_all
+            for slot in range(self.count):
+                self.memo_usable[memo][slot] = self.usable[slot]
+        self.in_all = self.memo_in_all[memo]
+        for slot in range(self.count):
+            self.usable[slot] = self.memo_usable[memo][slot]
+            self.in_some |= self.usable[slot]
+        return self.in_some != 0
 
     def arrange(self, slot: int, rest: int, used: int) -> bool:
         """Try every way to fill the cells from this one on. Is there any?"""
