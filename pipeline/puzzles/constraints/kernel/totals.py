@@ -11,6 +11,7 @@ MAX_ARRANGED = 4  # the most empty cells whose orders a person will try
 MAX_STRAYS = 3  # the most innies or outies; with more, the technique would not be monotone
 MAX_REGIONS = 256
 MEMOS = 8191  # a prime
+MAX_MARKED = 62  # cages, as the bits of a word
 
 
 class Cages:
@@ -243,6 +244,7 @@ class Regions:
     stray_sum: list[list[int]]
     strays: list[list[int]]
     met: list[int]  # the survey that last met each cage
+    open_in: list[int]  # the cages with an empty cell in each unit, as a mask
 
     def __init__(self, cages: Cages) -> None:
         if not isinstance(cages, Cages):
@@ -252,6 +254,7 @@ class Regions:
         self.count = 0
         allot(self)
         self.surveys = 0
+        self.marked_at = -1
 
     def load(self, regions: Sequence[tuple[int, int]]) -> None:
         self.count = 0
@@ -288,6 +291,8 @@ class Regions:
         self.surveys += 1
         for side in range(2):
             self.stray_count[side][region] = self.stray_sum[side][region] = 0
+        if self.is_ragged(region):
+            return
         top = self.position.top
         for index in range(top):
             if not self.units[region] >> index & 1:
@@ -300,6 +305,35 @@ class Regions:
                     return
             self.stray_sum[0][region] += missing
             self.stray_sum[1][region] -= missing
+
+    def is_ragged(self, region: int) -> bool:
+        """A short cut: each cage that crosses the edge has both an innie and an outie."""
+        if self.marked_at != self.position.stamp:
+            self.marked_at = self.position.stamp
+            self.mark_cages()
+        inside = outside = 0
+        for index in range(self.position.top):
+            cages = self.open_in[self.slot[region] * self.position.top + index]
+            inside |= cages if self.units[region] >> index & 1 else 0
+            outside |= 0 if self.units[region] >> index & 1 else cages
+        crossing = inside & outside
+        for _ in range(MAX_STRAYS):
+            crossing &= crossing - 1
+        return crossing != 0
+
+    def mark_cages(self) -> None:
+        for unit in range(min(self.position.unit_end, 3 * self.position.top)):
+            cages = 0
+            for place in range(self.position.top):
+                cell = self.position.members[unit][place]
+                index = self.position.cage_of[cell] - self.position.unit_end
+                if (
+                    0 <= index < MAX_MARKED
+                    and self.position.op[index + self.position.unit_end] == ADD
+                ):
+                    is_open = self.position.value[cell] == 0
+                    cages |= is_open << index
+            self.open_in[unit] = cages
 
     def meet(self, region: int, cell: int) -> bool:
         """Count an empty cell's cage, once. Are the innies or the outies still few?"""
