@@ -66,10 +66,15 @@ CASES = [
         "In box 1, the only place for the 1 is row 1, column 1.",
     ),
     ("naked-single", "23:4", "23:45", "Only the 4 fits in row 2, column 3"),
-    ("last-cell", "11,12,13/+15 11=2 12=6", "11,12,13/+15 11=2", "column 3 takes the 7."),
+    (
+        "last-cell",
+        "11,12,13/+15 11=2 12=6",
+        "11,12,13/+15 11=2",
+        "only the 7 in row 1, column 3 completes",
+    ),
     ("last-cell", "lines 11,12/-3 11=2", "lines 11,12/-3 11=4", "In the 3\N{MINUS SIGN} cage"),
-    ("last-cell", "lines 11,12//2 11=6", "lines 11,12//2 11=4", "column 2 takes the 3."),
-    ("last-cell", "lines 11,12/*24 11=8", "lines 11,12/*24", "column 2 takes the 3."),
+    ("last-cell", "lines 11,12//2 11=6", "lines 11,12//2 11=4", "only the 3 in row 1, column 2"),
+    ("last-cell", "lines 11,12/*24 11=8", "lines 11,12/*24", "only the 3 in row 1, column 2"),
     (
         "sole-combination",
         "11,12,13/+23",
@@ -242,4 +247,4 @@ def test_the_units_of_five_grids_are_named_by_their_cells():
     table = Constraints(9, 21, [(cell in real) - 1 for cell in range(441)], samurai.units())
     off_the_row = [(row * 21 + column, 1) for row in (10, 11) for column in (9, 10, 11)]
     said = sentence("pointing", table, off_the_row)
-    assert "In the box at R10C10" in said and "lie in row 10 (R10C7 to R10C15)" in said
+    assert "In the R10C10 box" in said and "lie in row 10 (R10C7 to R10C15)" in said
