@@ -2,21 +2,14 @@
 
 import pytest
 
-import pipeline
-from tests.support import BEYOND
 from tests.web.hints.asking import record_of, start
-from tests.web.hints.readers import legal, open_cells, unrecorded
+from tests.web.hints.readers import filled, legal, open_cells, unrecorded
 
 
 def stalled(engine, record):
     """The solve from the first step that removes a candidate."""
     turns = engine.solve(record)
     return turns[next(at for at, turn in enumerate(turns) if turn.hint["step"]["removes"]) :]
-
-
-def filled(record, position):
-    left = zip(legal(record, position["values"]), position["struck"], strict=True)
-    return position | {"notes": [sorted(own - set(struck)) for own, struck in left]}
 
 
 @pytest.mark.parametrize("saved", [dict, unrecorded])
@@ -81,8 +74,7 @@ def test_a_lone_mark_is_argued_for_and_then_entered(engine):
 
 
 def test_past_the_techniques_the_tightest_cell_is_given(engine):
-    [answer] = pipeline.solve(board := pipeline.parse_board(BEYOND)).solutions
-    record = record_of("9-6-eg0") | {"cells": [*board.cells], "answer": [*answer]}
+    record = record_of("f5-3-a") | {"rungs": []}
     hint = engine.hint(record, start(record))
     left = legal(record, record["cells"])
     assert (hint["kind"], hint["value"]) == ("beyond", record["answer"][hint["cell"]])

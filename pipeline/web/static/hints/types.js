@@ -49,6 +49,8 @@
  * @typedef {import("./grid.js").Grid} Grid
  * @typedef {import("./speaker.js").Speaker} Speaker
  *
+ * @typedef {{options: Mark[], unit?: number}} Need A cell needs a digit, or a unit a place for one.
+ *
  * @typedef {object} Finding What a technique found: one value to place, or candidates to remove.
  * @property {string} [technique] A closer name than that of its rung.
  * @property {Mark} [place]
@@ -58,6 +60,8 @@
  * @property {number[]} [covers] The units that it clears.
  * @property {number[]} [evidence]
  * @property {Mark[]} [nodes] Those of a chain, in order.
+ * @property {Mark[]} [forced] What a trial has to place, in order,
+ * @property {Need} [unmet] and what it is then left without.
  * @property {Cage} [cage] The cage in which the pattern lies.
  * @property {number} [number] The sum of innies or outies, or the bound that signs set.
  *

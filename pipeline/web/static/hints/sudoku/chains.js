@@ -51,12 +51,12 @@ const FORMS = [
 /** The shortest chain that removes something, of the forms of the puzzle's level. @param {Grid} grid @returns {import("../types.js").Finding | undefined} */
 export function shortestChain(grid) {
   const nodes = nodesOf(grid);
-  /** @type {{technique: string, chain: Node[]} | undefined} */
+  /** @type {{technique: string, chain: Node[], length: number} | undefined} */
   let best;
   for (const form of grid.puzzle.level === "master" ? MASTER_FORMS : FORMS) {
     for (const start of nodes) {
-      const chain = follow(grid, form, start, best?.chain.length ?? Infinity);
-      if (chain) best = { technique: form.technique, chain };
+      const chain = follow(grid, form, start, best?.length ?? Infinity);
+      if (chain) best = { technique: form.technique, chain, length: lengthOf(form, chain.length) };
     }
   }
   if (!best) return;
@@ -65,6 +65,9 @@ export function shortestChain(grid) {
   const removes = cellsOf(lost).flatMap((cell) => grid.marks([cell], valuesAt(lost, cell)));
   return { technique, nodes: chain.map(({ mark }) => mark), removes };
 }
+
+/** A Remote Pair is two X-Chains through the same cells, and goes before either. @param {Form} form @param {number} nodes */
+const lengthOf = ({ technique }, nodes) => (technique === "remote-pair" ? nodes / 2 - 0.5 : nodes);
 
 /** @param {Grid} grid @returns {Node[]} */
 function nodesOf(grid) {
@@ -83,15 +86,15 @@ function nodesOf(grid) {
 
 /**
  * Supposes a candidate false, and goes out from it a link at a time. Ends, as none comes twice.
- * @param {Grid} grid @param {Form} form @param {Node} start @param {number} limit A chain must have fewer nodes.
+ * @param {Grid} grid @param {Form} form @param {Node} start @param {number} limit A chain must be shorter.
  */
 function follow(grid, form, start, limit) {
   let [seenFalse, seenTrue] = [new Set([start]), new Set()];
   /** @type {Trail[]} */
   let falses = [{ node: start }];
-  for (let links = 1; falses.length && 2 * links < limit; links++) {
+  for (let links = 1; falses.length && lengthOf(form, 2 * links) < limit; links++) {
     const trues = spread(grid, form, falses, links % 2 ? form.odd : form.even, true, seenTrue);
-    const mayEnd = links === (form.length ?? links);
+    const mayEnd = form.technique === "remote-pair" ? links > 2 : links === (form.length ?? links);
     const end = trues.find(({ node }) => mayEnd && concludes(form, start, node));
     if (end) return unwound(end);
     if (links === form.length) return;

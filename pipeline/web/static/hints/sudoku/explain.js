@@ -111,7 +111,7 @@ const unitNames = (units, grid, speaker) =>
   speaker.joined(units.map((unit) => unitName(unit, grid, speaker)));
 
 /** @param {number} unit @param {Grid} grid @param {Speaker} speaker */
-function unitName(unit, { size, units, puzzle }, speaker) {
+export function unitName(unit, { size, units, puzzle }, speaker) {
   const [group, index] = [Math.floor(unit / size), unit % size];
   if (group > 2) return speaker.say(`unit.diagonal_${index + 1}`);
   // A jigsaw's regions have no order, so one is named by its first cell.

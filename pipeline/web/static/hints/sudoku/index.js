@@ -1,10 +1,11 @@
 /** Sudoku's ladder, in the order of pipeline/puzzles/sudoku/ladder.py. */
 
 import { shortestChain } from "./chains.js";
-import { explainChain } from "./explain-chain.js";
+import { explainChain, explainTrial } from "./explain-chains.js";
 import { explain, lastCandidate } from "./explain.js";
 import { claiming, fish, hiddenSubset, nakedSubset, pointing } from "./patterns.js";
 import { fullHouse, hiddenSingle, nakedSingle } from "./singles.js";
+import { shortestTrial } from "./trial.js";
 import { xyWing, xyzWing } from "./wings.js";
 
 /** @type {import("../types.js").Logic} */
@@ -26,8 +27,13 @@ export const SUDOKU = {
     { technique: "swordfish", find: (grid) => fish(grid, 3) },
     { technique: "xyz-wing", find: xyzWing },
     { technique: "alternating-chain", find: shortestChain, slow: true },
+    { technique: "trial", find: shortestTrial, slow: true },
   ],
   explain: (deduction, grid, speaker) =>
-    (deduction.nodes ? explainChain : explain)(deduction, grid, speaker),
+    (deduction.nodes ? explainChain : deduction.forced ? explainTrial : explain)(
+      deduction,
+      grid,
+      speaker,
+    ),
   lastCandidate,
 };
