@@ -2,6 +2,7 @@
 
 import { createInterface } from "node:readline";
 import { nextHint, ruledOut } from "./hints/index.js";
+import { Rules } from "./modes/fill/rules.js";
 
 /** As the player plays a hint. */
 function play(puzzle, { values, notes, struck }, { kind, step, cell, value }) {
@@ -19,14 +20,19 @@ function play(puzzle, { values, notes, struck }, { kind, step, cell, value }) {
   return next;
 }
 
+/** Each hint, with what playing it changed. */
 function follow(puzzle, position, words, most) {
   const turns = [];
   while (turns.length < most && puzzle.answer.some((value, at) => value !== position.values[at])) {
     const hint = nextHint(puzzle, position, words);
-    turns.push({ before: position, hint });
-    position = play(puzzle, position, hint);
+    const next = play(puzzle, position, hint);
+    const changes = Object.keys(next).flatMap((key) =>
+      next[key].flatMap((now, cell) => (now === position[key][cell] ? [] : [[key, cell, now]])),
+    );
+    turns.push([hint, changes]);
+    position = next;
   }
-  return turns.map((turn, index) => ({ ...turn, after: turns[index + 1]?.before ?? position }));
+  return turns;
 }
 
 const QUESTIONS = {
@@ -37,6 +43,14 @@ const QUESTIONS = {
     trials.map(([technique, position]) =>
       nextHint({ ...puzzle, rungs: [technique] }, position, words),
     ),
+  fillNotes({ puzzle, positions }) {
+    const rules = new Rules(puzzle);
+    const all = puzzle.symbols.map((_, index) => index + 1);
+    return positions.map(({ values, struck }) => {
+      const notes = values.map((_, cell) => all.filter((note) => rules.allows(values, cell, note)));
+      return { values, notes, struck };
+    });
+  },
   ruledOut: ({ puzzle, position }) => ruledOut(puzzle, position),
 };
 

@@ -13,7 +13,8 @@ def legal(record, values):
     """What the rules leave in each blank cell."""
     every = set(range(1, len(record["symbols"]) + 1))
     left = [set() if value else set(every) for value in values]
-    for unit in record["units"]:
+    cages = [cage["cells"] for cage in record.get("cages", ()) if cage["distinct"]]
+    for unit in record["units"] + cages:
         taken = {values[cell] for cell in unit}
         for cell in unit:
             left[cell] -= taken
@@ -52,9 +53,20 @@ def fill(record, position, chance, share=0.1):
         position["notes"][cell] = sorted(left - set(position["struck"][cell]))
 
 
+def filled(record, position):
+    left = zip(legal(record, position["values"]), position["struck"], strict=True)
+    return position | {"notes": [sorted(own - set(struck)) for own, struck in left]}
+
+
 def unrecorded(position):
     """As the first release saved it."""
     return position | {"struck": [[] for _ in position["values"]]}
+
+
+def arguing(text):
+    """Less the cells that only say where something is, or whose digit is quoted."""
+    anchor = r"(region of|(cage|box|across|down)( at| from)?) \(?R\d+C\d+"
+    return re.sub(rf"{anchor}|\(\w+ to \w+\)|R\d+C\d+ \(\d\)", "", text)
 
 
 def named_cells(text, columns):

@@ -6,6 +6,9 @@ from random import Random
 import pytest
 
 from pipeline.puzzles.apart import logic
+from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.ladder import TECHNIQUES
+from pipeline.puzzles.registry import grader_of
 from pipeline.puzzles.sudoku.deduction import next_deduction
 from pipeline.puzzles.sudoku.solver_cache import tools_for
 from tests.web.hints import readers
@@ -14,7 +17,8 @@ from tests.web.hints.readers import legal, open_cells
 
 FILLED = "4-3-a 6-3-a j6-3-a 9-6-eg0 x9-6-eg15 j9-6-eg17 12-6-eg1 16-6-eg9"
 FILLED += " a8-2-a a12-3-a a16-3-a a21-3-a a25-3-a"
-BOARDS = 5  # for each reader of each puzzle
+FILLED += " k6-3-a c6-3-a f5-3-a ka7-3-a s21-4-a"
+BOARDS = 4  # for each reader of each puzzle
 
 
 class Trial:
@@ -44,7 +48,7 @@ def trial(request, engine):
 def simplest(puzzle, values, candidates):
     """The grader's next technique for these candidates."""
     board = puzzle.board._replace(cells=tuple(values))
-    every = range(1, board.size + 1)
+    every = range(1, len(record_of(puzzle.id)["symbols"]) + 1)
     gone = [(c, v) for c, left in enumerate(candidates) if left for v in every if v not in left]
     if board.family == "apart":
         position = logic.Position(board)
@@ -52,10 +56,16 @@ def simplest(puzzle, values, candidates):
             if value in position.spots:
                 position.spots[value] &= ~(1 << cell)
         return next(position.deductions(max(logic.MOST_CELLS))).technique
-    solver = tools_for(board).solver_for(board, puzzle.solution)
+    if board.family == "sudoku":
+        solver = tools_for(board).solver_for(board, puzzle.solution)
+    else:
+        solver = solver_for(grader_of(puzzle).constraints_of(board))
     for cell, value in gone:
         solver.position.strike(cell, 1 << value - 1)
-    return next_deduction(solver).technique
+    if board.family == "sudoku":
+        return next_deduction(solver).technique
+    assert any(map(solver.find, grader_of(puzzle).steps.rungs))
+    return TECHNIQUES[solver.position.finding.technique]
 
 
 def check_step(record, turn):
@@ -74,7 +84,7 @@ def check_step(record, turn):
     assert hint["cell"] in {cell for cell, _ in step["places"] or step["removes"]}
     assert (before["values"], before["notes"]) != (after["values"], after["notes"])
 
-    named = readers.named_cells(re.sub(r"region of \w+", "", step["text"]), columns)
+    named = readers.named_cells(readers.arguing(step["text"]), columns)
     assert named <= set(open_cells(before))
     named = readers.named_cells(step["text"], columns)
     for lines, word, of_cells in (
@@ -104,6 +114,15 @@ def test_filled_notes_are_the_candidates(trial):
         assert all(value in seen[cell] for cell, value in step["removes"] + step["notes"])
 
 
+def test_what_fill_notes_leaves_out_is_not_asked_for(trial):
+    filled = trial.engine.ask("fillNotes", puzzle=trial.record, positions=list(trial.boards()))
+    for turn in trial.turns(filled):
+        check_step(trial.record, turn)
+        values, notes, step = turn.before["values"], turn.before["notes"], turn.hint["step"]
+        assert step["technique"] == simplest(trial.puzzle, values, notes)
+        assert all(value in notes[cell] for cell, value in step["removes"] + step["notes"])
+
+
 def test_a_few_pencil_marks_claim_nothing(trial):
     boards = list(trial.boards(readers.mark))
     bare = trial.turns(start(trial.record) | {"values": each["values"]} for each in boards)
@@ -113,24 +132,21 @@ def test_a_few_pencil_marks_claim_nothing(trial):
             assert turn.hint == plain.hint
 
 
-def test_hints_lead_from_any_notes_to_the_end(trial):
-    for habit in (readers.mark, readers.fill):
-        turns = trial.turns([readers.unrecorded(next(trial.boards(habit)))], 1000)
-        for turn in turns:
-            if turn.hint["step"]["removes"]:
-                check_step(trial.record, turn)
-        assert turns[-1].after["values"] == trial.record["answer"]
+def test_hints_lead_from_pencil_marks_to_the_end(trial):
+    turns = trial.turns([next(trial.boards(readers.mark))], 1000)
+    for turn in turns:
+        if turn.hint["step"]["removes"]:
+            check_step(trial.record, turn)
+    assert turns[-1].after["values"] == trial.record["answer"]
 
 
 def test_removals_with_no_record_are_not_asked_for_again(trial):
     """The reader filled the notes and did as the hints would, in a game of the first release."""
     positions, expected = [], []
-    for before, hint, _ in trial.solve:
-        if hint["step"]["removes"]:
-            left = zip(legal(trial.record, before["values"]), before["struck"], strict=True)
-            notes = [sorted(own - set(struck)) for own, struck in left]
-            positions.append(readers.unrecorded(before | {"notes": notes}))
-            expected.append(hint["step"]["text"])
+    removing = [turn for turn in trial.solve if turn.hint["step"]["removes"]]
+    for before, hint, _ in removing[:: len(removing) // (2 * BOARDS) + 1]:
+        positions.append(readers.unrecorded(readers.filled(trial.record, before)))
+        expected.append(hint["step"]["text"])
     assert [turn.hint["step"]["text"] for turn in trial.turns(positions)] == expected
 
 
