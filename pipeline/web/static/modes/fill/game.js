@@ -1,10 +1,10 @@
 /** The mode in which a value goes in every blank cell. */
 
 import { Game } from "../../game/game.js";
-import { Grid } from "../../game/grid.js";
 import { ruledOut } from "../../hints/index.js";
 import { say } from "../../words.js";
 import { wordedHint } from "../hinting.js";
+import { LinkedGrid } from "./links.js";
 import { advice, hintMessage } from "./messages.js";
 import { Pad, legend } from "./pad.js";
 import { FillPainter } from "./painter.js";
@@ -234,7 +234,7 @@ export class FillGame extends Game {
 
   /** @param {Table} table */
   makeBoard(table) {
-    return new Grid(this.puzzle, table, new FillPainter(this));
+    return new LinkedGrid(this.puzzle, table, new FillPainter(this));
   }
 
   /** @param {Table} table */
