@@ -91,3 +91,12 @@ def test_a_mouse_drags_the_board_without_choosing_a_cell(large):
     mouse.up()
     assert centre(large, 120) == pytest.approx((x - 60, y - 40), abs=2)
     assert large.having(".selected") == [119]
+
+
+def test_one_finger_pans_an_enlarged_board_and_not_the_page(large):
+    large.tap(119)
+    large.press("zoom")
+    x, y = centre(large, 120)
+    touch(large, *([(x - far, y - far)] for far in (0, 30, 60, 90)))
+    assert all(now < was - 40 for now, was in zip(centre(large, 120), (x, y), strict=True))
+    assert large.having(".selected") == [119] and large.run("scrollY") == 0

@@ -15,7 +15,7 @@ import { cageName } from "./messages.js";
  * @typedef {{clues: Clue[], value?: number, typed?: string, notes?: Note[]}} Content
  */
 
-const PITCH = { plain: 38, signs: 48, dashed: 48, walled: 44, runs: 38 };
+const PITCH = { plain: 38, signs: 48, dashed: 48, walled: 48, runs: 38 };
 const FEW = 4; // notes, which can be drawn large
 const PITCH_FOR_EACH_NOTE = 12.5;
 
