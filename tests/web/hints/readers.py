@@ -65,7 +65,7 @@ def unrecorded(position):
 
 def arguing(text):
     """Less the cells that only say where something is, or whose digit is quoted."""
-    anchor = r"(region of|(cage|box|across|down)( at| from)?) \(?R\d+C\d+"
+    anchor = r"(region of|cage at|across from|down from) R\d+C\d+|R\d+C\d+ box"
     return re.sub(rf"{anchor}|\(\w+ to \w+\)|R\d+C\d+ \(\d\)", "", text)
 
 

@@ -57,7 +57,9 @@ function ofPattern({ technique, evidence = [] }, grid, speaker) {
 }
 
 /** @param {Deduction} deduction @param {Cage} cage @param {Grid} grid @param {Speaker} speaker @returns {[string, Blanks]} */
-function ofCage({ technique, removes = [] }, cage, grid, speaker) {
+function ofCage({ technique, place, removes = [] }, cage, grid, speaker) {
+  if (place && cage.cells.length === 1 && grid.units.length)
+    return ["constraints.step.lone-cell", {}];
   const { cells, total } = isOrdered(cage) ? cage : openPart(grid, cage);
   const isWhole = cells.length === cage.cells.length;
   const sentence = CAGE_SENTENCES[technique] ?? technique;
