@@ -104,7 +104,10 @@ class Narrator:
         is_whole = part.cells == cage.cells
         goal = str(part.total) if is_whole else self.words("constraints.rest", total=part.total)
         if sentence == "arrangements":
-            blanks["cells"] = self._cells(part.cells)
+            blanks["cells"] = self.words.joined(  # a difference or a quotient may have one filled
+                self._holding(c, [found.values[c]]) if found.values[c] else self._cells([c])
+                for c in part.cells
+            )
         elif sentence in LISTING_WAYS:
             fitting = sentence == "fitting-combinations"
             ways = ways_of(self.table, cage, found.values, found.candidates if fitting else None)

@@ -68,7 +68,10 @@ function ofCage({ technique, place, removes = [] }, cage, grid, speaker) {
     where: () => withinCage(cage, grid, speaker),
     goal: isWhole ? total : speaker.say("constraints.rest", { total }),
   };
-  if (sentence === "arrangements") return [key, { ...blanks, cells: () => speaker.cells(cells) }];
+  const named = (/** @type {number} */ cell) =>
+    grid.values[cell] ? holding(cell, [grid.values[cell]], speaker) : speaker.cells([cell]);
+  if (sentence === "arrangements")
+    return [key, { ...blanks, cells: () => speaker.joined(cells.map(named)) }];
   if (!LISTING_WAYS.includes(sentence)) return [key, blanks];
   const ways = spelledWays(cage, sentence === "fitting-combinations", grid);
   return [
