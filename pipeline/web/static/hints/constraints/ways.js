@@ -1,6 +1,7 @@
 /** The ways to make a cage's total. */
 
 import { common, range, sorted, within, without } from "../lists.js";
+import { remembered } from "../remembered.js";
 
 /**
  * @typedef {import("../grid.js").Grid} Grid
@@ -38,6 +39,19 @@ export function closers({ op, total, known = 0 }) {
  * @param {Grid} grid @param {Part} part @param {number[][]} offered The digits to try in each.
  */
 export function fillings(grid, part, offered = part.cells.map((cell) => grid.candidates[cell])) {
+  const [known, key] = [knownFillings(grid), JSON.stringify([part, offered])];
+  const found = known.get(key) ?? searchFillings(grid, part, offered);
+  known.set(key, found);
+  return found;
+}
+
+/** Several techniques ask of each cage in turn, and a removal changes few cages. */
+const knownFillings = remembered(
+  (/** @type {Grid} */ _) => /** @type {Map<string, number[][]>} */ (new Map()),
+);
+
+/** @param {Grid} grid @param {Part} part @param {number[][]} offered */
+function searchFillings(grid, part, offered) {
   const { cells } = part;
   const rivals = cells.map((cell, slot) => range(slot).filter((at) => grid.sees(cell, cells[at])));
   /** @type {(rest: Part, chosen: number[]) => number[][]} */
@@ -77,7 +91,9 @@ export function combinationsOf(grid, cage, fitting) {
     );
   }
   if (part.cells.length > MOST_ARRANGED) return [];
-  const ways = fillings(grid, part, offered).map((way) => way.sort((one, other) => one - other));
+  const ways = fillings(grid, part, offered).map((way) =>
+    [...way].sort((one, other) => one - other),
+  );
   return [...new Map(ways.map((way) => [String(way), way])).values()];
 }
 
