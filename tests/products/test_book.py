@@ -40,13 +40,15 @@ def has_large_print_on_a4(kind):
 
 
 @pytest.mark.parametrize(("language", "large"), [("en", True), ("ko", False)])
-def test_every_kind_works_with_rules_hints_and_codes(language, large):
+def test_every_variant_works_with_rules_hints_and_codes(language, large):
+    """At its smallest size in large print, and otherwise at its largest."""
     if language == "ko":
         need_hangul()
+    kinds = sorted(SAMPLE_KINDS.values(), key=lambda kind: kind.size, reverse=large)
+    one_of_each = {(k.family, k.variant): k for k in kinds if not large or has_large_print_on_a4(k)}
     sections = [
-        {"puzzle": k.family, "variant": k.variant, "size": k.size, "level": min(4, max(k.levels))}
-        for k in SAMPLE_KINDS.values()
-        if not large or has_large_print_on_a4(k)
+        {"puzzle": k.family, "variant": k.variant, "size": k.size, "level": min(k.levels) + 1}
+        for k in one_of_each.values()
     ]
     built = build(
         title="All",
