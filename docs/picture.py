@@ -13,7 +13,7 @@ GAP, WIDTH, GROUND = 14, 1900, "#d9dce1"
 # "cover"; a page's number; or "p5" and "s5" for the page of puzzle 5 and of its solution, and "o5"
 # for the page before puzzle 5.
 GALLERY = {
-    "kids": ("cover", "p35", 4, "p1", "p21", "s1"),
+    "kids": ("cover", 4, "p1", "p35", "p21", "s1"),
     "christmas": ("cover", 1, "p1", "p7"),
     "kdp": ("cover", 1, 4, "o81", "p81", "s1"),
     "german": ("cover", 1, 2, 3, "p9", "s1"),
@@ -23,7 +23,7 @@ GALLERY = {
     "shapes": ("cover", 1, 3, "p1", "p9", "s1"),
 }
 README = (
-    (("kids", 0), ("kids", 3), ("kids", 1), ("kdp", 0), ("kdp", 3), ("kdp", 4)),
+    (("kids", 0), ("kids", 2), ("kids", 3), ("kdp", 0), ("kdp", 3), ("kdp", 4)),
     (("variety", 0), ("variety", 1), ("variety", 4), ("christmas", 0), ("christmas", 3)),
 )
 
