@@ -3,6 +3,7 @@
 from pipeline.puzzles.deferred import deferred
 from pipeline.puzzles.family import Family
 from pipeline.puzzles.wall_maze.kinds import KINDS, NAME
+from pipeline.puzzles.wall_maze.play import WallMazePlay
 
 FAMILY = Family(
     NAME,
@@ -13,5 +14,5 @@ FAMILY = Family(
     deferred(f"{__name__}.notation", "WallMazeNotation", writers={}),
     deferred(f"{__name__}.drawing", "WallMazeDrawing"),
     deferred(f"{__name__}.instructions", "WallMazeWording"),
-    deferred(f"{__name__}.play", "WallMazePlay"),
+    WallMazePlay(),
 )
