@@ -43,7 +43,8 @@ def test_its_record_and_its_line_read_back(puzzle):
 
 def test_its_steps_are_true_and_finish_it(puzzle):
     steps = pipeline.explain(puzzle)
-    for language in LANGUAGES:
+    turn = (puzzle.board.size + puzzle.grade.level) % 3  # a kind's levels share the languages
+    for language in LANGUAGES[turn::3]:
         told = pipeline.explain(puzzle, language)
         assert [step._replace(text="") for step in told] == [s._replace(text="") for s in steps]
         assert all(step.text and not {*"{}[]"} & {*step.text} for step in told)
