@@ -70,13 +70,14 @@ class ChainNarrator(Narrator):
         return self.words(key, cell=self._cell(node[0]), digit=self.symbols[node[1] - 1])
 
     def _losses(self, removes: tuple[Mark, ...]) -> str:
+        """Digits that the same cells lose share a clause."""
+        clauses: dict[str, list[int]] = {}
+        for digit in sorted({digit for _, digit in removes}):
+            losers = cell_list(self.board, [c for c, d in removes if d == digit], self.words)
+            clauses.setdefault(losers, []).append(digit)
         return self.words.joined(
-            self.words(
-                "sudoku.clause.loss",
-                lost=self.symbols[digit - 1],
-                losers=cell_list(self.board, [c for c, d in removes if d == digit], self.words),
-            )
-            for digit in sorted({digit for _, digit in removes})
+            self.words("sudoku.clause.loss", lost=self._digits(digits), losers=losers)
+            for losers, digits in clauses.items()
         )
 
     def _cell(self, cell: int) -> str:

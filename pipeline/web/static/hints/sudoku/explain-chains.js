@@ -65,12 +65,21 @@ const claim = ([cell, digit], isTrue, speaker) =>
   });
 
 /** @param {Mark[]} removes @param {Speaker} speaker */
-const losses = (removes, speaker) =>
-  speaker.joined(
-    valuesOf(removes).map((digit) =>
+function losses(removes, speaker) {
+  const losersOf = (/** @type {number} */ digit) =>
+    cellsOf(removes.filter(([, lost]) => lost === digit));
+  /** Digits that the same cells lose share a clause. @type {Map<string, number[]>} */
+  const clauses = new Map();
+  for (const digit of valuesOf(removes)) {
+    const key = String(losersOf(digit));
+    clauses.set(key, [...(clauses.get(key) ?? []), digit]);
+  }
+  return speaker.joined(
+    [...clauses.values()].map((digits) =>
       speaker.say("sudoku.clause.loss", {
-        lost: speaker.value(digit),
-        losers: () => speaker.cells(cellsOf(removes.filter(([, lost]) => lost === digit))),
+        lost: speaker.joined(digits.map((digit) => speaker.value(digit))),
+        losers: () => speaker.cells(losersOf(digits[0])),
       }),
     ),
   );
+}
