@@ -16,7 +16,7 @@ from tests.puzzle_files import found
 from tests.puzzles.constraints.samples import FAMILIES, board_of, record_of
 from tests.support import refusal
 
-GONE = object()
+GONE = ...  # in place of a value: the key is left out
 
 
 def changed(family, changes):
