@@ -6,7 +6,7 @@ import unicodedata
 from pipeline.errors import listed, quoted, refuse, suggestion
 from pipeline.puzzles.cells import spelled_out
 from pipeline.puzzles.model import Board, Material, Recipe
-from pipeline.puzzles.registry import FAMILIES, KINDS
+from pipeline.puzzles.registry import FAMILIES, KINDS, kind_codes
 from pipeline.puzzles.stream import key_of
 from pipeline.puzzles.typeable import SEED_LENGTH as SEED_LENGTH
 from pipeline.puzzles.typeable import typeable as typeable
@@ -40,7 +40,7 @@ def parse_id(text: str) -> tuple[Recipe, str]:
         raise refuse(f"{quoted(text)} is not a puzzle ID.", "An ID looks like 9-3-k7m2xq4.")
     code, level, seed, symmetry = match.groups()
     if code not in KINDS:
-        raise refuse(f"No kind of puzzle has the code '{code}'.", f"Use {listed(KINDS)}.")
+        raise refuse(f"No kind of puzzle has the code '{code}'.", f"Use {listed(kind_codes())}.")
     kind = KINDS[code]
     if int(level) not in kind.levels:
         raise refuse(f"Kind {code} has no level {level}.", f"Use {listed(kind.levels)}.")

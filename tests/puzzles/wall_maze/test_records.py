@@ -120,3 +120,4 @@ def test_a_typed_maze_may_have_gaps_for_its_ends():
 
 def test_sizes_past_the_last_are_refused_with_the_range():
     assert "Use 5 to 40." in refusal(lambda: next(pipeline.generate(41, puzzle="wall-maze")))
+    assert "mz5 to mz40, mzc5 to mzc40" in refusal(pipeline.puzzle_from_id, "mz41-1-a")
