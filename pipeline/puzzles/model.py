@@ -57,6 +57,7 @@ class PuzzleRequest(NamedTuple):
     minutes: tuple[float, float] | None = None
     options: tuple[tuple[str, int | str], ...] = ()  # the family's own
     materials: tuple[Material, ...] = ()  # for its puzzles in turn, and then round again
+    taught: tuple[str, ...] = ()  # in a course, all the techniques that a drill may use
 
     def made_from(self, material: Material) -> "PuzzleRequest":
         return self._replace(recipe=self.recipe._replace(material=material), materials=())
@@ -187,6 +188,9 @@ class Marks(NamedTuple):
     struck: tuple[Mark, ...] = ()
     jumps: tuple[tuple[int, int], ...] = ()  # from cell to cell, along a row or a column
     verdict: bool | None = None  # a tick or a cross, in the middle of the area
+    barred: tuple[int, ...] = ()  # crossed, as places where a value cannot go
+    pencilled: tuple[Mark, ...] = ()  # candidates as a solver writes them; `notes` are then ringed
+    links: tuple[Link, ...] = ()  # between those
 
     @classmethod
     def of(cls, step: Step) -> "Marks":
