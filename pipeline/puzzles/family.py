@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
@@ -31,6 +31,7 @@ from pipeline.puzzles.model import (
 )
 from pipeline.puzzles.play import Play
 from pipeline.puzzles.supply import Form, Supplier
+from pipeline.puzzles.tutor import Tutor
 
 Writer = Callable[[Iterable[Puzzle]], Iterator[str]]
 
@@ -369,6 +370,7 @@ class Family:
     play: Play
     options: tuple[Option, ...] = ()
     supplier: Supplier | None = None  # the first option holds its lists
+    tutor: Tutor = field(default_factory=Tutor)
 
     def grader(self, ladder: str | None = None) -> Grader:
         for grader in self.graders:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pipeline.puzzles.constraints.boards.play import ConstraintPlay
 from pipeline.puzzles.constraints.table import Constraints
+from pipeline.puzzles.constraints.tutor import ConstraintTutor
 from pipeline.puzzles.deferred import deferred
 from pipeline.puzzles.family import Family, Grader, Maker
 from pipeline.puzzles.model import Board
@@ -28,4 +29,5 @@ def constraint_family(
         part("drawing", "Drawing", symbol_sets=lambda size: ("digits",)),
         part("instructions", "Wording"),
         ConstraintPlay(constraints_of),
+        tutor=ConstraintTutor(),
     )

@@ -9,6 +9,7 @@ from pipeline.puzzles.sudoku.generator import SudokuMaker
 from pipeline.puzzles.sudoku.grader import SudokuGrader
 from pipeline.puzzles.sudoku.instructions import SudokuWording
 from pipeline.puzzles.sudoku.rules import SudokuPlay, SudokuRules
+from pipeline.puzzles.sudoku.tutor import SudokuTutor
 
 FAMILY = Family(
     "sudoku",
@@ -20,4 +21,5 @@ FAMILY = Family(
     SudokuDrawing(),
     SudokuWording(),
     SudokuPlay(),
+    tutor=SudokuTutor(),
 )

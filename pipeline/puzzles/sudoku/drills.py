@@ -1,5 +1,7 @@
 """Which techniques a puzzle can be made to need."""
 
+from collections.abc import Iterable
+
 from pipeline.errors import listed, refuse
 from pipeline.puzzles.model import Board, Recipe, Solution
 from pipeline.puzzles.sudoku import ladder
@@ -26,6 +28,17 @@ def needs_chain(board: Board, solution: Solution, technique: str) -> bool:
     if solver.finish(below | ladder.mask_of(*SPECIAL_CASES.get(technique, ()))):
         return False
     return solver.finish(below | ladder.mask_of(technique))
+
+
+def usable_before(technique: str, known: Iterable[str]) -> list[str]:
+    """Those of the known techniques that a drill must outlast: none that is of a higher level,
+    or that takes this one in.
+    """
+    wider = [technique]
+    for name in wider:
+        wider += [form for form, cases in SPECIAL_CASES.items() if name in cases]
+    level = ladder.EVERY_LEVEL[technique]
+    return [name for name in known if name not in wider and ladder.EVERY_LEVEL[name] <= level]
 
 
 def without(level: int, technique: str) -> int:

@@ -1,0 +1,22 @@
+"""Which earlier eliminations a lesson must own up to, on any board of constraints."""
+
+from pipeline.puzzles.model import Mark, Step
+from pipeline.puzzles.tutor import Tutor
+
+BY_DIGITS_ALONE = ("full-house", "last-cell", "sole-combination", "combinations", "innie", "outie")
+BY_PLACES = ("hidden-single", "pointing", "claiming", "hidden-pair", "hidden-triple", "x-wing")
+BY_OWN_CANDIDATES = ("naked-pair", "naked-triple", "xy-wing", "innies", "outies")
+
+
+class ConstraintTutor(Tutor):
+    def rests_on(self, step: Step, removed: Mark) -> bool:
+        cell, digit = removed
+        if step.technique in BY_DIGITS_ALONE:
+            return False
+        if step.technique == "naked-single":
+            return cell == step.places[0][0]
+        if step.technique in BY_PLACES:
+            return cell in step.area and any(digit == own for _, own in step.notes + step.places)
+        if step.technique in BY_OWN_CANDIDATES:
+            return cell in step.evidence
+        return super().rests_on(step, removed)
