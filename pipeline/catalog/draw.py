@@ -20,9 +20,10 @@ from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.ids import format_id, typeable
 from pipeline.puzzles.making import graded, make_proved, repeat_key
-from pipeline.puzzles.model import Grade, Puzzle, PuzzleRequest, Recipe
+from pipeline.puzzles.model import Board, Grade, Puzzle, PuzzleRequest, Recipe, Solution
 from pipeline.puzzles.registry import FAMILIES, check_supply, population, sort_name
 from pipeline.puzzles.stream import Stream, key_of
+from pipeline.puzzles.tutor import Drill
 
 FRESH_SEED_LENGTH = 10
 MAX_REPEATS_IN_A_ROW = 2_000
@@ -67,9 +68,8 @@ def make_batch(
     for place in places:
         puzzle_id = format_id(recipe, typeable(Stream(key, place).word()))
         board, solution = make_proved(recipe, puzzle_id)
-        if (options and not family.maker.suits(board, options)) or (
-            request.requires and not grader.needs(board, solution, recipe.level, request.requires)
-        ):
+        suits = not options or family.maker.suits(board, options)
+        if not (suits and _is_drill(request, board, solution)):
             batch.append(
                 Misfit(
                     family.grade(board, solution, grader.ladder) if request.minutes else unscored
@@ -80,6 +80,18 @@ def make_batch(
         else:
             batch.append(Puzzle(puzzle_id, board, solution, unscored))
     return batch
+
+
+def _is_drill(request: PuzzleRequest, board: Board, solution: Solution) -> bool:
+    if not request.requires:
+        return True
+    family, level = FAMILIES[board.family], request.recipe.level
+    grader = family.grader_for(level)
+    if request.taught:
+        return family.tutor.is_drill(
+            grader, board, solution, Drill(request.requires, request.taught)
+        )
+    return grader.needs(board, solution, level, request.requires)
 
 
 def draw(
@@ -177,6 +189,8 @@ def _ran_dry(request: PuzzleRequest, found: int, count: int, for_misfits: bool) 
         f"Only {found:,} new puzzles of this sort ({what}) could be found; {count:,} are needed."
     )
     filters = [*["requires"] * bool(request.requires), *dict(request.options)]
+    if for_misfits and request.taught:
+        return refuse(cause, "Add chapters on simpler techniques before it, or remove 'course'.")
     if for_misfits and filters:
         return refuse(cause, f"Remove {listed(map(quoted, filters), 'and')}.")
     return refuse(cause, "Ask for fewer, or for another size or level.")

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pipeline.config.course import taught_in_order
 from pipeline.config.materials import Stockroom
 from pipeline.config.picture_choice import check_offered
 from pipeline.config.sections import Annual, Import, Section
@@ -42,6 +43,7 @@ class Resolver:
             cause = "A config is a book or a daily feed, and this has both 'sections' and 'daily'."
             self._note(("daily",), cause, "Give each its own file, with the same 'series'.")
         found = tuple(self._resolved(parts).values())
+        found = taught_in_order(found) if settings.course else found
         total = sum(section.count or 0 for section in found)
         if total > MAX_PUZZLES:
             cause = f"The sections add up to {total:,} puzzles; a book may have {MAX_PUZZLES:,}."
@@ -118,9 +120,8 @@ class _Part:
             supply, count = self._stocked(self._request())
             count = count or (self._count(supply) if isinstance(self.own, Batch) else 1)
             order = "given" if len(supply.materials) > 1 else order
-        lesson = (
-            bool(self.get("lesson")) and isinstance(supply, PuzzleRequest) and bool(supply.requires)
-        )
+        wants_lesson = self.top.course if self.get("lesson") is None else self.get("lesson")
+        lesson = bool(wants_lesson) and isinstance(supply, PuzzleRequest) and bool(supply.requires)
         if getattr(self.own, "lesson", None) and self.own is not self.top and not lesson:
             self.attempt("lesson", _no_lesson)
         layout = getattr(self.own, "layout", self.top.layout)
@@ -164,8 +165,10 @@ class _Part:
             "symmetry", lambda name: registry.find_symmetry(kind, name if symmetric else None)
         )
         recipe = Recipe(kind, level, symmetry)
+        in_course = self.top.course and isinstance(self.own, Batch)
         requires = self.attempt(
-            "requires", lambda name: name and registry.find_technique(recipe, name)
+            "requires",
+            lambda name: name and registry.find_technique(recipe, name, in_course=in_course),
         )
         self.attempt("symmetry", lambda _: registry.check_supply(recipe, 1))
         if self.get("minutes"):

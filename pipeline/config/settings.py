@@ -341,6 +341,8 @@ class Settings(Batch, DesignSettings):
     """Print each puzzle's ID."""
     show_minutes: Flag = False
     """Print a target time on classic 9x9 sudoku."""
+    course: Flag = False
+    """Teach the sections in order: each has its lesson, and uses only what has been taught."""
     hints: Flag = False
     """Add lessons on the techniques, and each puzzle's key step."""
     large_print: Flag = False

@@ -19,6 +19,7 @@ from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
+from pipeline.products.course import course_notes
 from pipeline.products.design import page_setup, printer_for
 from pipeline.products.design_notes import design_notes, grade_notes, ladder_notes
 from pipeline.products.ledger_lookup import open_shelf
@@ -90,6 +91,7 @@ def make_draft(
         *design_notes(config, style, selection.listings, figures, has_cover=has_cover),
         *grade_notes(config),
         *ladder_notes(config),
+        *course_notes(config, selection),
         *passed_over_notes(config, selection.sections),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),

@@ -8,7 +8,8 @@ from pipeline.book.model import Chapter, Listing
 from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents
 from pipeline.book.parts.front_matter import TitlePage
-from pipeline.book.parts.lessons import Lesson, Lessons
+from pipeline.book.parts.lesson_examples import Lesson
+from pipeline.book.parts.lessons import Groundwork, Lessons
 from pipeline.book.parts.opener import Opener
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
@@ -16,13 +17,15 @@ from pipeline.config.matter import Listed, entries_at
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.locales import words_in
+from pipeline.products.course import chapter_techniques, drill_of, new_groundwork
 from pipeline.products.design import imprint_of, is_on
 from pipeline.products.own_pages import OwnPages
 from pipeline.products.samples import Samples
 from pipeline.products.selection import Selection
 from pipeline.products.styling import words_for
-from pipeline.puzzles.model import PuzzleRequest
+from pipeline.puzzles.model import PATTERNS, PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
+from pipeline.puzzles.tutor import Drill
 from pipeline.symbols import PICTURES, is_pictures
 
 
@@ -33,7 +36,7 @@ def book_parts(
     pairs = zip(config.sections, selection.sections, strict=True)
     chapters = [chapter_of(config, *pair) for pair in pairs]
     widest = widest_page_number(len(selection.listings))
-    book = _Scope(config, chapters, samples, own_pages, widest, settings.title)
+    book = _Scope(config, config.sections, chapters, samples, own_pages, widest, settings.title)
     front, back = entries_at(settings, "front"), entries_at(settings, "back")
     named = {entry.file for _, entry in front + back}
     parts = book.listed(front)
@@ -53,6 +56,7 @@ class _Scope:
     """The chapters that built-in parts speak of: the book's, or in an intro one section's."""
 
     config: Config
+    sections: Sequence[Section]
     chapters: Sequence[Chapter]
     samples: Samples
     own_pages: OwnPages
@@ -75,7 +79,7 @@ class _Scope:
             ),
             "contents": Contents,
             "rules": lambda: HowToPlay(list(_games(listings, samples))),
-            "lessons": lambda: Lessons(list(_lessons(listings, samples))),
+            "lessons": lambda: Lessons(list(self._lessons())),
             "solutions": lambda: Solutions(self.chapters, self.widest_page),
         }
         return makers[name]() if name in makers else self._extra(name)
@@ -90,7 +94,7 @@ class _Scope:
 
         extras: dict[str, Part] = {
             "copyright": CopyrightPage(imprint_of(self.config), self.own_pages.copyright),
-            "hints": Hints(self.listings),
+            "hints": Hints(self.listings, self._drills(), self.keeps_pages),
             "certificate": Certificate(self.title, len(self.listings)),
             "belongs-to": BelongsTo(),
             "progress": ProgressChart(self.chapters),
@@ -102,15 +106,64 @@ class _Scope:
     def section(self, section: Section, index: int) -> list[Part]:
         chapter, has_opener = self.chapters[index], self.config.theme.openers
         drill = section.drill if section.lesson else None
-        lesson = self.samples.lesson(drill, chapter.listings[0]) if drill else None
+        lesson = self._lesson(drill, chapter.listings[0]) if drill else None
+        first: list[Part] = []
+        if lesson and self.config.settings.course:
+            topics = new_groundwork(self.config.sections, index)
+            first = [Groundwork(topic, lesson.sample) for topic in topics]
+            is_first = not any(each.lesson for each in self.config.sections[:index])
+            lesson = lesson._replace(defines_terms=is_first)
         opener = Opener(chapter, index)
         puzzles = Puzzles(chapter, self.widest_page, lesson, is_opened=has_opener)
         entries = entries_at(self.config.settings, *section.keys)
-        if intro := replace(self, chapters=[chapter], title=chapter.title).listed(entries):
+        scope = replace(self, sections=[section], chapters=[chapter], title=chapter.title)
+        if intro := scope.listed(entries):
             from pipeline.book.parts.section import IntroducedSection
 
-            return [IntroducedSection(opener, intro, puzzles)]
-        return [opener, puzzles] if has_opener else [puzzles]
+            return [*first, IntroducedSection(opener, intro, puzzles)]
+        return [*first, opener, puzzles] if has_opener else [*first, puzzles]
+
+    @property
+    def keeps_pages(self) -> bool:
+        """Could the first release have printed this book? Then its page numbers must stay."""
+        is_plain = self.config.theme.instructions == "compact" and not self.config.settings.course
+        return is_plain and all(each.ladder in (None, PATTERNS) for each in self.config.sections)
+
+    def _lesson(self, technique: str, own: Listing) -> Lesson:
+        return self.samples.lesson(technique, own, keeps_pages=self.keeps_pages)
+
+    def _drills(self) -> dict[int, Drill]:
+        """By the puzzle's number."""
+        return {
+            listing.number: drill
+            for section, chapter in zip(self.sections, self.chapters, strict=True)
+            if (drill := drill_of(section))
+            for listing in chapter.listings
+        }
+
+    def _lessons(self) -> Iterator[Lesson]:
+        """One for each technique that the puzzles use, simplest first. A course repeats none."""
+        users: dict[tuple[str, str], Listing] = {}
+        drills, had = self._drills(), chapter_techniques(self.config)
+        for listing in self.listings:
+            family, drill = listing.puzzle.board.family, drills.get(listing.number)
+            for technique in listing.puzzle.grade.techniques:
+                is_unused = drill and drill.taught and technique not in drill.taught
+                if not (is_unused or (family, technique) in had):
+                    users.setdefault((family, technique), listing)
+
+        def rank(key: tuple[str, str]) -> tuple[int, int]:
+            ladder = list(grader_of(users[key].puzzle).techniques)
+            return list(FAMILIES).index(key[0]), ladder.index(key[1])
+
+        is_mixed, taught = len({family for family, _ in users}) > 1, set()
+        for family, technique in sorted(users, key=rank):
+            own = users[family, technique]
+            # Families share techniques, and one that is played on cages or signs says whose it is.
+            if (text := FAMILIES[family].lesson(technique, words_in())) not in taught:
+                taught.add(text)
+                lesson = self._lesson(technique, own)
+                yield lesson._replace(names_family=is_mixed and bool(own.puzzle.board.clues))
 
 
 def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = ()) -> Chapter:
@@ -154,24 +207,3 @@ def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:
         rising = [sizes[key] for key in sorted(sizes)]
         hardest = (max(own, key=lambda each: each.puzzle.grade.level or 0) for own in rising)
         yield Game([each.puzzle.board for each in hardest], samples.for_rules(rising[0][0]))
-
-
-def _lessons(listings: Sequence[Listing], samples: Samples) -> Iterator[Lesson]:
-    """One for each technique that the puzzles use, simplest first."""
-    users: dict[tuple[str, str], Listing] = {}
-    for listing in listings:
-        for technique in listing.puzzle.grade.techniques:
-            users.setdefault((listing.puzzle.board.family, technique), listing)
-
-    def rank(key: tuple[str, str]) -> tuple[int, int]:
-        ladder = list(grader_of(users[key].puzzle).techniques)
-        return list(FAMILIES).index(key[0]), ladder.index(key[1])
-
-    is_mixed, taught = len({family for family, _ in users}) > 1, set()
-    for family, technique in sorted(users, key=rank):
-        own = users[family, technique]
-        # Families share techniques, and one that is played on cages or signs says whose it is.
-        if (text := FAMILIES[family].lesson(technique, words_in())) not in taught:
-            taught.add(text)
-            lesson = samples.lesson(technique, own)
-            yield lesson._replace(names_family=is_mixed and bool(own.puzzle.board.clues))

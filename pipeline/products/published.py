@@ -36,6 +36,7 @@ def signature(section: Section) -> Record:
             "minutes": minutes,
             "count": section.count,
             **dict(supply.options),
+            **({"taught": " ".join(supply.taught)} if supply.taught else {}),
             **({"materials": materials} if materials else {}),
         }
     if isinstance(supply, Annual):

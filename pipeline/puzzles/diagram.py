@@ -1,7 +1,7 @@
 """A position with marks on it, for rules and lessons."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise, permutations, takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -25,7 +25,8 @@ from pipeline.figure import (
 )
 from pipeline.puzzles.arrows import arrow, bowed, middle_of
 from pipeline.puzzles.lattice import borders, line_weights
-from pipeline.puzzles.model import BLANK, Board, CellArea, DrawingOptions, Marks, Solution, Step
+from pipeline.puzzles.model import BLANK, Board, CellArea, DrawingOptions, Marks, Solution
+from pipeline.puzzles.pencil_marks import least_cell, pencilled
 from pipeline.puzzles.registry import family_of
 
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell
@@ -34,6 +35,7 @@ NOTE_LEADING = 1.08  # of that room, from line to line
 MOST_FRAMED = 4  # notes, where a tint marks their cell too: a frame would cross any more
 HOP_DEPTH = 0.24  # of a cell
 OUTLINE = 2.0
+UNDER_LINKS = 0.55  # of the weight of a grid's lines
 PALE = 0.5  # the least luminance of a tint
 
 
@@ -44,19 +46,13 @@ class Highlighter(NamedTuple):
     pen: Ink
 
 
-def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
-    cells = list(board.cells)
-    for step in steps[:index]:
-        for cell, value in step.places:
-            cells[cell] = value
-    return board._replace(cells=tuple(cells))
-
-
 def min_diagram_width(
     board: Board, marks: Marks, options: DrawingOptions, *, small: bool = False
 ) -> float:
     drawing = family_of(board).drawing
     least = (drawing.min_panel_width if small else drawing.min_sample_width)(board, options)
+    if marks.pencilled:
+        return max(least, least_cell(board, marks, options) * board.columns)
     if not (most := max(map(len, _candidates(marks).values()), default=0)):
         return least
     face, room = drawing.cell_area(board, 0, least, options)
@@ -82,6 +78,8 @@ def diagram(
         return own
     if inks:  # a tint would show outside a round corner
         options = options._replace(friendly=False)
+    if marks.links:  # which must not be taken for lines of the grid
+        options = options._replace(line_weight=options.line_weight * UNDER_LINKS)
     thin, heavy = line_weights(side, options)
     line = max(thin * 2.4, OUTLINE / 2) if inks else thin * 1.6
 
@@ -98,6 +96,7 @@ def diagram(
         rim = borders(zones, board.columns, side)
         rim = sum((each.outline for each in tints), ()) if are_apart else rim
         weight = heavy if are_apart or room != face else max(heavy * 1.45, OUTLINE)
+        weight = heavy if marks.links else weight
         items.append(Shape(rim, weight, ink=pen, soft=True))
     for cell in marks.framed:
         if not (board.clues and cell in marks.area and len(candidates.get(cell, ())) > MOST_FRAMED):
@@ -105,6 +104,7 @@ def diagram(
             items.append(_frame(area(cell), inset, line, pen))
     items += [_ring(area(cell), line, pen) for cell in marks.ringed]
     items += [_query(area(cell), options) for cell in marks.ringed if board.cells[cell] == BLANK]
+    items += [cross(area(cell).face, max(thin, options.min_line), pen) for cell in marks.barred]
     for jump in marks.jumps:
         items += _hops(board, jump, side, line, pen)
     if marks.verdict is not None:
@@ -114,10 +114,20 @@ def diagram(
     symbols = options.pictures or family.drawing.symbols(
         board, options._replace(symbols=_written(options))
     )
+    if marks.pencilled:
+        return figure._replace(
+            items=(*items, *pencilled(board, marks, side, symbols, options, pen))
+        )
     for cell, values in candidates.items():
         struck = {value for where, value in marks.struck if where == cell}
         items += _notes(area(cell), [(symbols[v - 1], v in struck) for v in values], options)
     return figure._replace(items=tuple(items))
+
+
+def cross(face: Box, line: float, ink: Ink) -> Shape:
+    box = face.inset(face.width * 0.32)
+    strokes = (polyline((box.x, a), (box.right, b)) for a, b in permutations((box.y, box.bottom)))
+    return Shape(sum(strokes, ()), line * 1.6, ink=ink, soft=True)
 
 
 def _frame(area: CellArea, inset: float, line: float, ink: Ink) -> Shape:
@@ -230,6 +240,6 @@ def _notes(
             )
             if struck:
                 reach = size * 0.42
-                slash = polyline((x - reach, y + reach), (x + reach, y - reach))
+                slash = polyline((x - reach, y - reach), (x + reach, y + reach))  # not along a 7
                 items.append(Shape(slash, max(options.min_line, size / 12), soft=True))
     return items

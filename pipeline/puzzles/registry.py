@@ -193,10 +193,11 @@ def find_symmetry(kind: Kind, symmetry: object = None) -> str:
     return pick(symmetry, kind.symmetries, f"a symmetry that a {kind_name(kind)} can have")
 
 
-def find_technique(recipe: Recipe, technique: object) -> str:
+def find_technique(recipe: Recipe, technique: object, *, in_course: bool = False) -> str:
     family = FAMILIES[recipe.kind.family]
     name = pick(technique, list(family.graders[-1].techniques), f"a {family.name} technique")
-    family.grader_for(recipe.level).check_drill(recipe, name)
+    if not (in_course and family.tutor.starts_course(recipe, name)):
+        family.grader_for(recipe.level).check_drill(recipe, name)
     return name
 
 

@@ -95,12 +95,12 @@ def test_hints_give_each_key_step_and_teach_only_what_is_needed():
     assert "Find two rows in which" in text and "Swordfish" not in text
     for record in records:
         steps = pipeline.explain(pipeline.puzzle_from_id(record["id"]))
-        assert next(step.text for step in steps if step.technique == record["hardest"]) in text
+        assert next(step.text for step in steps if step.technique == "x-wing") in text
 
 
 def test_a_drill_opens_with_its_lesson():
     page = build(requires="hidden-pair", level="hard", lesson=True).manifest["puzzles"][0]["page"]
-    assert "Hidden Pair When two digits" in page_texts(PDF)[page - 2]
+    assert "Hidden Pair The idea When two digits" in page_texts(PDF)[page - 2]
 
 
 def test_a_booklet_is_imposed_for_folding():

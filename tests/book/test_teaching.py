@@ -1,5 +1,6 @@
 """Rules, lessons and hints in the themes that work them."""
 
+import re
 from functools import cache
 
 import pytest
@@ -11,10 +12,11 @@ from pipeline.book.parts.hints import Hints
 from pipeline.book.parts.lessons import Lesson, Lessons, opening_lesson
 from pipeline.book.parts.rules import Game, HowToPlay, brief_rules
 from pipeline.book.style import Style
+from pipeline.config.theme import read_theme
 from pipeline.figure import Row, Shape, Text, flatten, placed
 from pipeline.locales import words_in
 from pipeline.puzzles.model import DrawingOptions
-from pipeline.themes import Theme
+from pipeline.themes import Theme, theme_file
 from tests.support import build, faults, page_texts
 
 A4, SMALL = (595, 842), (360, 576)
@@ -51,7 +53,7 @@ def text_of(pages):
     return " ".join(item.text for item in items if isinstance(item, Text))
 
 
-def check_filled(pages, own):
+def check_filled(pages, own, share=0.7):
     body = own.body()
     for page in pages:
         points = []
@@ -64,7 +66,7 @@ def check_filled(pages, own):
                 points.append(place(item.x, item.y))
         xs, ys = zip(*points, strict=True)
         assert min(xs) >= 0 and max(xs) <= body.width and min(ys) >= 0
-        assert 0.7 * body.height < max(ys) <= body.height
+        assert share * body.height < max(ys) <= body.height
 
 
 @pytest.mark.parametrize("display", ["framed", "poster", "pictures"])
@@ -126,3 +128,35 @@ def test_a_childs_book_with_hints_verifies():
     built = build(title="Mixed", theme="playful", hints=True, count=1, sections=sections)
     assert faults(built) == []
     assert "Gap" not in " ".join(page_texts(built.folder / "book.pdf"))
+
+
+def themed(name, trim, least=5, language="en"):
+    theme = read_theme(theme_file(name))
+    drawing = DrawingOptions(0.5, least)
+    style = Style(words_in(language, theme.voice), drawing=drawing, theme=theme)
+    return Frame(trim, Margins(34, 34), style, Furniture("Title", True, page_numbers=True))
+
+
+@pytest.mark.parametrize(
+    ("theme", "trim", "least", "language", "most"),
+    [
+        ("classic", A4, 5, "de", 1),
+        ("playful", A4, 5, "fr", 2),
+        ("modern", (432, 648), 5, "es", 2),
+        ("elegant", (420, 595), 5, "pt", 2),
+        ("friendly", A4, 16, "it", 4),
+        ("classic", (432, 648), 16, "en", 7),
+    ],
+)
+@pytest.mark.parametrize("technique", ["hidden-single", "xy-chain"])
+def test_a_full_lesson_is_whole_and_within_its_pages(technique, theme, trim, least, language, most):
+    own = themed(theme, trim, least, language)
+    pages = opening_lesson(Lesson(technique, listing("classic")), "", own)
+    assert len(pages) <= most
+    check_filled(pages, own, share=0.7 if most == 1 else 0)
+    words, text = own.style.words, text_of(pages)
+    parts = [words(f"book.{key}") for key in ("spotting", "before", "after", "to_try", "answer")]
+    assert re.search(".*".join(parts), text)
+    assert (words("legend.weak") in text) == (technique == "xy-chain")
+    (answer,) = [item for item, _ in placed(pages[-1].items) if getattr(item, "turn", 0) == 180]
+    assert text_of([answer]).startswith(words("book.answer"))

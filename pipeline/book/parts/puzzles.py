@@ -18,7 +18,8 @@ from pipeline.book.grids import (
 )
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.pages import UnnumberedPage, grid_pages
-from pipeline.book.parts.lessons import Lesson, opening_lesson
+from pipeline.book.parts.lesson_examples import Lesson
+from pipeline.book.parts.lessons import opening_lesson
 from pipeline.book.parts.notes import notes_under
 from pipeline.book.rows import Run, add_rows
 from pipeline.errors import concerning

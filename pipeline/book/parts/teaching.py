@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pipeline.book.blocks import stack
 from pipeline.book.misfit import misfit
+from pipeline.book.pages import UnnumberedPage
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure
 from pipeline.puzzles.diagram import min_diagram_width
@@ -51,8 +52,21 @@ def fitted(marks: Marks, board: Board, options: DrawingOptions, body: Box) -> Ma
     """Candidates that no page can hold are left to the sentence, and their cells framed."""
     if min_diagram_width(board, marks, options) <= body.width - 4:
         return marks
+    if marks.pencilled:  # first, only those that take part
+        framed = dict.fromkeys(cell for cell, _ in marks.notes)
+        fewer = marks._replace(framed=tuple(framed), pencilled=(), links=())
+        return fitted(fewer, board, options, body)
     framed = dict.fromkeys([*marks.framed, *(cell for cell, _ in marks.struck)])
     return marks._replace(framed=tuple(framed), notes=(), struck=())
+
+
+def on_as_many_pages(
+    released: list[UnnumberedPage], attempts: Iterable[list[UnnumberedPage]]
+) -> list[UnnumberedPage]:
+    """A book in a released theme keeps its page numbers, so better teaching must take the same
+    number of pages. Failing that, the part stays as it was.
+    """
+    return next((pages for pages in attempts if len(pages) == len(released)), released)
 
 
 def check_room(width: float, body: Box) -> None:
