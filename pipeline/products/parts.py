@@ -123,11 +123,12 @@ class _Scope:
             return [*first, IntroducedSection(opener, intro, puzzles)]
         return [*first, opener, puzzles] if has_opener else [*first, puzzles]
 
-    @property
+    @cached_property
     def keeps_pages(self) -> bool:
         """Could the first release have printed this book? Then its page numbers must stay."""
         is_plain = self.config.theme.instructions == "compact" and not self.config.settings.course
-        return is_plain and all(each.ladder in (None, PATTERNS) for each in self.config.sections)
+        puzzles = (listing.puzzle for listing in self.listings)
+        return is_plain and all(p.grade.ladder == PATTERNS and not p.board.clues for p in puzzles)
 
     def _lesson(self, technique: str, own: Listing) -> Lesson:
         return self.samples.lesson(technique, own, keeps_pages=self.keeps_pages)

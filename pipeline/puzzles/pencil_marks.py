@@ -24,8 +24,8 @@ from pipeline.puzzles.link_lines import Path, link_line, outside_rings, route
 from pipeline.puzzles.model import Board, DrawingOptions, Mark, Marks
 
 # In cells, for nine marks to a cell.
-MARK_SIZE = 0.3
-PITCH = 0.275
+MARK_SIZE = 0.29
+PITCH = 0.285
 CORNER = 0.25  # from the middle of a cell on a chain, where its marks stand apart
 GIVEN_REACH = 0.21 + 0.26j
 CLEARANCE = 0.085  # from a link's middle to a digit
@@ -81,7 +81,8 @@ def pencilled(
     places = {mark: spot * side for mark, spot in _spots(board, marks, pitch).items()}
     is_sparse = bool(marks.links) and len({cell for cell, _ in places}) == len(places)
     size = max(options.min_type, side * MARK_SIZE * 3 / _across(board) * (1.3 if is_sparse else 1))
-    radius, line = size * RING, max(options.min_line, size / 12)
+    radius = size * RING if marks.links else min(size * RING, pitch * side * 0.52)
+    line = max(options.min_line, size / 13)
     items: list[Item] = [*_links(board, marks, places, side, size, options, pen)]
     for spot in (places[mark] for mark in marks.notes):
         items.append(Shape(circle(spot.real, spot.imag, radius), line, WHITE, pen))
@@ -90,13 +91,12 @@ def pencilled(
         if isinstance(symbol, Pictogram):
             items.append(symbol.at(x, y, size * 0.8))
         else:
-            is_bold = mark in marks.notes or mark in marks.struck
-            role: Role = "given" if is_bold else "answer"
+            role: Role = "given" if mark in marks.notes else "answer"
             items.append(Text(x, baseline(y, size), symbol, size, role, "middle"))
     for spot in (places[mark] for mark in marks.struck):
-        ends = (spot + way * size * (0.5 + 0.5j) for way in (-1, 1))
+        ends = (spot + way * size * (0.43 + 0.43j) for way in (-1, 1))
         slash = polyline(*((end.real, end.imag) for end in ends))
-        items.append(Shape(slash, line * 1.3, soft=True))
+        items.append(Shape(slash, line * 1.2, soft=True))
     return items
 
 

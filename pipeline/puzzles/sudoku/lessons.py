@@ -78,7 +78,7 @@ class Teacher:
         self, moment: Moment, step: Step, sequel: Moment | None
     ) -> tuple[WorkedRule, WorkedRule]:
         board, every, text = moment.board, moment.pencilled(), step.text
-        before = Marks(step.area, notes=step.notes, pencilled=every)
+        before = Marks(step.area or step.evidence, notes=step.notes, pencilled=every)
         if step.links:
             before = chain_marks(moment, step)._replace(struck=())
             text = self.words.sentences(text, self.say("some_marks"))

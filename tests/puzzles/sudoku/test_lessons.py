@@ -218,3 +218,15 @@ def test_past_the_chains_a_hint_is_a_trial_on_every_candidate():
 def test_a_drills_hint_names_its_technique_whatever_else_it_needs(technique):
     for puzzle in pipeline.generate(count=6, seed="hints", requires=technique):
         assert hint_for(puzzle, Drill(technique)).step.technique == technique
+
+
+def test_a_drills_hint_is_a_use_that_can_be_seen_and_that_leads_on():
+    taught, checked, fruitful = ("full-house", "hidden-single", "naked-single", "pointing"), 0, 0
+    for number in range(40):
+        puzzle = pipeline.puzzle_from_id(f"9-4-hint{number}")
+        if TUTOR.is_drill(grader_of(puzzle), *puzzle[1:3], drill := Drill("pointing", taught)):
+            step, board, _ = hint_for(puzzle, drill)
+            assert any({*step.removes} <= use for use in Grid(board.cells).uses("pointing"))
+            checked += 1
+            fruitful += bool(simpler_steps(Grid(board.cells, without=step.removes), "pointing"))
+    assert fruitful >= 0.7 * checked > 5
