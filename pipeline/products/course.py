@@ -35,6 +35,12 @@ def chapter_techniques(config: Config) -> set[tuple[str, str]]:
     return found
 
 
+def is_first_lesson(sections: Sequence[Section], index: int) -> bool:
+    """Of its family."""
+    *earlier, own = (family for family, _ in _lessons(sections[: index + 1]))
+    return own not in earlier
+
+
 def new_groundwork(sections: Sequence[Section], index: int) -> list[str]:
     """The topics that this section's lesson needs, and no earlier one did."""
 

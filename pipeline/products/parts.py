@@ -17,7 +17,7 @@ from pipeline.config.matter import Listed, entries_at
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.locales import words_in
-from pipeline.products.course import chapter_techniques, drill_of, new_groundwork
+from pipeline.products.course import chapter_techniques, drill_of, is_first_lesson, new_groundwork
 from pipeline.products.design import imprint_of, is_on
 from pipeline.products.own_pages import OwnPages
 from pipeline.products.samples import Samples
@@ -111,8 +111,7 @@ class _Scope:
         if lesson and self.config.settings.course:
             topics = new_groundwork(self.config.sections, index)
             first = [Groundwork(topic, lesson.sample) for topic in topics]
-            is_first = not any(each.lesson for each in self.config.sections[:index])
-            lesson = lesson._replace(defines_terms=is_first)
+            lesson = lesson._replace(defines_terms=is_first_lesson(self.config.sections, index))
         opener = Opener(chapter, index)
         puzzles = Puzzles(chapter, self.widest_page, lesson, is_opened=has_opener)
         entries = entries_at(self.config.settings, *section.keys)

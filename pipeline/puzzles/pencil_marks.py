@@ -27,8 +27,9 @@ from pipeline.puzzles.model import Board, DrawingOptions, Mark, Marks
 MARK_SIZE = 0.29
 PITCH = 0.285
 CORNER = 0.25  # from the middle of a cell on a chain, where its marks stand apart
-GIVEN_REACH = 0.21 + 0.26j
+GIVEN_REACH, PICTURE_REACH = 0.21 + 0.26j, 0.34 + 0.34j
 CLEARANCE = 0.085  # from a link's middle to a digit
+LEAST_PICTURE = 15.0  # in points, for a mark that is one
 
 # In type sizes.
 LEAST_PITCH = 0.78
@@ -43,7 +44,8 @@ SPREAD = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1j, 1j, -1, 1, 0)
 def least_cell(board: Board, marks: Marks, options: DrawingOptions) -> float:
     most = max(Counter(cell for cell, _ in marks.pencilled).values())
     is_roomy = marks.links and most <= CORNERS
-    return options.min_type * (CHAIN_CELL if is_roomy else LEAST_PITCH * _across(board))
+    size = max(options.min_type, LEAST_PICTURE if options.pictures else 0)
+    return size * (CHAIN_CELL if is_roomy else LEAST_PITCH * _across(board))
 
 
 def link_weight(side: float, options: DrawingOptions) -> float:
@@ -89,7 +91,7 @@ def pencilled(
     for mark, spot in places.items():
         symbol, x, y = symbols[mark[1] - 1], spot.real, spot.imag
         if isinstance(symbol, Pictogram):
-            items.append(symbol.at(x, y, size * 0.8))
+            items.append(symbol.at(x, y, size * 0.9))
         else:
             role: Role = "given" if mark in marks.notes else "answer"
             items.append(Text(x, baseline(y, size), symbol, size, role, "middle"))
@@ -111,7 +113,8 @@ def _links(
 ) -> Iterator[Shape]:
     gap, used = side * CLEARANCE, Path()
     filled = (cell for cell, value in enumerate(board.cells) if value and marks.links)
-    givens = [_round(middle_of(c, board.columns) * side, GIVEN_REACH * side, gap) for c in filled]
+    reach = (PICTURE_REACH if options.pictures else GIVEN_REACH) * side
+    givens = [_round(middle_of(c, board.columns) * side, reach, gap) for c in filled]
     plain, ringed = size * complex(DIGIT_WIDTH, CAP_HEIGHT) / 2, size * RING * (0.8 + 0.8j)
     for start, end, is_strong in marks.links:
         others = [

@@ -82,9 +82,9 @@ class Tutor:
         """The topics that a course teaches before this technique."""
         return ()
 
-    def terms(self, techniques: Collection[str], words: Words) -> str:
-        """Defines the words that these lessons use, where no page has."""
-        return ""
+    def terms(self, techniques: Collection[str], words: Words) -> list[str]:
+        """Sentences that define the words of these lessons, for where no page has."""
+        return []
 
     def starts_course(self, recipe: Recipe, technique: str) -> bool:
         """Can a course drill this technique, although no level adds it?"""

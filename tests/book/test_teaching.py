@@ -130,6 +130,13 @@ def test_a_childs_book_with_hints_verifies():
     assert "Gap" not in " ".join(page_texts(built.folder / "book.pdf"))
 
 
+def test_seeing_is_defined_once_for_all_the_families_that_speak_of_it():
+    (killer,) = pipeline.generate(count=1, seed="rules", puzzle="killer", size=6, level="hard")
+    lessons = [Lesson("hidden-single", own) for own in (listing("classic"), Listing(killer, 1))]
+    for own in (lessons, lessons[1:]):
+        assert text_of(Lessons(own).pages(frame(A4))).count("each other") == 1
+
+
 def themed(name, trim, least=5, language="en"):
     theme = read_theme(theme_file(name))
     drawing = DrawingOptions(0.5, least)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from pipeline.book.blocks import beside, stack
 from pipeline.book.frame import Frame
@@ -133,7 +134,7 @@ def _terms(lessons: Sequence[Lesson], style: Style) -> str:
     for lesson in lessons:
         techniques.setdefault(lesson.sample.puzzle.board.family, []).append(lesson.technique)
     terms = (FAMILIES[name].tutor.terms(own, style.words) for name, own in techniques.items())
-    return style.words.sentences(*terms)
+    return style.words.sentences(*dict.fromkeys(chain.from_iterable(terms)))
 
 
 def _notes(
@@ -178,9 +179,8 @@ def _worked_opening(lesson: Lesson, title: str, body: Box, style: Style) -> list
     intro = heading("" if is_named else rule.title, rule.text, body.width, size, style)
     small = max(style.sizes.small, size * SMALL_SHARE)
     anchor: Anchor = "start" if style.theme.display == "poster" else "middle"
-    note = style.text.paragraph(
-        _intro([lesson], style), body.width - 2 * EDGE, small, anchor=anchor
-    )
+    told = style.words.sentences(_intro([lesson], style), _terms([lesson], style))
+    note = style.text.paragraph(told, body.width - 2 * EDGE, small, anchor=anchor)
     head = stack([_with_legend(intro, [rule.marks], size, style), note], small * 0.7, centred=True)
     shown = rule._replace(title="", text=caption)
     panel = panel_of(shown, 0, options, style)

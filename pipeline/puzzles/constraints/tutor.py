@@ -1,5 +1,8 @@
-"""Which earlier eliminations a lesson must own up to, on any board of constraints."""
+"""What a lesson on a board of constraints must define, and which eliminations it must list."""
 
+from collections.abc import Collection
+
+from pipeline.locales import Words
 from pipeline.puzzles.model import Mark, Step
 from pipeline.puzzles.tutor import Tutor
 
@@ -9,6 +12,10 @@ BY_OWN_CANDIDATES = ("naked-pair", "naked-triple", "xy-wing", "innies", "outies"
 
 
 class ConstraintTutor(Tutor):
+    def terms(self, techniques: Collection[str], words: Words) -> list[str]:
+        speaks_of_seeing = "hidden-single" in techniques or "xy-wing" in techniques
+        return [words("sudoku.lesson.term.sees")] * speaks_of_seeing
+
     def rests_on(self, step: Step, removed: Mark) -> bool:
         cell, digit = removed
         if step.technique in BY_DIGITS_ALONE:

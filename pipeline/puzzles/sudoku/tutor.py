@@ -39,9 +39,9 @@ class SudokuTutor(Tutor):
             return PENCIL_MARKS, LINKS
         return (PENCIL_MARKS,) if ladder.EVERY_LEVEL[technique] >= ladder.SINGLES_LEVEL else ()
 
-    def terms(self, techniques: Collection[str], words: Words) -> str:
+    def terms(self, techniques: Collection[str], words: Words) -> list[str]:
         topics = dict.fromkeys(topic for name in techniques for topic in self.groundwork(name))
-        return words.sentences(*(words(f"sudoku.lesson.term.{name}") for name in ("sees", *topics)))
+        return [words(f"sudoku.lesson.term.{name}") for name in ("sees", *topics)]
 
     def starts_course(self, recipe: Recipe, technique: str) -> bool:
         is_easy = recipe.level < ladder.SINGLES_LEVEL and not SPECS[recipe.kind.code].by_clues
