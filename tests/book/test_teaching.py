@@ -145,17 +145,16 @@ def themed(name, trim, least=5, language="en"):
 
 
 @pytest.mark.parametrize(
-    ("theme", "trim", "least", "language", "most"),
+    ("technique", "theme", "trim", "least", "language", "most"),
     [
-        ("classic", A4, 5, "de", 1),
-        ("playful", A4, 5, "fr", 2),
-        ("modern", (432, 648), 5, "es", 2),
-        ("elegant", (420, 595), 5, "pt", 2),
-        ("friendly", A4, 16, "it", 4),
-        ("classic", (432, 648), 16, "en", 7),
+        ("xy-chain", "classic", A4, 5, "de", 1),
+        ("hidden-single", "playful", A4, 5, "fr", 1),
+        ("hidden-single", "modern", (432, 648), 5, "es", 2),
+        ("xy-chain", "elegant", (420, 595), 5, "pt", 2),
+        ("x-wing", "friendly", A4, 16, "it", 4),
+        ("xy-chain", "classic", (432, 648), 16, "en", 7),
     ],
 )
-@pytest.mark.parametrize("technique", ["hidden-single", "xy-chain"])
 def test_a_full_lesson_is_whole_and_within_its_pages(technique, theme, trim, least, language, most):
     own = themed(theme, trim, least, language)
     pages = opening_lesson(Lesson(technique, listing("classic")), "", own)

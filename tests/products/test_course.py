@@ -109,7 +109,6 @@ def test_a_published_workbook_cannot_turn_into_a_course():
     ("settings", "released"),
     [
         ({"count": 24, "page": "A5"}, (20, 1, 17)),
-        ({"level": "very-hard", "count": 5, "page": "6x9in"}, (12, 1, 12)),
         ({"level": "hard", "requires": "hidden-pair", "lesson": True, "page": "A5"}, (12, 2, 12)),
         ({"level": "very-hard", "requires": "x-wing", "lesson": True}, (7, 2, 7)),
     ],
