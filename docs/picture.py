@@ -19,7 +19,7 @@ GALLERY = {
     "german": ("cover", 1, 2, 3, "p9", "s1"),
     "variety": ("cover", 5, "p25", "p53", "p77", "p91", "p115"),
     "large-print": ("cover", 1, 2, 3, "p1", "s1"),
-    "workbook": ("cover", 2, 3, "o57", "p57", "s1"),
+    "workbook": ("cover", 2, 8, "o65", "p65", "o105"),
     "shapes": ("cover", 1, 3, "p1", "p9", "s1"),
 }
 README = (
