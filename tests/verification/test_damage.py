@@ -1,6 +1,5 @@
 """Every check fails on a PDF that was damaged on purpose."""
 
-import json
 import re
 import shutil
 from pathlib import Path
@@ -9,7 +8,9 @@ import pikepdf
 import pytest
 
 import pipeline
+from pipeline.verification import run
 from tests.support import refusal
+from tests.verification.copies import Copy, keys_of
 
 CONFIG = {
     "title": "Proof",
@@ -28,7 +29,6 @@ CONFIG = {
     ],
 }
 ROW = re.compile(rb"\[-?[\d.]+<[^\]]*\]TJ")
-KERN = rb"(?:>-?[\d.]+<)?"
 
 
 @pytest.fixture(scope="module")
@@ -36,51 +36,34 @@ def original(tmp_path_factory):
     return pipeline.build_handoff(CONFIG, tmp_path_factory.mktemp("proof"), jobs=1).folder
 
 
-class Copy:
-    """A copy of the package to damage. Unless told, the damage is to the first puzzle's page."""
+@pytest.fixture(scope="module")
+def sound_pages(original):
+    """What `verify` reads on each undamaged page."""
+    found, check_pages = {}, run.check_pages
 
-    def __init__(self, original):
-        shutil.copytree(original, "copy")
-        self.manifest = json.loads(Path("copy/manifest.json").read_text())
-        self.first, self.second, self.jigsaw, self.maze, self.apart = self.manifest["puzzles"]
-        self.pdf, self.cover = (
-            pikepdf.open(original / name) for name in ("interior.pdf", "cover.pdf")
-        )
+    def keeping(file, style, claims):
+        results = check_pages(file, style, claims)
+        found.update(zip(keys_of(file, claims), results, strict=True))
+        return results
 
-    def page(self, number=None):
-        return self.pdf.pages[(number or self.first["page"]) - 1]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(run, "check_pages", keeping)
+        assert pipeline.verify(original, jobs=1).faults == []
+    return found
 
-    def rewrite(self, change, number=None):
-        contents = self.page(number).Contents
-        changed = change(contents.read_bytes())
-        assert changed != contents.read_bytes()
-        contents.write(changed)
 
-    def retype(self, old, new, number=None):
-        kerned = re.compile(KERN.join(b"%02x" % code for code in old.encode()))
-        self.rewrite(lambda data: kerned.sub(new.encode().hex().encode(), data), number)
+@pytest.fixture
+def only_changed_pages(sound_pages, monkeypatch):
+    """Rendering the same sound pages for every kind of damage would take most of the time."""
+    check_pages = run.check_pages
 
-    def add(self, operators, number=None):
-        self.rewrite(lambda data: data + f"\nq {operators} Q".encode(), number)
+    def sparing(file, style, claims):
+        known = [sound_pages.get(key) for key in keys_of(file, claims)]
+        changed = [claim for claim, result in zip(claims, known, strict=True) if not result]
+        fresh = iter(check_pages(file, style, changed) if changed else ())
+        return [result or next(fresh) for result in known]
 
-    def cell(self, record, cell, columns=9, inset=0.15):
-        x, y, width, _ = record["box"]
-        side, (row, column) = width / columns, divmod(cell, columns)
-        return (
-            f"{x + (column + inset) * side} {648 - y - (row + 1 - inset) * side}"
-            f" {side * (1 - 2 * inset)} {side * (1 - 2 * inset)} re"
-        )
-
-    def clue(self, inset=0.15):
-        return self.cell(self.first, re.search(r"\d", self.first["givens"]).start(), inset=inset)
-
-    def faults(self):
-        self.pdf.save("copy/interior.pdf")
-        self.cover.save("copy/cover.pdf")
-        self.pdf.close()
-        self.cover.close()
-        Path("copy/manifest.json").write_text(json.dumps(self.manifest))
-        return pipeline.verify("copy").faults
+    monkeypatch.setattr(run, "check_pages", sparing)
 
 
 def first_row(change):
@@ -342,7 +325,7 @@ def test_an_undamaged_copy_passes(original):
 
 
 @pytest.mark.parametrize("name", DAMAGE)
-def test_damage_is_caught(original, name):
+def test_damage_is_caught(original, only_changed_pages, name):
     check, names_first, damage = DAMAGE[name]
     copy = Copy(original)
     damage(copy)
