@@ -21,7 +21,7 @@ export CONFIG NUMBER FILE
 unexport PYTHONDONTWRITEBYTECODE
 NEEDS_CONFIG = $(if $(CONFIG),,$(error Name a config, as in: make $@ CONFIG=kids.yaml))
 
-.PHONY: help $(COMMANDS) replace adopt serve install test lint bench clean new-venv no-python
+.PHONY: help $(COMMANDS) replace adopt serve install test pytest lint bench clean new-venv no-python
 
 help:
 	@sed -n '1,3s/^# //p' Makefile
@@ -40,7 +40,11 @@ serve: $(VENV)/installed
 
 install: $(VENV)/installed
 
-test: lint
+# Side by side, since mypy would leave all cores but one idle.
+test: $(VENV)/test-tools
+	@$(MAKE) --no-print-directory -j2 lint pytest
+
+pytest: $(VENV)/test-tools
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/test-tools
