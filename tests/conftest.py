@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pipeline.catalog import workers
-from pipeline.cli import main
+from pipeline.cli import ALLOCATIONS_BETWEEN_COLLECTIONS, main
 
 settings.register_profile(
     "seeded",
@@ -33,6 +34,12 @@ class Result(NamedTuple):
 def pytest_collection_modifyitems(items):
     """A long test that starts last keeps one worker busy while the others wait."""
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_collection_finish():
+    """Spares the collector the thousands of tests and modules, as the command line does."""
+    gc.freeze()
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True, scope="session")

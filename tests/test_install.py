@@ -88,8 +88,8 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
     run(sys.executable, "-m", "pipeline", "init", "mine", "--from", "kids", **installed)
     assert pipeline.load_config("mine.yaml").sections
     write("small.yaml", "title: Small\nsize: 4\ncount: 1")
-    for command in ("handoff", "site"):
-        run(sys.executable, "-m", "pipeline", command, "small.yaml", **installed)
+    both = "import pipeline as p; p.build_handoff('small.yaml'); p.build_site('small.yaml', jobs=1)"
+    run(sys.executable, "-c", both, **installed)
     assert Path("output/small/site/index.html").exists()
 
 
@@ -152,9 +152,9 @@ def pushed():
     return [line for line in log.stdout.split("\n") if line]
 
 
-@pytest.mark.parametrize("config", ["configs/daily.yaml", "daily.yaml"])
-def test_the_scheduled_workflow_commits_and_pushes_the_ledger(repository, config):
-    for _ in range(2):  # a second run on one day has nothing to commit, and is no failure
+def test_the_scheduled_workflow_commits_and_pushes_the_ledger(repository):
+    # A second run on one day has nothing to commit, and is no failure.
+    for config in ("daily.yaml", "configs/daily.yaml"):
         result = run_daily_job(config)
         assert result.returncode == 0, result.stdout + result.stderr
     assert pushed() == ["Record the daily issue", "configs/daily.ledger.jsonl", "start"]

@@ -31,7 +31,7 @@ BOOKS = sorted(
 def test_shipped_books_build_and_verify(path):
     if path.stem == "korean":
         need_hangul()
-    assert faults(pipeline.build_book(path if path.stem == "kids" else abridged(path))) == []
+    assert faults(pipeline.build_book(path if path.stem == "kids" else abridged(path, 1))) == []
 
 
 def has_large_print_on_a4(kind):

@@ -12,7 +12,8 @@ def test_an_id_has_one_spelling(spelling):
     "text",
     [
         "",
-        "9-7-a",
+        "9-9-a",
+        "x9-7-a",
         "5-1-a",
         "9-3",
         "9-3-a-spiral",
