@@ -47,7 +47,12 @@ def test_every_variant_works_with_rules_hints_and_codes(language, large):
     kinds = sorted(SAMPLE_KINDS.values(), key=lambda kind: kind.size, reverse=large)
     one_of_each = {(k.family, k.variant): k for k in kinds if not large or has_large_print_on_a4(k)}
     sections = [
-        {"puzzle": k.family, "variant": k.variant, "size": k.size, "level": min(k.levels) + 1}
+        {
+            "puzzle": k.family,
+            "variant": k.variant,
+            "size": k.size,
+            "level": max(sorted(k.levels)[:2]),
+        }
         for k in one_of_each.values()
     ]
     built = build(
