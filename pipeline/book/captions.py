@@ -46,11 +46,12 @@ def target_minutes(board: Board, grade: Grade) -> int | None:
 
 
 def level_rank(board: Board, grade: Grade, style: Style) -> tuple[int, int]:
+    """The level's place among the board's levels, which need not start at 1, and their number."""
     used = (
         g for g in family_of(board).graders if g.ladder in {grade.ladder, *style.captions.ladders}
     )
-    levels = max(len(grader.level_names(board)) for grader in used)
-    return grade.level or levels, levels
+    levels = sorted({level for grader in used for level in grader.level_names(board)})
+    return levels.index(grade.level) + 1 if grade.level else len(levels), len(levels)
 
 
 def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
