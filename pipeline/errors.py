@@ -99,6 +99,10 @@ def listed(names: Iterable[object], last: str = "or") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A number that looks like another is no slip of the finger, so it gets the list."""
     names, typed = list(choices), word[:SHOWN_LENGTH].lower()

@@ -10,7 +10,7 @@ import typer
 import pipeline
 from pipeline.cli import app as shared
 from pipeline.cli.app import app, finish, progress_bar, say
-from pipeline.errors import refuse
+from pipeline.errors import counted, refuse
 
 
 @app.command()
@@ -84,9 +84,9 @@ def book(
     loaded = pipeline.load_config({} if config is None else config, **options)
     with progress_bar() as progress:
         built = pipeline.build_book(loaded, out, booklet=booklet, jobs=jobs, progress=progress)
-    manifest = built.manifest
+    puzzles = counted(len(built.manifest["puzzles"]), "proved puzzle")
     finish(
-        f"Made {len(manifest['puzzles'])} proved puzzles on {manifest['pages']} pages.",
+        f"Made {puzzles} on {counted(built.manifest['pages'], 'page')}.",
         notes + built.notes,
         built.files,
     )

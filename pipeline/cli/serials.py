@@ -10,7 +10,7 @@ import typer
 import pipeline
 from pipeline.cli import app as shared
 from pipeline.cli.app import app, finish, note_slow_kernel, progress_bar
-from pipeline.errors import quoted, refuse
+from pipeline.errors import counted, quoted, refuse
 
 
 @app.command()
@@ -108,7 +108,7 @@ def site(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs = 
     with progress_bar() as progress:
         built = pipeline.build_site(config, out, jobs=jobs, progress=progress)
     finish(
-        f"Put this folder, with its {len(built.ids)} puzzles, on any web host.",
+        f"Put this folder, with its {counted(len(built.ids), 'puzzle')}, on any web host.",
         built.notes,
         [built.folder],
     )

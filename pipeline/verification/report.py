@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pipeline.errors import counted
+
 
 class Fault(NamedTuple):
     """`check` names the kind of fault. Page 0 is the file as a whole."""
@@ -33,7 +35,8 @@ class Report:
     @property
     def summary(self) -> str:
         found = {0: "no faults", 1: "1 fault"}.get(len(self.faults), f"{len(self.faults)} faults")
-        return f"{self.puzzles} puzzles on {self.pages} pages were read back: {found}."
+        read = f"{counted(self.puzzles, 'puzzle')} on {counted(self.pages, 'page')}"
+        return f"{read} {'was' if self.puzzles == 1 else 'were'} read back: {found}."
 
 
 Finding = tuple[str, str]  # the check, and what is wrong
