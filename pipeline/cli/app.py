@@ -30,13 +30,19 @@ Jobs = Annotated[int | None, typer.Option(help="Worker processes. By default one
 Family = Annotated[
     str | None,
     typer.Option(
-        "--puzzle", help="The family of puzzles, such as killer or maze. By default sudoku."
+        "--puzzle",
+        help="sudoku (the default), killer, samurai, calcudoku, kakuro, futoshiki, word-search,"
+        " wall-maze, maze (of numbers) or apart.",
     ),
 ]
 Size = Annotated[str | None, typer.Option(help="The board's size, such as 9.")]
 Level = Annotated[str | None, typer.Option(help="A level's name or number, such as hard or 4.")]
 Variant = Annotated[
-    str | None, typer.Option(help="Such as diagonal or jigsaw, or addition for calcudoku.")
+    str | None,
+    typer.Option(
+        help="diagonal or jigsaw for sudoku, addition for calcudoku, and circle, heart or star"
+        " for wall-maze."
+    ),
 ]
 Symmetry = Annotated[
     str | None, typer.Option(help="rotate180 (the default), rotate90, mirror, transpose or none.")

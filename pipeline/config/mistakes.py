@@ -19,6 +19,11 @@ MEANT = {
     "pictures": "symbols",
     "images": "symbols",
     "emoji": "symbols",
+    "shape": "variant",
+    "operations": "variant",
+    "directions": "level",
+    "type": "puzzle",
+    "family": "puzzle",
 }
 EXAMPLES = {
     "fonts": "{heading: playfair-display, body: literata}",

@@ -66,14 +66,20 @@ def parse_motif(value: object) -> str:
 
 
 def check_offered(symbols: str, offered: tuple[str, ...], size: int, kind: str) -> None:
+    """`kind` comes with its article."""
     if can_take(symbols, offered, size):
         return
     if is_pictures(symbols) and PICTURES in offered:
-        cause = f"A {kind} needs {size} pictures, but this lists {len(entries_of(symbols))}."
+        cause = (
+            f"{kind.capitalize()} needs {size} pictures, but this lists {len(entries_of(symbols))}."
+        )
         raise refuse(cause, f"List {size}, or name a set such as animals.")
     others = listed("a set of pictures" if each == PICTURES else each for each in offered)
     what = PICTURES if is_pictures(symbols) else symbols
-    raise refuse(f"A {kind} cannot be printed with {what}.", f"Use {others}.")
+    mend = f"Use {others}." if len(offered) > 1 else "Remove 'symbols'."
+    if len(offered) == 1 and is_pictures(symbols):
+        mend += " In a book, 'motif' puts pictures on the pages."
+    raise refuse(f"{kind.capitalize()} cannot be printed with {what}.", mend)
 
 
 def _reading(parse: Callable[[object], str]) -> PlainValidator:

@@ -177,7 +177,7 @@ class _Part:
         if self.get("symbols") and (self.own.symbols or len(offered) > 1):
             self.attempt(
                 "symbols",
-                lambda name: check_offered(name, offered, kind.size, registry.kind_name(kind)),
+                lambda name: check_offered(name, offered, kind.size, registry.a_kind(kind)),
             )
         return PuzzleRequest(recipe, requires or None, self.get("minutes"), self._options(family))
 
@@ -185,11 +185,8 @@ class _Part:
         """A default passes over the families that cannot use it."""
         usable = [option.name for option in family.options if not option.only_for_files]
         for name, option in registry.OPTIONS.items():
-            if (
-                name not in usable
-                and self.own is not self.top
-                and getattr(self.own, name) is not None
-            ):
+            is_own = self.own is not self.top or option.form  # a list is never passed over alone
+            if name not in usable and is_own and getattr(self.own, name) is not None:
                 self.attempt(name, partial(_not_an_option, family, option))
         filters = (name for name in usable if not registry.OPTIONS[name].form)
         return tuple((name, self.get(name)) for name in filters if self.get(name) is not None)
@@ -247,6 +244,8 @@ def _not_for_files(value: object) -> None:
 
 
 def _not_an_option(family: Family, option: Option, _: object) -> None:
-    foreign = f"'{option.name}' is not a setting of {family.name} puzzles."
-    cause = option.only_for_files if option in family.options else foreign
-    raise refuse(cause, f"Remove '{option.name}'.")
+    if option in family.options:
+        raise refuse(option.only_for_files, f"Remove '{option.name}'.")
+    cause = f"'{option.name}' is not a setting of {family.name} puzzles."
+    owner = "" if option.only_for_files else f", or set 'puzzle: {registry.OWNERS[option.name]}'"
+    raise refuse(cause, f"Remove '{option.name}'{owner}.")

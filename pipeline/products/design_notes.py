@@ -8,7 +8,8 @@ from pipeline.config.plan import Config
 from pipeline.config.sections import Import
 from pipeline.errors import Keys
 from pipeline.figure import Figure, Group, Item, Text, placed
-from pipeline.puzzles.registry import family_of
+from pipeline.puzzles.model import PuzzleRequest
+from pipeline.puzzles.registry import FAMILIES, OPTIONS, OWNERS, family_of
 
 OF_BOOKS = ("openers", "page_references", "right_hand_starts", "notes_pages", "logo")
 TRIAL_WIDTH = 400.0
@@ -26,7 +27,7 @@ def design_notes(
     has_cover: bool = False,
 ) -> list[str]:
     """Only for what the config itself sets, since a theme serves many books."""
-    reasons = [*_of_product(config), *_of_grids(config, style, listings)]
+    reasons = [*_of_product(config), *_of_kinds(config), *_of_grids(config, style, listings)]
     reasons += _of_font(config, style, pages)
     if config.settings.daily and not style.colour:
         reasons.append(NO_COLOUR)
@@ -46,6 +47,28 @@ def _of_product(config: Config) -> Iterator[Idle]:
         yield from ((key, "in a class pack", "Remove it.") for key in OF_BOOKS)
     if settings.daily:
         yield from ((key, "in a daily feed", "Remove it.") for key in (*OF_BOOKS, "footer"))
+
+
+def _of_kinds(config: Config) -> Iterator[Idle]:
+    """A default passes over the puzzles that cannot use it, which may be all of them."""
+    supplies = [each.supply for each in (*config.sections, *config.week.values())]
+    kinds = [each.recipe.kind for each in supplies if isinstance(each, PuzzleRequest)]
+    families = {kind.family for kind in kinds}
+    for name, option in OPTIONS.items():
+        if option.form and OWNERS[name] not in families:
+            yield name, "on these kinds of puzzle", f"Set 'puzzle: {OWNERS[name]}', or remove it."
+    if len(kinds) < len(supplies):  # a file or a feed may hold any kind
+        return
+    is_timed = any(FAMILIES[kind.family].grader().has_minutes(kind) for kind in kinds)
+    if config.settings.show_minutes and not is_timed:
+        yield "show_minutes", "without 9x9 sudoku, which alone have a time", "Remove it."
+    offered = {name for k in kinds for name in FAMILIES[k.family].drawing.symbol_sets(k.size)}
+    if len(offered) == 1 and config.settings.symbols not in (None, *offered):
+        yield (
+            "symbols",
+            "on these kinds of puzzle",
+            "Remove it. 'motif' puts pictures on the pages.",
+        )
 
 
 def _of_grids(config: Config, style: Style, listings: Sequence[Listing]) -> Iterator[Idle]:

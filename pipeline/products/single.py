@@ -79,7 +79,7 @@ def _options(puzzle: Puzzle, symbols: Choice, *, colour: bool = True) -> Drawing
     from pipeline.pictures.gallery import Gallery
 
     chosen, gallery = parse_symbols(symbols), Gallery(colour=colour)
-    check_offered(chosen, offered, puzzle.board.size, "board of this kind and size")
+    check_offered(chosen, offered, puzzle.board.size, "a board of this kind and size")
     if is_pictures(chosen) and (problems := sorted(problems_of(chosen, gallery))):
         raise InputError(*(problem for _, problem in problems))
     return DrawingOptions(symbols=chosen, pictures=gallery.pictures(chosen))

@@ -21,6 +21,7 @@ layout: 4           # puzzles on a page: 1, 2, 4 or 6
 
 # Sudoku of size 4 and 6 have the levels easy, normal and hard.
 # Sizes 9, 12 and 16 have very easy, easy, normal, hard, very hard and expert.
+# Size 9 goes on to master and diabolical.
 sections:
   - title: Warm up
     size: 6
@@ -31,6 +32,9 @@ sections:
     level: normal
     count: 24
   # - {{size: 4, symbols: animals, count: 8}}
+  # - {{puzzle: killer, level: easy, count: 4}}  # or calcudoku, kakuro, futoshiki, samurai
+  # - {{puzzle: word-search, size: 12, words: animals, count: 4}}
+  # - {{puzzle: wall-maze, size: 12, variant: circle, count: 4}}
   # - {{puzzle: maze, size: 7, level: easy, count: 4}}
   # - {{puzzle: apart, size: 16, level: easy, count: 4}}
   # - {{from: my-puzzles.sdm}}

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from itertools import groupby
 
-from pipeline.errors import listed, quoted, refuse, suggestion
+from pipeline.errors import InputError, listed, quoted, refuse, suggestion
 from pipeline.puzzles.family import Family, Grader
 from pipeline.puzzles.model import (
     BEYOND,
@@ -40,6 +41,7 @@ DEFAULT_FAMILY = next(iter(FAMILIES))
 KINDS = {kind.code: kind for family in FAMILIES.values() for kind in family.maker.kinds}
 VARIANTS = tuple(dict.fromkeys(kind.variant for kind in KINDS.values()))
 OPTIONS = {option.name: option for family in FAMILIES.values() for option in family.options}
+OWNERS = {option.name: name for name, family in FAMILIES.items() for option in family.options}
 LADDERS = tuple(dict.fromkeys(g.ladder for family in FAMILIES.values() for g in family.graders))
 LONGEST_LIST = 7  # of sizes, in a message
 SYNONYMS = {
@@ -48,8 +50,12 @@ SYNONYMS = {
     "standard": CLASSIC,
     "killer-sudoku": "killer",
     "samurai-sudoku": "samurai",
+    "2-string-kite": "two-string-kite",
 }
+SHAPES = {"square": CLASSIC, "round": "circle"}  # as headings name them
 OTHER_NAMES = {  # which a user is pointed away from, since some are trade marks
+    "word-search": "word-?(?:find|seek|hunt)",
+    "wall-maze": "labyrinth",
     "killer": "killer|sumdoku",
     "samurai": "samurai",
     "calcudoku": "calcudoku|ken-?ken|kendoku|mathdoku|keen",
@@ -116,14 +122,21 @@ def find_family(name: object) -> Family:
 def parse_size(size: object) -> int:
     match = re.fullmatch(r"(\d{1,3})(?:\.0)?(?:\s*(?:[x×*]|by)\s*\1)?", str(size).strip().lower())
     if not match:
-        raise refuse(f"{quoted(size)} is not a size.", "Write it like 9 or 9x9.")
+        mend = "Write it like 9 or 9x9: generated boards are as tall as they are wide."
+        raise refuse(f"{quoted(size)} is not a size.", mend)
     return int(match[1])
 
 
 def find_variant(family: Family, variant: object) -> str:
     names = list(dict.fromkeys(kind.variant for kind in family.maker.kinds))
-    _check_other_names(variant, f"a variant of {family.name}")
-    return pick(variant or CLASSIC, names, f"a variant of {family.name}")
+    what, name = f"a variant of {family.name}", SHAPES.get(plain(variant), plain(variant))
+    if name in names:
+        return name
+    _check_other_names(variant, what)
+    if owner := next((kind.family for kind in KINDS.values() if kind.variant == name), None):
+        mend = f"Use {listed(names)}, or ask for the puzzle '{owner}'."
+        raise refuse(f"{quoted(variant)} is not {what}.", mend)
+    return pick(variant or CLASSIC, names, what)
 
 
 def find_kind(family: Family, size: object = None, variant: str = CLASSIC) -> Kind:
@@ -132,7 +145,10 @@ def find_kind(family: Family, size: object = None, variant: str = CLASSIC) -> Ki
     if wanted not in kinds:
         name = family.name if variant == CLASSIC else f"{variant} {family.name}"
         sizes = listed(_spanned([str(size) for size in sorted(kinds)], sorted(kinds)))
-        raise refuse(f"There is no {name} of size {wanted}.", f"Use {sizes}.")
+        sized = (kind.family for kind in KINDS.values() if kind.size == wanted)
+        namesake = next((each for each in sized if each.endswith(f"-{family.name}")), None)
+        other = f", or ask for the puzzle '{namesake}'" if namesake else ""
+        raise refuse(f"There is no {name} of size {wanted}.", f"Use {sizes}{other}.")
     return kinds[wanted]
 
 
@@ -167,6 +183,11 @@ def kind_name(kind: Kind) -> str:
     return f"{variant}{kind.family} of size {kind.size}"
 
 
+def a_kind(kind: Kind) -> str:
+    name = kind_name(kind)
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
 def sort_name(recipe: Recipe) -> str:
     return f"{recipe.kind.levels[recipe.level]} {kind_name(recipe.kind)}"
 
@@ -184,27 +205,46 @@ def find_level(kind: Kind, level: object = None, requires: object = None) -> int
     offered = listed(f"{name} ({number})" for number, name in kind.levels.items())
     hint = suggestion(plain(level), kind.levels.values())
     mend = f"Its levels are {offered}." + (f" {hint}" if hint.endswith("?") else "")
-    raise refuse(f"A {kind_name(kind)} has no level {quoted(level)}.", mend)
+    raise refuse(f"{a_kind(kind).capitalize()} has no level {quoted(level)}.", mend)
 
 
 def find_symmetry(kind: Kind, symmetry: object = None) -> str:
     if symmetry is None:
         return kind.symmetries[0]
-    return pick(symmetry, kind.symmetries, f"a symmetry that a {kind_name(kind)} can have")
+    return pick(symmetry, kind.symmetries, f"a symmetry that {a_kind(kind)} can have")
 
 
 def find_technique(recipe: Recipe, technique: object, *, in_course: bool = False) -> str:
     family = FAMILIES[recipe.kind.family]
-    name = pick(technique, list(family.graders[-1].techniques), f"a {family.name} technique")
+    names = family.graders[-1].techniques
+    name = next((each for each in names if _same(technique, each)), None)
+    if name is None:
+        drills = _drills(recipe)
+        close = suggestion(plain(technique), names)
+        cause = f"{quoted(technique)} is not a {family.name} technique."
+        if not drills:
+            raise refuse(cause, "Remove 'requires', since these puzzles cannot require any.")
+        raise refuse(cause, close if close.endswith("?") else f"Use {listed(drills)}.")
     if not (in_course and family.tutor.starts_course(recipe, name)):
         family.grader_for(recipe.level).check_drill(recipe, name)
     return name
 
 
+def _drills(recipe: Recipe) -> list[str]:
+    """What puzzles of the recipe's kind can require, at any level."""
+    family, found = FAMILIES[recipe.kind.family], []
+    for name, level in family.graders[-1].techniques.items():
+        if level in recipe.kind.levels:
+            with suppress(InputError):
+                family.grader_for(level).check_drill(recipe._replace(level=level), name)
+                found.append(name)
+    return found
+
+
 def check_timed(kind: Kind) -> None:
     if not FAMILIES[kind.family].grader().has_minutes(kind):
         mend = "Remove 'minutes': only 9x9 sudoku have an estimate."
-        raise refuse(f"A {kind_name(kind)} has no solving time to choose by.", mend)
+        raise refuse(f"{a_kind(kind).capitalize()} has no solving time to choose by.", mend)
 
 
 def find_request(

@@ -29,3 +29,11 @@ def test_a_daily_in_black_says_that_its_colours_are_not_used(cli):
     for ink, has_note in (("", True), ("\nink: colour", False)):
         result = cli("daily", write("a.yaml", feed + ink), "--date", "2027-01-04")
         assert result.code == 0 and ("'colours' has no effect" in result.err) == has_note
+
+
+def test_a_default_that_no_section_can_use_gets_a_note():
+    defaults = {"count": 1, "show_minutes": True, "symbols": "letters"}
+    maze = {"puzzle": "wall-maze", "size": 5}
+    notes = build(sections=[maze], **defaults).notes
+    assert {note.split("'")[1] for note in notes} == {"show_minutes", "symbols"}
+    assert not build(sections=[maze, {"size": 9}], **defaults).notes

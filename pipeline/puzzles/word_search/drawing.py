@@ -37,7 +37,7 @@ from pipeline.puzzles.word_search.model import cells_between, list_of, places
 from pipeline.puzzles.word_search.rules import WordSearchRules
 
 MIN_PUZZLE_CELL = 4.2 * MM
-MIN_LIST_TYPE = 6.5
+MIN_LIST_TYPE, EASY_LIST_TYPE = 6.5, 9.0  # the second where the columns have room for it
 LARGE_TYPE = 16
 LETTER_SHARE, LARGE_SHARE = 0.62, 0.7  # of a cell; the second is for a puzzle in large print
 CELL_PER_TYPE = {False: 1.4, True: 1.3}  # at the least: in a puzzle, and in an answer
@@ -201,7 +201,8 @@ def _is_pictured(board: Board, width: float, options: DrawingOptions) -> bool:
 def _slots(board: Board, width: float, options: DrawingOptions) -> tuple[list[Box], float]:
     listing, top = listing_of(board), width * board.rows / board.columns
     pictured = _is_pictured(board, width, options)
-    least = min(MIN_LIST_TYPE, width / listing.least_ems(pictured=pictured))
+    wanted = max(MIN_LIST_TYPE, min(EASY_LIST_TYPE, width / board.columns * LETTER_SHARE))
+    least = min(wanted, width / listing.least_ems(pictured=pictured))
     size = max(width / listing.ems, least, options.min_type)
     return listing.slots(len(list_of(board).words), width, top, size, pictured=pictured), size
 

@@ -7,6 +7,7 @@ import pytest
 
 import pipeline
 from pipeline.figure import Row, Shape, Text
+from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.word_search.built_in import built_ins
 from tests.support import build, faults, ids_of, need_hangul, page_texts, refusal, write
@@ -64,7 +65,22 @@ def test_every_fault_of_a_list_is_told_at_once_on_its_line():
         "8: 'pig' is on the list, and in 'avoid",
     ]
     assert "Did you mean 'animals'?" in refusal(loaded, words="animls", count=1)
-    assert "not a setting of sudoku" in refusal(build, sections=[{"words": "sea"}])
+
+
+@pytest.mark.parametrize("option", ["words", "avoid", "message"])
+def test_words_without_a_word_search_are_not_passed_over_in_silence(option):
+    own = {option: "sea"}
+    for settings in (own, {"sections": [own]}):
+        assert "or set 'puzzle: word-search'" in refusal(build, **settings)
+    (note,) = build(count=1, sections=[{"size": 4}], **own).notes
+    assert f"'{option}' has no effect" in note and "Set 'puzzle: word-search'" in note
+
+
+def test_a_small_grids_list_grows_where_its_columns_have_room():
+    board, drawing = pipeline.puzzle_from_id("ws8-1-a").board, FAMILIES["word-search"].drawing
+    figure = drawing.draw(board, 150, DrawingOptions(), None)
+    (size,) = {item.size for item in figure.items if isinstance(item, Text)}
+    assert 7 < size <= 9
 
 
 def test_no_word_or_list_is_dropped_in_silence():

@@ -24,6 +24,7 @@ ROUNDED = re.compile(r"(?<![\w+.])\d(?:[.,]\d+)?[eE]\+(?:1[1-9]|[2-9]\d|\d{3})(?
 LONG_TOKEN = 24  # longer than any word, and than a row of the largest board
 SURE_TOKEN = 64
 MOST_MARKS = 20  # that differ, in a 16x16 with a slip or two
+SAMURAI_LENGTHS = (369, 441)  # without its gaps, and with them
 CANDIDATES = 9**3  # nine characters for each cell
 MAX_LINE = 20_000
 
@@ -82,7 +83,8 @@ def _among(tokens: list[str], remarks: list[str], extras: Record, number: int) -
     puzzles = [token for token in grids if token not in maps and not _is_full(token)]
     puzzle = (puzzles or [token for token in grids if token not in maps] or grids)[0]
     if len(puzzle) not in (*LENGTHS, CANDIDATES):
-        raise refuse(f"This puzzle has {len(puzzle)} cells.", LENGTH_MEND)
+        other = " For a samurai add --puzzle samurai." * (len(puzzle) in SAMURAI_LENGTHS)
+        raise refuse(f"This puzzle has {len(puzzle)} cells.", LENGTH_MEND + other)
     if sum(len(token) in LENGTHS for token in puzzles) > 1:
         raise _several()
     letters = [token for token in tokens if token.isalpha() and len(token) > LONG_TOKEN]
