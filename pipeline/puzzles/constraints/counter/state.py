@@ -4,8 +4,8 @@ Options are bit masks in which bit 0 stands for the value 1. A rule's cells lie 
 *slots*. C checks no index, so whatever Python can call checks its arguments first.
 """
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.constraints.counter import rules
-from pipeline.puzzles.constraints.counter.tables import give_tables
 
 NONE = -1
 WORD = 64
@@ -53,7 +53,7 @@ class State:
     weighed: list[int]  # the options that the cell had when it was last weighed
 
     def __init__(self) -> None:
-        give_tables(self)
+        allot(self)
         for mask in range(1, 1 << MAX_TOP):
             self.sizes[mask] = self.sizes[mask >> 1] + (mask & 1)
             self.lowest[mask] = 1 if mask & 1 else self.lowest[mask >> 1] + 1

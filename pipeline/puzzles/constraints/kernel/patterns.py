@@ -1,7 +1,7 @@
 """The techniques that need no arithmetic: the sudoku's, and signs. Each only finds."""
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.constraints.kernel.position import Position
-from pipeline.puzzles.constraints.kernel.tables import allot
 
 
 class Patterns:

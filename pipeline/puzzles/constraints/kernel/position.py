@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pipeline.puzzles.constraints.kernel.tables import allot
+from pipeline.puzzles.c_arrays import allot
 
 # These match the array lengths in the .pxd files.
 MAX_TOP = 16

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.constraints.kernel.position import Position
-from pipeline.puzzles.constraints.kernel.tables import allot
 
 ADD, SUBTRACT, MULTIPLY = ord("+"), ord("-"), ord("*")
 MAX_SUM = 136  # of different digits

@@ -7,7 +7,7 @@ true, so whatever has a weak link to both is false.
 A node is a candidate: its cell times 16, plus its digit from 0.
 """
 
-from pipeline.puzzles.constraints.kernel.tables import allot
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.sudoku.kernel.position import Position
 from pipeline.puzzles.sudoku.kernel.tables import require
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE
