@@ -1,13 +1,21 @@
-"""A family's part that is imported when it is first used, since every command imports them all."""
+"""Every command imports every family, so a family's parts are imported when they are first used."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from importlib import import_module
 from typing import Any
 
+from pipeline.puzzles.family import Family, Grader, Notation
+from pipeline.puzzles.model import Kind
+from pipeline.puzzles.play import Play
 
-class _Deferred:
-    def __init__(self, module: str, name: str) -> None:
+
+class Deferred:
+    """Stands for an instance of a class. What is `known` of it is told without the import."""
+
+    def __init__(self, module: str, name: str, **known: object) -> None:
         self._place = module, name
+        vars(self).update(known)
 
     @cached_property
     def _part(self) -> object:
@@ -18,8 +26,24 @@ class _Deferred:
         return getattr(self._part, name)
 
 
-def deferred(module: str, name: str, **known: object) -> Any:
-    """Stands for an instance of that class. What is `known` of it is told without the import."""
-    part = _Deferred(module, name)
-    vars(part).update(known)
-    return part
+def deferred_part(family: str, module: str, role: str, **known: object) -> Any:
+    """Found by name: the `Drawing` of `wall-maze` is `wall_maze.drawing.WallMazeDrawing`."""
+    folder, prefix = family.replace("-", "_"), family.title().replace("-", "")
+    return Deferred(f"{__package__}.{folder}.{module}", prefix + role, **known)
+
+
+def deferred_family(kinds: Sequence[Kind], play: Play, **others: Any) -> Family:
+    """For a family with the default ladder and symbols, and no file format of its own to write."""
+    name = kinds[0].family
+    return Family(
+        name,
+        deferred_part(name, "rules", "Rules"),
+        deferred_part(name, "generator", "Maker", kinds=kinds),
+        (deferred_part(name, "grader", "Grader", ladder=Grader.ladder),),
+        deferred_part(name, "codec", "Codec"),
+        deferred_part(name, "notation", "Notation", writers=Notation.writers),
+        deferred_part(name, "drawing", "Drawing", symbol_sets=lambda size: ("digits",)),
+        deferred_part(name, "instructions", "Wording"),
+        play,
+        **others,
+    )

@@ -1,8 +1,9 @@
 """Calcudoku: a Latin square whose cages have arithmetic totals."""
 
-from pipeline.puzzles.calcudoku.generator import CalcudokuMaker
-from pipeline.puzzles.calcudoku.grader import CalcudokuGrader
-from pipeline.puzzles.calcudoku.table import NAME, constraints_of
-from pipeline.puzzles.constraints.parts import constraint_family
+from pipeline.puzzles.calcudoku.kinds import KINDS
+from pipeline.puzzles.calcudoku.table import constraints_of
+from pipeline.puzzles.constraints.boards.play import ConstraintPlay
+from pipeline.puzzles.constraints.tutor import ConstraintTutor
+from pipeline.puzzles.deferred import deferred_family
 
-FAMILY = constraint_family(NAME, CalcudokuMaker(), CalcudokuGrader(), constraints_of)
+FAMILY = deferred_family(KINDS, ConstraintPlay(constraints_of), tutor=ConstraintTutor())

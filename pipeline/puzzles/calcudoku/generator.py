@@ -8,8 +8,10 @@ from typing import NamedTuple
 from pipeline.errors import refuse
 from pipeline.puzzles.calcudoku.cutting import cut
 from pipeline.puzzles.calcudoku.grader import LADDER
-from pipeline.puzzles.calcudoku.table import ADDITION, NAME
+from pipeline.puzzles.calcudoku.kinds import KINDS, SIZES
+from pipeline.puzzles.calcudoku.table import ADDITION
 from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import (
     ADD,
     DIVIDE,
@@ -20,12 +22,9 @@ from pipeline.puzzles.constraints.table import (
     Constraints,
     lines,
 )
-from pipeline.puzzles.family import Maker
-from pipeline.puzzles.model import BLANK, CLASSIC, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Board, Recipe, Solution
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import HALF_TURN
 
-SIZES = range(4, 10)
 MAX_ATTEMPTS = 20_000
 ORDERS = 16  # of one square's rows, tried under one set of cages
 STUCK_SHARE = 3  # the level below must leave one cell in so many empty
@@ -51,17 +50,8 @@ STYLES = {
 }
 
 
-def _levels(size: int, variant: str) -> dict[int, str]:
-    """Only about sixty 4x4 boards of sums are normal, and as few are hard."""
-    return {1: THREE_LEVELS[1]} if (size, variant) == (4, ADDITION) else THREE_LEVELS
-
-
-class CalcudokuMaker(Maker):
-    kinds = tuple(
-        Kind(f"{prefix}{size}", NAME, size, _levels(size, variant), (HALF_TURN,), variant)
-        for prefix, variant in (("c", CLASSIC), ("ca", ADDITION))
-        for size in sorted(SIZES, key=lambda size: size != 6)
-    )
+class CalcudokuMaker(ConstraintMaker):
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         kind, level = recipe.kind, recipe.level
@@ -86,13 +76,6 @@ class CalcudokuMaker(Maker):
                 if position.left * STUCK_SHARE >= len(square) and solver.finish(UP_TO[level]):
                     return blank._replace(clues=tuple(clue[:3] for clue in clues)), tuple(square)
         raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
-
-    def blank(self, kind: Kind) -> Board:
-        return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2, kind.variant)
-
-    def teaching_kind(self, kind: Kind) -> Kind:
-        wanted = kind.variant, SIZES[0]
-        return next(each for each in self.kinds if (each.variant, each.size) == wanted)
 
 
 @cache

@@ -1,8 +1,9 @@
 """Futoshiki: a Latin square with signs between its cells."""
 
-from pipeline.puzzles.constraints.parts import constraint_family
-from pipeline.puzzles.futoshiki.generator import FutoshikiMaker
-from pipeline.puzzles.futoshiki.grader import FutoshikiGrader
-from pipeline.puzzles.futoshiki.table import NAME, constraints_of
+from pipeline.puzzles.constraints.boards.play import ConstraintPlay
+from pipeline.puzzles.constraints.tutor import ConstraintTutor
+from pipeline.puzzles.deferred import deferred_family
+from pipeline.puzzles.futoshiki.kinds import KINDS
+from pipeline.puzzles.futoshiki.table import constraints_of
 
-FAMILY = constraint_family(NAME, FutoshikiMaker(), FutoshikiGrader(), constraints_of)
+FAMILY = deferred_family(KINDS, ConstraintPlay(constraints_of), tutor=ConstraintTutor())

@@ -8,15 +8,13 @@ from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import Constraints, lines
-from pipeline.puzzles.family import Maker
 from pipeline.puzzles.futoshiki.grader import LADDER
-from pipeline.puzzles.futoshiki.table import NAME
-from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.futoshiki.kinds import KINDS, SIZES
+from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Recipe, Solution
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import NONE
 
-SIZES = range(4, 8)
 MAX_ATTEMPTS = 50_000
 STUCK_SHARE = 3  # the level below must leave one cell in so many empty
 SIGNS_A_GIVEN = 2  # at the least
@@ -40,8 +38,8 @@ STYLES = {
 }
 
 
-class FutoshikiMaker(Maker):
-    kinds = tuple(Kind(f"f{size}", NAME, size, THREE_LEVELS, (NONE,)) for size in (5, 4, 6, 7))
+class FutoshikiMaker(ConstraintMaker):
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         for attempt in range(MAX_ATTEMPTS):
@@ -51,12 +49,6 @@ class FutoshikiMaker(Maker):
                 board = self.blank(recipe.kind)._replace(cells=tuple(draft.givens), clues=clues)
                 return board, tuple(draft.square)
         raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
-
-    def blank(self, kind: Kind) -> Board:
-        return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2)
-
-    def teaching_kind(self, kind: Kind) -> Kind:
-        return next(each for each in self.kinds if each.size == SIZES[0])
 
 
 class _Draft:

@@ -1,8 +1,9 @@
 """Kakuro: a crossword of sums."""
 
-from pipeline.puzzles.constraints.parts import constraint_family
-from pipeline.puzzles.kakuro.generator import KakuroMaker
-from pipeline.puzzles.kakuro.grader import KakuroGrader
-from pipeline.puzzles.kakuro.table import NAME, constraints_of
+from pipeline.puzzles.constraints.boards.play import ConstraintPlay
+from pipeline.puzzles.constraints.tutor import ConstraintTutor
+from pipeline.puzzles.deferred import deferred_family
+from pipeline.puzzles.kakuro.kinds import KINDS
+from pipeline.puzzles.kakuro.table import constraints_of
 
-FAMILY = constraint_family(NAME, KakuroMaker(), KakuroGrader(), constraints_of)
+FAMILY = deferred_family(KINDS, ConstraintPlay(constraints_of), tutor=ConstraintTutor())

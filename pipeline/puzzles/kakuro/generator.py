@@ -7,16 +7,15 @@ from collections.abc import Sequence
 
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import Cells
-from pipeline.puzzles.family import Maker
 from pipeline.puzzles.kakuro.grader import LADDER
+from pipeline.puzzles.kakuro.kinds import KINDS
 from pipeline.puzzles.kakuro.pattern import Pattern, Shape, draw_pattern, runs_of
 from pipeline.puzzles.kakuro.table import DIGITS, NAME, constraints_of
-from pipeline.puzzles.model import BLANK, HOLE, THREE_LEVELS, Board, Kind, Mark, Recipe, Solution
+from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Mark, Recipe, Solution
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import HALF_TURN
 
-SIZES = range(7, 14)
 SHAPES = {1: Shape(29, 6, (3, 4)), 2: Shape(28, 7, (3, 4)), 3: Shape(27, 9, (4, 4))}
 MAX_ATTEMPTS = 2000
 CHANGES_A_CELL = 30
@@ -26,11 +25,8 @@ NEARBY_ODDS = 3  # one change in this many is anywhere in a run of the open cell
 BEYOND_PERCENT = 30  # of the cells, at least, stay empty with the level below
 
 
-class KakuroMaker(Maker):
-    kinds = tuple(
-        Kind(f"ka{size}", NAME, size, THREE_LEVELS, (HALF_TURN,))
-        for size in sorted(SIZES, key=lambda size: size != 10)
-    )
+class KakuroMaker(ConstraintMaker):
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         size, level = recipe.kind.size, recipe.level
@@ -46,9 +42,6 @@ class KakuroMaker(Maker):
         size = kind.size
         cells = (BLANK if cell > size and cell % size else HOLE for cell in range(size * size))
         return Board(NAME, size, size, tuple(cells))
-
-    def teaching_kind(self, kind: Kind) -> Kind:
-        return min(self.kinds, key=lambda each: each.size)
 
     def milliseconds(self, recipe: Recipe) -> float:
         return recipe.kind.size**2

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.ladder import mask_of
+from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import ADD, Cells
-from pipeline.puzzles.family import Maker
 from pipeline.puzzles.killer.cutter import Cut, Cutter
 from pipeline.puzzles.killer.grader import LADDER
-from pipeline.puzzles.killer.table import NAME, constraints_of
-from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.killer.kinds import KINDS
+from pipeline.puzzles.killer.table import constraints_of
+from pipeline.puzzles.model import BLANK, Board, Recipe, Solution
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import HALF_TURN
 
 MAX_ATTEMPTS = 100_000
 CUTS_AN_ATTEMPT = 16
@@ -36,8 +36,8 @@ AIMS = {
 }
 
 
-class KillerMaker(Maker):
-    kinds = tuple(Kind(f"k{size}", NAME, size, THREE_LEVELS, (HALF_TURN,)) for size in (9, 6))
+class KillerMaker(ConstraintMaker):
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         blank = self.blank(recipe.kind)
@@ -48,12 +48,6 @@ class KillerMaker(Maker):
                 if board := Attempt(blank, solution, recipe.level, stream).board():
                     return board, solution
         raise refuse(f"No killer turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
-
-    def blank(self, kind: Kind) -> Board:
-        return Board(NAME, kind.size, kind.size, (BLANK,) * kind.size**2)
-
-    def teaching_kind(self, kind: Kind) -> Kind:
-        return min(self.kinds, key=lambda each: each.size)
 
 
 class Attempt:

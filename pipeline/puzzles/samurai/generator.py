@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from pipeline.errors import refuse
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
-from pipeline.puzzles.family import Maker
 from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Recipe, Solution
-from pipeline.puzzles.samurai.grader import LADDER, LEVELS
+from pipeline.puzzles.samurai.grader import LADDER
+from pipeline.puzzles.samurai.kinds import KINDS, LEVELS
 from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, NAME, SIZE, constraints_of, units
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import HALF_TURN, orbits
+from pipeline.puzzles.symmetry import orbits
 
 MAX_ATTEMPTS = 100_000
 EASY_LEVEL = min(LEVELS)
 EASY_GIVENS = range(144, 165)  # at most the share of an easy 9x9, which is 36 of 81
 
 
-class SamuraiMaker(Maker):
-    kinds = (Kind(f"s{SIZE}", NAME, SIZE, LEVELS, (HALF_TURN,)),)
+class SamuraiMaker(ConstraintMaker):
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         blank = self.blank(recipe.kind)

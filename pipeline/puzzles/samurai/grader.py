@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pipeline.puzzles.constraints.grader import ConstraintGrader
 from pipeline.puzzles.constraints.ladder import Ladder
 from pipeline.puzzles.model import Board, Recipe
+from pipeline.puzzles.samurai.kinds import LEVELS
 from pipeline.puzzles.samurai.table import constraints_of
 
-LEVELS = {2: "easy", 3: "normal", 4: "hard", 5: "very-hard"}
 LADDER = Ladder(
     {
         2: ("full-house", "hidden-single"),

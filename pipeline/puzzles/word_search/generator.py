@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.puzzles.family import Maker
-from pipeline.puzzles.model import THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.model import Board, Kind, Recipe, Solution
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import NONE
 from pipeline.puzzles.word_search.built_in import built_ins, take
 from pipeline.puzzles.word_search.filling import Filler, fill, lay_near_misses
+from pipeline.puzzles.word_search.kinds import KINDS
 from pipeline.puzzles.word_search.letters import letters_of
 from pipeline.puzzles.word_search.model import AXES, DIRECTIONS, NAME, SIZES, WordList
 from pipeline.puzzles.word_search.placing import Grid, Place, packed_place, spread_place
 
-USUAL_SIZE = 15
 CROSSING = {1: 0, 2: 25, 3: 55}  # by level: the percentage of words that look for a crossing
 SPREAD_ATTEMPTS, MAX_ATTEMPTS = 24, 400  # after the first few, words are packed
 SURE_ATTEMPTS = 4  # a size is advised only if the words go in this soon
@@ -29,10 +28,7 @@ class Failure(NamedTuple):
 
 
 class WordSearchMaker(Maker):
-    kinds = tuple(
-        Kind(f"ws{size}", NAME, size, THREE_LEVELS, (NONE,))
-        for size in sorted(SIZES, key=lambda size: size != USUAL_SIZE)
-    )
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         size, level = recipe.kind.size, recipe.level

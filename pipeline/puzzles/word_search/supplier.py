@@ -29,7 +29,7 @@ MESSAGE = r"(?is)(?:hidden |secret )?message *: *(.*)"
 SPELLINGS = {"fall": "autumn", "transport": "vehicles", "ocean": "sea", "colours": "paintbox"}
 
 
-class WordSupplier(Supplier):
+class WordSearchSupplier(Supplier):
     def stock(self, demand: Demand) -> Stock:
         vetting, given = Vetting(demand.recipe.kind.size), demand.given
         avoided = (each for own in given.get("avoid", ()) for each in own.entries)

@@ -1,4 +1,4 @@
-"""A word search's rules, for the reader and for the player."""
+"""A word search's rules, in words and in pictures."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,16 +13,12 @@ from pipeline.puzzles.model import (
     Marks,
     Puzzle,
     Recipe,
-    Record,
-    Solution,
     Step,
     WorkedRule,
     WorkedRules,
 )
-from pipeline.puzzles.play import Play
 from pipeline.puzzles.word_search.generator import WordSearchMaker
-from pipeline.puzzles.word_search.letters import capitals, letters_of
-from pipeline.puzzles.word_search.model import NAME, cells_between, direction_of, list_of, places
+from pipeline.puzzles.word_search.model import NAME, direction_of, list_of
 from pipeline.puzzles.word_search.rules import sightings
 
 TOP_LEVEL = 3
@@ -67,26 +63,3 @@ class WordSearchWording(Wording):
             WorkedRule(ways, words(f"{NAME}.directions.{level}"), board, solution=solution),
         )
         return WorkedRules(words(f"{NAME}.name"), words(f"{NAME}.worked.aim"), rules)
-
-
-class WordSearchPlay(Play):
-    """The grid and the list are all that a game needs, so one that is held back can be won."""
-
-    mode = "select"
-
-    def answer(self, board: Board, solution: Solution) -> list[int]:
-        used = {cell for place in places(solution) for cell in cells_between(board.columns, *place)}
-        return [int(cell in used) for cell in range(len(board.cells))]
-
-    def secrets(self, board: Board, solution: Solution) -> Record:
-        return super().secrets(board, solution) | {"message": list_of(board).message}
-
-    def constraints(self, board: Board) -> Record:
-        own = list_of(board)
-        return {
-            "symbols": [],
-            "frame": None,
-            "title": own.title,
-            "words": [{"text": capitals(word), "letters": letters_of(word)} for word in own.words],
-            "blanks": [len(letters_of(part)) for part in own.message.split() if letters_of(part)],
-        }
