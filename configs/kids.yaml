@@ -19,10 +19,10 @@ sections:
   - {title: Animal friends, size: 4, level: easy, count: 8, symbols: animals}
   - {title: First mazes, puzzle: wall-maze, size: 5, level: easy, count: 4, layout: 4}
   - {title: Under the sea, size: 4, level: normal, count: 8, symbols: sea}
-  - {title: Hide and seek, puzzle: word-search, size: 8, level: easy, count: 2, words: animals}
+  - {title: Hide and seek, puzzle: word-search, size: 8, level: easy, count: 2, words: animals + fruit}
   - {title: Number time, size: 4, level: hard, count: 12, layout: 6}
   - {title: Round and round, puzzle: wall-maze, variant: circle, size: 10, level: normal, count: 2}
   - {title: Off to space, size: 6, level: easy, count: 4, symbols: space}
-  - {title: Words in orbit, puzzle: word-search, size: 9, level: normal, count: 2, words: space}
+  - {title: Look up, puzzle: word-search, size: 9, level: normal, count: 2, words: space + weather}
   - {title: Puzzle champion, size: 6, level: normal, count: 8}
   - {title: Superstar, puzzle: wall-maze, variant: star, size: 16, level: hard, count: 2}
