@@ -47,6 +47,7 @@ class WordSearchSupplier(Supplier):
         is_shared = len(lists) == 1 and (demand.is_endless or wanted > 1)
         own = [_vetted(each, message, avoid, vetting, is_shared) for each in turns]
         vetting.finish()
+        vetting.notes += _names_as_words(lists)
         if is_shared:
             hands, notes = _shared(own[0], demand)
             return Stock(tuple(each.material for each in hands), (*vetting.notes, *notes))
@@ -89,6 +90,15 @@ def _named(entry: Typed) -> list[BuiltIn]:
             raise InputError(entry.problem(cause, close if close.endswith("?") else others))
         found.append(lists[name])
     return found
+
+
+def _names_as_words(lists: Sequence[TitledList]) -> list[Problem]:
+    """`[farm, pets]` is two words to find, where two lists may have been meant."""
+    names = [entry.text.lower() for entry in lists[0].entries]
+    if len(lists) > 1 or lists[0].title.text or not all(name in built_ins() for name in names):
+        return []
+    mend = f"For the built-in lists of those names, write 'words: {' + '.join(names)}'."
+    return [Problem("These are taken as the words to find.", mend)]
 
 
 def _from_built_in(sources: list[BuiltIn], extras: WordList, demand: Demand) -> Stock:

@@ -89,6 +89,7 @@ def test_no_word_or_list_is_dropped_in_silence():
 
     assert "as 'ice cream', and is used once" in notes(words=["ice cream", "Ice-Cream"])
     assert "only some of this list's 36 words" in notes(words="sea", count=1)
+    assert "write 'words: farm + pets'" in notes(words=["Farm", "pets"], count=2)
     assert "in English" in notes(count=2, language="de")
     assert notes(words="sea", count=2) == notes(words=FRUIT, count=3) == ""
     write("lists.csv", LISTS)
