@@ -121,7 +121,8 @@ class Ledger:
 
     def taken(self) -> Taken:
         taken = Taken({line.key for line in self.lines}, describe=self.describe)
-        scarce = tuple(f"{code}-" for code in scarce_kinds())
+        codes = {line.id.partition("-")[0] for line in self.lines}
+        scarce = tuple(f"{code}-" for code in scarce_kinds(codes))
         for puzzle_id in {line.id for line in self.lines if line.id.startswith(scarce)}:
             with suppress(InputError):  # what cannot be drawn need not be counted
                 taken.counts[parse_id(puzzle_id)[0]] += 1

@@ -1,7 +1,7 @@
 """The families and their kinds, and how users' words find them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from importlib import import_module
 from itertools import groupby
@@ -261,9 +261,10 @@ def find_request(
     return PuzzleRequest(recipe, find_technique(recipe, requires) if requires else None)
 
 
-def scarce_kinds() -> list[str]:
-    """The codes of the kinds that can run out."""
-    recipes = (Recipe(kind, min(kind.levels), kind.symmetries[0]) for kind in KINDS.values())
+def scarce_kinds(codes: Container[str]) -> list[str]:
+    """Those of these codes whose kinds can run out. Asking imports a kind's generator."""
+    kinds = (kind for code, kind in KINDS.items() if code in codes)
+    recipes = (Recipe(kind, min(kind.levels), kind.symmetries[0]) for kind in kinds)
     return [each.kind.code for each in recipes if population(each)]
 
 
