@@ -73,6 +73,10 @@ class Stockroom:
             return self._file(written)
         else:
             entries = tuple(typed(text) for text in SEPARATOR.split(written) if text.strip())
+            if not entries:
+                raise InputError(
+                    typed(written).problem("This list is empty.", "Fill it in or remove it.")
+                )
         return (TitledList(typed(""), entries, isinstance(written, str) and len(entries) == 1),)
 
     def _file(self, name: str) -> tuple[TitledList, ...]:

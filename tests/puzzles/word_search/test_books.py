@@ -76,6 +76,11 @@ def test_words_without_a_word_search_are_not_passed_over_in_silence(option):
     assert f"'{option}' has no effect" in note and "Set 'puzzle: word-search'" in note
 
 
+@pytest.mark.parametrize("option", ["words", "avoid"])
+def test_a_list_of_nothing_but_commas_is_refused(option):
+    assert "This list is empty" in refusal(loaded, count=1, **{option: ", ;"})
+
+
 def test_a_small_grids_list_grows_where_its_columns_have_room():
     board, drawing = pipeline.puzzle_from_id("ws8-1-a").board, FAMILIES["word-search"].drawing
     figure = drawing.draw(board, 150, DrawingOptions(), None)
