@@ -19,7 +19,12 @@ from pipeline.puzzles.word_search.model import (
     list_of,
     places,
 )
-from pipeline.puzzles.word_search.vetting import MAX_MESSAGE, MAX_TITLE, MAX_WRITTEN
+from pipeline.puzzles.word_search.vetting import (
+    MAX_MESSAGE,
+    MAX_TITLE,
+    MAX_WRITTEN,
+    has_control_character,
+)
 
 SIDES = range(3, 61)
 SHAPE = f"A word search has rows of letters, {SIDES[0]} to {SIDES[-1]} each way, and its 'words'."
@@ -106,6 +111,8 @@ def _check_list(clues: tuple[object, ...]) -> None:
             raise _bad_words(f"A word search's words are texts of up to {MAX_WRITTEN} characters.")
     if not 0 < len(words) <= MAX_WORDS:
         raise _bad_words(f"This word search has {len(words):,} words.")
+    if odd := next(filter(has_control_character, (title, message, *words, *avoid)), None):
+        raise refuse(f"{quoted(odd)} holds a control character.", "Type it again.")
     letters_of(message)
     seen = set()
     for word in words:

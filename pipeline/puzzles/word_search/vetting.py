@@ -15,6 +15,10 @@ MAX_WRITTEN, MAX_TITLE, MAX_MESSAGE = 40, 80, 200  # characters
 MAX_PROBLEMS = 30
 
 
+def has_control_character(text: str) -> bool:
+    return not " ".join(text.split()).replace("\u200d", "").isprintable()
+
+
 class Vetting:
     """Gathers problems and notes over several lists, so that all are told at once."""
 
@@ -36,7 +40,7 @@ class Vetting:
         if len(entry.text) > most:
             cause = f"{quoted(entry.text)} has {len(entry.text):,} characters."
             self.fault(entry, cause, f"Keep {what} to {most}.")
-        elif not " ".join(entry.text.split()).replace("\u200d", "").isprintable():
+        elif has_control_character(entry.text):
             self.fault(entry, f"{quoted(entry.text)} holds a control character.", "Type it again.")
             return False
         return len(entry.text) <= most

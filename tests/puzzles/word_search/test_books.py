@@ -225,6 +225,15 @@ def test_a_misprint_is_caught_from_the_page_even_if_the_drawing_made_it(harm, to
     assert told in " ".join(faults(pipeline.build_book(BASE | {"words": FRUIT, "page": "A5"})))
 
 
+@pytest.mark.parametrize("odd", ["\0", "\ud83d"], ids=["null", "half an emoji"])
+@pytest.mark.parametrize("key", ["title", "message", "words", "avoid"])
+def test_an_outside_board_is_refused_for_text_that_no_file_can_hold(key, odd):
+    own = {key: f"cat{odd}" if key in ("title", "message") else [f"cat{odd}"]}
+    record = {"family": "word-search", "givens": ["CAT", "XXX", "XXX"], "words": ["cat"]} | own
+    (problem,) = pipeline.parse_puzzles(json.dumps(record).encode())
+    assert b"control character" in str(problem).encode()
+
+
 def test_outside_boards_may_be_oblong_and_are_told_where_they_fail(cli):
     text = (
         "Title: Pets\nc a t x\nx x x x\nt d o g\nWords: cat, dog\n\nCATX\nAXXX\nTDOG\nWords: cat\n"
