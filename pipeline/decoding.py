@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from pipeline.errors import InputError, quoted, refuse
+from pipeline.errors import InputError, Problem, quoted, refuse
 
 BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -71,6 +71,13 @@ class Decoded(NamedTuple):
         if not self.is_guess:
             return self.encoding
         return f"{self.encoding}, a guess that gives {quoted(_first_accented(self.text)[1])}"
+
+    def notes(self, name: object) -> list[Problem]:
+        """A guess is owned up to."""
+        if not self.is_guess:
+            return []
+        mend = "If that is wrong, save the file as UTF-8."
+        return [Problem(f"It is read as {self.description}.", mend, str(name))]
 
 
 class _Reading(NamedTuple):

@@ -81,9 +81,7 @@ def _read(path: Path) -> Source:
                 return source
         raise
     source = parse_yaml(decoded.text, str(path), ALL_KEYS, TEXT_KINDS)
-    if decoded.is_guess:
-        mend = "If that is wrong, save the file as UTF-8."
-        source.notes.insert(0, Problem(f"It is read as {decoded.description}.", mend, str(path)))
+    source.notes[:0] = decoded.notes(path)
     for line, text in enumerate(decoded.text.split("\n"), 1):
         if is_garbled(text):
             cause = f"{quoted(text.strip())} looks garbled by a change of encoding."

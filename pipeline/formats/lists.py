@@ -73,9 +73,7 @@ def _text(
             mend = "Copy the words into a spreadsheet or a plain text file."
             raise refuse(f"This is {what}, which cannot be read as a list.", mend, path)
     decoded = decode_text(data, path, language)
-    if decoded.is_guess:
-        mend = "If that is wrong, save the file as UTF-8."
-        notes.append(Problem(f"It is read as {decoded.description}.", mend, str(path)))
+    notes += decoded.notes(path)
     lines = [
         "" if SEPARATOR_HINT.fullmatch(line) or line.startswith("```") else line
         for line in decoded.text.split("\n")

@@ -82,10 +82,7 @@ def _parsed(config: Config, path: Path) -> tuple[str, Prose]:
     from pipeline.book.prose import parse_markdown
 
     decoded = decode_text(read_bytes(path, PROSE_MEGABYTES), path, config.settings.language)
-    prose, notes = parse_markdown(decoded.text, str(path)), []
-    if decoded.is_guess:
-        mend = "If that is wrong, save the file as UTF-8."
-        notes.append(Problem(f"It is read as {decoded.description}.", mend, str(path)))
+    prose, notes = parse_markdown(decoded.text, str(path)), decoded.notes(path)
     lines = enumerate(decoded.text.split("\n"), 1)
     if garbled := next((number for number, text in lines if is_garbled(text)), 0):
         cause = "This line looks garbled by a change of encoding."
