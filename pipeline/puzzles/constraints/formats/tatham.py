@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pipeline.errors import InputError, refuse
 from pipeline.puzzles.constraints.boards.walls import cages_between
 from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.tatham import inner_sides, run_of
 
 LONGEST_RUN = 25  # which "z" stands for, with no wall after it
 
@@ -14,18 +15,12 @@ def cut_short(program: str, part: str) -> InputError:
     return refuse(f"The {part} of this {program} ID do not fill its grid.", "Copy all of it.")
 
 
-def run_of(letter: str) -> int:
-    return 0 if letter == "_" else ord(letter) - ord("a") + 1
-
-
 def cages_in(walls: str, size: int, program: str) -> list[Cells]:
-    """Each letter counts the open sides before a wall: along the rows, then down the columns.
+    """Each letter counts the open sides before a wall.
 
     In Keen, a number after a letter says how often it comes.
     """
-    steps = [(line, at) for line in range(size) for at in range(size - 1)]
-    sides = [(row * size + at, row * size + at + 1) for row, at in steps]
-    sides += [(at * size + column, (at + 1) * size + column) for column, at in steps]
+    sides = inner_sides(size)
     flags = list(_walls(walls))
     if len(flags) != len(sides) + 1:  # a last wall closes the list
         raise cut_short(program, "walls")

@@ -7,6 +7,7 @@ from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.formats.raw import SIZES, Raw
 from pipeline.puzzles.sudoku.formats.titles import unsupported
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
+from pipeline.puzzles.tatham import inner_sides, run_of
 
 GAME_ID = re.compile(
     r"(?P<tall>\d\d?)(?:x(?P<wide>\d\d?))?(?P<flags>[a-z][a-z\d]{0,11})?(?P<mark>[:#])(?P<rest>\S+)"
@@ -48,7 +49,7 @@ def _solo(tall: int, wide: int, flags: str, parts: re.Match[str], line: int) -> 
     size = tall * wide
     cells: list[str] = []
     for digits, letter in re.findall(r"(\d{1,3})|([a-z])", parts[1]):
-        cells += [digits] if digits else ["."] * _run(letter)
+        cells += [digits] if digits else ["."] * run_of(letter)
     if len(cells) != size * size or ("j" in flags) != bool(parts[2]):
         raise refuse(f"This Solo ID does not fill a {size}x{size} sudoku.", "Copy all of it.")
     if size not in SIZES:
@@ -58,16 +59,10 @@ def _solo(tall: int, wide: int, flags: str, parts: re.Match[str], line: int) -> 
     return Raw(line, cells, extras | layout)
 
 
-def _run(letter: str) -> int:
-    return 0 if letter == "_" else ord(letter) - ord("a") + 1
-
-
 def _regions(walls: str, size: int) -> str:
-    """Each letter counts the open sides before a wall: along the rows, then down the columns."""
-    steps = [(line, at) for line in range(size) for at in range(size - 1)]
-    sides = [(row * size + at, row * size + at + 1) for row, at in steps]
-    sides += [(at * size + column, (at + 1) * size + column) for column, at in steps]
-    is_open = [side for letter in walls for side in [True] * _run(letter) + [False]]
+    """Each letter counts the open sides before a wall."""
+    sides = inner_sides(size)
+    is_open = [side for letter in walls for side in [True] * run_of(letter) + [False]]
     if len(is_open) != len(sides) + 1:  # a last wall closes the list
         raise refuse("The walls of this Solo ID do not fill its grid.", "Copy all of it.")
     zones = list(range(size * size))

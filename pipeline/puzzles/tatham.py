@@ -1,0 +1,12 @@
+"""How the game IDs of Simon Tatham's puzzles write runs of cells, and walls."""
+
+
+def run_of(letter: str) -> int:
+    return 0 if letter == "_" else ord(letter) - ord("a") + 1
+
+
+def inner_sides(size: int) -> list[tuple[int, int]]:
+    """The two cells at each side, in an ID's order: along the rows, then down the columns."""
+    steps = [(line, at) for line in range(size) for at in range(size - 1)]
+    sides = [(row * size + at, row * size + at + 1) for row, at in steps]
+    return sides + [(at * size + column, (at + 1) * size + column) for column, at in steps]
