@@ -60,6 +60,26 @@ def test_a_struck_digit_is_legible_and_tapping_it_strikes_it(desk, puzzles, stal
     assert desk.text("mistakes") == "0" and re.fullmatch(f"[^{digit}]+", desk.notes()[cell])
 
 
+def test_every_note_that_a_hint_strikes_can_be_tapped_in_turn(desk, puzzles, stalled):
+    desk.open(puzzles["expert"], stalled)
+    desk.hint_until("[role=row]:has(.loses) ~ [role=row] .loses, .loses ~ .loses")
+    before = desk.stored()
+    desk.press("hint")
+    played = desk.stored()
+    desk.open(puzzles["expert"], before)
+    desk.press("hint")
+    text, count = desk.text("coach-text"), desk.page.locator("#stage s").count()
+    assert count > 1
+    for _ in range(count):
+        assert desk.text("coach-text") == text
+        desk.run("keys.querySelector('.lost').click()")
+    assert not desk.shown("dismiss") and desk.text("mistakes") == "0"
+    assert desk.stored()["values"] == before["values"]
+    losing = [cell for cell, own in enumerate(played["struck"]) if own != before["struck"][cell]]
+    for cell in losing:
+        assert desk.stored()["notes"][cell] == played["notes"][cell]
+
+
 def test_a_mistake_and_a_deleted_right_note_are_pointed_out_and_mended(desk, puzzles):
     puzzle = desk.open(puzzles["expert"], marking=False)
     desk.press("fill")

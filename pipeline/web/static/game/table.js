@@ -10,7 +10,7 @@ import { same } from "./history.js";
 import { Saving } from "./saving.js";
 import { Zoom } from "./zoom.js";
 
-/** @typedef {import("./types.js").Message} Message */
+/** @typedef {import("./types.js").Message} Message @typedef {import("./types.js").Hint} Hint */
 
 const SAVE_SECONDS = 10; // a browser that is killed gives no notice
 
@@ -60,15 +60,20 @@ export class Table {
     if (this.game.tap) this.act(() => this.game.tap?.(cell));
   }
 
-  /** Makes a move, then shows, celebrates and saves what came of it. @param {() => Message | void} move */
-  act(move) {
+  /**
+   * Makes a move, then shows, celebrates and saves what came of it.
+   * @param {() => Message | void} move
+   * @param {(hint: Hint) => Hint | null} [rest] What the move leaves to do of the hint on show.
+   */
+  act(move, rest) {
     const { game, view } = this;
     this.catchUp();
     if (this.frozen) return;
     const before = game.position;
     this.clock.tick();
     this.remark = move() ?? null;
-    view.hint = null;
+    view.hint = (view.hint && rest?.(view.hint)) ?? null;
+    view.selected = view.hint?.cell ?? view.selected;
     if (game.position !== before) {
       this.#write();
       if (game.solved) {

@@ -16,3 +16,19 @@ export function wordedHint(puzzle, position, word) {
   const cells = [...[...places, ...removes].map(([cell]) => cell), ...evidence, ...(fine ? [] : area)];
   return { ...hint, title, text, cells, fine };
 }
+
+/**
+ * A hint that strikes several notes stays on show until the reader has struck them all, or the next
+ * digit that it names would go in as an answer. What is `done` may be tapped again without harm.
+ * @param {import("../game/types.js").Hint} hint @param {number} cell @param {number} value
+ * @returns {import("../game/types.js").Hint | null} Null if it names no such note, or no other.
+ */
+export function afterStriking(hint, cell, value) {
+  /** @type {import("../hints/types.js").Mark[][]} */
+  const [asked, done] = [hint.step?.removes ?? [], hint.done ?? []];
+  const isTapped = (/** @type {number[]} */ [at, note]) => at === cell && note === value;
+  const removes = asked.filter((mark) => !isTapped(mark));
+  if (!removes.length || ![...asked, ...done].some(isTapped)) return null;
+  const [next] = removes.find(([at]) => at === cell) ?? removes[0];
+  return { ...hint, cell: next, step: { ...hint.step, removes }, done: [...done, [cell, value]] };
+}

@@ -192,7 +192,7 @@ export class FillGame extends Game {
       marks.some((mark) => mark[0] === cell && mark[1] === value);
     const isPointedAt = hint?.cell === cell && hint.value === value;
     if (hint && (isPointedAt || names(step?.places))) this.play(/** @type {any} */ (hint));
-    else if (names(step?.removes)) this.#strike(cell, value);
+    else if (names(step?.removes) || names(hint?.done)) this.#strike(cell, value);
     else if (asNote) this.toggleNote(cell, value);
     else this.enter(cell, value);
   }

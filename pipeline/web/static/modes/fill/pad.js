@@ -2,6 +2,7 @@
 
 import { make, symbol } from "../../dom.js";
 import { say, valueName } from "../../words.js";
+import { afterStriking } from "../hinting.js";
 import { hintedNotes } from "./painter.js";
 
 /** @typedef {import("../../game/types.js").Part} Part */
@@ -40,7 +41,10 @@ export class Pad {
   /** @param {number} value @param {boolean} asNote */
   #put(value, asNote) {
     const { view } = this.table;
-    this.table.act(() => this.game.put(view, value, asNote || view.noting));
+    this.table.act(
+      () => this.game.put(view, value, asNote || view.noting),
+      (hint) => afterStriking(hint, view.selected, value),
+    );
   }
 
   settle() {
