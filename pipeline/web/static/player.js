@@ -120,12 +120,12 @@ export function setUpGame({ attempt, onChange, onNext }) {
     if (key?.endsWith(".settings")) table?.readSettings();
   });
   for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => table?.save(), true);
-  addEventListener("beforeprint", () => table && layOutPrint(table));
+  const prepare = () => (table ? layOutPrint(table) : clearPrint());
+  addEventListener("beforeprint", prepare);
   addEventListener("afterprint", clearPrint);
-  // Some browsers print without those events.
-  matchMedia("print").addEventListener("change", ({ matches }) =>
-    matches && table ? layOutPrint(table) : clearPrint(),
-  );
+  // Some browsers print without those events. The change back clears nothing: it can come so late
+  // that the next print is counting its pages.
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && prepare());
   new ResizeObserver(() => requestAnimationFrame(measure)).observe(document.body);
   setInterval(() => table?.tick(), 250);
 }

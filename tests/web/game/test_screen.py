@@ -104,3 +104,13 @@ def test_the_browsers_print_gives_one_clean_page(desk, puzzles, name, paper):
     givens = sorted(value for value in puzzle["cells"] if value)
     assert printed == (givens if name == "expert" else list(range(1, 17)))
     assert desk.text("printout") == ""
+
+
+def test_the_late_end_of_one_print_does_not_empty_the_next(desk, puzzles):
+    puzzle = desk.open(puzzles["animals"])
+    for media in ("print", "screen"):
+        desk.page.emulate_media(media=media)
+        desk.run("settled()")
+        assert puzzle["id"] in desk.text("printout")
+    desk.run("dispatchEvent(new Event('afterprint'))")
+    assert desk.text("printout") == ""
