@@ -19,6 +19,8 @@ def test_it_is_solved_by_touch(desk, puzzles):
     desk.tap(*between)
     desk.cell(last).tap()
     assert desk.text("coach-title") == "Solved!"
+    assert desk.having(".goal") == [last]
+    assert desk.run("getComputedStyle(stage.querySelector('.goal')).padding") == "0px"
 
 
 def test_a_cell_out_of_reach_and_a_dead_end_are_explained(desk, puzzles):

@@ -160,6 +160,7 @@ export class RouteGame extends Game {
           ...hintStates(view, cell),
           given: true,
           walked: turn > 0,
+          goal: number === GOAL,
           head: cell === head && !revealing,
           stuck: cell === head && isCalm && !onward.length,
           wrong: hint?.kind === "wrong" && hint.cell === cell,
