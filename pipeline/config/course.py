@@ -16,7 +16,7 @@ def taught_in_order(sections: Sequence[Section]) -> tuple[Section, ...]:
         if not (isinstance(request := section.supply, PuzzleRequest) and request.requires):
             found.append(section)
             continue
-        levels = FAMILIES[request.recipe.kind.family].graders[-1].techniques
+        levels = FAMILIES[request.recipe.kind.family].techniques
         ladder = list(levels)
         basics = (name for name in ladder if levels[name] == min(levels.values()))
         assumed = {*basics, *ladder[: ladder.index(request.requires)]}

@@ -29,7 +29,7 @@ def chapter_techniques(config: Config) -> set[tuple[str, str]]:
     """Those that a course's chapters teach. A lesson of the first level covers that level."""
     found = set(_lessons(config.sections)) if config.settings.course else set()
     for family, technique in list(found):
-        levels = FAMILIES[family].graders[-1].techniques
+        levels = FAMILIES[family].techniques
         if levels[technique] == min(levels.values()):
             found |= {(family, name) for name in levels if levels[name] == levels[technique]}
     return found

@@ -195,7 +195,7 @@ def sort_name(recipe: Recipe) -> str:
 def find_level(kind: Kind, level: object = None, requires: object = None) -> int:
     """With none named, the level that adds the required technique; else normal, or the first."""
     if level is None:
-        techniques = FAMILIES[kind.family].graders[-1].techniques.items()
+        techniques = FAMILIES[kind.family].techniques.items()
         adding = (at for name, at in techniques if _same(name, requires) and at in kind.levels)
         level = next(adding, "normal" if "normal" in kind.levels.values() else min(kind.levels))
     wanted = plain(level).replace("-", "").removeprefix("level").removesuffix(".0")
@@ -216,7 +216,7 @@ def find_symmetry(kind: Kind, symmetry: object = None) -> str:
 
 def find_technique(recipe: Recipe, technique: object, *, in_course: bool = False) -> str:
     family = FAMILIES[recipe.kind.family]
-    names = family.graders[-1].techniques
+    names = family.techniques
     name = next((each for each in names if _same(technique, each)), None)
     if name is None:
         drills = _drills(recipe)
@@ -233,7 +233,7 @@ def find_technique(recipe: Recipe, technique: object, *, in_course: bool = False
 def _drills(recipe: Recipe) -> list[str]:
     """What puzzles of the recipe's kind can require, at any level."""
     family, found = FAMILIES[recipe.kind.family], []
-    for name, level in family.graders[-1].techniques.items():
+    for name, level in family.techniques.items():
         if level in recipe.kind.levels:
             with suppress(InputError):
                 family.grader_for(level).check_drill(recipe._replace(level=level), name)

@@ -1,5 +1,6 @@
 """A family of puzzles is a record of small parts. Nothing outside its folder knows its rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -57,6 +58,11 @@ class Family:
     options: tuple[Option, ...] = ()
     supplier: Supplier | None = None  # the first option holds its lists
     tutor: Tutor = field(default_factory=Tutor)
+
+    @property
+    def techniques(self) -> Mapping[str, int]:
+        """All of them, with their levels. The last ladder holds those of the others."""
+        return self.graders[-1].techniques
 
     def grader(self, ladder: str | None = None) -> Grader:
         for grader in self.graders:
