@@ -43,14 +43,13 @@ def graded(recipe: Recipe, puzzle_id: str, board: Board, solution: Solution) -> 
 
 def puzzle_from_id(text: str) -> Puzzle:
     """The puzzle that an ID gives, on every machine and in every release."""
-    recipe, puzzle_id = parse_id(text)
-    check_supply(recipe, 1)
-    return graded(recipe, puzzle_id, *make_proved(recipe, puzzle_id))
+    return puzzle_like(text, None)
 
 
 def puzzle_like(text: str, like: Board | None) -> Puzzle:
     """As `puzzle_from_id`, for an ID that may have the same material as a board."""
     recipe, puzzle_id = parse_id(text)
+    check_supply(recipe, 1)
     recipe = with_material(recipe, puzzle_id, like)
     return graded(recipe, puzzle_id, *make_proved(recipe, puzzle_id))
 

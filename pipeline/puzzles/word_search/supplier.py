@@ -17,7 +17,7 @@ from pipeline.puzzles.word_search.built_in import (
     room_in,
     take,
 )
-from pipeline.puzzles.word_search.generator import WordSearchMaker
+from pipeline.puzzles.word_search.kinds import KINDS
 from pipeline.puzzles.word_search.letters import letters_of
 from pipeline.puzzles.word_search.model import MAX_WORDS, SIZES, WordList, list_of
 from pipeline.puzzles.word_search.vetting import MAX_MESSAGE, MAX_TITLE, Vetting, cased
@@ -66,7 +66,7 @@ class WordSearchSupplier(Supplier):
         own = list_of(board)
         shortest = sorted(own.words, key=lambda word: len(letters_of(word)))[:EXCERPT_WORDS]
         size = min(SIZES[-1], max(SIZES[0], len(letters_of(shortest[-1])) + 1))
-        kind = next(each for each in WordSearchMaker.kinds if each.size == size)
+        kind = next(each for each in KINDS if each.size == size)
         title = own.title if pictures_for(own, board.columns) else ""  # which brings the pictures
         small = WordList(tuple(sorted(shortest, key=letters_of)), title, "", own.avoid)
         return Recipe(kind, level, kind.symmetries[0], small.material)
