@@ -8,6 +8,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 DIRECTIVES = {
     "language_level": 3,
@@ -39,6 +40,8 @@ class AllOrNothing(build_ext):
     """A compiled module cannot use an interpreted one, so a half-built kernel is thrown away."""
 
     def build_extensions(self):
+        if not self.can_compile():
+            return
         self.parallel = os.cpu_count()
         self.translate()
         super().build_extensions()
@@ -46,6 +49,17 @@ class AllOrNothing(build_ext):
         if not all(path.exists() for path in built):
             for path in built:
                 path.unlink(missing_ok=True)
+
+    def can_compile(self):
+        """Translating takes a while, and is wasted without a compiler and Python's headers."""
+        probe = Path(self.build_temp, "probe.c")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.write_text("#include <Python.h>\n")
+        try:
+            self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        except (CCompilerError, ExecError, PlatformError):
+            return False
+        return True
 
     def translate(self):
         """To C. Only here, since an sdist and the package's metadata need none of it."""
