@@ -116,11 +116,6 @@ def test_a_sections_own_layout_is_changed_where_it_is_set():
             },
         ),
         ("How to play", TINY | {"rules": True}),
-        (
-            "diagrams",
-            TINY
-            | {"page": "100x250mm", "large_print": True, "size": 9, "level": "hard", "hints": True},
-        ),
         ("Techniques", TINY | {"hints": True}),
         (
             "author's name",
@@ -138,6 +133,11 @@ def test_a_sections_own_layout_is_changed_where_it_is_set():
 )
 def test_each_refusal_gives_advice_that_works(cause, settings):
     assert cause in follow_all(BASE | settings)
+
+
+def test_diagrams_give_up_their_notes_before_a_narrow_page_is_refused():
+    narrow = {"page": "100x250mm", "large_print": True, "size": 9, "level": "hard", "hints": True}
+    assert follow_all(BASE | TINY | narrow) == ""
 
 
 def test_a_columns_advice_suits_every_day_of_the_week():

@@ -22,7 +22,7 @@ def puzzle(request):
 
 
 def test_it_has_one_solution_and_its_level(puzzle):
-    verdict = pipeline.grade(puzzle.board)
+    verdict = pipeline.grade(puzzle.board, puzzle.grade.ladder)
     assert (verdict.solutions, verdict.grade.level) == (
         [puzzle.solution],
         int(puzzle.id.split("-")[1]),
