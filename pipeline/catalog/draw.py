@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from pipeline.catalog.prospects import (
@@ -104,6 +105,7 @@ def draw(
     scored: bool = True,
     needed: int | None = None,
     progress: Progress = quietly,
+    timed: Callable[[Grade], float | None] = attrgetter("minutes"),
 ) -> Generator[Puzzle, None, None]:
     """The first `count` puzzles of the seed's line that fit the request and are not taken.
 
@@ -125,7 +127,7 @@ def draw(
         enough = (count - found) * max(1, tried // (found + 1)) + repeats
         for puzzle in workers.batches(task, range(tried, tried + enough)):
             tried += 1
-            if isinstance(puzzle, Misfit) or not _in_time(puzzle, request):
+            if isinstance(puzzle, Misfit) or not _in_time(timed(puzzle.grade), request):
                 misfits += 1
                 untimely += not (found or isinstance(puzzle, Misfit))
             elif (key := repeat_key(puzzle.board)) in taken.keys:
@@ -138,9 +140,14 @@ def draw(
                     break
             at_an_end = misfits > MAX_MISFITS_IN_A_ROW or untimely > MAX_MISFITS_AT_FIRST
             if prospects:
-                prospects.note(puzzle.grade.minutes or 0, not isinstance(puzzle, Misfit))
+                prospects.note(timed(puzzle.grade) or 0, not isinstance(puzzle, Misfit))
                 if at_an_end or not _goes_on(prospects, found, needed, progress):
-                    raise prospects.refusal(found, max(needed, found + 1))
+                    rest = partial(draw, request, seed, count - found, taken, workers)
+                    refusal = prospects.refusal(found, max(needed, found + 1))
+                    if timed(puzzle.grade) == puzzle.grade.effort:
+                        raise refusal
+                    yield from _by_effort(partial(rest, needed=max(1, needed - found)), refusal)
+                    return
             if at_an_end or repeats > max_repeats:
                 raise _ran_dry(request, found, count, at_an_end)
     taken.counts[recipe] += count
@@ -165,11 +172,16 @@ def _in_turn(
             yield next(lines[material])
 
 
-def _in_time(puzzle: Puzzle, request: PuzzleRequest) -> bool:
-    return (
-        not request.minutes
-        or request.minutes[0] <= (puzzle.grade.minutes or 0) <= request.minutes[1]
-    )
+def _by_effort(rest: Callable[..., Iterator[Puzzle]], refusal: InputError) -> Iterator[Puzzle]:
+    """The first release's times were the effort alone, and a range that it met must still work."""
+    try:
+        yield from rest(timed=attrgetter("effort"))
+    except InputError:
+        raise refusal from None
+
+
+def _in_time(minutes: float | None, request: PuzzleRequest) -> bool:
+    return not request.minutes or request.minutes[0] <= (minutes or 0) <= request.minutes[1]
 
 
 def _goes_on(prospects: Prospects, found: int, needed: int, progress: Progress) -> bool:

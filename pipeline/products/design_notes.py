@@ -118,6 +118,22 @@ def ladder_notes(config: Config) -> list[str]:
     return [str(config.source.problem((*keys, "ladder"), cause, "Remove it.")) for keys in idle]
 
 
+def time_notes(config: Config, sections: Sequence[Sequence[Listing]]) -> list[str]:
+    """For a range that could be met only without the time that a hard level adds."""
+    notes = []
+    for section, listings in zip(config.sections, sections, strict=False):
+        span = section.supply.minutes if isinstance(section.supply, PuzzleRequest) else None
+        times = [each.puzzle.grade.minutes or 0 for each in listings]
+        if span and times and max(times) > span[1]:
+            cause = (
+                "Too few puzzles of this level take as little as 'minutes' asks, so these were"
+                f" chosen without counting their hardest steps. They take up to {max(times):.0f}."
+            )
+            keys = (*section.keys, "minutes")
+            notes.append(str(config.source.problem(keys, cause, "Raise it, or lower the level.")))
+    return notes
+
+
 def _of_pages(
     config: Config, style: Style, listings: Sequence[Listing], pages: Sequence[Figure]
 ) -> Iterator[Idle]:

@@ -21,7 +21,7 @@ from pipeline.printers import Printer
 from pipeline.products.advice import advising
 from pipeline.products.course import course_notes
 from pipeline.products.design import page_setup, printer_for
-from pipeline.products.design_notes import design_notes, grade_notes, ladder_notes
+from pipeline.products.design_notes import design_notes, grade_notes, ladder_notes, time_notes
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.own_pages import OwnPages
@@ -95,6 +95,7 @@ def make_draft(
         *passed_over_notes(config, selection.sections),
         *ledger_notes(config, shelf, selection),
         *_selection_notes(config, selection),
+        *time_notes(config, selection.sections),
     ]
     return Draft(config, selection, pagination, book, notes, shelf)
 

@@ -10,9 +10,10 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.values import parse_minutes
 from pipeline.puzzles.model import PuzzleRequest, Recipe
 from pipeline.puzzles.registry import FAMILIES, KINDS, find_request
-from tests.support import refusal
+from tests.support import build, ids_of, refusal
 
 RELEASED = ["9-4-fsktdm2", "9-4-6snhvm8"]  # what 1.0.0 gives
+RELEASED_QUICK = ["9-5-s65q77h", "9-5-mudc5ug"]
 
 
 @pytest.fixture
@@ -59,3 +60,10 @@ def test_every_round_has_enough_puzzles_to_judge_by():
             for level, symmetry in product(kind.levels, kind.symmetries):
                 request = PuzzleRequest(Recipe(kind, level, symmetry))
                 assert prospects.Prospects(request, (1, 2)).round >= 100
+
+
+def test_a_range_that_only_the_fitted_time_meets_keeps_its_released_ids_and_gets_a_note():
+    built = build(level="very-hard", minutes="6-7", count=2)
+    assert ids_of(built) == RELEASED_QUICK
+    assert any("They take up to 11." in note for note in built.notes)
+    assert not any("minutes" in note for note in build(level="very-hard", minutes="12-15").notes)
