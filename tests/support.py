@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from math import ceil
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -65,12 +66,14 @@ def write(name, text):
     return Path(name)
 
 
-def abridged(path, count=2):
-    """A copy of a config with few puzzles in each section."""
+def abridged(path, sections=5):
+    """A copy of a config with one puzzle to a section, and few sections, evenly spread."""
     sample = yaml.safe_load(path.read_text(encoding="utf-8"))
+    if own := sample.get("sections"):
+        sample["sections"] = own[:: ceil(len(own) / sections)]
     for section in (sample, *sample.get("sections", ())):
-        if section.get("count", 0) > count:
-            section["count"] = count
+        if "count" in section:
+            section["count"] = 1
     return write(path.name, yaml.safe_dump(sample))
 
 

@@ -81,7 +81,7 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
     assert json.loads(run(sys.executable, "-c", DESCRIBE, **installed).stdout) == json.loads(
         capsys.readouterr().out
     )
-    short = abridged(ROOT / "configs/kids.yaml", 1)
+    short = abridged(ROOT / "configs/kids.yaml")
     slow = run(sys.executable, "-m", "pipeline", "book", short, "--out", "slow", **installed)
     assert slow.stderr.count("not compiled") == 1
     assert Path("slow/book.pdf").read_bytes() == pipeline.build_book(short).files[0].read_bytes()

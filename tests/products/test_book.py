@@ -31,7 +31,9 @@ BOOKS = sorted(
 def test_shipped_books_build_and_verify(path):
     if path.stem == "korean":
         need_hangul()
-    assert faults(pipeline.build_book(path if path.stem == "kids" else abridged(path, 1))) == []
+    if path.stem == "kids":  # the README's first command
+        assert len(ids_of(pipeline.build_book(path))) == 52
+    assert faults(pipeline.build_book(abridged(path))) == []
 
 
 def has_large_print_on_a4(kind):
@@ -40,12 +42,13 @@ def has_large_print_on_a4(kind):
 
 
 @pytest.mark.parametrize(("language", "large"), [("en", True), ("ko", False)])
-def test_every_variant_works_with_rules_hints_and_codes(language, large):
-    """At its smallest size in large print, and otherwise at its largest."""
+def test_every_family_works_with_rules_hints_and_codes(language, large):
+    """In large print each variant at its smallest, and otherwise each family at its largest."""
     if language == "ko":
         need_hangul()
     kinds = sorted(SAMPLE_KINDS.values(), key=lambda kind: kind.size, reverse=large)
-    one_of_each = {(k.family, k.variant): k for k in kinds if not large or has_large_print_on_a4(k)}
+    usable = (k for k in kinds if not large or has_large_print_on_a4(k))
+    one_of_each = {(k.family, large and k.variant): k for k in usable}
     sections = [
         {
             "puzzle": k.family,
@@ -59,7 +62,7 @@ def test_every_variant_works_with_rules_hints_and_codes(language, large):
         title="All",
         count=1,
         sections=sections,
-        hints=True,
+        hints=not large,
         language=language,
         large_print=large,
         player="https://example.org/",

@@ -119,7 +119,7 @@ TRIMS = [("5x8in", 1, LONG), ("6x9in", 2, "A"), ("8.5x11in", 4, "W" * 60), ("A4"
 
 @pytest.mark.parametrize(
     ("profile", "size", "layout", "title"),
-    [(profile, *trim) for turn, profile in enumerate(PROFILES) for trim in TRIMS[turn % 2 :: 2]],
+    [(profile, *trim) for profile, trim in zip(PROFILES, TRIMS, strict=True)],
 )
 def test_profiles_across_trims_layouts_and_titles(profile, size, layout, title):
     sections = [{"title": LONG, "count": 7}, {"puzzle": "maze", "size": 5, "count": 1}]

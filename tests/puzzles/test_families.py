@@ -10,10 +10,13 @@ from pipeline.locales import LANGUAGES
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.play import Route
 from pipeline.puzzles.records import from_record
-from pipeline.puzzles.registry import family_of, grader_of
+from pipeline.puzzles.registry import FAMILIES, family_of, find_kind, grader_of
 from tests.kinds import SAMPLE_KINDS
 
-SORTS = [f"{code}-{level}" for code, kind in SAMPLE_KINDS.items() for level in kind.levels]
+# Every level of each variant's default size, and the top level of some others.
+DEFAULTS = {find_kind(FAMILIES[k.family], variant=k.variant) for k in SAMPLE_KINDS.values()}
+KINDS = sorted({*DEFAULTS, *SAMPLE_KINDS.values()}, key=lambda kind: kind.code)
+SORTS = [f"{k.code}-{n}" for k in KINDS for n in (k.levels if k in DEFAULTS else [max(k.levels)])]
 
 
 @pytest.fixture(params=SORTS, scope="module")

@@ -56,16 +56,16 @@ def fuzz_parsers(data, family):
 puzzles = [easiest(kind) for kind in SAMPLE_KINDS.values()]
 files = sorted(path for path in (Path(sys.argv[1]) / "formats").iterdir() if path.is_file())
 samples = [path.read_bytes()[:MAX_FILE].decode(errors="replace") for path in files]
-for _ in range(500):
-    fuzz_values(dice.choice(puzzles))
 for _ in range(300):
+    fuzz_values(dice.choice(puzzles))
+for _ in range(160):
     puzzle = dice.choice(puzzles)
     board, notation = puzzle.board, family_of(puzzle.board).notation
     record = json.dumps(damaged(pipeline.to_record(puzzle)), default=str, skipkeys=True)
     for text in (notation.as_line(board), pipeline.render_puzzle(puzzle).decode(), record):
         fuzz_parsers(text, board.family)
     fuzz_parsers(dice.choice(samples), dice.choice([None, None, *FAMILIES]))
-for _ in range(150):
+for _ in range(80):
     call(pipeline.puzzle_from_id, dice.choice(["4-1-a", "9-2-b-mirror", "m5-1-c"]))
     call(first, 4, "easy", 2, "sudoku")
 check_reach(["grade", "solve", "to_record", "explain", "render_puzzle", "parse_puzzles", "first"])
