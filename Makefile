@@ -6,6 +6,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+UV := $(BIN)/uv pip install --quiet --python $(BIN)/python
+INSTALL = $(PIP) $(1)
 # pip would do this on one core. Like pip, it passes over a library's files that are not Python.
 BYTECODE := $(BIN)/python -m compileall -qq -j0 pipeline $(VENV)/lib || true
 HAS_PIP := $(BIN)/python -m pip --version >/dev/null 2>&1
@@ -61,7 +63,7 @@ $(VENV)/installed: pyproject.toml setup.py $(KERNEL) $(STALE)
 	@$(HAS_PIP) || $(MAKE) --no-print-directory new-venv
 	@echo "Installing puzzlepress and compiling its kernel. This takes a minute or two, once." >&2
 	@find pipeline -name '*.so' -delete
-	@$(PIP) --editable '.[web]'
+	@$(call INSTALL,--editable '.[web]')
 	@$(BYTECODE)
 	@touch $@
 
@@ -73,10 +75,10 @@ new-venv:
 	  $(PYTHON) -c 'import sys; print("    sudo apt install python%d.%d-venv" % sys.version_info[:2])'; \
 	  echo "Then run this command again."; exit 1; } >&2
 
-# uv takes a tenth of pip's time, but does not read pip's settings, such as a mirror.
+# uv takes a tenth of pip's time. It ignores pip's settings, such as a mirror, so only tests try it.
+$(VENV)/test-tools: INSTALL = $(PIP) uv==0.13.15 && $(UV) $(1) || $(PIP) $(1)
 $(VENV)/test-tools: pyproject.toml requirements-test.txt $(STALE) | $(VENV)/installed
-	$(PIP) uv==0.13.15 && $(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements-test.txt \
-	  || $(PIP) --requirement requirements-test.txt
+	@$(call INSTALL,--requirement requirements-test.txt)
 	@touch $@
 
 clean:
