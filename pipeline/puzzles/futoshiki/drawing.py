@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.figure import MM, WHITE, Box, Figure, Group, Item, Outline, Shape, polyline, rectangle
-from pipeline.puzzles.constraints.boards.checks import neighbours, place
+from pipeline.puzzles.adjacency import neighbours
+from pipeline.puzzles.constraints.boards.checks import place
 from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.futoshiki.rules import RULES

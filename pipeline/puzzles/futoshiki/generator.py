@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pipeline.errors import refuse
+from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import Constraints, lines
@@ -88,7 +89,7 @@ class _Draft:
         ahead = [] if cell in taken else [cell]
         while ahead and len(chain) < self.size - 1:
             chain.append(cell := min(ahead, key=self.square.__getitem__))
-            beside = _neighbours(self.size)[cell]
+            beside = list(neighbours(cell, self.size, self.size**2))
             ahead = [c for c in beside if self.square[c] > self.square[cell] and c not in taken]
         return chain
 
@@ -153,9 +154,3 @@ def _rules_out(lesser: int, greater: int) -> bool:
 @cache
 def _pairs(size: int) -> list[Sign]:
     return [(line[at], line[at + 1]) for line in lines(size) for at in range(size - 1)]
-
-
-@cache
-def _neighbours(size: int) -> list[list[int]]:
-    pairs = _pairs(size)
-    return [[a + b - cell for a, b in pairs if cell in (a, b)] for cell in range(size * size)]

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pipeline.errors import quoted, refuse
-from pipeline.puzzles.constraints.boards.checks import check_size, neighbours, place
+from pipeline.puzzles.adjacency import neighbours
+from pipeline.puzzles.constraints.boards.checks import check_size, place
 from pipeline.puzzles.constraints.boards.records import digit_at
 from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
 from pipeline.puzzles.constraints.formats.tatham import cut_short

@@ -1,6 +1,7 @@
 """What a futoshiki must be."""
 
 from pipeline.errors import refuse
+from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.boards.checks import (
     COUNTING,
     check_cells,
@@ -8,7 +9,6 @@ from pipeline.puzzles.constraints.boards.checks import (
     check_order,
     check_square,
     check_variant,
-    neighbours,
     place,
 )
 from pipeline.puzzles.constraints.boards.rules import ConstraintRules

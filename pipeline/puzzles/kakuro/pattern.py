@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from pipeline.puzzles.adjacency import cut_off
 from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.stream import Stream
 
@@ -98,16 +99,5 @@ def _is_shapely(white: Pattern, size: int) -> bool:
         len({cell // size for cell in white}) == len({cell % size for cell in white}) == size - 1
         and all(len(bar) <= LONGEST_BAR for bar in runs_of(black, size))
         and not any(white.isdisjoint((c, c + 1, c + size, c + size + 1)) for c in inner)
-        and _is_connected(white, size)
+        and not cut_off(white, size)
     )
-
-
-def _is_connected(white: Pattern, size: int) -> bool:
-    reached = [min(white)]
-    unseen = set(white) - {reached[0]}
-    for cell in reached:
-        for near in (cell - 1, cell + 1, cell - size, cell + size):
-            if near in unseen:
-                unseen.remove(near)
-                reached.append(near)
-    return not unseen

@@ -1,8 +1,8 @@
 """Cuts a filled grid into cages that a half turn maps onto each other. Frozen: IDs depend on it."""
 
 from collections.abc import Sequence
-from functools import cache
 
+from pipeline.puzzles.adjacency import neighbour_table
 from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.stream import Stream
 
@@ -13,24 +13,6 @@ IMAGE_SHIFT = 16
 Cut = Sequence[Cells]  # one cage of each pair, with its cells in any order
 
 
-@cache
-def neighbours(size: int) -> tuple[tuple[int, ...], ...]:
-    return tuple(
-        tuple(
-            down * size + across
-            for down, across in (
-                (row - 1, column),
-                (row, column - 1),
-                (row, column + 1),
-                (row + 1, column),
-            )
-            if 0 <= down < size and 0 <= across < size
-        )
-        for row in range(size)
-        for column in range(size)
-    )
-
-
 class Cutter:
     """Grows one cage of each pair. The image of a cell is `last - cell`."""
 
@@ -38,7 +20,7 @@ class Cutter:
         self, size: int, solution: Sequence[int], sizes: Sequence[int], stream: Stream
     ) -> None:
         self.sizes = sizes  # of which each cage draws one
-        self.near, self.last, self.stream = neighbours(size), size * size - 1, stream
+        self.near, self.last, self.stream = neighbour_table(size), size * size - 1, stream
         # A cell's digit and its image's in one mask, so that one test serves both cages.
         self.digits = [
             1 << digit | 1 << image + IMAGE_SHIFT

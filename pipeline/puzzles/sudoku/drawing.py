@@ -19,6 +19,7 @@ from pipeline.figure import (
     polyline,
     rectangle,
 )
+from pipeline.puzzles.adjacency import neighbour_table
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.lattice import (
     borders,
@@ -35,7 +36,7 @@ from pipeline.puzzles.sudoku.pictured import BETWEEN_STUBS, least_cell, picture_
 from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.variants.classic import box_of
-from pipeline.puzzles.sudoku.variants.jigsaw import lettered, neighbours
+from pipeline.puzzles.sudoku.variants.jigsaw import lettered
 from pipeline.symbols import PICTURES
 
 DIAGONAL_TINT = 0.9
@@ -189,7 +190,7 @@ def _read_drawn(like: Board, scan: Scan, options: DrawingOptions) -> bytes:
 
 def _read_regions(size: int, scan: Scan) -> str:
     """Cells belong together where only a thin line parts them."""
-    near = neighbours(size)
+    near = neighbour_table(size)
     walls = {(a, b): _wall(scan, size, a, b) for a in range(size * size) for b in near[a] if a < b}
     limit = (min(walls.values()) + max(walls.values())) / 2
     zones: dict[int, int] = {}

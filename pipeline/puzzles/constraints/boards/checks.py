@@ -1,9 +1,10 @@
 """What makes a board malformed, as opposed to merely unsolvable."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from pipeline.errors import InputError, described, listed, quoted, refuse
+from pipeline.puzzles.adjacency import cut_off
 from pipeline.puzzles.cells import check_values
 from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT, Cage, Cells
 from pipeline.puzzles.model import BLANK, CLASSIC, Board
@@ -23,14 +24,6 @@ def place(board: Board, cell: int) -> str:
     """Both as a reader finds it and as a record numbers it."""
     row, column = divmod(cell, board.columns)
     return f"row {row + 1}, column {column + 1} (cell {cell})"
-
-
-def neighbours(cell: int, columns: int, count: int) -> Iterator[int]:
-    """Of a rectangle of `count` cells, those that share a side with this one."""
-    column = cell % columns
-    yield from (cell - 1,) * (column > 0)
-    yield from (cell + 1,) * (column < columns - 1)
-    yield from (other for other in (cell - columns, cell + columns) if 0 <= other < count)
 
 
 def check_size(family: str, size: int, sizes: Collection[int]) -> None:
@@ -112,11 +105,7 @@ def check_cages(board: Board, cages: Sequence[Cage]) -> None:
 
 
 def _check_connected(board: Board, cells: Cells) -> None:
-    reached = [cells[0]]
-    for cell in reached:
-        near = neighbours(cell, board.columns, len(board.cells))
-        reached += [other for other in near if other in cells and other not in reached]
-    if apart := [cell for cell in cells if cell not in reached]:
+    if apart := sorted(cut_off(cells, board.size), key=cells.index):
         raise refuse(
             f"The cage at {place(board, cells[0])} is not joined to {place(board, apart[0])}.",
             f"A cage's cells must touch side to side. {COUNTING}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from pipeline.puzzles.constraints.boards.checks import neighbours
+from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.model import Board
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.figure import CAP_HEIGHT, Box, Figure, Item, Text
-from pipeline.puzzles.constraints.boards.checks import neighbours, place
+from pipeline.puzzles.adjacency import neighbours
+from pipeline.puzzles.constraints.boards.checks import place
 from pipeline.puzzles.constraints.boards.walls import cages_between
 from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
 from pipeline.puzzles.constraints.table import Cells

@@ -1,9 +1,9 @@
 """Regions of irregular shape take the place of boxes. The drawing of regions is frozen."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cache
 from string import ascii_lowercase
 
+from pipeline.puzzles.adjacency import cut_off, neighbour_table
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.variants.classic import Table, Variant, box_of, boxes, lines
 
@@ -25,19 +25,6 @@ def lettered(zones: Iterable[Hashable]) -> str:
     return "".join(ascii_lowercase[order.setdefault(zone, len(order)) % 26] for zone in zones)
 
 
-@cache
-def neighbours(size: int) -> list[list[int]]:
-    return [
-        [
-            (row + down) * size + column + right
-            for down, right in ((-1, 0), (0, -1), (0, 1), (1, 0))
-            if 0 <= row + down < size and 0 <= column + right < size
-        ]
-        for row in range(size)
-        for column in range(size)
-    ]
-
-
 def draw_regions(size: int, stream: Stream) -> str:
     """Start from boxes and trade border cells, keeping the picture the same after a half turn."""
     zones = box_of(boxes(size))
@@ -51,7 +38,7 @@ def draw_regions(size: int, stream: Stream) -> str:
 
 def _traded(zones: list[int], size: int, stream: Stream) -> list[int]:
     """Two regions swap a cell each, and so do their twins, if all stay in good shape."""
-    near, last = neighbours(size), size * size - 1
+    near, last = neighbour_table(size), size * size - 1
     given = stream.below(last + 1)
     giver, taker = zones[given], zones[near[given][stream.below(len(near[given]))]]
     if giver == taker:
@@ -70,17 +57,14 @@ def _traded(zones: list[int], size: int, stream: Stream) -> list[int]:
 
 
 def _is_shapely(zones: list[int], zone: int, size: int) -> bool:
-    near = neighbours(size)
+    near = neighbour_table(size)
     cells = [cell for cell, home in enumerate(zones) if home == zone]
     joins = sum(zones[other] == zone for cell in cells for other in near[cell]) // 2
     return len(cells) == size and joins >= MIN_JOINS[size] and is_connected(cells, size)
 
 
 def is_connected(cells: Sequence[int], size: int) -> bool:
-    reached = [cells[0]]
-    for cell in reached:
-        reached += [c for c in neighbours(size)[cell] if c in cells and c not in reached]
-    return len(reached) == len(cells)
+    return not cut_off(cells, size)
 
 
 def _rectangles(zones: list[int], size: int) -> int:
