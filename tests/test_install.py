@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 import pipeline
-from pipeline.config.settings import Week
+from pipeline.config.daily_settings import Week
 from pipeline.puzzles import stream
 from tests.support import ROOT, abridged, absent, need, outside, write
 

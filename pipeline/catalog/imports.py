@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pipeline.catalog.draw import Taken
 from pipeline.catalog.workers import Workers
+from pipeline.config.section_settings import MAX_PUZZLES
 from pipeline.config.sections import Import
-from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError, refuse
 from pipeline.puzzles.making import prove, repeat_key
 from pipeline.puzzles.model import Puzzle

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from pipeline.config.settings import Layout, PageSettings, PrintSettings
+from pipeline.config.print_settings import PrintSettings
+from pipeline.config.section_settings import Layout
+from pipeline.config.settings import PageSettings
 from pipeline.errors import Keys, listed
 
 # Each may be written as one value or as a group, so advice spells out the whole of it.

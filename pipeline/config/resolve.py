@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pipeline.config.course import taught_in_order
+from pipeline.config.daily_settings import Week
 from pipeline.config.materials import Stockroom
 from pipeline.config.picture_choice import check_offered
+from pipeline.config.section_settings import MAX_PUZZLES, Batch, Choice
 from pipeline.config.sections import Annual, Import, Section
-from pipeline.config.settings import MAX_PUZZLES, Batch, Choice, Settings, Week
+from pipeline.config.settings import Settings
 from pipeline.config.source import Source
 from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.puzzles import registry

@@ -7,18 +7,25 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, get_args, get_origin
 
-from pipeline.config import design_settings, page_entries, settings
 from pipeline.config.comments import PHRASE, TextKind
-from pipeline.config.design_settings import ThemeSettings
 from pipeline.config.part import Part
-from pipeline.config.settings import FamilyOptions, Settings
+from pipeline.config.section_settings import FamilyOptions
+from pipeline.config.settings import Settings
 from pipeline.errors import Keys
 
-PARTS = {
-    name: part
-    for name, part in (vars(settings) | vars(design_settings) | vars(page_entries)).items()
-    if isinstance(part, type) and issubclass(part, Part) and part is not ThemeSettings
-}
+
+def _parts_in(hint: object) -> Iterator[type[Part]]:
+    """The groups of settings that a type holds, however deep."""
+    if isinstance(hint, type) and issubclass(hint, Part):
+        yield hint
+        inner = tuple(field.annotation for field in hint.model_fields.values())
+    else:
+        inner = get_args(hint)
+    for each in inner:
+        yield from _parts_in(each)
+
+
+PARTS = {part.__name__: part for part in _parts_in(Settings)}
 
 
 def keys_of(part: type[Part]) -> list[str]:

@@ -232,3 +232,8 @@ Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]
 INTEGER = WithJsonSchema({"type": "integer"})
 DEFAULT_COLOUR = _colour("blue")
 A4 = parse_page_size("A4")
+
+
+def listed(value: object) -> object:
+    """One value stands for a list of one."""
+    return value if isinstance(value, list) else [value]

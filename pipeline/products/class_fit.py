@@ -5,9 +5,10 @@ from itertools import accumulate, pairwise
 
 from pipeline.book.classroom import Handout, check_pack
 from pipeline.book.misfit import misfit
+from pipeline.config.class_settings import ClassSettings
 from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
-from pipeline.config.settings import PER_PAGE, ClassSettings
+from pipeline.config.section_settings import PER_PAGE
 from pipeline.errors import concerning
 from pipeline.products.design import page_setup
 from pipeline.products.parts import chapter_of

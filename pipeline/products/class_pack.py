@@ -8,9 +8,9 @@ from pipeline.book.classroom import Handout, key_label, lay_out_key, lay_out_she
 from pipeline.book.style import Style
 from pipeline.catalog.choose import choose, choose_matched
 from pipeline.catalog.workers import Workers
+from pipeline.config.class_settings import MAX_PUPILS, ClassSettings
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
-from pipeline.config.settings import MAX_PUPILS, ClassSettings
 from pipeline.formats.names import ClassList, read_class_list
 from pipeline.products.advice import advising
 from pipeline.products.class_fit import PackTrial, check_count, slots_on_a_sheet

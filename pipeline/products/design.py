@@ -8,7 +8,7 @@ from pipeline.book.margins import MarginRequest
 from pipeline.book.model import Imprint
 from pipeline.config.matter import all_entries
 from pipeline.config.plan import Config
-from pipeline.config.settings import PrintSettings
+from pipeline.config.print_settings import PrintSettings
 from pipeline.errors import quoted, refuse
 from pipeline.printers import Printer, PrintJob, check_job, make_printer
 from pipeline.products.styling import words_for

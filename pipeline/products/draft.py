@@ -13,8 +13,8 @@ from pipeline.book.parts.puzzles import least_pages
 from pipeline.book.style import Style
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
+from pipeline.config.section_settings import MAX_PUZZLES
 from pipeline.config.sections import Import
-from pipeline.config.settings import MAX_PUZZLES
 from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer

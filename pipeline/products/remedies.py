@@ -6,7 +6,8 @@ from math import ceil
 from pipeline.config.edits import Edit, place_of
 from pipeline.config.measures import MAX_PAGE
 from pipeline.config.plan import Config
-from pipeline.config.settings import PER_PAGE, SOLUTIONS_PER_PAGE, PageSettings
+from pipeline.config.section_settings import PER_PAGE, SOLUTIONS_PER_PAGE
+from pipeline.config.settings import PageSettings
 from pipeline.errors import Keys
 from pipeline.figure import MM
 from pipeline.locales import words_in

@@ -17,7 +17,7 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from pipeline.book.misfit import Misfit
-from pipeline.config.settings import PER_PAGE
+from pipeline.config.section_settings import PER_PAGE
 from pipeline.errors import PuzzlepressError, listed
 from pipeline.locales import find_language, words_in
 from pipeline.products.playlist import Lettering, PlayerPuzzle, Playlist
