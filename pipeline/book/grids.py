@@ -102,6 +102,14 @@ def choose_sheet(
     raise misfit(cause, f"There is room for {listed(fitting)}.")
 
 
+def plan_alone(
+    cards: Sequence[CardSpec], room: tuple[float, float], style: Style
+) -> CardPlan | None:
+    """The largest card in this room that would hold any one of these puzzles."""
+    sheet = _Planner(cards, style, solved=False).best(1, (room[0] + 2 * INSET, room[1] + 2 * INSET))
+    return sheet and sheet.plan
+
+
 def why_wide(board: Board, style: Style) -> str:
     """To follow a sentence."""
     why = family_of(board).drawing.why_wide(board, style.drawing)

@@ -27,6 +27,11 @@ class TypeScale(NamedTuple):
 ORDINARY = TypeScale(8, 10.5, 14, 20)
 
 
+def in_large_print(options: DrawingOptions) -> DrawingOptions:
+    least = max(options.min_line, LARGE_PRINT_LINE), max(options.min_type, LARGE_PRINT)
+    return options._replace(min_line=least[0], min_type=least[1])
+
+
 class CaptionOptions(NamedTuple):
     """What is printed beside a puzzle."""
 

@@ -1,6 +1,6 @@
 """A config's theme, ink, fonts and wording, as a Style."""
 
-from pipeline.book.style import LARGE_PRINT, LARGE_PRINT_LINE, CaptionOptions, Style
+from pipeline.book.style import CaptionOptions, Style, in_large_print
 from pipeline.config.matter import all_entries
 from pipeline.config.plan import Config
 from pipeline.errors import Keys
@@ -57,10 +57,7 @@ def _drawing_options(config: Config, printer: Printer | None, colour: bool) -> D
     )
     if printer:
         options = options._replace(min_line=printer.min_line, min_type=printer.min_type)
-    if config.settings.large_print:
-        least = max(options.min_line, LARGE_PRINT_LINE), max(options.min_type, LARGE_PRINT)
-        options = options._replace(min_line=least[0], min_type=least[1])
-    return options
+    return in_large_print(options) if config.settings.large_print else options
 
 
 def _check_texts(config: Config, style: Style) -> None:
