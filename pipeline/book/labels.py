@@ -9,12 +9,15 @@ from pipeline.puzzles.model import DrawingOptions, Puzzle
 from pipeline.puzzles.registry import family_of
 
 PUZZLE, SOLUTION, CODE = "puzzle", "solution", "code"
+KEY = "key"  # a solution with its answers in bold
+GRIDS = ((PUZZLE,), (SOLUTION,), (KEY,))
 
 
 def labelled_grid(puzzle: Puzzle, width: float, options: DrawingOptions, *, solved: bool) -> Figure:
     board, solution = puzzle.board, puzzle.solution if solved else None
     grid = family_of(board).drawing.draw(board, width, options, solution)
-    return _labelled(grid, SOLUTION if solved else PUZZLE, puzzle.id, options.symbols, width)
+    kind = KEY if options.bold_answers else SOLUTION if solved else PUZZLE
+    return _labelled(grid, kind, puzzle.id, options.symbols, width)
 
 
 def labelled_code(address: str) -> Figure:
@@ -37,8 +40,8 @@ def refilled(
             case (_, str(address)):
                 return group._replace(items=qr_code(address).items)
             case (kind, str(puzzle_id), str(symbols), width) if puzzle_id in puzzles:
-                own = style.drawing_with(symbols)
-                grid = labelled_grid(puzzles[puzzle_id], float(width), own, solved=kind == SOLUTION)
+                own = style.drawing_with(symbols)._replace(bold_answers=kind == KEY)
+                grid = labelled_grid(puzzles[puzzle_id], float(width), own, solved=kind != PUZZLE)
                 return group._replace(items=grid.items)
         return group
 
@@ -47,12 +50,12 @@ def refilled(
 
 def labelled_ids(items: Iterable[Item]) -> list[str]:
     groups = (item for item, _ in placed(items) if isinstance(item, Group))
-    return [str(group.label[1]) for group in groups if group.label[:1] in ((PUZZLE,), (SOLUTION,))]
+    return [str(group.label[1]) for group in groups if group.label[:1] in GRIDS]
 
 
 def labelled_symbols(items: Iterable[Item]) -> Iterator[str]:
     for group in (item for item in items if isinstance(item, Group)):
-        if group.label[:1] in ((PUZZLE,), (SOLUTION,)):
+        if group.label[:1] in GRIDS:
             yield str(group.label[2])
         else:
             yield from labelled_symbols(group.items)

@@ -23,6 +23,8 @@ from pipeline.render.pdf import Document, Press
 from pipeline.symbols import is_pictures
 from pipeline.themes import Theme
 
+NOT_KEPT = ("art", "bold_answers")  # of the drawing options: the pictures and the labels have them
+
 
 def config_digest(config: Config) -> str:
     """Changes when a setting or a file that it names does, but not with comments or line ends."""
@@ -133,7 +135,9 @@ def proof_record(
         "wording": {"voice": style.words.voice, "overrides": dict(style.words.overrides)},
         "theme": _theme_record(style.theme),
         "ink": "colour" if style.colour else "black",
-        "look": {key: value for key, value in style.drawing._asdict().items() if key != "art"},
+        "look": {
+            key: value for key, value in style.drawing._asdict().items() if key not in NOT_KEPT
+        },
         "shown": {
             "level": style.captions.level,
             "id": style.captions.id,

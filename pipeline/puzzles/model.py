@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
-from pipeline.figure import Box, Ink, Pictogram
+from pipeline.figure import Box, Ink, Pictogram, Role
 from pipeline.symbols import PICTURES
 
 BLANK = 0
@@ -159,6 +159,12 @@ class DrawingOptions(NamedTuple):
     route: Ink | None = None  # of an answer's route, where it is drawn as a line
     pictures: tuple[Pictogram, ...] = ()  # that stand for the values, from 1 up
     art: Art | None = None  # with none, a figure does without
+    bold_answers: bool = False  # for a teacher, who marks the answers and not the givens
+
+    @property
+    def cell_roles(self) -> tuple[Role, Role]:
+        """In a solution: of the givens, and of the answers."""
+        return ("answer", "given") if self.bold_answers else ("given", "answer")
 
     @property
     def marks(self) -> str:

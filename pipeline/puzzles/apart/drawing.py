@@ -35,11 +35,12 @@ class ApartDrawing(Drawing):
         givens = [str(value) if value > BLANK else "" for value in board.cells]
         real = tuple(value != HOLE for value in board.cells)
         items: list[Item] = [_frame(real, board.columns, side, options)]
-        items += mark_rows(givens, board.columns, side, size, "given")
+        of_givens, of_answers = options.cell_roles
+        items += mark_rows(givens, board.columns, side, size, of_givens)
         height = side * board.rows
         if solution:
             answers = [str(v) if v != g else "" for g, v in zip(board.cells, solution, strict=True)]
-            items += mark_rows(answers, board.columns, side, size, "answer")
+            items += mark_rows(answers, board.columns, side, size, of_answers)
             return Figure(width, height, tuple(items))
         items += _bank(board, width, height + BANK_GAP * width, options)
         return Figure(width, height + bank_height(board) * width, tuple(items))

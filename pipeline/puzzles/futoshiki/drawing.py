@@ -70,7 +70,7 @@ class FutoshikiDrawing(Drawing):
         items: tuple[Item, ...] = (
             _boxes(spacing, width, options),
             Shape(signs, spacing.sign_line(options), soft=True),
-            *value_rows(board, solution, spacing.pitch, size, complex(shift, shift)),
+            *value_rows(board, solution, options, spacing.pitch, size, complex(shift, shift)),
         )
         return Figure(width, width, items)
 

@@ -54,7 +54,7 @@ class KakuroDrawing(Drawing):
         items: tuple[Item, ...] = (
             _frame(board, sums, side, options, ANSWER_BLOCK if solution else DARK),
             *(_sum(board, head, total, side, size) for head, total in sums.items()),
-            *value_rows(board, solution, side, type_size(side, options, VALUE_SHARE)),
+            *value_rows(board, solution, options, side, type_size(side, options, VALUE_SHARE)),
         )
         return Figure(width, side * board.rows, items)
 

@@ -22,7 +22,7 @@ class SamuraiDrawing(Drawing):
         self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
     ) -> Figure:
         side = width / SIZE
-        values = value_rows(board, solution, side, type_size(side, options, VALUE_SHARE))
+        values = value_rows(board, solution, options, side, type_size(side, options, VALUE_SHARE))
         return Figure(width, width, (_frame(side, options), *values))
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:

@@ -95,10 +95,11 @@ def _written(
     size = type_size(side, options, 0.62 if board.size < 9 or options.symbols == "letters" else 0.7)
     written = ["", *written_symbols(board.size, options)]
     givens = [written[value] for value in board.cells]
-    rows = mark_rows(givens, board.size, side, size, "given")
+    of_givens, of_answers = options.cell_roles
+    rows = mark_rows(givens, board.size, side, size, of_givens)
     if solution:
         answers = ["" if given else written[v] for given, v in zip(givens, solution, strict=True)]
-        rows += mark_rows(answers, board.size, side, size, "answer")
+        rows += mark_rows(answers, board.size, side, size, of_answers)
     return rows
 
 
@@ -106,10 +107,12 @@ def _drawn(
     board: Board, solution: Solution | None, side: float, options: DrawingOptions
 ) -> Sequence[Item]:
     items: list[Item] = []
+    is_swapped = options.bold_answers and not options.pictures  # whose answers are underlined
     for cell, value in enumerate(solution or board.cells):
         if value:
             centre = cell_box(cell, board.size, side).centre
-            items += _symbol(board, value, centre, side, options, given=bool(board.cells[cell]))
+            as_given = bool(board.cells[cell]) != is_swapped
+            items += _symbol(board, value, centre, side, options, given=as_given)
     return items
 
 

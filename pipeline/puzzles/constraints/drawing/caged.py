@@ -73,7 +73,9 @@ class CagedDrawing(Drawing):
     ) -> Figure:
         side = width / board.size
         if solution and not self._has_totals(board, side, options):
-            values = value_rows(board, solution, side, type_size(side, options, BARE_VALUE_SHARE))
+            values = value_rows(
+                board, solution, options, side, type_size(side, options, BARE_VALUE_SHARE)
+            )
             return Figure(width, width, (*self.lines(board, side, options, None), *values))
         corner = self.corner(board, side, options)
         room = corner.room(side)
@@ -84,7 +86,7 @@ class CagedDrawing(Drawing):
             for (cells, *_), text in zip(board.clues, self.totals(board), strict=True)
             for box in [cell_box(cells[0], board.size, side)]
         )
-        values = value_rows(board, solution, side, size, drop * 1j)
+        values = value_rows(board, solution, options, side, size, drop * 1j)
         return Figure(width, width, (*self.lines(board, side, options, corner), *totals, *values))
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:

@@ -6,22 +6,28 @@ from pipeline.errors import quoted, refuse
 from pipeline.figure import Row
 from pipeline.puzzles.constraints.boards.checks import place
 from pipeline.puzzles.lattice import mark_rows
-from pipeline.puzzles.model import BLANK, HOLE, Board, Solution
+from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Solution
 
 DIGIT_WIDTH = 0.6  # in ems: enough for any built-in font, and for the signs of arithmetic
 CELL_PER_TYPE = 1.36  # the least cell that holds a digit alone
 
 
 def value_rows(
-    board: Board, solution: Solution | None, pitch: float, size: float, shift: complex = 0
+    board: Board,
+    solution: Solution | None,
+    options: DrawingOptions,
+    pitch: float,
+    size: float,
+    shift: complex = 0,
 ) -> list[Row]:
-    """Givens are bold and answers regular. `shift` moves them from the middles of even cells."""
+    """`shift` moves them from the middles of even cells."""
+    of_givens, of_answers = options.cell_roles
     givens = [str(value) if value > BLANK else "" for value in board.cells]
-    rows = mark_rows(givens, board.columns, pitch, size, "given")
+    rows = mark_rows(givens, board.columns, pitch, size, of_givens)
     if solution:
         pairs = zip(board.cells, solution, strict=True)
         answers = [str(value) if given == BLANK else "" for given, value in pairs]
-        rows += mark_rows(answers, board.columns, pitch, size, "answer")
+        rows += mark_rows(answers, board.columns, pitch, size, of_answers)
     return [row._replace(x=row.x + shift.real, y=row.y + shift.imag) for row in rows]
 
 
