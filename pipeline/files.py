@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from pipeline.confinement import Outside, outside
 from pipeline.decoding import RESAVE as RESAVE
 from pipeline.decoding import decode_roughly, decode_text
 from pipeline.errors import refuse
@@ -22,6 +23,8 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
             return read_stream(file, path, megabytes)
     except FileNotFoundError:
         raise refuse("There is no such file.", mend_for_missing(path), path) from None
+    except Outside:
+        raise outside(path) from None
     except IsADirectoryError:
         raise refuse("This is a folder.", "Name a file.", path) from None
     except (OSError, ValueError) as error:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from pipeline.confinement import is_outside, outside
+
 MAX_ENTRIES = 2000  # looked at, in a folder and its subfolders together
 CHECK = "Check its name and folder."
 KINDS = (
@@ -18,6 +20,8 @@ KINDS = (
 
 def mend_for_missing(path: Path, otherwise: str = CHECK, suffixes: tuple[str, ...] = ()) -> str:
     """Only the last part is replaced, so it holds whichever folder the name was typed from."""
+    if is_outside(path):  # even that it is missing must not be told
+        raise outside(path)
     alike = [
         each
         for each in islice(_around(path.parent), MAX_ENTRIES)

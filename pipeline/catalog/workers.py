@@ -13,6 +13,7 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any, Self, TypeVar
 
+from pipeline.confinement import Bounds, confine, current_bounds
 from pipeline.errors import CheckError, Problem, described, refuse
 from pipeline.guard import whole_number
 
@@ -99,7 +100,9 @@ class Workers:
             # Forking is quick and needs no main guard in a script, but is unsafe beside threads.
             alone = sys.platform == "linux" and threading.active_count() == 1
             context = multiprocessing.get_context("fork" if alone else "spawn")
-            self._executor = ProcessPoolExecutor(self.jobs, context, start_worker)
+            self._executor = ProcessPoolExecutor(
+                self.jobs, context, start_worker, (current_bounds(),)
+            )
             # Batches are short, so waiting for those under way is prompt.
             self._closing.callback(self._executor.shutdown, cancel_futures=True)
         return self._executor
@@ -144,8 +147,8 @@ def _timed(
     return function(items), (time.perf_counter() - started) / len(items)
 
 
-def start_worker() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
+def start_worker(bounds: Bounds | None = None) -> None:
+    """Leave Ctrl-C to the parent, never outlive it, and keep within its bounds."""
     import multiprocessing
 
     def follow_parent() -> None:
@@ -153,6 +156,7 @@ def start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    confine(bounds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     try:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from pipeline.confinement import Outside, outside
 from pipeline.errors import InputError, refuse
 
 ABANDONED_SECONDS = 3600
@@ -47,6 +48,8 @@ def stage(path: Path, part: Path, data: bytes) -> None:
 
 
 def unwritten(error: OSError, path: Path, outcome: str = "") -> InputError:
+    if isinstance(error, Outside):
+        return outside(path)
     return refuse(
         f"It could not be written: {error.strerror or error}. {outcome}".strip(),
         "Check that the disk has room, that the folder is yours and that no program has the"
