@@ -1,5 +1,5 @@
 # make book CONFIG=kids.yaml   also: cover, handoff, publish, daily, site, serve, replace NUMBER=87
-# make test                    make bench
+# make studio                  make test   make bench
 # Further options go in ARGS, as in: make book CONFIG=kids.yaml ARGS=--booklet
 
 PYTHON ?= python3
@@ -23,7 +23,7 @@ export CONFIG NUMBER FILE
 unexport PYTHONDONTWRITEBYTECODE
 NEEDS_CONFIG = $(if $(CONFIG),,$(error Name a config, as in: make $@ CONFIG=kids.yaml))
 
-.PHONY: help $(COMMANDS) replace adopt serve install test pytest lint bench clean new-venv no-python
+.PHONY: help $(COMMANDS) replace adopt serve studio install test pytest lint bench clean new-venv no-python
 
 help:
 	@sed -n '1,3s/^# //p' Makefile
@@ -37,8 +37,8 @@ replace: $(VENV)/installed
 adopt: $(VENV)/installed
 	@$(NEEDS_CONFIG) $(BIN)/puzzlepress adopt "$$CONFIG" "$$FILE" $(ARGS)
 
-serve: $(VENV)/installed
-	@$(BIN)/puzzlepress serve $(if $(CONFIG),"$$CONFIG") $(ARGS)
+serve studio: $(VENV)/installed
+	@$(BIN)/puzzlepress $@ $(if $(CONFIG),"$$CONFIG") $(ARGS)
 
 install: $(VENV)/installed
 
@@ -63,7 +63,7 @@ $(VENV)/installed: pyproject.toml setup.py $(KERNEL) $(STALE)
 	@$(HAS_PIP) || $(MAKE) --no-print-directory new-venv
 	@echo "Installing puzzlepress and compiling its kernel. This takes a minute or two, once." >&2
 	@find pipeline -name '*.so' -delete
-	@$(call INSTALL,--editable '.[web]')
+	@$(call INSTALL,--editable .)
 	@$(BYTECODE)
 	@touch $@
 

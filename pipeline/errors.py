@@ -12,6 +12,18 @@ MAX_LISTED = 20
 Keys = tuple[str | int, ...]  # the way to a setting, such as ("sections", 2, "layout")
 
 
+class SettingLine(int):
+    """A line's number that remembers which setting is meant, since one line may hold several."""
+
+    keys: Keys = ()
+
+    @classmethod
+    def of(cls, line: int, keys: Keys) -> Self:
+        marked = cls(line)
+        marked.keys = keys
+        return marked
+
+
 class Problem(NamedTuple):
     """A cause, how to mend it, and where it is."""
 

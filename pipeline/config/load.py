@@ -41,12 +41,12 @@ def load_config(config: ConfigLike, **overrides: object) -> Config:
         path, source = None, Source("", _normalised(config))
     else:
         path = find_config(Path(config))
-        source = _read(path)
+        source = read_source(path)
     source.data |= overrides
     source.lines = {
         keys: line for keys, line in source.lines.items() if not {*keys[:1]} & {*overrides}
     }
-    checked = _checked(source, path)
+    checked = check_source(source, path)
     sections = source.data.get("sections", ())
     for key in overrides:
         if sections and key != "title" and all(key in section for section in sections):
@@ -57,7 +57,7 @@ def load_config(config: ConfigLike, **overrides: object) -> Config:
 
 def reloaded(config: Config, data: dict[str, Any]) -> Config:
     """The same file, as if it held these raw values."""
-    return _checked(replace(config.source, data=data), config.path)
+    return check_source(replace(config.source, data=data), config.path)
 
 
 def find_config(path: Path) -> Path:
@@ -70,10 +70,12 @@ def find_config(path: Path) -> Path:
     return next((spot for spot in spots if os.path.isfile(spot)), path)  # noqa: PTH113 (never raises)
 
 
-def _read(path: Path) -> Source:
-    data = read_bytes(path, MAX_MEGABYTES)
+def read_source(path: Path, data: bytes | None = None) -> Source:
+    """`data` is the file's content, if that has been read already."""
+    if data is None:
+        data = read_bytes(path, MAX_MEGABYTES)
     try:
-        decoded = decode_text(data, path, _language_in(data))
+        decoded = decode_text(data, path, language_in(data))
     except InputError:
         with suppress(InputError):  # what cannot be read may be in comments alone
             source = parse_yaml(decode_roughly(data, path), str(path), ALL_KEYS, TEXT_KINDS)
@@ -90,7 +92,7 @@ def _read(path: Path) -> Source:
     return source
 
 
-def _language_in(data: bytes) -> str:
+def language_in(data: bytes) -> str:
     """The setting is wanted before the file can be decoded."""
     if not (match := LANGUAGE.search(data)):
         return ""
@@ -107,7 +109,7 @@ def _normalised(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def _checked(source: Source, path: Path | None) -> Config:
+def check_source(source: Source, path: Path | None) -> Config:
     """Faulty settings are set aside, so that what is left can still be checked as a whole."""
     problems, faulty = list(source.problems), set[Keys]()
     data, settings = deepcopy(source.data), None

@@ -9,7 +9,7 @@ import yaml
 
 from pipeline.config.comments import TextKind
 from pipeline.config.free_text import TextLoader
-from pipeline.errors import InputError, Keys, Problem, quoted, refuse
+from pipeline.errors import InputError, Keys, Problem, SettingLine, quoted, refuse
 from pipeline.puzzles.registry import plain
 
 MAX_MEGABYTES = 1
@@ -41,7 +41,7 @@ class Source:
         """Placed on the line of these keys, or of the nearest thing that holds them."""
         holders = (keys[:length] for length in range(len(keys), -1, -1))
         line = next((self.lines[holder] for holder in holders if holder in self.lines), 0)
-        return Problem(cause, mend, self.file, line)
+        return Problem(cause, mend, self.file, SettingLine.of(line, keys))
 
 
 def parse_yaml(

@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import cached_property
-from pathlib import PurePath
 from typing import Any
 
 from starlette.applications import Starlette
@@ -28,20 +27,12 @@ from pipeline.puzzles.registry import kind_of
 from pipeline.web import data, jobs, kinds
 from pipeline.web.catalogue import NAME, Catalogue, book_of, listed_of
 from pipeline.web.looks import looks_of
+from pipeline.web.media import media_type
 from pipeline.web.page import PAGE, front_of
 from pipeline.web.pool import WorkerPool
 from pipeline.web.wording import RELEASED_LANGUAGES, offered_words
 
 MAX_PAGES = 10
-MEDIA_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".pdf": "application/pdf",
-    ".ttf": "font/ttf",
-}
 HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 
 
@@ -181,8 +172,7 @@ def _switch(request: Request, name: str) -> bool:
 
 
 def _file(content: bytes, name: str) -> Response:
-    media_type = MEDIA_TYPES.get(PurePath(name).suffix, "text/plain")
-    return Response(content, media_type=media_type, headers=HEADERS)
+    return Response(content, media_type=media_type(name), headers=HEADERS)
 
 
 def _cause(error: Exception) -> str:

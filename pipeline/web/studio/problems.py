@@ -1,0 +1,73 @@
+"""Problems as the page shows them, each beside its setting."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pipeline.config.load import read_source
+from pipeline.config.source import Source
+from pipeline.errors import InputError, Keys, Problem, PuzzlepressError, SettingLine
+from pipeline.puzzles.model import Record
+from pipeline.web.studio.folder import Studio
+
+
+def problem_records(
+    problems: PuzzlepressError | Iterable[Problem],
+    studio: Studio,
+    config: Path | None = None,
+    source: Source | None = None,
+) -> list[Record]:
+    """`source` is the config as it was read; without it the file is read again."""
+    setting: Keys = ()
+    if isinstance(problems, PuzzlepressError):
+        setting, problems = problems.setting or (), problems.problems
+    if config and not source:
+        with suppress(InputError):
+            source = read_source(config)
+    inside = f"{studio.folder}{os.sep}"
+    return [
+        {
+            "cause": problem.cause.replace(inside, ""),
+            "mend": problem.mend.replace(inside, ""),
+            "file": studio.name_of(problem.file) if problem.file else "",
+            "line": int(problem.line),
+            "keys": [*((_keys_of(problem, source) if source else ()) or setting)],
+        }
+        for problem in problems
+    ]
+
+
+def _keys_of(problem: Problem, source: Source) -> Keys:
+    if not problem.file or _is_same(problem.file, source.file):
+        if isinstance(problem.line, SettingLine):
+            return problem.line.keys
+        return _keys_on_line(source, problem.line)
+    folder = Path(source.file).parent
+    named = (keys for keys, text in texts_in(source.data) if _is_same(problem.file, folder / text))
+    return next(named, ())
+
+
+def _keys_on_line(source: Source, line: int) -> Keys:
+    """What holds all the settings on this line."""
+    found = [keys for keys, at in source.lines.items() if at == line]
+    ends = [keys for keys in found if not any(keys == each[:-1] for each in found if each)]
+    shared: list[str | int] = []
+    for step in zip(*ends, strict=False):
+        if len({*step}) > 1:
+            break
+        shared.append(step[0])
+    return tuple(shared)
+
+
+def _is_same(one: str | Path, other: str | Path) -> bool:
+    return os.path.abspath(one) == os.path.abspath(other)  # noqa: PTH100 (follows no link)
+
+
+def texts_in(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:
+    if isinstance(value, str):
+        yield keys, value.replace("\\", "/")
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from texts_in(item, (*keys, key))
