@@ -6,51 +6,37 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from pipeline.book.column import Column, Issue, check_column, lay_out_issue
+from pipeline.book.column import Issue
 from pipeline.book.style import Style
 from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import refuse
-from pipeline.figure import INCH, Page
-from pipeline.files import Folder, to_json
-from pipeline.formats import manifest
-from pipeline.ledger.feed import Feed, Schedule
+from pipeline.files import Folder
+from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Shelf
-from pipeline.products.advice import advising
 from pipeline.products.design_notes import design_notes
+from pipeline.products.issue_figures import check_puzzle, check_week, issue_figures
+from pipeline.products.issue_files import puzzle_svg, write_issue
 from pipeline.products.issue_folders import (
-    Printed,
     check_folders,
-    difference,
     former_self,
     issue_line,
     lost_ledger_advice,
     strangers,
 )
 from pipeline.products.ledger_lookup import changing, open_feed
-from pipeline.products.manifest import proof_record
 from pipeline.products.output import output_folder
 from pipeline.products.phrases import daily_notes
 from pipeline.products.pictures import file_notes
-from pipeline.products.remedies import column_remedies
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import repeat_notes
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
-from pipeline.puzzles.model import PuzzleRequest, Record
-from pipeline.puzzles.records import to_record
-from pipeline.puzzles.registry import blank_board
-from pipeline.render.pdf import Document, Info, Press
-from pipeline.render.raster import to_png
-from pipeline.render.svg import to_svg
-from pipeline.storage import write_package
+from pipeline.puzzles.model import PuzzleRequest
 
-FORMAT = 1
-DPI = 600
 MAX_YEARS_SKIPPED = 3
-CONDITION = "CGATS TR 001"
 
 
 @dataclass
@@ -85,7 +71,7 @@ def build_daily(
                     f"{last} is before {first}.",
                     "Give --date for the first day and --through for the last.",
                 )
-            _check_column(config, feed.schedule, style)
+            check_week(config, feed.schedule, style)
             _check_not_far_ahead(feed, first, now)
             is_new = not feed.issues
             entered = _draw_unmade(config, feed, first, last, style, progress)
@@ -97,11 +83,11 @@ def build_daily(
                 shelf.ledger.save(feed.issues[day] for day in entered)
         pairs = [_pair(feed, day) for day in wanted]
         folders = []
-        for written in workers.each(partial(_write_issue, config, folder), pairs):
+        for written in workers.each(partial(write_issue, config, folder), pairs):
             folders.append(written)
             progress("Writing issues", len(folders), len(pairs))
     notes += (seed_notes(config) if entered else []) + repeat_notes(config, shelf)
-    laid_out = (lay_out_issue(_column(config), *pair, style)["puzzle"] for pair in pairs[:7])
+    laid_out = (issue_figures(config, pair, style)["puzzle"] for pair in pairs[:7])
     notes += file_notes(config, style, laid_out) + design_notes(config, style, [], [])
     if earlier := sum(day < first for day in entered):
         notes.append(
@@ -147,30 +133,6 @@ def _new_feed_notes(config: Config, shelf: Shelf, feed: Feed, folder: Path) -> l
     ]
 
 
-def _check_column(config: Config, schedule: Schedule, style: Style) -> None:
-    """Nothing enters the ledger that the column could not hold."""
-    number, start = schedule.first_number, schedule.start
-
-    def check(config: Config, style: Style) -> None:
-        for section in config.week.values():
-            if isinstance(section.supply, PuzzleRequest):
-                recipe = section.supply.recipe
-                symbols = section.symbols_on(blank_board(recipe.kind))
-                check_column(recipe, number, start, _column(config).width, style, symbols)
-
-    remedies = partial(column_remedies, config, _column(config).width)
-    with (
-        advising(config, lambda changed: check(changed, style_for(changed)), remedies),
-        config.blaming("daily", "width"),
-    ):
-        check(config, style)
-
-
-def _column(config: Config) -> Column:
-    settings = config.settings
-    return Column(settings.daily.width if settings.daily else 0, settings.title, settings.rules)
-
-
 def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) -> None:
     """A mistyped year would freeze every issue up to it."""
     reached = max(feed.today(now), feed.schedule.start, *feed.issues)
@@ -201,7 +163,7 @@ def _draw_unmade(
         with config.blaming(*section.keys):
             (puzzle,) = draw(request, seed, 1, taken, Workers(1), progress=progress)
             if request.recipe.material:  # its title and its list may be what does not fit
-                lay_out_issue(_column(config), Issue(number, day, puzzle), None, style)
+                check_puzzle(config, Issue(number, day, puzzle), style)
         weekdays[day.weekday()] += 1
         feed.add(day, issue_line(config, day, number, puzzle))
         progress("Making puzzles", done, len(due))
@@ -216,54 +178,5 @@ def _next_in_turn(request: PuzzleRequest, config: Config, issues: Counter[int]) 
     return request.made_from(materials[sum(issues[each] for each in sharers) % len(materials)])
 
 
-def _write_issue(config: Config, folder: Path, pair: tuple[Issue, Issue | None]) -> Path:
-    (issue, previous), settings = pair, config.settings
-    style, folder = style_for(config), folder / str(pair[0].date)
-    column = _column(config)
-    title = _title(config, issue, style)
-    info = Info(
-        title,
-        settings.author,
-        settings.language,
-        dt.datetime.combine(issue.date, dt.time(), dt.UTC),
-    )
-    files, documents = {}, {}
-    for name, figure in lay_out_issue(column, issue, previous, style).items():
-        documents[f"{name}.pdf"] = document = Document([Page(figure)], info, Press(CONDITION))
-        files[f"{name}.pdf"] = pdf = document.to_pdf(style.fonts)
-        files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
-        files[f"{name}.png"] = to_png(
-            pdf, round(column.width / INCH * DPI), DPI, grey=not style.colour
-        )
-    record: Record = _record(issue) | {"previous": previous and _record(previous)}
-    del record["puzzle"]["solution"]
-    proof = {"format": manifest.FORMAT, **proof_record(style, documents, files), "puzzles": []}
-    files[manifest.NAME] = manifest.encode_manifest(proof)
-    files["issue.json"] = (to_json({"format": FORMAT, **record}, indent=2) + "\n").encode()
-    write_package(folder, files, partial(_check_still_free, folder, pair))
-    return folder
-
-
-def _title(config: Config, issue: Issue, style: Style) -> str:
-    return f"{config.settings.title} {style.words('daily.number', number=issue.number)}".strip()
-
-
 def _puzzle_svg(config: Config, feed: Feed, day: dt.date) -> bytes:
-    issue, style = read_issue(feed, day), style_for(config)
-    figure = lay_out_issue(_column(config), issue, None, style)["puzzle"]
-    return to_svg(figure, style.fonts, _title(config, issue, style)).encode()
-
-
-def _check_still_free(folder: Path, pair: tuple[Issue, Issue | None]) -> None:
-    """Another feed, running at the same time, may have got there first."""
-    issue, previous = pair
-    if cause := difference(folder, _printed(issue), previous and _printed(previous)):
-        raise refuse(cause, "Give each feed its own folder with --out.", folder)
-
-
-def _printed(issue: Issue) -> Printed:
-    return Printed(issue.number, issue.puzzle.board, issue.puzzle.id)
-
-
-def _record(issue: Issue) -> Record:
-    return {"number": issue.number, "date": str(issue.date), "puzzle": to_record(issue.puzzle)}
+    return puzzle_svg(config, read_issue(feed, day))
