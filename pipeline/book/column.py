@@ -23,6 +23,8 @@ class Issue(NamedTuple):
     date: dt.date
     puzzle: Puzzle
     symbols: str = "digits"
+    name: str = ""  # among its day's puzzles
+    title: str = ""  # by default the column's
 
 
 class Column(NamedTuple):
@@ -46,10 +48,13 @@ def check_column(
 
 
 def lay_out_issue(
-    column: Column, issue: Issue, previous: Issue | None, style: Style
+    column: Column, issue: Issue | None, previous: Issue | None, style: Style
 ) -> dict[str, Figure]:
     """The puzzle, the previous issue's solution, and the two together."""
-    words, title, width = style.words, column.title, column.width
+    if issue is None:
+        alone = _solution(previous, column.width, style) if previous else None
+        return {"previous-solution": alone, "combined": alone} if alone else {}
+    words, title, width = style.words, issue.title or column.title, column.width
     listing = Listing(issue.puzzle, 0, issue.symbols, note=words.date(issue.date, "short"))
     captions = puzzle_captions(listing, style)._replace(
         number=words("daily.number", number=issue.number)
@@ -86,7 +91,7 @@ def lay_out_issue(
 def _solution(issue: Issue, width: float, style: Style) -> Figure:
     words, inner = style.words, width - 2 * INSET
     heading = style.text.paragraph(
-        words("daily.previous", number=issue.number),
+        words.facts(words("daily.previous", number=issue.number), issue.title or issue.name),
         inner,
         max(style.sizes.small, 9.5),
         "heading",

@@ -1,34 +1,99 @@
 """The settings of a daily feed."""
 
+import re
+from functools import cache
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, TypeAdapter, WithJsonSchema
 
+from pipeline.config.holidays import parse_place
 from pipeline.config.part import Part
 from pipeline.config.section_settings import Choice
 from pipeline.config.values import (
     INTEGER,
+    SCALAR,
     Date,
     Length,
+    Line,
     Zone,
     choices_schema,
     listed,
     one_of,
+    reading,
     whole,
 )
+from pipeline.errors import Keys, quoted, refuse
 from pipeline.figure import MM
+from pipeline.names import folded
 
 REVEALS = ("at-once", "next-issue")
+MAX_A_DAY = 20
+MAX_AHEAD = 366
+MAX_NAME = 40
+
+
+def _puzzle_name(text: str) -> str:
+    name = folded(text)
+    if len(name) > MAX_NAME or not re.fullmatch(r"\w+(-\w+)*", name):
+        raise refuse(
+            f"{quoted(text)} cannot be a puzzle's name, which goes into the names of files.",
+            f"Use up to {MAX_NAME} letters, digits and hyphens. A heading goes in 'title'.",
+        )
+    return name
+
+
+PuzzleName = Annotated[str, reading(_puzzle_name), WithJsonSchema(SCALAR)]
+Place = Annotated[str, reading(parse_place), WithJsonSchema({"type": "string"})]
+
+
+class DayPuzzle(Choice):
+    name: PuzzleName = ""
+    """Tells a day's puzzles apart, in the names of files and on the site."""
+    title: Line = ""
+    """The heading over this puzzle. By default the config's title."""
+
+
+@cache
+def _several() -> TypeAdapter[list[DayPuzzle]]:
+    return TypeAdapter(list[DayPuzzle])
+
+
+def _one_or_several(value: object) -> object:
+    """Checked here, since a union would report each mistake once for each of its forms."""
+    if isinstance(value, list):
+        return _several().validate_python(value)
+    return None if value is None else DayPuzzle.model_validate(value)
+
+
+def _places(value: object) -> object:
+    return (
+        [part for part in value.split(",") if part.strip()]
+        if isinstance(value, str)
+        else listed(value)
+    )
+
+
+Day = Annotated[DayPuzzle | list[DayPuzzle] | None, BeforeValidator(_one_or_several)]
 
 
 class Week(Part):
-    monday: Choice | None = None
-    tuesday: Choice | None = None
-    wednesday: Choice | None = None
-    thursday: Choice | None = None
-    friday: Choice | None = None
-    saturday: Choice | None = None
-    sunday: Choice | None = None
+    monday: Day = None
+    tuesday: Day = None
+    wednesday: Day = None
+    thursday: Day = None
+    friday: Day = None
+    saturday: Day = None
+    sunday: Day = None
+
+    def puzzles(self) -> dict[Keys, DayPuzzle]:
+        """Each under its keys in the config."""
+        found: dict[Keys, DayPuzzle] = {}
+        for day, own in self:
+            if isinstance(own, list):
+                found |= {("daily", "week", day, at): each for at, each in enumerate(own)}
+            elif own:
+                found["daily", "week", day] = own
+        return found
 
 
 class DailySettings(Part):
@@ -40,8 +105,12 @@ class DailySettings(Part):
     """The first issue's number."""
     skip: Annotated[list[Date], BeforeValidator(listed)] = Field(default_factory=list)
     """Days off."""
+    holidays: Annotated[list[Place], BeforeValidator(_places)] = Field(default_factory=list)
+    """No issue on the public holidays of this country or region, like US or GB-ENG."""
+    ahead: Annotated[int | None, whole(0, MAX_AHEAD), INTEGER] = None
+    """A plain run makes every issue that is missing, up to this many days on."""
     week: Week
-    """Each weekday's puzzle. A weekday left out has no issue."""
+    """Each weekday's puzzle, or a list of named ones. A weekday left out has no issue."""
     width: Length = 80 * MM
     """The column's width."""
     reveal: Annotated[

@@ -23,7 +23,7 @@ class Config:
     source: Source
     path: Path | None
     sections: tuple[Section, ...]
-    week: Mapping[int, Section]  # a daily feed's puzzles, from Monday as 0
+    week: Mapping[int, tuple[Section, ...]]  # a daily feed's puzzles, from Monday as 0
     notes: tuple[str, ...] = ()  # what the user should know about how it was read
     theme: Theme = field(default_factory=Theme)  # with the config's own changes
     overrides: tuple[Override, ...] = ()  # of the language's phrases
@@ -31,6 +31,10 @@ class Config:
     @property
     def name(self) -> str:
         return unicodedata.normalize("NFC", self.path.stem) if self.path else UNNAMED
+
+    @property
+    def day_sections(self) -> tuple[Section, ...]:
+        return tuple(each for own in self.week.values() for each in own)
 
     @property
     def folder(self) -> Path:

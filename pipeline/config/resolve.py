@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pipeline.config.course import taught_in_order
-from pipeline.config.daily_settings import Week
+from pipeline.config.daily_settings import MAX_A_DAY, Week
 from pipeline.config.materials import Stockroom
 from pipeline.config.picture_choice import check_offered
 from pipeline.config.section_settings import MAX_PUZZLES, Batch, Choice
@@ -52,17 +52,36 @@ class Resolver:
             self._note(("sections",), cause, "Split it into a series.")
         return found
 
-    def week(self) -> Mapping[int, Section]:
+    def week(self) -> Mapping[int, tuple[Section, ...]]:
         daily = self.settings.daily
         if not daily:
             return {}
-        days: dict[Keys, Choice] = {
-            ("daily", "week", day): each for day, each in daily.week if each
-        }
-        if not days and not self._has_fault(("daily",)):
+        puzzles = daily.week.puzzles()
+        if not puzzles and not self._has_fault(("daily",)):
             self._note(("daily", "week"), "The week has no days.", "Add 'monday: {level: easy}'.")
-        names: list[str | int] = list(Week.model_fields)
-        return {names.index(keys[-1]): section for keys, section in self._resolved(days).items()}
+        sections = self._resolved(puzzles)
+        week = {}
+        for weekday, day in enumerate(Week.model_fields):
+            own = {keys: each.name for keys, each in puzzles.items() if keys[2] == day}
+            self._check_names(own)
+            if found := tuple(sections[keys] for keys in own if keys in sections):
+                week[weekday] = found
+        return week
+
+    def _check_names(self, names: Mapping[Keys, str]) -> None:
+        """Of one day's puzzles."""
+        seen = set()
+        for at, (keys, name) in enumerate(names.items()):
+            if at == MAX_A_DAY:
+                cause = f"A day may have {MAX_A_DAY} puzzles, and this has {len(names)}."
+                self._note(keys, cause, "Put the others in a feed of their own.")
+            elif not name and len(names) > 1 and not self._has_fault(keys):
+                cause = "Each of a day's several puzzles needs a name."
+                self._note(keys, cause, "Add one, like 'name: easy'.")
+            elif name and name in seen:
+                cause = f"This day has two puzzles named {quoted(name)}."
+                self._note((*keys, "name"), cause, "Give each its own name.")
+            seen.add(name)
 
     def _resolved(self, parts: Mapping[Keys, Choice]) -> dict[Keys, Section]:
         found = {}
@@ -137,6 +156,7 @@ class _Part:
             layout.solutions_per_page or self.top.layout.solutions_per_page,
             self.get("symbols"),
             lesson,
+            getattr(self.own, "name", ""),
         )
 
     def _refuse_own(self, *names: str) -> None:

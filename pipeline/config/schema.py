@@ -90,7 +90,11 @@ def json_schema() -> dict[str, Any]:
                 group["properties"][key]["description"] = help_texts[field]
         if part.short_for:
             schema["$defs"][name] = {"anyOf": [group, group["properties"][part.short_for]]}
-    for group, key in (("DailySettings", "skip"), ("ClassSettings", "names")):
+    for group, key in (
+        ("DailySettings", "skip"),
+        ("DailySettings", "holidays"),
+        ("ClassSettings", "names"),
+    ):
         groups[group]["properties"][key]["type"] = ["array", "string"]
     for group in groups.values():
         for key in group["properties"].keys() & {"front", "back", "intro"}:

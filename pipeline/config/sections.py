@@ -40,6 +40,7 @@ class Section:
     solutions_per_page: int | None = None
     symbols: str | None = None
     lesson: bool = False
+    name: str = ""  # among a day's puzzles
 
     @property
     def drill(self) -> str | None:

@@ -177,11 +177,11 @@ def _check_date(key: str, text: str) -> None:
 
 def _level_names(settings: Settings, source: Source) -> list[Override]:
     """A book has one name for each level, which is Medium if the config says so anywhere."""
-    days = settings.daily.week if settings.daily else ()
+    days = settings.daily.week.puzzles() if settings.daily else {}
     levels: dict[Keys, str | None] = {
         ("sections", at, "level"): each.level for at, each in enumerate(settings.sections)
     }
-    levels |= {("daily", "week", day, "level"): each.level for day, each in days if each}
+    levels |= {(*keys, "level"): each.level for keys, each in days.items()}
     if not levels or None in levels.values():
         levels["level",] = settings.level
     if "medium" not in levels.values():

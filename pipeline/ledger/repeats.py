@@ -35,7 +35,7 @@ def find_repeats(ledger: Ledger) -> list[Repeat]:
             fixed += annuals[:1]  # it stands for a feed that has another ledger
         first, *rest = fixed + [each for each in group if each not in (*fixed, *annuals)]
         for line in rest:
-            places = {(firsts.get(x.edition, x.edition), x.number) for x in (first, line)}
+            places = {(firsts.get(x.edition, x.edition), x.number, x.name) for x in (first, line)}
             if len(places) > 1:
                 found[line.type, line.edition, first.edition].append(line.number)
     return [Repeat(kind, name, sorted(numbers), of) for (kind, name, of), numbers in found.items()]

@@ -1,7 +1,7 @@
 """The ledger: what has been published, as one JSON object a line, made to be committed."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from pipeline.puzzles.registry import scarce_kinds
 from pipeline.storage import write_files
 
 FORMAT = 1
+NAMED_FORMAT = 2  # only for a ledger whose feeds have named or withdrawn puzzles
 SUFFIX = ".ledger.jsonl"
 MAX_MEGABYTES = 1000
 CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
@@ -52,6 +53,16 @@ class Line(NamedTuple):
     id: str
     text: str
     position: int = 0
+    name: str = ""  # among its day's puzzles
+
+    @property
+    def place(self) -> tuple[str, str, int, str]:
+        """No two lines share one, unless they are withdrawn."""
+        return self.type, self.edition, self.number, self.name
+
+    @property
+    def is_of_feed(self) -> bool:
+        return self.type == ISSUE or (self.type == WITHDRAWN and "date" in self.record)
 
     @property
     def record(self) -> Record:
@@ -60,8 +71,12 @@ class Line(NamedTuple):
 
     def describe(self) -> str:
         record, name = self.record, quoted(self.edition)
-        if self.type == ISSUE:
-            return f"No. {self.number} of the daily {name}, on {record['date']}"
+        if self.is_of_feed:
+            number = f"No. {self.number}" + (f" ({self.name})" if self.name else "")
+            when = (
+                f"on {record['date']}" if self.type == ISSUE else f"withdrawn from {record['date']}"
+            )
+            return f"{number} of the daily {name}, {when}"
         if self.type == PUZZLE:
             return f"puzzle {self.number} of {name}, on page {record['page']}"
         return f"puzzle {self.number} of {name}, " + (
@@ -90,6 +105,7 @@ def _line(record: Record, text: str, position: int) -> Line:
         record["id"].lower(),
         text,
         position,
+        str(record.get("name", "")),
     )
 
 
@@ -119,18 +135,21 @@ class Ledger:
         first = next((line for line in self.lines if line.key == key), None)
         return f"{first.describe()} ({first.id})" if first else "another puzzle of this book"
 
-    def taken(self) -> Taken:
-        taken = Taken({line.key for line in self.lines}, describe=self.describe)
-        codes = {line.id.partition("-")[0] for line in self.lines}
+    def taken(self, but: Collection[int] = ()) -> Taken:
+        """`but` are the keys of puzzles that are free again."""
+        lines = [line for line in self.lines if line.key not in but] if but else self.lines
+        taken = Taken({line.key for line in lines}, describe=self.describe)
+        codes = {line.id.partition("-")[0] for line in lines}
         scarce = tuple(f"{code}-" for code in scarce_kinds(codes))
-        for puzzle_id in {line.id for line in self.lines if line.id.startswith(scarce)}:
+        for puzzle_id in {line.id for line in lines if line.id.startswith(scarce)}:
             with suppress(InputError):  # what cannot be drawn need not be counted
                 taken.counts[parse_id(puzzle_id)[0]] += 1
         return taken
 
     def save(self, added: Iterable[Line] = ()) -> None:
         self.lines += added
-        head = to_json({"ledger": "puzzlepress", "format": FORMAT})
+        is_named = any(x.name or (x.type == WITHDRAWN and x.is_of_feed) for x in self.lines)
+        head = to_json({"ledger": "puzzlepress", "format": NAMED_FORMAT if is_named else FORMAT})
         end = to_json({"type": END, "entries": len(self.lines)})
         write_files(
             {self.path: "\n".join([head, *(line.text for line in self.lines), end, ""]).encode()}
@@ -146,10 +165,10 @@ def _parse(text: str, path: Path) -> list[Line]:
             mend = "Keep the entries of both sides and one end line, and delete the marks."
             raise refuse("A merge left a conflict here.", mend, path, number)
     lines, number = [], 1
-    seen: dict[tuple[str, str, int], int] = {}
+    seen: dict[tuple[str, str, int, str], int] = {}
     try:
         number, row = rows[0]
-        if (version := json.loads(row)["format"]) != FORMAT:
+        if (version := json.loads(row)["format"]) not in (FORMAT, NAMED_FORMAT):
             if not (isinstance(version, int) and version > FORMAT):
                 raise ValueError  # no release writes this, so it is damage
             raise refuse(
@@ -160,7 +179,7 @@ def _parse(text: str, path: Path) -> list[Line]:
                 mend = "If you merged two copies, keep only the last end line."
                 raise refuse("Entries follow this end line.", mend, path, number)
             lines.append(line := _line(from_json(row), row, number))
-            if line.type != WITHDRAWN and (first := seen.setdefault(line[:3], number)) != number:
+            if line.type != WITHDRAWN and (first := seen.setdefault(line.place, number)) != number:
                 raise refuse(
                     f"This entry clashes with line {first}.",
                     "Keep the one that was published.",

@@ -73,9 +73,9 @@ def _in_use(edition: str, ledger: Ledger) -> InputError:
 
 def _from_ledger(ledger: Ledger, other: Ledger) -> list[Line]:
     """An edition that both have is passed over if the other's copy adds nothing to it."""
-    ours = {(line.type, line.edition, line.number, line.key) for line in ledger.lines}
+    ours = {(line.place, line.key) for line in ledger.lines}
     used = {line.edition for line in ledger.lines}
-    new = [each for each in other.lines if (*each[:3], each.key) not in ours]
+    new = [each for each in other.lines if (each.place, each.key) not in ours]
     if clashes := used & {line.edition for line in new or other.lines}:
         raise _in_use(min(clashes), ledger)
     return new

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
-from pipeline.config.sections import Import
+from pipeline.config.sections import Import, Section
 from pipeline.errors import Keys
 from pipeline.figure import Figure, Group, Item, Text, placed
 from pipeline.puzzles.model import PuzzleRequest
@@ -51,7 +51,7 @@ def _of_product(config: Config) -> Iterator[Idle]:
 
 def _of_kinds(config: Config) -> Iterator[Idle]:
     """A default passes over the puzzles that cannot use it, which may be all of them."""
-    supplies = [each.supply for each in (*config.sections, *config.week.values())]
+    supplies = [each.supply for each in (*config.sections, *config.day_sections)]
     kinds = [each.recipe.kind for each in supplies if isinstance(each, PuzzleRequest)]
     families = {kind.family for kind in kinds}
     for name, option in OPTIONS.items():
@@ -119,19 +119,24 @@ def ladder_notes(config: Config) -> list[str]:
 
 
 def time_notes(config: Config, sections: Sequence[Sequence[Listing]]) -> list[str]:
+    return [
+        note
+        for section, listings in zip(config.sections, sections, strict=False)
+        for note in time_note(config, section, [x.puzzle.grade.minutes or 0 for x in listings])
+    ]
+
+
+def time_note(config: Config, section: Section, times: Sequence[float]) -> list[str]:
     """For a range that could be met only without the time that a hard level adds."""
-    notes = []
-    for section, listings in zip(config.sections, sections, strict=False):
-        span = section.supply.minutes if isinstance(section.supply, PuzzleRequest) else None
-        times = [each.puzzle.grade.minutes or 0 for each in listings]
-        if span and times and max(times) > span[1]:
-            cause = (
-                "Too few puzzles of this level take as little as 'minutes' asks, so these were"
-                f" chosen without counting their hardest steps. They take up to {max(times):.0f}."
-            )
-            keys = (*section.keys, "minutes")
-            notes.append(str(config.source.problem(keys, cause, "Raise it, or lower the level.")))
-    return notes
+    span = section.supply.minutes if isinstance(section.supply, PuzzleRequest) else None
+    if not (span and times and max(times) > span[1]):
+        return []
+    cause = (
+        "Too few puzzles of this level take as little as 'minutes' asks, so these were"
+        f" chosen without counting their hardest steps. They take up to {max(times):.0f}."
+    )
+    keys = (*section.keys, "minutes")
+    return [str(config.source.problem(keys, cause, "Raise it, or lower the level."))]
 
 
 def _of_pages(

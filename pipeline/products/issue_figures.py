@@ -8,17 +8,16 @@ from pipeline.config.plan import Config
 from pipeline.figure import Figure
 from pipeline.ledger.feed import Schedule
 from pipeline.products.advice import advising
+from pipeline.products.issue import Slot
 from pipeline.products.remedies import column_remedies
 from pipeline.products.styling import style_for
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import blank_board
 
 
-def issue_figures(
-    config: Config, pair: tuple[Issue, Issue | None], style: Style
-) -> dict[str, Figure]:
+def issue_figures(config: Config, slot: Slot, style: Style) -> dict[str, Figure]:
     """By the name of their files, less the extension."""
-    return lay_out_issue(_column(config), *pair, style)
+    return lay_out_issue(_column(config), slot.puzzle, slot.previous, style)
 
 
 def check_puzzle(config: Config, issue: Issue, style: Style) -> None:
@@ -31,7 +30,7 @@ def check_week(config: Config, schedule: Schedule, style: Style) -> None:
     number, start = schedule.first_number, schedule.start
 
     def check(config: Config, style: Style) -> None:
-        for section in config.week.values():
+        for section in config.day_sections:
             if isinstance(section.supply, PuzzleRequest):
                 recipe = section.supply.recipe
                 symbols = section.symbols_on(blank_board(recipe.kind))

@@ -1,7 +1,7 @@
 """The issues in an output folder, which may have run whatever the ledger says."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from typing import NamedTuple
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.files import read_json
+from pipeline.formats import manifest
+from pipeline.formats.issue import NAME, StoredIssue, read_issue_record
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Origin, Shelf
 from pipeline.ledger.store import ISSUE, Line, make_line
@@ -20,7 +22,6 @@ from pipeline.puzzles.model import Board, Puzzle, Record
 from pipeline.puzzles.records import DAMAGE, board_from, ladder_of
 from pipeline.storage import settle
 
-NAME = "issue.json"
 MAX_MEGABYTES = 10
 DAY_FOLDER = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"
 FIGURES = ("puzzle", "previous-solution", "combined")
@@ -30,31 +31,55 @@ class Printed(NamedTuple):
     """What makes an issue the one that it is. Its title and width are free to change."""
 
     number: int
-    board: Board
-    id: str
+    puzzles: tuple[tuple[str, str, Board], ...]  # each one's name, ID and board
 
     @classmethod
-    def of(cls, number: int, puzzle: Record) -> "Printed":
-        return cls(int(number), board_from(puzzle), str(puzzle["id"]))
+    def of(cls, number: int, records: Mapping[str, Record]) -> "Printed":
+        return cls(
+            number, tuple((name, str(x["id"]), board_from(x)) for name, x in records.items())
+        )
+
+    @classmethod
+    def on(cls, feed: Feed, day: dt.date) -> "Printed":
+        return cls.of(feed.number(day), {line.name: line.record for line in feed.issues[day]})
 
     def __str__(self) -> str:
-        return f"No. {self.number} ({self.id})"
+        return f"No. {self.number} ({', '.join(each[1] for each in self.puzzles)})"
 
 
-def _read(folder: Path) -> tuple[Printed, Printed | None] | None:
-    """An issue and the one whose solution it has, if they can be read."""
+Contents = tuple[Printed, Printed | None]  # an issue, and the one whose solutions it has
+
+
+def printed_in(record: Record) -> Contents:
+    issue, before = read_issue_record(record)
+    previous = Printed.of(before.number, before.puzzles) if before else None
+    return Printed.of(issue.number, issue.puzzles), previous
+
+
+def printed_on(feed: Feed, day: dt.date) -> Contents:
+    before = feed.previous[day]
+    return Printed.on(feed, day), Printed.on(feed, before) if before else None
+
+
+def contents_of(folder: Path) -> Contents | None:
+    """If they can be read."""
     with suppress(InputError, *DAMAGE):
-        issue = read_json(folder / NAME, MAX_MEGABYTES)
-        before = issue["previous"] and Printed.of(
-            issue["previous"]["number"], issue["previous"]["puzzle"]
-        )
-        return Printed.of(issue["number"], issue["puzzle"]), before
+        return printed_in(read_json(folder / NAME, MAX_MEGABYTES))
     return None
 
 
-def difference(folder: Path, issue: Printed, previous: Printed | None) -> str:
+def own_files(folder: Path) -> list[str]:
+    """The files of a day's folder that `daily` wrote. The one that vouches for the rest is last."""
+    names = [f"{stem}.{suffix}" for stem in FIGURES for suffix in ("pdf", "svg", "png")]
+    with suppress(InputError, *DAMAGE):
+        names += [Path(name).name for name in manifest.read_manifest(folder)["files"]]
+    every = dict.fromkeys([*names, manifest.NAME, NAME])
+    return [name for name in every if (folder / name).is_file()]
+
+
+def difference(folder: Path, due: Contents) -> str:
     """How the issue in a folder differs from this one, if it does."""
-    found, before = _read(folder) or (issue, previous)
+    (found, before), (issue, previous) = contents_of(folder) or due, due
     if found != issue:
         return f"This folder holds {found}, but the issue would now be {issue}."
     if before != previous:
@@ -71,22 +96,20 @@ def check_folders(
     feed: Feed,
     folder: Path,
     days: Iterable[dt.date],
-    drawing_of: Callable[[dt.date], bytes],
+    drawings_of: Callable[[dt.date], Mapping[str, bytes]],
 ) -> None:
-    """Refuse if the feed contradicts a folder. `drawing_of` gives the puzzle.svg of a day."""
-
-    def printed(day: dt.date | None) -> Printed | None:
-        return Printed.of(feed.issues[day].number, feed.issues[day].record) if day else None
-
+    """Refuse if the feed contradicts a folder. `drawings_of` gives the SVGs of a day's puzzles."""
     differing = []
     for day in sorted(days):
         settle(place := folder / str(day))
         if not place.is_dir():
             continue
-        if _read(place) and (issue := printed(day)):
-            if cause := difference(place, issue, printed(feed.previous[day])):
+        if contents_of(place):
+            if cause := difference(place, printed_on(feed, day)):
                 differing.append((place, cause))
-        elif _has_figures(place) and not _holds(place / "puzzle.svg", drawing_of(day)):
+        elif _has_figures(place) and not all(
+            _holds(place / name, data) for name, data in drawings_of(day).items()
+        ):
             raise refuse(
                 f"This folder has no sound {NAME}, and its puzzle may not be the one due that day.",
                 "Move the folder away, or choose another with --out. Nothing has been changed.",
@@ -101,7 +124,7 @@ def check_folders(
 
 
 def _has_figures(folder: Path) -> bool:
-    return any(path.stem in FIGURES for path in folder.iterdir())
+    return any(path.stem.endswith(FIGURES) for path in folder.iterdir())
 
 
 def _holds(path: Path, data: bytes) -> bool:
@@ -159,53 +182,55 @@ def issue_files(folder: Path) -> list[Path]:
     return sorted([*folder.glob(NAME), *folder.glob(f"{DAY_FOLDER}/{NAME}")])
 
 
-def issue_line(config: Config, day: dt.date, number: int, puzzle: Puzzle, **more: object) -> Line:
-    section = config.week.get(day.weekday())
+def issue_line(
+    config: Config, day: dt.date, number: int, puzzle: Puzzle, name: str = "", **more: object
+) -> Line:
+    section = next((x for x in config.week.get(day.weekday(), ()) if x.name == name), None)
     details = {
         "config": config.name,
         "title": config.settings.title,
         "seed": config.seed,
         "number": number,
         "date": str(day),
+        **({"name": name} if name else {}),
         "symbols": section.symbols_for(puzzle) if section else "digits",
     }
-    return make_line(ISSUE, config.edition, puzzle, **details, **more)
+    return make_line(ISSUE, config.edition, puzzle, **details | more)
 
 
 def recovered_lines(config: Config, feed: Feed, folder: Path) -> list[Line]:
     """The folder's issues that come after the feed's last. Each also names the one before it."""
-    found: dict[dt.date, tuple[Printed, Record, Path]] = {}
-    for day, issue, record, path in _records(folder):
-        line = feed.issues.get(day)
-        known = Printed.of(line.number, line.record) if line else found.get(day, (issue,))[0]
+    found: dict[dt.date, tuple[Printed, StoredIssue, Path]] = {}
+    for issue, stored, path in _records(folder):
+        day = stored.date
+        known = Printed.on(feed, day) if day in feed.issues else found.get(day, (issue,))[0]
         if known != issue:
             cause = f"It has {issue} for {day}, but that day's issue is {known}."
             raise refuse(cause, "Move away the folders that are not this feed's.", path)
-        found[day] = issue, record, path
+        found[day] = issue, stored, path
     lines = []
-    for day, (issue, record, path) in sorted(found.items()):
+    for day, (issue, stored, path) in sorted(found.items()):
         if day in feed.issues:
             continue
-        last = next(reversed(feed.issues.items()), None)
-        if last and (day < last[0] or issue.number <= last[1].number):
-            cause = f"{issue}, of {day}, does not follow No. {last[1].number}, of {last[0]}."
+        last = next(reversed(feed.issues), None)
+        if last and (day < last or issue.number <= feed.number(last)):
+            cause = f"{issue}, of {day}, does not follow No. {feed.number(last)}, of {last}."
             raise refuse(cause, "Move away the folders that are not this feed's.", path)
-        puzzle = prove(issue.board, ladder_of(record))._replace(id=issue.id)
-        due = last[1].number + 1 if last else feed.schedule.first_number
+        due = feed.number(last) + 1 if last else feed.schedule.first_number
         gap = {"after_gap": True} if issue.number > due else {}
-        lines.append(issue_line(config, day, issue.number, puzzle, **gap))
-        feed.add(day, lines[-1])
+        for name, puzzle_id, board in issue.puzzles:
+            puzzle = prove(board, ladder_of(stored.puzzles[name]))._replace(id=puzzle_id)
+            lines.append(issue_line(config, day, issue.number, puzzle, name, **gap))
+            feed.add(day, lines[-1])
     return lines
 
 
-def _records(folder: Path) -> Iterator[tuple[dt.date, Printed, Record, Path]]:
+def _records(folder: Path) -> Iterator[tuple[Printed, StoredIssue, Path]]:
     for place in folder.glob(DAY_FOLDER):
         settle(place)
     for path in issue_files(folder):
         try:
-            issue = read_json(path, MAX_MEGABYTES)
-            for each in filter(None, (issue["previous"], issue)):
-                day, record = dt.date.fromisoformat(each["date"]), each["puzzle"]
-                yield day, Printed.of(each["number"], record), record, path
+            for each in filter(None, reversed(read_issue_record(read_json(path, MAX_MEGABYTES)))):
+                yield Printed.of(each.number, each.puzzles), each, path
         except (InputError, *DAMAGE):
             raise refuse("This file is damaged.", "Move its folder away.", path) from None

@@ -11,7 +11,7 @@ from pipeline.errors import InputError, quoted, refuse, suggestion
 from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.lock import locked
 from pipeline.ledger.origins import Origin, Shelf
-from pipeline.ledger.store import EDITION, ISSUE, SUFFIX, Ledger
+from pipeline.ledger.store import EDITION, SUFFIX, Ledger
 from pipeline.names import folded
 from pipeline.products.wording import command
 
@@ -133,8 +133,15 @@ def open_feed(config: Config, ledger: Ledger) -> Feed:
     daily = config.settings.daily
     if not daily:
         raise config.refuse((), "This config has no 'daily' settings.", "See configs/daily.yaml.")
-    if any(line.type != ISSUE for line in ledger.of(config.edition)):
+    if any(not line.is_of_feed for line in ledger.of(config.edition)):
         cause = f"The ledger uses the name {quoted(config.edition)} for a book."
         raise config.refuse(("edition",), cause, "Set another 'edition'.")
-    schedule = Schedule(daily.timezone, daily.start, daily.first_number, daily.skip, config.week)
+    schedule = Schedule(
+        daily.timezone,
+        daily.start,
+        daily.first_number,
+        set(daily.skip),
+        config.week,
+        tuple(daily.holidays),
+    )
     return Feed(schedule, ledger, config.edition)

@@ -47,7 +47,7 @@ def logo_for(config: Config, colour: bool) -> Figure | None:
 def _choices(config: Config) -> dict[str, Keys]:
     """Each choice of pictures for grids, and where it is first written."""
     found: dict[str, Keys] = {}
-    for section in (*config.sections, *config.week.values()):
+    for section in (*config.sections, *config.day_sections):
         if section.symbols and is_pictures(section.symbols):
             own = (*section.keys, "symbols")
             found.setdefault(section.symbols, own if own in config.source.lines else ("symbols",))

@@ -1,7 +1,7 @@
 """The puzzles that a config puts in the player."""
 
 import datetime as dt
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,8 +19,8 @@ from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import WITHDRAWN
 from pipeline.locales import Words
 from pipeline.products.class_pack import class_list, deal
-from pipeline.products.daily import read_issue
 from pipeline.products.draft import ledger_notes
+from pipeline.products.issue import read_puzzles
 from pipeline.products.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf
 from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of
@@ -42,6 +42,7 @@ class PlayerPuzzle(NamedTuple):
     group: str = ""
     date: str = ""
     held: bool = False  # its solution is not out yet
+    name: str = ""  # among its day's puzzles, as readers are told it
 
 
 class Lettering(NamedTuple):
@@ -150,12 +151,23 @@ def _archive(
     words, feed = words_for(config), open_feed(config, open_ledger(config))
     today, held = feed.today(now), _held_days(config, feed, now)
 
-    def entry(day: dt.date) -> PlayerPuzzle:
-        issue, month = read_issue(feed, day), words.date(day, "month")
-        return PlayerPuzzle(issue.puzzle, issue.symbols, issue.number, month, str(day), day in held)
+    def entries(days: Iterable[dt.date]) -> list[PlayerPuzzle]:
+        return [
+            PlayerPuzzle(
+                each.puzzle,
+                each.symbols,
+                each.number,
+                words.date(day, "month"),
+                str(day),
+                day in held,
+                each.name and (each.title or each.name),
+            )
+            for day in days
+            for each in read_puzzles(config, feed, day)
+        ]
 
-    out = [entry(day) for day in reversed(feed.issues) if day <= today]
-    return out, [entry(day) for day in sorted(held) if day > today]
+    out = entries(day for day in reversed(feed.issues) if day <= today)
+    return out, entries(day for day in sorted(held) if day > today)
 
 
 def _held_by_feeds(config: Config, now: dt.datetime | None) -> set[str]:
@@ -165,7 +177,7 @@ def _held_by_feeds(config: Config, now: dt.datetime | None) -> set[str]:
         if path.exists():  # a published annual outlives its feed
             daily = load_config(path)
             feed = open_feed(daily, open_ledger(daily))
-            held |= {read_issue(feed, day).puzzle.id for day in _held_days(daily, feed, now)}
+            held |= {line.id for day in _held_days(daily, feed, now) for line in feed.issues[day]}
     return held
 
 

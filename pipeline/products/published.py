@@ -124,10 +124,11 @@ def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, Record]]:
             f"End the range before then, or first run the daily command with --date {missing[0]}."
         )
         raise refuse(f"The issue of {missing[0]} has not been made yet.", mend)
-    days = [day for day in feed.issues if supply.first <= day <= supply.through]
-    if len(days) < (count or 1):
+    days = (day for day in feed.issues if supply.first <= day <= supply.through)
+    lines = [line for day in days for line in feed.issues[day]]
+    if len(lines) < (count or 1):
         raise refuse(
-            f"There are {len(days)} issues from {supply.first} to {supply.through}.",
+            f"There are {len(lines)} issues from {supply.first} to {supply.through}.",
             "Check the dates and the count.",
         )
-    return [(ledger.puzzle(feed.issues[day]), feed.issues[day].record) for day in days[:count]]
+    return [(ledger.puzzle(line), line.record) for line in lines[:count]]

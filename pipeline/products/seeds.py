@@ -10,7 +10,7 @@ SHIPPED_SEEDS = ("sample-", "kids-1")  # how the seeds in the shipped configs an
 def seed_notes(config: Config) -> list[str]:
     seed = config.settings.seed
     generated = any(
-        isinstance(each.supply, PuzzleRequest) for each in (*config.sections, *config.week.values())
+        isinstance(each.supply, PuzzleRequest) for each in (*config.sections, *config.day_sections)
     )
     if (
         config.reprint_of

@@ -28,7 +28,7 @@ def style_for(config: Config, printer: Printer | None = None, *, colour: bool = 
     settings, colour = config.settings, colour or is_colour(config, printer)
     shown = settings.show_level, settings.show_id, settings.show_minutes
     player = settings.player.url if settings.player else ""
-    sections = (*config.sections, *config.week.values())
+    sections = (*config.sections, *config.day_sections)
     ladders = frozenset(each.ladder for each in sections if each.ladder)
     fonts, motif = fonts_for(config), motif_for(config, colour)
     style = Style(

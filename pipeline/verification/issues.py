@@ -10,10 +10,11 @@ from pipeline.book.captions import puzzle_captions
 from pipeline.book.labels import CODE, SOLUTION
 from pipeline.book.model import Listing
 from pipeline.book.qr import qr_code
-from pipeline.config.values import parse_date
 from pipeline.errors import PuzzlepressError
 from pipeline.figure import Box, Figure, Group, placed
 from pipeline.files import read_bytes
+from pipeline.formats.issue import NAME as NAME
+from pipeline.formats.issue import read_issue_record
 from pipeline.formats.manifest import MAX_MEGABYTES, built_file, sha256
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.model import Puzzle, Record
@@ -35,8 +36,6 @@ from pipeline.verification.pixels import unlike
 from pipeline.verification.report import Fault
 from pipeline.verification.structure import Limits
 
-NAME = "issue.json"
-
 
 class IssueClaims:
     def __init__(self, folder: Path, manifest: Record, issue: Record) -> None:
@@ -45,11 +44,13 @@ class IssueClaims:
         self.style = snapshot_of(manifest, recording.fonts)
         figures = [figure for pages in recording.files.values() for figure in pages]
         self.black_only = is_black_only(manifest, self.style, figures)
-        self.issues = [each for each in (issue, issue["previous"]) if each]
-        self.puzzles = [
-            _unsolved(issue["puzzle"]),
-            *(from_record(each["puzzle"]) for each in self.issues[1:]),
-        ]
+        self.issues = today, *earlier = [each for each in read_issue_record(issue) if each]
+        solutions = [record for each in earlier for record in each.puzzles.values()]
+        self.slots = dict(manifest.get("slots", {}))
+        self.puzzles = (  # unsolved and solved, each by its slot
+            {name: _unsolved(record) for name, record in today.puzzles.items()},
+            {record.get("slot", ""): from_record(record) for record in solutions},
+        )
         self.proofs = [self._proof(name, figure) for name, (figure,) in recording.files.items()]
 
     def _proof(self, name: str, figure: Figure) -> Proof:
@@ -59,21 +60,23 @@ class IssueClaims:
         page = PageClaim(1, figure, file.bleed_box(1))
         for item, place in placed(figure.items):
             if isinstance(item, Group) and item.label:
-                self._claim(page, item.label, *place(item.x, item.y))
+                self._claim(page, self.slots.get(name, ""), item.label, *place(item.x, item.y))
         page.puzzles = {card.listing.puzzle.id: card.listing.puzzle for card in page.cards}
         return Proof(file, self.style, [page])
 
-    def _claim(self, page: PageClaim, label: tuple[str | float, ...], x: float, y: float) -> None:
+    def _claim(
+        self, page: PageClaim, slot: str, label: tuple[str | float, ...], x: float, y: float
+    ) -> None:
         if label[0] == CODE:
             page.cards[-1] = page.cards[-1]._replace(code=Box(x, y, *qr_code(str(label[1]))[:2]))
             return
         solved, width, style = label[0] == SOLUTION, float(label[3]), self.style.style()
-        issue, listing = self.issues[solved], Listing(self.puzzles[solved], 0, str(label[2]))
-        board, words, day = listing.puzzle.board, style.words, parse_date(issue["date"])
+        issue, listing = self.issues[solved], Listing(self.puzzles[solved][slot], 0, str(label[2]))
+        board, words, day = listing.puzzle.board, style.words, issue.date
         page.cards.append(
             CardClaim(listing, Box(x, y, width, width * board.rows / board.columns), None, solved)
         )
-        number = words("daily.previous" if solved else "daily.number", number=issue["number"])
+        number = words("daily.previous" if solved else "daily.number", number=issue.number)
         texts = {"number": number, "date": words.date(day, "full" if solved else "short")}
         if not solved:
             captions = puzzle_captions(listing, style)
@@ -82,7 +85,7 @@ class IssueClaims:
 
     def check_previous(self) -> Iterator[Fault]:
         """Its givens are not printed on their own, so they are proved from the record."""
-        for puzzle in self.puzzles[1:]:
+        for puzzle in self.puzzles[1].values():
             for finding in check_puzzle(puzzle.board, puzzle).findings:
                 yield Fault(*finding, NAME, 0, puzzle.id)
 

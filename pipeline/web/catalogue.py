@@ -29,6 +29,7 @@ class Listed(BaseModel):
     group: str
     date: str
     book: Slug = EARLIER
+    name: str = ""  # tells apart a day's puzzles
     held: bool = False
     copied: bool = False  # another book has this puzzle, so its files are under this book's key
 
@@ -149,6 +150,7 @@ def listed_of(playlist: Playlist, key: str) -> list[Listed]:
             group=each.group,
             date=each.date,
             book=key,
+            name=each.name,
             held=each.held,
         )
         for each in playlist.entries
