@@ -116,7 +116,7 @@ def checkout():
 
 
 def test_the_cron_line_makes_an_issue(checkout):
-    line = re.search(r"```cron\n(?:\S+ ){5}(.*)", (ROOT / "docs/ledger.md").read_text())[1]
+    line = re.search(r"```cron\n(?:\S+ ){5}(.*)", (ROOT / "docs/dailies.md").read_text())[1]
     run("sh", "-c", line.replace("/path/to/puzzlepress", str(Path.cwd())), MAKEFLAGS="")
     assert len(list(Path("output/daily").glob("*/issue.json"))) == 1
 
