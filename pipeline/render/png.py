@@ -1,0 +1,46 @@
+"""Packs pixels as a PNG.
+
+Pillow would do, but it tries every filter on every row, which takes three times as long as drawing
+a grid and makes line art no smaller.
+"""
+
+from struct import pack
+
+from isal import isal_zlib
+
+from pipeline.figure import INCH, MM
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+COLOUR_TYPES = {1: 0, 3: 2, 4: 6}  # by the bytes of a pixel: grey, RGB and RGBA
+DEPTH, LEVEL, METRE = 8, 2, 1
+
+
+class Pixels:
+    """Laid out as a PNG compresses them: before each row is a zero, for "not filtered"."""
+
+    def __init__(self, width: int, height: int, channels: int) -> None:
+        self.width, self.height, self.channels = width, height, channels
+        self.stride = 1 + width * channels
+        self.data = bytearray(self.stride * height + 1)  # so that the last row has a whole stride
+
+    def take(self, packed: memoryview) -> None:
+        """From rows with nothing between them."""
+        length = self.stride - 1
+        for row in range(self.height):
+            start = row * self.stride + 1
+            self.data[start : start + length] = packed[row * length : (row + 1) * length]
+
+    def to_png(self, dpi: float) -> bytes:
+        header = pack(">2I2B3x", self.width, self.height, DEPTH, COLOUR_TYPES[self.channels])
+        per_metre = round(dpi / INCH * 1000 * MM)
+        chunks = {
+            b"IHDR": header,
+            b"pHYs": pack(">2IB", per_metre, per_metre, METRE),
+            b"IDAT": isal_zlib.compress(memoryview(self.data)[:-1], LEVEL),
+            b"IEND": b"",
+        }
+        return SIGNATURE + b"".join(_chunk(*each) for each in chunks.items())
+
+
+def _chunk(tag: bytes, data: bytes) -> bytes:
+    return pack(">I", len(data)) + tag + data + pack(">I", isal_zlib.crc32(tag + data))
