@@ -35,6 +35,24 @@ def all_entries(settings: Settings) -> list[Listed]:
     return [each for keys in holders for each in entries_at(settings, *keys)]
 
 
+def usual_front(settings: Settings, *, for_printer: bool) -> list[str]:
+    """The parts that stand before the puzzles where `front` does not list them."""
+    has_title = bool(settings.title)
+    has_title_page = has_title and settings.title_page is not False
+    usual = {
+        "title": has_title_page,
+        "copyright": (for_printer and has_title_page) or bool(settings.copyright),
+        "contents": has_title and len(settings.sections) > 1,
+        "rules": has_title,
+    }
+    chosen = {name: getattr(settings, key) for name, key in SWITCHES.items() if name != "title"}
+    return [name for name, is_usual in usual.items() if _first_set(chosen.get(name), is_usual)]
+
+
+def _first_set(switch: bool | None, usual: bool) -> bool:
+    return usual if switch is None else switch
+
+
 def matter_problems(settings: Settings, source: Source) -> Iterator[Problem]:
     entries, seen = all_entries(settings), set[str]()
     if len(entries) > MAX_ENTRIES:

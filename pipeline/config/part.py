@@ -19,6 +19,10 @@ class Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _expand(cls, value: object) -> object:
+        return cls.written_out(value)
+
+    @classmethod
+    def written_out(cls, value: object) -> object:
         if not cls.short_for or isinstance(value, dict):
             return value
         is_names = isinstance(value, list) and "names" in cls.model_fields

@@ -83,11 +83,11 @@ def json_schema() -> dict[str, Any]:
     groups = {"Settings": schema, **schema["$defs"]}
     for name, group in groups.items():
         part = PARTS[name]
-        help_texts = dict(_help_texts(part))
+        helps = help_texts(part)
         for field, key in zip(part.model_fields, keys_of(part), strict=True):
             group["properties"][key].pop("default", None)  # these are in points, not as typed
-            if field in help_texts:
-                group["properties"][key]["description"] = help_texts[field]
+            if field in helps:
+                group["properties"][key]["description"] = helps[field]
         if part.short_for:
             schema["$defs"][name] = {"anyOf": [group, group["properties"][part.short_for]]}
     for group, key in (
@@ -105,13 +105,19 @@ def json_schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
-def _help_texts(part: type[Part]) -> Iterator[tuple[str, str]]:
+def help_texts(part: type[Part]) -> dict[str, str]:
     """Read here, not by pydantic, so that ordinary runs do not parse the source."""
     written = (
         base for base in part.__mro__ if issubclass(base, Part) and base is not FamilyOptions
     )
-    for base in written:
-        definition = ast.parse(inspect.getsource(base)).body[0]
-        for field, text in pairwise(getattr(definition, "body", [])):
-            if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr):
-                yield ast.unparse(field.target), ast.literal_eval(text.value)
+    return {name: text for base in written for name, text in _docstrings(base).items()}
+
+
+@cache
+def _docstrings(part: type[Part]) -> dict[str, str]:
+    definition = ast.parse(inspect.getsource(part)).body[0]
+    return {
+        ast.unparse(field.target): ast.literal_eval(text.value)
+        for field, text in pairwise(getattr(definition, "body", []))
+        if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr)
+    }

@@ -32,7 +32,7 @@ def resolve_theme(settings: Settings, source: Source, folder: Path) -> Theme:
             source.problem(("style",), "'style' has no effect beside 'theme'.", "Remove it.")
         )
     if plain(name) in NAMES:
-        theme = _built_in(plain(name))
+        theme = built_in_theme(plain(name))
     elif (folder / name).is_file():
         theme = read_theme(folder / name)
     else:
@@ -43,7 +43,7 @@ def resolve_theme(settings: Settings, source: Source, folder: Path) -> Theme:
 
 
 @cache
-def _built_in(name: str) -> Theme:
+def built_in_theme(name: str) -> Theme:
     return Theme() if name == NAMES[0] else read_theme(theme_file(name))
 
 

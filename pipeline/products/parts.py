@@ -13,12 +13,12 @@ from pipeline.book.parts.lessons import Groundwork, Lessons
 from pipeline.book.parts.opener import Opener
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
-from pipeline.config.matter import Listed, entries_at
+from pipeline.config.matter import Listed, entries_at, usual_front
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.locales import words_in
 from pipeline.products.course import chapter_techniques, drill_of, is_first_lesson, new_groundwork
-from pipeline.products.design import imprint_of, is_on
+from pipeline.products.design import imprint_of
 from pipeline.products.own_pages import OwnPages
 from pipeline.products.samples import Samples
 from pipeline.products.selection import Selection
@@ -41,7 +41,8 @@ def book_parts(
     named = {entry.file for _, entry in front + back}
     parts = book.listed(front)
     if "front" not in settings.model_fields_set:
-        parts = [book.part(name) for name in _usual_front(config, for_printer) if name not in named]
+        usual = usual_front(settings, for_printer=for_printer)
+        parts = [book.part(name) for name in usual if name not in named]
     for index, section in enumerate(config.sections):
         parts += book.section(section, index)
     names = [entry.file for _, entry in back]
@@ -179,21 +180,6 @@ def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = (
         (*section.keys, "title"),
         next((keys for keys in (own, ("layout",)) if keys in config.source.lines), own),
     )
-
-
-def _usual_front(config: Config, for_printer: bool) -> list[str]:
-    settings = config.settings
-    has_title_page = bool(settings.title) and is_on(config, settings.title_page)
-    needs_copyright = (for_printer and has_title_page) or bool(settings.copyright)
-    wanted = {
-        "title": has_title_page,
-        "copyright": needs_copyright
-        if settings.copyright_page is None
-        else settings.copyright_page,
-        "contents": settings.contents or (is_on(config, settings.contents) and config.sections[1:]),
-        "rules": is_on(config, settings.rules),
-    }
-    return [name for name, is_wanted in wanted.items() if is_wanted]
 
 
 def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:

@@ -55,6 +55,10 @@ class Supplier(ABC):
     def stock(self, demand: Demand) -> Stock:
         """Frozen: a seed's IDs depend on it."""
 
+    def built_in_titles(self) -> Mapping[str, str]:
+        """Of the lists that come with the family, by the names that a config gives them."""
+        return {}
+
     @abstractmethod
     def known(self, digest: str) -> Material | None:
         """What comes with the family, and so is always at hand."""

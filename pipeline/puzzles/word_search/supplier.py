@@ -56,6 +56,9 @@ class WordSearchSupplier(Supplier):
             vetting.notes.append(Problem(cause, "The lists come round again, in new grids."))
         return Stock(tuple(each.material for each in own), tuple(vetting.notes), len(lists))
 
+    def built_in_titles(self) -> dict[str, str]:
+        return {name: each.title for name, each in built_ins().items()}
+
     def known(self, digest: str) -> Material | None:
         return _known().get(digest)
 
