@@ -1,5 +1,6 @@
 """The words that go with a grid."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -37,6 +38,11 @@ class Captions(NamedTuple):
         return [text for text in (self.id, self.note, self.reference) if text]
 
 
+def is_bare(number: str) -> bool:
+    """Like 12 or 12b, and unlike a daily's "No. 12"."""
+    return bool(re.fullmatch(r"\d+[a-z]?", number))
+
+
 def target_minutes(board: Board, grade: Grade) -> int | None:
     """Only classic 9x9 has ground for a printed time. Longer times are rounded more coarsely."""
     minutes = grade.minutes
@@ -59,14 +65,14 @@ def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> C
     captions = _captions(puzzle.id, puzzle.board, puzzle.grade, listing.note, style)
     if style.drawing_with(listing.symbols).pictures:
         captions = captions._replace(key=(listing.symbols, puzzle.board.size))
-    return _numbered(captions, listing.number, "card.solution_on", solution_page, style)
+    return _numbered(captions, listing.label, "card.solution_on", solution_page, style)
 
 
 def solution_captions(
     listing: Listing, style: Style, puzzle_page: int = 0, label: str = ""
 ) -> Captions:
     captions = Captions("", label, id=listing.puzzle.id if style.captions.id else "")
-    return _numbered(captions, listing.number, "card.puzzle_on", puzzle_page, style)
+    return _numbered(captions, listing.label, "card.puzzle_on", puzzle_page, style)
 
 
 def planned_captions(
@@ -76,7 +82,7 @@ def planned_captions(
     board = blank_board(recipe.kind)
     grade = Grade(recipe.level, None, {}, ladder=family_of(board).grader_for(recipe.level).ladder)
     captions = _captions(format_id(recipe, WIDEST_SEED), board, grade, note, style)
-    return _numbered(captions, 1, "card.solution_on", solution_page, style)
+    return _numbered(captions, "1", "card.solution_on", solution_page, style)
 
 
 def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Style) -> Captions:
@@ -97,9 +103,9 @@ def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Styl
     )
 
 
-def _numbered(captions: Captions, number: int, phrase: str, page: int, style: Style) -> Captions:
+def _numbered(captions: Captions, number: str, phrase: str, page: int, style: Style) -> Captions:
     reference = style.words(phrase, page=page) if page and style.captions.references else ""
-    return captions._replace(number=str(number or ""), reference=reference)
+    return captions._replace(number=number, reference=reference)
 
 
 def kind_title(board: Board, words: Words) -> str:

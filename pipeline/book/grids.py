@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pipeline.book.captions import Captions
+from pipeline.book.captions import Captions, is_bare
 from pipeline.book.cards import is_plain, plan_card
 from pipeline.book.cards.bands import plan_bands
 from pipeline.book.cards.beside import plan_beside
@@ -276,7 +276,7 @@ def _samples(captions: list[Captions]) -> list[Captions]:
     """The widest captions there could be, so that the layout never depends on a seed's luck."""
 
     def widened(each: Captions) -> Captions:
-        number = "8" * len(each.number) if each.number.isdigit() else each.number
+        number = "8" * len(each.number) if is_bare(each.number) else each.number
         address, prompts = "w" * len(each.address), tuple(sorted(each.prompts))
         return each._replace(id=widest_id(each.id), number=number, address=address, prompts=prompts)
 

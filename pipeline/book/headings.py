@@ -10,8 +10,11 @@ def heading(chapter: Chapter, style: Style) -> str:
 
 
 def detail(chapter: Chapter, style: Style) -> str:
-    first, last = chapter.listings[0].number, chapter.listings[-1].number
-    numbers = style.words("book.numbers" if last > first else "book.number", first=first, last=last)
+    in_order = sorted(chapter.listings, key=lambda each: each.printed_number)
+    first, last = in_order[0].label, in_order[-1].label
+    numbers = style.words(
+        "book.numbers" if last != first else "book.number", first=first, last=last
+    )
     about = _about(chapter, style)
     return numbers if about == heading(chapter, style) else style.words.facts(about, numbers)
 

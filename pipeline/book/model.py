@@ -1,8 +1,9 @@
 """What goes into a book, and what comes out."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from pipeline.errors import Keys
@@ -18,6 +19,26 @@ class Listing(NamedTuple):
     symbols: str = "digits"
     note: str = ""  # an annual's date, or in a teacher's key the pupil
     date: dt.date | None = None
+    issue: str = ""  # like 412 or 412b, where an annual prints that in place of the number
+
+    @property
+    def label(self) -> str:
+        """Its number as printed."""
+        return self.issue or str(self.number or "")
+
+    @property
+    def printed_number(self) -> tuple[int, str]:
+        return split_label(self.issue) if self.issue else (self.number, "")
+
+
+def split_label(label: str) -> tuple[int, str]:
+    """The number and the letter of one such as 12b."""
+    digits = label.rstrip(ascii_lowercase)
+    return int(digits), label.removeprefix(digits)
+
+
+def widest_label(listings: Iterable[Listing]) -> str:
+    return max((each.label for each in listings), key=lambda label: (len(label), label))
 
 
 class Chapter(NamedTuple):

@@ -1,6 +1,7 @@
 """Commands for the ledger, dailies and the player."""
 
 import re
+from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -47,7 +48,9 @@ def replace(
     finish(change.summary, change.notes, [change.ledger])
 
 
-def _span(word: str) -> range:
+def _span(word: str) -> Iterable[int | str]:
+    if re.fullmatch(r"\d{1,9}[a-zA-Z]", word):  # of an annual that keeps its issues' numbers
+        return [word]
     found = re.fullmatch(r"\+?(\d{1,9})(?:[-\u2013](\d{1,9}))?", word)
     if not found or not (span := range(int(found[1]), int(found[2] or found[1]) + 1)):
         raise refuse(f"{quoted(word)} is not a puzzle's number.", "Write it like 87, or 20-25.")

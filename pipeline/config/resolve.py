@@ -16,6 +16,7 @@ from pipeline.config.sections import Annual, Import, Section
 from pipeline.config.settings import Settings
 from pipeline.config.source import Source
 from pipeline.errors import InputError, Keys, Problem, quoted, refuse
+from pipeline.names import folded
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
 from pipeline.puzzles.model import PuzzleRequest, Recipe
@@ -134,7 +135,13 @@ class _Part:
         count, order = getattr(self.own, "count", None), "given" if dailies else "rising"
         if dailies:
             self._refuse_own(*ONLY_GENERATED, "source", "puzzle", "variant")
-            supply = Annual(self.resolver.folder / dailies.config, dailies.first, dailies.through)
+            supply = Annual(
+                self.resolver.folder / dailies.config,
+                dailies.first,
+                dailies.through,
+                folded(dailies.name),
+                dailies.keep_numbers,
+            )
         elif getattr(self.own, "source", None) or (self.top.source and not generated):
             supply = self._import()
         else:

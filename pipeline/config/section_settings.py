@@ -102,6 +102,10 @@ class Dailies(Part):
     """The first date."""
     through: Date
     """The last date."""
+    name: Word = ""
+    """Collect only the puzzles of this name. By default all of each day's."""
+    keep_numbers: Flag = False
+    """Print each puzzle under its issue's number."""
 
 
 class Batch(Choice):

@@ -27,6 +27,8 @@ class Annual(NamedTuple):
     config: Path
     first: dt.date
     through: dt.date
+    name: str = ""  # of the only puzzles wanted
+    keep_numbers: bool = False
 
 
 @dataclass(frozen=True)

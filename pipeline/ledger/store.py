@@ -61,6 +61,11 @@ class Line(NamedTuple):
         return self.type, self.edition, self.number, self.name
 
     @property
+    def label(self) -> str:
+        """Its number as printed, which in an annual may be its issue's."""
+        return str(self.record.get("issue", self.number))
+
+    @property
     def is_of_feed(self) -> bool:
         return self.type == ISSUE or (self.type == WITHDRAWN and "date" in self.record)
 
@@ -78,8 +83,8 @@ class Line(NamedTuple):
             )
             return f"{number} of the daily {name}, {when}"
         if self.type == PUZZLE:
-            return f"puzzle {self.number} of {name}, on page {record['page']}"
-        return f"puzzle {self.number} of {name}, " + (
+            return f"puzzle {self.label} of {name}, on page {record['page']}"
+        return f"puzzle {self.label} of {name}, " + (
             "since replaced" if self.type == WITHDRAWN else "a book made elsewhere"
         )
 

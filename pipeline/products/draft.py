@@ -19,6 +19,7 @@ from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
+from pipeline.products.annuals import annual_notes
 from pipeline.products.course import course_notes
 from pipeline.products.design import page_setup, printer_for
 from pipeline.products.design_notes import design_notes, grade_notes, ladder_notes, time_notes
@@ -180,6 +181,7 @@ def ledger_notes(config: Config, shelf: Shelf, selection: Selection) -> list[str
     if selection.is_published or config.reprint_of:
         source = source_edition(config, shelf.ledger)
         notes = borrowed_name_notes(config, shelf) + withdrawn_notes(shelf, source)
+        notes += annual_notes(config, shelf, source)
     else:
         notes = lookalike_notes(config, shelf, selection.numbers_by_key)
     return notes + repeat_notes(config, shelf)

@@ -12,6 +12,7 @@ from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.ledger.origins import origin_of
 from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
+from pipeline.products.annuals import annual_notes
 from pipeline.products.ledger_lookup import changing, is_anothers
 from pipeline.products.lookalikes import lookalike_notes
 from pipeline.products.manifest import config_digest
@@ -25,7 +26,7 @@ from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import DAMAGE, from_record
 from pipeline.storage import settle
 
-PLACE = ("number", "section", "page", "solution_page", "symbols", "date")
+PLACE = ("number", "section", "page", "solution_page", "symbols", "date", "issue")
 
 
 @dataclass
@@ -68,7 +69,7 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
             else:
                 ledger.save([edition_line(config, head.record), *lines])
     summary = f"The edition {quoted(config.edition)} {outcome} of {folder}."
-    notes += repeat_notes(config, shelf)
+    notes += repeat_notes(config, shelf) + annual_notes(config, shelf, config.edition)
     return Change(ledger.path, summary, [line.id for line in lines], [*config.notes, *notes])
 
 

@@ -81,6 +81,8 @@ def listing_record(
         record["symbols"] = listing.symbols
     if listing.date:
         record["date"] = str(listing.date)
+    if listing.issue:
+        record["issue"] = listing.issue
     return record | ({"note": listing.note} if listing.note else {})
 
 

@@ -189,9 +189,9 @@ def _book(
     selection = select(config, ledger, workers, progress)
     for section, listings in zip(config.sections, selection.sections, strict=True):
         group = heading(chapter_of(config, section, listings), style)
-        entries += [
-            PlayerPuzzle(each.puzzle, each.symbols, each.number, group) for each in listings
-        ]
+        for each in listings:
+            number, letter = each.printed_number
+            entries.append(PlayerPuzzle(each.puzzle, each.symbols, number, group, name=letter))
     # Copies that were printed before a replacement still point at the old puzzle.
     entries += [
         PlayerPuzzle(ledger.puzzle(line), line.record.get("symbols", "digits"))

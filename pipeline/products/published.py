@@ -3,18 +3,17 @@
 import json
 
 from pipeline.catalog.imports import read_entries
-from pipeline.config.load import load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
-from pipeline.errors import InputError, quoted, refuse
+from pipeline.errors import InputError, quoted
 from pipeline.ledger.edition import edition_puzzles
 from pipeline.ledger.store import EDITION, PUZZLE, WITHDRAWN, Ledger
-from pipeline.products.ledger_lookup import open_feed, open_ledger
 from pipeline.puzzles.ids import imported_id
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Record
 from pipeline.puzzles.registry import OPTIONS
 from pipeline.puzzles.stream import key_of
 
+OF_ANNUALS = ("name", "keep_numbers")
 NEW_EDITION = "Undo the change, or set a new 'edition' and 'seed' to make a different book."
 NO_REPRINT = "Undo the change, or remove 'reprint_of' and set a new 'edition' and 'seed'."
 
@@ -40,7 +39,8 @@ def signature(section: Section) -> Record:
             **({"materials": materials} if materials else {}),
         }
     if isinstance(supply, Annual):
-        return {"dailies": f"{supply.first} to {supply.through}", "count": section.count}
+        choices = {key: value for key in OF_ANNUALS if (value := getattr(supply, key))}
+        return {"dailies": f"{supply.first} to {supply.through}", "count": section.count, **choices}
     record: Record = {"from": "a file", "count": section.count}
     if supply.path.exists():  # a reprint does not need the file
         ids = sorted(imported_id(entry.board) for entry in read_entries(supply, section.count))
@@ -93,7 +93,7 @@ def _check_unchanged(config: Config, edition: Record) -> None:
         changes.append((("sections",), f"{len(was)} sections, not {len(config.sections)}"))
     else:
         for section, old in zip(config.sections, was, strict=True):
-            unset = dict.fromkeys(old.keys() & OPTIONS.keys())
+            unset = dict.fromkeys(old.keys() & {*OPTIONS, *OF_ANNUALS})
             for key, value in (unset | signature(section)).items():
                 if key == "contents" and value != old.get(key):
                     changes.append(((*section.keys, "from"), "other puzzles in this file"))
@@ -112,23 +112,3 @@ def _check_unchanged(config: Config, edition: Record) -> None:
         )
         mend = NO_REPRINT if config.reprint_of else NEW_EDITION
         raise InputError(*(config.source.problem(keys, cause, mend) for keys, cause in causes))
-
-
-def annual(supply: Annual, count: int | None) -> list[tuple[Puzzle, Record]]:
-    """The issues of a date range, all of which must have been made."""
-    config = load_config(supply.config)
-    ledger = open_ledger(config)
-    feed = open_feed(config, ledger)
-    if missing := [day for day, _ in feed.unmade(supply.through) if day >= supply.first]:
-        mend = (
-            f"End the range before then, or first run the daily command with --date {missing[0]}."
-        )
-        raise refuse(f"The issue of {missing[0]} has not been made yet.", mend)
-    days = (day for day in feed.issues if supply.first <= day <= supply.through)
-    lines = [line for day in days for line in feed.issues[day]]
-    if len(lines) < (count or 1):
-        raise refuse(
-            f"There are {len(lines)} issues from {supply.first} to {supply.through}.",
-            "Check the dates and the count.",
-        )
-    return [(ledger.puzzle(line), line.record) for line in lines[:count]]

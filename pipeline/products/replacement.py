@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from operator import index
 
+from pipeline.book.model import split_label
 from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
-from pipeline.errors import InputError, quoted, refuse
+from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.ledger.edition import twins
 from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
+from pipeline.products.annuals import feeds_own
 from pipeline.products.design import printer_for
 from pipeline.products.draft import paginate_book
 from pipeline.products.editions import Change, puzzle_line
@@ -19,7 +22,7 @@ from pipeline.products.series import withdrawn_notes
 from pipeline.products.styling import style_for
 from pipeline.products.wording import numbers_text
 from pipeline.puzzles.ids import is_imported
-from pipeline.puzzles.making import recipe_of
+from pipeline.puzzles.making import recipe_of, repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
 from pipeline.puzzles.registry import family_of, kind_of
 
@@ -27,7 +30,7 @@ MAX_CANDIDATES = 60
 
 
 def replace_puzzle(
-    config: ConfigLike, number: int | Iterable[int], *, jobs: int | None = None
+    config: ConfigLike, number: int | str | Iterable[int | str], *, jobs: int | None = None
 ) -> Change:
     """Swap published puzzles for others of their kind and level: all of them, or none."""
     config = load_config(config)
@@ -35,20 +38,25 @@ def replace_puzzle(
         ledger = shelf.ledger
         if not (lines := ledger.of(config.edition, PUZZLE)):
             raise _unpublished(config)
-        olds = _chosen(lines, number if isinstance(number, Iterable) else [number])
+        olds = _chosen(
+            lines,
+            [number] if isinstance(number, str) or not isinstance(number, Iterable) else number,
+        )
         news = list(_replacements(config, ledger, olds, workers))
         swaps, withdrawn = {}, []
         for old, new in zip(olds, news, strict=True):
-            place = {key: value for key, value in old.record.items() if key != "date"}
+            place = old.record
+            if new not in feeds_own(config, lines, old):
+                place.pop("date", None)
             swaps[old] = puzzle_line(config, new, place)
-            kept = {key: place[key] for key in ("number", "symbols") if key in place}
+            kept = {key: place[key] for key in ("number", "symbols", "issue") if key in place}
             withdrawn.append(make_line(WITHDRAWN, config.edition, ledger.puzzle(old), **kept))
         ledger.lines = [swaps.get(line, line) for line in ledger.lines]
         ledger.save(withdrawn)
     summary = (
-        f"Replaced {numbers_text(old.number for old in olds)}."
+        f"Replaced {_named(olds)}."
         if olds[1:]
-        else f"Puzzle {olds[0].number} is now {news[0].id}, in place of {olds[0].id}."
+        else f"Puzzle {olds[0].label} is now {news[0].id}, in place of {olds[0].id}."
     )
     notes = [
         note for twin in twins(ledger, config.edition) for note in withdrawn_notes(shelf, twin)
@@ -66,15 +74,27 @@ def _unpublished(config: Config) -> InputError:
     return config.refuse((), f"{quoted(config.edition)} is not a published book.", mend)
 
 
-def _chosen(lines: list[Line], numbers: Iterable[int]) -> list[Line]:
-    chosen = set()
+def _chosen(lines: list[Line], numbers: Iterable[int | str]) -> list[Line]:
+    """By the numbers that the book prints."""
+    by_label, chosen = {line.label: line for line in lines}, set()
+    mend = f"Use {lines[0].label} to {lines[-1].label}."
     for number in numbers:
-        if not 1 <= number <= len(lines):
-            raise refuse(f"The edition has no puzzle {number}.", f"Use 1 to {len(lines)}.")
-        chosen.add(number)
+        label = number.lower() if isinstance(number, str) else str(index(number))
+        if label not in by_label:
+            lettered = [each for each in by_label if split_label(each)[0] == number]
+            mend = f"Use {listed(lettered)}." if lettered else mend
+            raise refuse(f"The edition has no puzzle {number}.", mend)
+        chosen.add(by_label[label])
     if not chosen:
-        raise refuse("No puzzle is named.", f"Use 1 to {len(lines)}.")
-    return [lines[number - 1] for number in sorted(chosen)]
+        raise refuse("No puzzle is named.", mend)
+    return sorted(chosen, key=lambda line: line.number)
+
+
+def _named(lines: list[Line]) -> str:
+    labels = [line.label for line in lines]
+    if all(map(str.isdigit, labels)):
+        return numbers_text(map(int, labels))
+    return f"puzzles {listed(labels, 'and')}"
 
 
 def _replacements(
@@ -89,7 +109,13 @@ def _replacements(
         # A draw starts its line again, so in a long run each number has a line of its own.
         seed = f"{config.seed}\nreplacement" + (f" {old.number}" if olds[1:] else "")
         drawn = _drawn(config, ledger, old, seed, taken, workers)
-        for new in chain(_from_twins(ledger, old), drawn):
+        have = {repeat_key(each.puzzle.board) for own in sections for each in own}
+        ran = (
+            each
+            for each in feeds_own(config, ledger.of(config.edition, PUZZLE), old)
+            if repeat_key(each.board) not in have
+        )
+        for new in chain(_from_twins(ledger, old), ran, drawn):
             swapped = [
                 [each._replace(puzzle=new) if each.number == old.number else each for each in own]
                 for own in sections

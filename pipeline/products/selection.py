@@ -1,6 +1,7 @@
 """A book's puzzles, numbered: the published ones if there are any, else a fresh choice."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
@@ -12,9 +13,9 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
 from pipeline.config.values import parse_date
-from pipeline.errors import refuse
 from pipeline.ledger.store import PUZZLE, Ledger
-from pipeline.products.published import annual, published, source_edition
+from pipeline.products.annuals import collect
+from pipeline.products.published import published, source_edition
 from pipeline.products.styling import words_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import repeat_key
@@ -45,11 +46,11 @@ def select(
         source = source_edition(config, ledger)
         records = {line.id: line.record for line in ledger.of(source, PUZZLE)}
         return Selection(numbered(config, puzzles, records), source == config.edition)
-    annuals = _annuals(config)
-    given = {index: [puzzle for puzzle, _ in issues] for index, issues in annuals.items()}
+    annuals = collect(config)
+    given = {index: [each.puzzle for each in issues] for index, issues in annuals.items()}
     with config.blaming():
         puzzles = choose(config.sections, config.seed, given, ledger.taken(), workers, progress)
-    records = {puzzle.id: record for issues in annuals.values() for puzzle, record in issues}
+    records = {each.puzzle.id: each.record for issues in annuals.values() for each in issues}
     return Selection(numbered(config, puzzles, records))
 
 
@@ -58,36 +59,37 @@ def numbered(
 ) -> list[list[Listing]]:
     """`records` are the ledger's, by ID."""
     numbers = count(1)
-    return [
+    sections = [
         [_listing(each, next(numbers), section, records.get(each.id, {}), config) for each in own]
         for section, own in zip(config.sections, puzzles, strict=True)
     ]
+    _check_numbers_differ(config, sections)
+    return sections
 
 
 def _listing(
     puzzle: Puzzle, number: int, section: Section, record: Record, config: Config
 ) -> Listing:
     """A daily keeps its date and, unless the section says otherwise, its symbols."""
+    issue = record.get("issue", "")
     if not (isinstance(section.supply, Annual) and "date" in record):
-        return Listing(puzzle, number, section.symbols_for(puzzle))
+        return Listing(puzzle, number, section.symbols_for(puzzle), issue=issue)
     day, symbols = parse_date(record["date"]), record.get("symbols", "digits")
     if "section" not in record:  # it is the feed's own, whose files are beside the feed's config
         symbols = found_in(
             Path(os.path.relpath(section.supply.config.parent, config.folder)), symbols
         )
     note = words_for(config).date(day, "short")
-    return Listing(puzzle, number, section.symbols_for(puzzle, symbols), note, day)
+    return Listing(puzzle, number, section.symbols_for(puzzle, symbols), note, day, issue)
 
 
-def _annuals(config: Config) -> dict[int, list[tuple[Puzzle, Record]]]:
-    """The issues of each section that collects dailies."""
-    found, seen = {}, set[str]()
-    for index, section in enumerate(config.sections):
-        if isinstance(section.supply, Annual):
-            with config.blaming(*section.keys, "dailies"):
-                found[index] = annual(section.supply, section.count)
-                ids = {puzzle.id for puzzle, _ in found[index]}
-                if ids & seen:
-                    raise refuse("These dates overlap an earlier section's.", "Change them.")
-            seen |= ids
-    return found
+def _check_numbers_differ(config: Config, sections: list[list[Listing]]) -> None:
+    """Issues' numbers may meet those of another feed, or of the book's other puzzles."""
+    uses = Counter(each.label for own in sections for each in own)
+    for section, own in zip(config.sections, sections, strict=True):
+        if clash := next((each.issue for each in own if uses[each.issue] > 1), None):
+            raise config.refuse(
+                (*section.keys, "dailies", "keep_numbers"),
+                f"Two puzzles of this book would have the number {clash}.",
+                "Remove 'keep_numbers', or give these issues a book of their own.",
+            )

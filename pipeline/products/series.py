@@ -124,15 +124,19 @@ def _mend(shelf: Shelf, repeat: Repeat) -> str:
 def replace_advice(shelf: Shelf, edition: str, numbers: list[int]) -> str:
     """The edition's config may be elsewhere, or may since have become another edition."""
     origin = next((each for each in shelf.own_origins() if each.edition == edition), None)
-    series = series_of(shelf.ledger.path)
+    series, wanted = series_of(shelf.ledger.path), set(numbers)
+    lines = (line for line in shelf.ledger.of(edition, PUZZLE) if line.number in wanted)
+    labels = [line.label for line in lines]
+    words = runs(int(each) for each in labels if each.isdigit())
+    words += (each for each in labels if not each.isdigit())
     with suppress(PuzzlepressError):
         if origin and (path := origin.config_file):
             config = load_config(path)
             if (config.edition, config.series) == (edition, series):
-                return f"To swap them out, run: {command('replace', path, *runs(numbers))}"
+                return f"To swap them out, run: {command('replace', path, *words)}"
     return (
         f"To swap them out, put its config beside the ledger, with 'series: {series}' and"
-        f" 'edition: {edition}', and run: {command('replace', 'CONFIG', *runs(numbers))}"
+        f" 'edition: {edition}', and run: {command('replace', 'CONFIG', *words)}"
     )
 
 

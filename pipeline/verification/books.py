@@ -211,4 +211,6 @@ def _page(proof: Proof, number: int) -> PageClaim:
 
 def _listing(record: Record) -> Listing:
     symbols, note = record.get("symbols", "digits"), record.get("note", "")
-    return Listing(from_record(record), int(record["number"]), symbols, note)
+    return Listing(
+        from_record(record), int(record["number"]), symbols, note, issue=record.get("issue", "")
+    )

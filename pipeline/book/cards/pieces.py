@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from pipeline.book.captions import Captions
+from pipeline.book.captions import Captions, is_bare
 from pipeline.book.labels import labelled_code
 from pipeline.book.ornaments import filled, hairline, level_marks, panel
 from pipeline.book.style import Style
@@ -83,12 +83,12 @@ def text_piece(text: str, size: float, style: Style, role: Role = "regular") -> 
 def number_piece(text: str, style: Style, *, solved: bool, scale: float = 1) -> Piece:
     kind = style.theme.captions
     # A daily's "No. 12" stands under its title, and must not outweigh it.
-    is_minor = solved or not (text.isdigit() or kind == "plain")
+    is_minor = solved or not (is_bare(text) or kind == "plain")
     size = max(style.sizes.small, NUMBER_SIZES[kind][is_minor] * scale)
     size = style.sizes.small if style.large and scale <= 1 else size  # leaves the grid its room
     piece = text_piece(text, size, style, "heading")
     if kind != "badge":
-        return piece._replace(below=0) if text.isdigit() else piece
+        return piece._replace(below=0) if is_bare(text) else piece
     height, ink = size * (1.25 if style.large else 1.7), style.palette.second
     width = max(height, piece.width + size * 0.7)
     disc = Box(0, -(height + size * CAP_HEIGHT) / 2, width, height)

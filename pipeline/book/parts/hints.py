@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipeline.book.blocks import beside, space, stack
 from pipeline.book.frame import Frame
 from pipeline.book.misfit import misfit
-from pipeline.book.model import Listing
+from pipeline.book.model import Listing, widest_label
 from pipeline.book.ornaments import hairline
 from pipeline.book.pages import UnnumberedPage, flowed
 from pipeline.book.parts.legend import legend
@@ -117,11 +117,11 @@ def _in_lines(
 def _lines(hints: Sequence[_Told], size: float, body: Box, style: Style) -> Iterator[Figure]:
     words, indent = (
         style.words,
-        style.text.width(str(hints[-1].listing.number), size, "heading") + size,
+        style.text.width(widest_label(each.listing for each in hints), size, "heading") + size,
     )
     for hint in hints:
         number = style.text.paragraph(
-            str(hint.listing.number), indent - size + 0.1, size, "heading", "end"
+            hint.listing.label, indent - size + 0.1, size, "heading", "end"
         )
         sentence = words.labelled(words.facts(hint.name, hint.when), hint.sentence)
         room, picture = body.width - indent, _diagram(hint, body.width, style)
@@ -154,7 +154,7 @@ def _in_columns(
     least = max([COLUMN_EMS * size, *(max(each, MIN_DIAGRAM) for each in diagrams)])
     across = 2 if body.width - gutter >= 2 * least else 1
     width = (body.width - 2 * EDGE - gutter * (across - 1)) / across
-    last, room = hints[-1].listing.number, body._replace(width=width)
+    last, room = widest_label(each.listing for each in hints), body._replace(width=width)
     entries = [block for hint in hints for block in _entry(hint, last, room, style)]
     head = heading("", intro, body.width, size, style)
     is_centred = style.theme.display != "poster"
@@ -177,10 +177,10 @@ def _in_columns(
     return pages
 
 
-def _entry(hint: _Told, last: int, column: Box, style: Style) -> list[Figure]:
+def _entry(hint: _Told, last: str, column: Box, style: Style) -> list[Figure]:
     """Over a rule: the puzzle's number, and beside it the technique over the sentence."""
     size, width = style.sizes.body, column.width
-    number = numeral(hint.listing.number, size, style, last)
+    number = numeral(hint.listing.label, size, style, last)
     indent, picture = number.width + size * 0.7, _diagram(hint, width, style)
     is_beside = picture and width - indent - picture.width - size >= MIN_EMS_BESIDE * size
     room = width - indent - (picture.width + size if picture and is_beside else 0)

@@ -161,10 +161,10 @@ def heading(
     return Figure(width, whole.height, (whole.at(EDGE if is_poster else (width - measure) / 2, 0),))
 
 
-def numeral(number: int, size: float, style: Style, widest: int = 0) -> Figure:
+def numeral(number: int | str, size: float, style: Style, widest: str = "") -> Figure:
     """In a disc, in a theme with pictures."""
     text, height = str(number), size * 1.5
-    width = style.text.width(str(widest or number), size, "heading")
+    width = style.text.width(widest or text, size, "heading")
     if style.theme.display != "pictures":
         return Figure(width, height, (Text(width, size * 1.05, text, size, "heading", "end"),))
     width, ground = max(height, width + size * 0.7), style.palette.second

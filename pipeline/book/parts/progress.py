@@ -9,7 +9,7 @@ from pipeline.book import headings
 from pipeline.book.blocks import stack
 from pipeline.book.frame import Frame
 from pipeline.book.misfit import misfit
-from pipeline.book.model import Chapter
+from pipeline.book.model import Chapter, widest_label
 from pipeline.book.ornaments import hairline, panel
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.parts.emblems import festive_inks, rosette, scalloped, write_in
@@ -66,7 +66,8 @@ class _Chart:
         self.chapters, self.width, self.height, self.style = chapters, width, height, style
         self.count = sum(len(chapter.listings) for chapter in chapters)
         self.to_colour = style.theme.levels == "stars"
-        self.widest = style.text.width("8" * len(str(chapters[-1].listings[-1].number)), 1, "bold")
+        longest = widest_label(each for chapter in chapters for each in chapter.listings)
+        self.widest = style.text.width("8" * len(longest), 1, "bold")
         need = self.widest * style.sizes.small * (2.7 if self.to_colour else 1.7)
         self.least_pitch = max(LEAST_PITCH[self.to_colour], need)
 
@@ -107,7 +108,7 @@ class _Chart:
     def grid(self, across: int) -> list[Strip]:
         strips = [self._lead("progress.colour" if self.to_colour else "progress.tick")]
         for turn, chapter in enumerate(self.chapters):
-            numbers = [listing.number for listing in chapter.listings]
+            numbers = [listing.label for listing in chapter.listings]
             rows = [numbers[at : at + across] for at in range(0, len(numbers), across)]
             strips += self._title(chapter, turn)
             strips += [Strip(self._row(row, self.width / across, turn)) for row in rows]
@@ -119,7 +120,7 @@ class _Chart:
         strips, gap = [self._lead("progress.log")], 1.6 * self.style.sizes.body
         width = (self.width + gap) / columns - gap
         for turn, chapter in enumerate(self.chapters):
-            entries = [self._entry(listing.number, width) for listing in chapter.listings]
+            entries = [self._entry(listing.label, width) for listing in chapter.listings]
             rows = ceil(len(entries) / columns)
             strips += self._title(chapter, turn)
             for row in range(rows):
@@ -152,7 +153,7 @@ class _Chart:
         figure = Figure(self.width, height + 2, tuple(items))
         return [Strip(figure, size * 0.7, keep=True, is_heading=True)]
 
-    def _row(self, numbers: Sequence[int], pitch: float, turn: int) -> Figure:
+    def _row(self, numbers: Sequence[str], pitch: float, turn: int) -> Figure:
         style, reach, y = self.style, pitch * 0.44, pitch / 2
         size = max(style.sizes.small, min(pitch * 0.27, pitch * 0.38 / self.widest))
         xs = [pitch * (index + 0.5) for index in range(len(numbers))]
@@ -168,7 +169,7 @@ class _Chart:
             weight *= 1 + (style.theme.display == "poster")
         for x, number in zip(xs, numbers, strict=True):
             items.append(Shape(self._thing(x, y, reach, turn), weight, WHITE, ink, self.to_colour))
-            items.append(Text(x, baseline(y, size), str(number), size, "bold", "middle"))
+            items.append(Text(x, baseline(y, size), number, size, "bold", "middle"))
         if self.to_colour and self.width - xs[-1] > 2.4 * pitch:
             items += self._trail(xs[-1] + pitch * 0.6, pitch, ink, turn)
         return Figure(self.width, pitch, tuple(items))
@@ -196,14 +197,14 @@ class _Chart:
             return circle(x, y, reach * 0.94)
         return rectangle(Box(x, y, 0, 0).inset(-reach * 0.94))
 
-    def _entry(self, number: int, width: float) -> Figure:
+    def _entry(self, number: str, width: float) -> Figure:
         style, size = self.style, self.style.sizes.body
         height, small = size * 2.2, style.sizes.small
         y, left = height - size * 0.5, size * (2.4 + self.widest * 1.15)
         box = self._thing(size * 0.7, y - size * 0.4, size * 0.66, 0)
         items: list[Item] = [
             Shape(box, max(0.9, hairline(style)), ink=style.palette.line),
-            Text(size * 1.9, y, str(number), size * 1.1, "heading"),
+            Text(size * 1.9, y, number, size * 1.1, "heading"),
         ]
         middle = left + (width - left) * 0.54
         for key, start, end in (("date", left, middle - size * 0.6), ("time", middle, width - 1)):
