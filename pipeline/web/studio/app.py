@@ -14,11 +14,15 @@ from pipeline.confinement import Outside, outside
 from pipeline.errors import Problem, PuzzlepressError
 from pipeline.web.studio import page
 from pipeline.web.studio.folder import Studio
+from pipeline.web.studio.form import trials
 from pipeline.web.studio.guards import Guard
 from pipeline.web.studio.problems import problem_records
 from pipeline.web.studio.requests import RELOAD, Refusal
 
-ROUTES = (page.routes,)
+ROUTES = (
+    page.routes,
+    trials.routes,
+)
 FAILURES = (Refusal, PuzzlepressError, Outside, HTTPException, ClientDisconnect)
 
 
