@@ -1,8 +1,6 @@
 """The package for a printer, which is written only once its finished PDFs have passed."""
 
-import io
 import tempfile
-import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,9 +27,9 @@ from pipeline.render.pdf import Document, Press
 from pipeline.render.raster import contact_sheet
 from pipeline.render.recording import has_colour
 from pipeline.storage import write_files
+from pipeline.storage.archive import zipped
 from pipeline.verification import Report, verify
 
-ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 BINDINGS = {
     "perfect": "Perfect bound (glued), on the left",
     "saddle": "Saddle stitched (stapled), on the left",
@@ -87,7 +85,7 @@ def build_handoff(
     files["SHA256SUMS"] = "".join(
         f"{manifest.sha256(data)}  {name}\n" for name, data in files.items()
     ).encode()
-    files["handoff.zip"] = _zipped(files)
+    files["handoff.zip"] = zipped(files)
     if not (draft.selection.is_published or repeats):
         notes.append(
             "When this goes to print, freeze its puzzles with:"
@@ -189,13 +187,3 @@ def _preflight(title: str, report: Report, notes: list[str], *, repeats: bool) -
     lines += ["", *(f"Note: {note}" for note in notes if not note.startswith("Warning"))]
     lines.append("These are puzzlepress's own checks, not a certified PDF/X validation.")
     return "\n".join([*lines, ""]).encode()
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w") as archive:
-        for name, data in files.items():
-            member = zipfile.ZipInfo(name, ZIP_DATE)
-            member.external_attr = 0o644 << 16
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-    return output.getvalue()

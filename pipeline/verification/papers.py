@@ -24,27 +24,36 @@ def check_papers(folder: Path, built: dict[str, str]) -> Iterator[Fault]:
             if name
         }
         sums = listed | sums
-        for name, digest in listed.items():
-            path = built_file(folder, name)
-            if not path.is_file():
-                yield Fault("package", "The file is missing.", path.name)
-            elif path.suffix not in READ_BACK and _digest(path) != digest:
-                yield Fault("package", "It has been changed since it was made.", path.name)
+        yield from check_digests(folder, listed)
     if (folder / ARCHIVE).is_file():
-        yield from _check_archive(folder, sums)
+        yield from check_archive(folder, ARCHIVE, sums)
 
 
-def _check_archive(folder: Path, sums: dict[str, str]) -> Iterator[Fault]:
+def check_digests(folder: Path, sums: dict[str, str]) -> Iterator[Fault]:
+    for name, digest in sums.items():
+        path = built_file(folder, name)
+        if not path.is_file():
+            yield Fault("package", "The file is missing.", path.name)
+        elif path.suffix not in READ_BACK and _digest(path) != digest:
+            yield Fault("package", "It has been changed since it was made.", path.name)
+
+
+def check_archive(
+    folder: Path, file: str, sums: dict[str, str], *, is_all: bool = False
+) -> Iterator[Fault]:
+    """With `is_all`, it may hold no other files."""
     try:
-        with zipfile.ZipFile(folder / ARCHIVE) as archive:
+        with zipfile.ZipFile(folder / file) as archive:
+            for name in sorted({*archive.namelist()} - sums.keys()) if is_all else ():
+                yield Fault("package", f"Its {name} is not this package's.", file)
             for name, digest in sums.items():
                 with archive.open(name) as member:
                     packed = sha256(member.read(MAX_MEGABYTES * MEGABYTE))
                 loose = built_file(folder, name)
                 if packed != digest and not (loose.is_file() and packed == _digest(loose)):
-                    yield Fault("package", f"Its {name} is not this package's.", ARCHIVE)
+                    yield Fault("package", f"Its {name} is not this package's.", file)
     except (zipfile.BadZipFile, zlib.error, KeyError, OSError, RuntimeError, EOFError):
-        yield Fault("package", "It is damaged, or lacks one of the files.", ARCHIVE)
+        yield Fault("package", "It is damaged, or lacks one of the files.", file)
 
 
 def _digest(path: Path) -> str:
