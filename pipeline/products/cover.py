@@ -71,7 +71,7 @@ def cover_design(config: Config, listings: Sequence[Listing]) -> CoverDesign:
         backs.insert(0, samples.like(listings[0], f"{seed}first"))
     return CoverDesign(
         cover.template or config.theme.cover_template,
-        _colour(config),
+        cover_colour(config),
         not is_designed(config),
         cover.blurb,
         has_markdown(config) and bool(cover.blurb),
@@ -85,14 +85,14 @@ def cover_design(config: Config, listings: Sequence[Listing]) -> CoverDesign:
     )
 
 
-def _colour(config: Config) -> Ink:
+def cover_colour(config: Config) -> Ink:
     colour = config.settings.cover.colour or config.theme.colours.get("accent") or DEFAULT_COLOUR
     return colour.rgb if isinstance(colour, Code) and is_designed(config) else colour
 
 
 def _style(config: Config, printer: Printer) -> Style:
     """The grids' tints follow the cover's colour."""
-    theme, own = config.theme, _colour(config)
+    theme, own = config.theme, cover_colour(config)
     if config.settings.cover.colour and theme.colours:
         colours = {key: each for key, each in theme.colours.items() if key != "shade"}
         config = replace(config, theme=theme._replace(colours=colours | {"accent": as_rgb(own)}))

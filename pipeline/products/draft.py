@@ -82,9 +82,16 @@ def make_draft(
         book, front_notes = draw_book(pagination), list[str]()
         if with_front:
             book, front_notes = _with_front(config, selection, book)
-    figures, has_cover = [page.figure for page in book.pages], bool(printer or with_front)
-    notes = [
-        *front_notes,
+    draft = Draft(config, selection, pagination, book, front_notes, shelf)
+    draft.notes.extend(draft_notes(draft, own_pages, has_cover=bool(printer or with_front)))
+    return draft
+
+
+def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[str]:
+    config, selection, pagination = draft.config, draft.selection, draft.pagination
+    book, style, shelf = draft.book, draft.style, draft.shelf
+    figures = [page.figure for page in book.pages]
+    return [
         *pagination.notes,
         *unprinted_notes(config, book.pages),
         *own_pages.check(pagination),
@@ -98,7 +105,6 @@ def make_draft(
         *_selection_notes(config, selection),
         *time_notes(config, selection.sections),
     ]
-    return Draft(config, selection, pagination, book, notes, shelf)
 
 
 def _with_front(config: Config, selection: Selection, book: Book) -> tuple[Book, list[str]]:
@@ -156,12 +162,16 @@ def paginate_book(
         from pipeline.book.cover.first_page import FirstPage
 
         parts.insert(0, FirstPage(has_reverse=bool(printer or config.settings.page.gutter)))
+    with config.blaming("page"):
+        return paginate(parts, page_setup(config, printer), with_ladders(style, selection))
+
+
+def with_ladders(style: Style, selection: Selection) -> Style:
     ladders = {each.puzzle.grade.ladder for each in selection.listings}  # also of a reprint's
     if not ladders <= style.captions.ladders:
         captions = style.captions._replace(ladders=style.captions.ladders | ladders)
         style = replace(style, captions=captions)
-    with config.blaming("page"):
-        return paginate(parts, page_setup(config, printer), style)
+    return style
 
 
 def check_fit(config: Config, style: Style, printer: Printer | None) -> None:

@@ -104,10 +104,18 @@ def make_files(
         "config_digest": config_digest(config),
         "choice_digest": choice_digest(config),
         "pdf": next(iter(files)),
-        "trim": [round(side, 3) for side in book.trim],
-        "margins": {name: round(width, 3) for name, width in book.margins._asdict().items()},
         "print": print_job(config)._asdict() if config.settings.print or press else None,
         "press": press and press._asdict(),
+        **layout_record(book, press),
+        **proof_record(style, documents, files),
+        "puzzles": list(puzzles),
+    }
+
+
+def layout_record(book: Book, press: Press | None) -> Record:
+    return {
+        "trim": [round(side, 3) for side in book.trim],
+        "margins": {name: round(width, 3) for name, width in book.margins._asdict().items()},
         "contents": [
             {**each._asdict(), "number_box": on_media(each.number_box, each.on_page, press)}
             for page in book.drawn
@@ -118,8 +126,6 @@ def make_files(
             for number, page in enumerate(book.drawn, 1)
             if page.folio
         },
-        **proof_record(style, documents, files),
-        "puzzles": list(puzzles),
     }
 
 

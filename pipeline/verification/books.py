@@ -50,8 +50,7 @@ class BookClaims:
         figures = self.recording.files.get(path.name, ())
         self.has_front = bool(manifest.get("front_cover")) and not press
         self.black_only = is_black_only(manifest, self.style, figures[self.has_front :])
-        self.inserted = {n for n, figure in enumerate(figures, 1) if has_inserts([figure])}
-        self.inserts = ("printed" if self.printer else "free") if self.inserted else ""
+        self.inserts = ("printed" if self.printer else "free") if has_inserts(figures) else ""
         self.interior = FileClaim(
             path, pages, (width, height), press, self._limits(bool(press)), self.has_front
         )
@@ -68,12 +67,17 @@ class BookClaims:
             *least, self.black_only, for_press, max_ink, black_plate, inserts=self.inserts
         )
 
+    def _inserted(self, file: FileClaim) -> set[int]:
+        """The pages that come from the publisher's PDFs."""
+        figures = self.recording.files.get(file.path.name, ()) if self.inserts else ()
+        return {number for number, figure in enumerate(figures, 1) if has_inserts([figure])}
+
     def _pages(self, file: FileClaim, margins: Margins | None = None) -> list[PageClaim]:
         recorded = self.recording.files[file.path.name] if self.is_recorded else [None] * file.pages
-        pages = []
+        pages, inserted = [], self._inserted(file)
         for number, figure in zip(range(1, file.pages + 1), recorded, strict=True):
             page = PageClaim(number, figure, file.bleed_box(number))
-            is_free = self.inserts == "free" and number in self.inserted
+            is_free = self.inserts == "free" and number in inserted
             if margins and not (is_free or (file.has_front and number == 1)):
                 trim, (left, right) = file.trim_box(number), margins.sides(number)
                 across, down = trim.width - left - right, trim.height - 2 * margins.outer
@@ -94,7 +98,10 @@ class BookClaims:
                 key, self.style._replace(captions=CaptionOptions()), self._pages(key, self.margins)
             )
         for record, listing in zip(self.records, self.listings, strict=True):
-            page, back = _page(interior, record["page"]), _page(answers, record["solution_page"])
+            page, back = (
+                page_at(interior, record["page"]),
+                page_at(answers, record["solution_page"]),
+            )
             code = Box(*record["code"]) if "code" in record else None
             boxes = Box(*record["box"]), Box(*record["card"])
             page.cards.append(
@@ -111,19 +118,7 @@ class BookClaims:
             boxes = Box(*record["solution_box"]), Box(*record["solution_card"])
             if (card := CardClaim(listing, *boxes, True, other, label)) not in back.cards:
                 back.cards.append(card)
-        for number, box in self.manifest["folios"].items():
-            _page(interior, int(number)).texts.append(
-                TextClaim("page number", number, Box(*box).inset(-2))
-            )
-        for row in self.manifest["contents"]:
-            what, title = f"page given for '{row['title']}'", str(row["title"])
-            _page(interior, row["on_page"]).texts.append(
-                TextClaim(what, str(row["page"]), Box(*row["number_box"]))
-            )
-            if row["page"] not in self.inserted:  # the title of such a page is not printed on it
-                _page(interior, row["page"]).texts.append(
-                    TextClaim("heading in the contents", title)
-                )
+        add_references(interior, self.manifest, self._inserted(self.interior))
         return [interior, answers] if self.pack else [interior]
 
     def _cover(self) -> list[Proof]:
@@ -203,7 +198,22 @@ class BookClaims:
                 )
 
 
-def _page(proof: Proof, number: int) -> PageClaim:
+def add_references(proof: Proof, record: Record, inserted: set[int]) -> None:
+    """The page numbers, and the lines of the contents."""
+    for number, box in record["folios"].items():
+        page_at(proof, int(number)).texts.append(
+            TextClaim("page number", number, Box(*box).inset(-2))
+        )
+    for row in record["contents"]:
+        what, title = f"page given for '{row['title']}'", str(row["title"])
+        page_at(proof, row["on_page"]).texts.append(
+            TextClaim(what, str(row["page"]), Box(*row["number_box"]))
+        )
+        if row["page"] not in inserted:  # the title of such a page is not printed on it
+            page_at(proof, row["page"]).texts.append(TextClaim("heading in the contents", title))
+
+
+def page_at(proof: Proof, number: int) -> PageClaim:
     if number < 1:
         raise IndexError(number)
     return proof.pages[number - 1]
