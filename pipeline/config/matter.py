@@ -8,6 +8,7 @@ from pipeline.config.source import Source
 from pipeline.errors import Keys, Problem
 
 ONCE = ("title", "copyright", "contents", "hints", "solutions")  # and never in an intro
+OF_BOOKS = ("front", "back", "intro", "copyright", "bundle")
 SWITCHES = {
     "title": "title_page",
     "copyright": "copyright_page",
@@ -79,7 +80,7 @@ def matter_notes(settings: Settings, source: Source) -> Iterator[Problem]:
     if settings.pupils or settings.daily:
         what = "a class pack" if settings.pupils else "a daily feed"
         intros = [("sections", n, "intro") for n, own in enumerate(settings.sections) if own.intro]
-        tops = [(key,) for key in ("front", "back", "intro", "copyright") if key in given]
+        tops = [(key,) for key in OF_BOOKS if key in given]
         for keys in (*tops, *intros):
             yield source.problem(keys, f"'{keys[-1]}' has no effect in {what}.", "Remove it.")
         return

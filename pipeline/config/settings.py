@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, WithJsonSchema
 
+from pipeline.config.bundle_settings import BundleSettings
 from pipeline.config.class_settings import ClassSettings
 from pipeline.config.cover_settings import CoverSettings
 from pipeline.config.daily_settings import DailySettings
@@ -135,6 +136,8 @@ class Settings(Batch, DesignSettings):
     """The printer that the book is laid out for."""
     cover: CoverSettings = Field(default_factory=CoverSettings.unset)
     """The cover that `handoff` and `cover` make."""
+    bundle: BundleSettings = Field(default_factory=BundleSettings.unset)
+    """The terms of use of the files that `bundle` makes for a download shop."""
     series: Name | None = None
     """Configs in this folder with the same series never repeat each other's puzzles."""
     edition: Name | None = None

@@ -56,8 +56,11 @@ def read_prose(config: Config, keys: Keys, name: str, *, colour: bool) -> Prose:
 
 
 def copyright_text(config: Config, *, colour: bool) -> Prose | None:
-    """Each line typed in the config is a paragraph."""
-    text, keys = config.settings.copyright, ("copyright",)
+    return own_text(config, ("copyright",), config.settings.copyright, colour=colour)
+
+
+def own_text(config: Config, keys: Keys, text: str, *, colour: bool) -> Prose | None:
+    """A setting that names a Markdown file or holds the text, where each line is a paragraph."""
     if _is_file_name(text):
         return read_prose(config, keys, text, colour=colour)
     if not text:
@@ -126,11 +129,11 @@ def file_digests(config: Config) -> list[str]:
     settings, digests = config.settings, []
     names = [entry.file for _, entry in all_entries(settings) if entry.kind in SUFFIXES]
     paths = [path_of(config, name) for name in names]
-    if _is_file_name(settings.copyright):
-        paths.append(path_of(config, settings.copyright))
-    elif "![" in settings.copyright:
-        typed = _typed(settings.copyright)
-        paths += [_picture_path(block, config.folder) for block in typed.illustrations]
+    for own in (settings.copyright, settings.bundle.terms):
+        if _is_file_name(own):
+            paths.append(path_of(config, own))
+        elif "![" in own:
+            paths += [_picture_path(block, config.folder) for block in _typed(own).illustrations]
     for path in paths:
         digests.append("unread")
         with suppress(InputError):

@@ -10,8 +10,8 @@ from pipeline.locales.phrases import BLANK, FORMS
 from pipeline.products.styling import words_for
 
 # These leave no words of their own on a page, or belong to another product of the same config.
-UNSEEN = ("locale", "date.", "join.", "player.", "cover.")
-NOT_IN_A_DAILY = ("book.", "cover.", "class.", "copyright.")
+UNSEEN = ("locale", "date.", "join.", "player.", "cover.", "bundle.")
+NOT_IN_A_DAILY = ("book.", "cover.", "class.", "copyright.", "bundle.")
 
 
 def phrase_list(config: Config) -> str:
