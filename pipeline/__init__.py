@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pipeline.formats.reading import parse_board, parse_puzzles, read_puzzles
     from pipeline.products.adoption import adopt
     from pipeline.products.book import build_book
+    from pipeline.products.bundle import build_bundle
     from pipeline.products.cover_proof import build_cover
     from pipeline.products.daily import build_daily
     from pipeline.products.editions import publish_edition
@@ -37,6 +38,7 @@ _HOMES = {
     "formats.reading": ("parse_board", "parse_puzzles", "read_puzzles"),
     "products.adoption": ("adopt",),
     "products.book": ("build_book",),
+    "products.bundle": ("build_bundle",),
     "products.cover_proof": ("build_cover",),
     "products.daily": ("build_daily",),
     "products.editions": ("publish_edition",),
@@ -61,6 +63,7 @@ __all__ = [
     "Verdict",
     "adopt",
     "build_book",
+    "build_bundle",
     "build_cover",
     "build_daily",
     "build_handoff",

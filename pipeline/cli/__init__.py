@@ -7,12 +7,19 @@ import io
 import os
 import sys
 
-from pipeline.cli import books, puzzles, serials, studio
+from pipeline.cli import books, exports, puzzles, serials, studio
 from pipeline.cli.app import app, report
 from pipeline.errors import PuzzlepressError
 from pipeline.guard import minding_memory
 
-__all__ = ["books", "main", "puzzles", "serials", "studio"]  # importing the commands registers them
+__all__ = [
+    "books",
+    "exports",
+    "main",
+    "puzzles",
+    "serials",
+    "studio",
+]  # importing the commands registers them
 
 INTERRUPTED = 130
 ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000

@@ -53,12 +53,13 @@ def write_build(
     }
     paths = [folder / name for name in contents]
     contents[manifest.NAME] = contents.pop(manifest.NAME)  # last, since it vouches for the rest
-    write_package(folder, contents, lambda: _earlier_pdfs(folder))
+    write_package(folder, contents, lambda: _earlier_files(folder))
     return Build(folder, paths, record, notes)
 
 
-def _earlier_pdfs(folder: Path) -> list[str]:
+def _earlier_files(folder: Path) -> list[str]:
     with suppress(PuzzlepressError, KeyError, TypeError):
-        names = map(str, manifest.read_manifest(folder)["files"])
-        return [name for name in names if name.endswith(".pdf")]
+        earlier = manifest.read_manifest(folder)
+        names = map(str, earlier["files"])
+        return [name for name in names if name.endswith(".pdf") or "bundle" in earlier]
     return []

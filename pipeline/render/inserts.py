@@ -160,3 +160,8 @@ def fill_inserts(pdf: Pdf, names: Mapping[Insert, str], until_saved: ExitStack) 
         for key in sorted(inserts.keys() & forms.keys()):
             sheet = sources[inserts[key].pdf].pages[inserts[key].page]
             forms[key] = pdf.copy_foreign(sheet.Resources.XObject.Page)
+
+
+def insert_text(insert: Insert) -> str:
+    with RENDER_LOCK, pdfium.PdfDocument(insert.pdf) as document:
+        return str(document[insert.page].get_textpage().get_text_range())

@@ -14,7 +14,7 @@ from pipeline.files import Folder, read_json
 from pipeline.formats import manifest
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.records import DAMAGE
-from pipeline.verification import issues
+from pipeline.verification import bundles, issues
 from pipeline.verification.books import BookClaims
 from pipeline.verification.claims import FileClaim, Proof
 from pipeline.verification.overlays import check_layers, check_overlays
@@ -53,7 +53,7 @@ UNRECORDED = (
 
 
 def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quietly) -> Report:
-    """Check what `book`, `handoff` or `daily` wrote. Faults are reported, not raised."""
+    """Check what `book`, `handoff`, `bundle` or `daily` wrote. Faults are reported, not raised."""
     folder = Path(folder)
     if folder.is_file() and folder.suffix in (".pdf", ".json"):
         folder = folder.parent
@@ -69,7 +69,8 @@ def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quie
 
 def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
     with _trusting(folder / manifest.NAME):
-        claims = BookClaims(folder, record := manifest.read_manifest(folder))
+        is_bundle = "bundle" in (record := manifest.read_manifest(folder))
+        claims = (bundles.BundleClaims if is_bundle else BookClaims)(folder, record)
         digests = dict(record["files"])
     checks = [
         *CHECKS,
@@ -77,6 +78,7 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
         *[PLATE_CHECK] * claims.interior.limits.black_plate,
         *[RECORDED_CHECK] * claims.is_recorded,
         *(PRESS_CHECKS if claims.interior.press else ()),
+        *[bundles.CHECK] * is_bundle,
     ]
     report = Report(
         claims.interior.pages, len(claims.records), checks, list(claims.check_figures())
@@ -92,6 +94,9 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
                 {n for n, page in enumerate(results, 1) if page.blank}
             )
     report.faults += check_papers(folder, digests) if claims.interior.press else ()
+    if is_bundle:
+        report.pages = sum(proof.file.pages for proof in claims.proofs)
+        report.faults += bundles.check_bundle(folder, digests)
     report.faults.sort(
         key=lambda fault: (fault.file != claims.interior.path.name, fault.file, fault.page)
     )
