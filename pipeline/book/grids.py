@@ -102,12 +102,30 @@ def choose_sheet(
     raise misfit(cause, f"There is room for {listed(fitting)}.")
 
 
-def plan_alone(
-    cards: Sequence[CardSpec], room: tuple[float, float], style: Style
-) -> CardPlan | None:
-    """The largest card in this room that would hold any one of these puzzles."""
-    sheet = _Planner(cards, style, solved=False).best(1, (room[0] + 2 * INSET, room[1] + 2 * INSET))
-    return sheet and sheet.plan
+class LoneCard:
+    """Plans a card that would hold any one of these puzzles, for a page of unlike cards."""
+
+    def __init__(self, cards: Sequence[CardSpec], style: Style) -> None:
+        self._planner = planner = _Planner(cards, style, solved=False)
+        planner.aspect = max(card.aspect for card in cards)  # no squarer card shares its row
+        self.least, self.widest, self.aspect = planner.least, planner.widest, planner.aspect
+
+    def plan(self, room: tuple[float, float]) -> CardPlan | None:
+        sheet = self._planner.best(1, (room[0] + 2 * INSET, room[1] + 2 * INSET))
+        return sheet and sheet.plan
+
+    def caption_height(self, page_width: float) -> float:
+        """Roughly, since that depends on the card's width."""
+        for width in (max(page_width * 0.45, self.least * 1.1), page_width):
+            if sheet := self._planner._usual(1, (width, 10 * width)):
+                return sheet.plan.size[1] - sheet.plan.width * self.aspect
+        return 0
+
+
+def is_cramped(board: Board, width: float) -> bool:
+    """For pencil marks."""
+    is_filled = isinstance(family_of(board).play, Fill)
+    return is_filled and board.columns >= PENCILLED_FROM and width < PENCIL_CELL * board.columns
 
 
 def why_wide(board: Board, style: Style) -> str:

@@ -1,6 +1,6 @@
 """What a book's pages share: wording, type, and how grids and their captions are drawn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -62,6 +62,10 @@ class Style:
     @property
     def large(self) -> bool:
         return self.drawing.min_type >= LARGE_PRINT
+
+    @cached_property
+    def enlarged(self) -> "Style":
+        return replace(self, drawing=in_large_print(self.drawing))
 
     @cached_property
     def sizes(self) -> TypeScale:

@@ -61,20 +61,25 @@ class HowToPlay:
 def brief_rules(
     listings: Sequence[Listing], wanted: bool | None, width: float, style: Style
 ) -> Figure | None:
-    """For a sheet or a column. By default, only of the puzzles that need a label to be known."""
-    texts: dict[str, None] = {}
-    for listing in listings:
-        board = listing.puzzle.board
-        family = family_of(board)
-        if wanted or (wanted is None and family.wording.label(board, style.words)):
-            rules = family.wording.instructions(
-                [board], style.words, style.drawing_with(listing.symbols)
-            )
-            texts[style.words.labelled(rules.title, rules.paragraphs[0])] = None
+    """For a column."""
+    texts = dict.fromkeys(brief_rule(listing, wanted, style) for listing in listings)
+    lines = [style.text.paragraph(text, width, brief_size(style)) for text in texts if text]
+    return stack(lines, 3) if lines else None
+
+
+def brief_rule(listing: Listing, wanted: bool | None, style: Style) -> str:
+    """By default, only of a puzzle that needs a label to be known."""
+    board, words = listing.puzzle.board, style.words
+    wording = family_of(board).wording
+    if not (wanted or (wanted is None and wording.label(board, words))):
+        return ""
+    rules = wording.instructions([board], words, style.drawing_with(listing.symbols))
+    return words.labelled(rules.title, rules.paragraphs[0])
+
+
+def brief_size(style: Style) -> float:
     size = style.sizes.small + 0.5
-    if style.words.voice == "child":
-        size = max(size, style.sizes.body * CHILD_SHARE)
-    return stack((style.text.paragraph(text, width, size) for text in texts), 3) if texts else None
+    return max(size, style.sizes.body * CHILD_SHARE) if style.words.voice == "child" else size
 
 
 def _topics(games: Sequence[Game], body: Box, style: Style) -> Iterator[Topic]:
