@@ -52,7 +52,14 @@ class BookClaims:
         self.black_only = is_black_only(manifest, self.style, figures[self.has_front :])
         self.inserts = ("printed" if self.printer else "free") if has_inserts(figures) else ""
         self.interior = FileClaim(
-            path, pages, (width, height), press, self._limits(bool(press)), self.has_front
+            path,
+            pages,
+            (width, height),
+            press,
+            self._limits(bool(press)),
+            self.has_front,
+            frozenset(map(int, self.pack.get("turned_pages", ()))),
+            frozenset(int(each["page"]) for each in self.records if each.get("large_print")),
         )
         self.proofs = [*self._with_cards(), *self._cover()]
         done = {proof.file.path.name for proof in self.proofs}
@@ -93,10 +100,12 @@ class BookClaims:
         )
         if self.pack:
             path, length = built_file(self.folder, self.pack["key"]), int(self.pack["key_pages"])
-            key = self.interior._replace(path=path, pages=length)
+            width, height = map(float, self.pack.get("key_trim", self.interior.trim))
+            key = FileClaim(path, length, (width, height), None, self.interior.limits)
             answers = Proof(
                 key, self.style._replace(captions=CaptionOptions()), self._pages(key, self.margins)
             )
+        named: set[tuple[int, int]] = set()
         for record, listing in zip(self.records, self.listings, strict=True):
             page, back = (
                 page_at(interior, record["page"]),
@@ -115,6 +124,9 @@ class BookClaims:
                 if self.pack
                 else (page.number, self.manifest["solution_label"])
             )
+            if self.pack and self.is_recorded:  # a row of the key has its label once
+                label = "" if (row := (_sheet(record), back.number)) in named else label
+                named.add(row)
             boxes = Box(*record["solution_box"]), Box(*record["solution_card"])
             if (card := CardClaim(listing, *boxes, True, other, label)) not in back.cards:
                 back.cards.append(card)
@@ -172,7 +184,7 @@ class BookClaims:
         """In a class pack every sheet numbers from 1, and may have the same puzzles on purpose."""
         seen: dict[tuple[int, int], int] = {}
         pairs = zip(self.records, read, strict=True)
-        for sheet, run in groupby(pairs, lambda pair: pair[0]["page"] if self.pack else 0):
+        for sheet, run in groupby(pairs, lambda pair: _sheet(pair[0]) if self.pack else 0):
             for number, (record, puzzle) in enumerate(run, 1):
                 place = self.interior.path.name, record["page"], record["id"]
                 if record["number"] != number:
@@ -217,6 +229,11 @@ def page_at(proof: Proof, number: int) -> PageClaim:
     if number < 1:
         raise IndexError(number)
     return proof.pages[number - 1]
+
+
+def _sheet(record: Record) -> int:
+    """In a class pack. A sheet is a page, unless the record says otherwise."""
+    return int(record.get("sheet") or record["page"])
 
 
 def _listing(record: Record) -> Listing:

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.book.model import Listing
-from pipeline.book.style import CaptionOptions, Style
+from pipeline.book.style import LARGE_PRINT, LARGE_PRINT_LINE, CaptionOptions, Style
 from pipeline.colour import is_coloured
 from pipeline.figure import Box, Figure
 from pipeline.locales import Overrides, words_in
@@ -117,21 +117,28 @@ class FileClaim(NamedTuple):
     press: Press | None
     limits: Limits
     has_front: bool = False  # its first page is a cover: in colour, and with small print
+    turned: frozenset[int] = frozenset()  # pages whose sides are the other way round
+    large: frozenset[int] = frozenset()  # pages in large print, where the rest are not
+
+    def size(self, page: int) -> tuple[float, float]:
+        return self.trim[::-1] if page in self.turned else self.trim
 
     def limits_on(self, page: int) -> Limits:
+        if page in self.large:
+            return replace(self.limits, min_line=LARGE_PRINT_LINE, min_type=LARGE_PRINT)
         return Limits(0, 0, False, False) if self.has_front and page == 1 else self.limits
 
     def trim_box(self, page: int) -> Box:
         press = self.press or Press("")
-        return Box(press.slug + press.bleeds(page)[0], press.slug + press.bleed, *self.trim)
+        return Box(press.slug + press.bleeds(page)[0], press.slug + press.bleed, *self.size(page))
 
     def bleed_box(self, page: int) -> Box:
         press = self.press or Press("")
         return Box(
             press.slug,
             press.slug,
-            self.trim[0] + sum(press.bleeds(page)),
-            self.trim[1] + 2 * press.bleed,
+            self.size(page)[0] + sum(press.bleeds(page)),
+            self.size(page)[1] + 2 * press.bleed,
         )
 
     def boxes(self, page: int) -> tuple[tuple[float, float], Edges | None, Edges | None]:

@@ -34,7 +34,8 @@ def check_pages(
     file: FileClaim, snapshot: StyleSnapshot, claims: Sequence[PageClaim]
 ) -> list[PageResult]:
     style, path, colour = snapshot.style(), file.path, not file.limits.black_only
-    drawings = [_drawing(claim, style) for claim in claims]
+    styles = [style.enlarged if claim.number in file.large else style for claim in claims]
+    drawings = list(map(_drawing, claims, styles))
     if file.press and colour:
         limit = file.press.max_ink
         drawings = [each._replace(items=separated(each.items, limit)) for each in drawings]
@@ -45,7 +46,7 @@ def check_pages(
     fresh = to_pdf([Page(figure) for figure in drawings + surrounds], style.fonts, Info(""))
     with RENDER_LOCK, pdfium.PdfDocument(path) as document, pdfium.PdfDocument(fresh) as drawn:
         return [
-            _Page(file, claim, style, document[claim.number - 1]).check(
+            _Page(file, claim, styles[index], document[claim.number - 1]).check(
                 drawn[index], drawn[index + len(claims)]
             )
             for index, claim in enumerate(claims)
