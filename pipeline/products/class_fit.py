@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from pipeline.book.classroom import Handout, check_pack
+from pipeline.book.classroom.key import Key
+from pipeline.book.classroom.model import Handout
+from pipeline.book.classroom.paper import plan_sheets
 from pipeline.book.misfit import misfit
 from pipeline.config.class_settings import ClassSettings
 from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
 from pipeline.config.section_settings import PER_PAGE
 from pipeline.errors import concerning
-from pipeline.products.design import page_setup
+from pipeline.products.class_pages import pack_of, section_titles, sheet_style
 from pipeline.products.parts import chapter_of
 from pipeline.products.remedies import Remedy, page_remedies
 from pipeline.products.stand_ins import StandIns
@@ -30,7 +32,7 @@ def check_count(config: Config, count: int) -> None:
             raise misfit(cause, "Lower it.")
 
 
-def slots_on_a_sheet(config: Config, count: int) -> int:
+def check_slots(config: Config, count: int) -> None:
     check_count(config, count)
     first = config.sections[0]
     wanted = first.per_page or min(n for n in PER_PAGE if n >= count)
@@ -38,7 +40,6 @@ def slots_on_a_sheet(config: Config, count: int) -> int:
         cause = f"Each pupil has {count} puzzles, but the sheet has room for {wanted}."
         with concerning(*chapter_of(config, first).layout_keys):
             raise misfit(cause)
-    return wanted
 
 
 class PackTrial:
@@ -50,27 +51,26 @@ class PackTrial:
 
     def __call__(self, config: Config) -> None:
         counts = self.stand_ins.counts(config)
-        slots = slots_on_a_sheet(config, sum(counts))
-        check_pack(
-            self._handouts(config, counts),
-            page_setup(config),
-            (slots, config.sections[0].solutions_per_page),
-            config.settings.rules,
-            style_for(config),
-            shared=self.pupils.puzzles == "same",
-        )
+        check_slots(config, sum(counts))
+        pack = pack_of(config, self._handouts(config, counts))
+        style = sheet_style(pack, style_for(config))
+        plan_sheets(pack, style)
+        Key(pack, style)
 
     def _handouts(self, config: Config, counts: Sequence[int]) -> list[Handout]:
         changed = config.settings.pupils
         names = changed.names if changed and changed != self.pupils else self.names
-        before = self.stand_ins.counts(self.stand_ins.config)
+        before, titles = (
+            self.stand_ins.counts(self.stand_ins.config),
+            section_titles(config, counts),
+        )
         if not self.dealt or any(new > old for new, old in zip(counts, before, strict=False)):
             listings = self.stand_ins.for_config(config, MOST_ON_A_SHEET).listings
-            return [Handout(name, listings) for name in names]
+            return [Handout(name, listings, titles=titles) for name in names]
         spans = zip(pairwise(accumulate(before, initial=0)), counts, strict=False)
         kept = [start + at for (start, _), count in spans for at in range(count)]
         return [
-            Handout(name, [each.listings[at] for at in kept])
+            each._replace(pupil=name, listings=[each.listings[at] for at in kept], titles=titles)
             for name, each in zip(names, self.dealt, strict=True)
         ]
 

@@ -1,10 +1,9 @@
 """Class packs and contests."""
 
 import re
-from itertools import cycle
 from pathlib import Path
 
-from pipeline.book.classroom import Handout, key_label, lay_out_key, lay_out_sheets
+from pipeline.book.classroom.model import Handout
 from pipeline.book.style import Style
 from pipeline.catalog.choose import choose, choose_matched
 from pipeline.catalog.workers import Workers
@@ -13,21 +12,15 @@ from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
 from pipeline.formats.names import ClassList, read_class_list
 from pipeline.products.advice import advising
-from pipeline.products.class_fit import PackTrial, check_count, slots_on_a_sheet
-from pipeline.products.design import info_for, page_setup
-from pipeline.products.design_notes import design_notes
+from pipeline.products.class_fit import PackTrial, check_count, check_slots
+from pipeline.products.class_pages import pack_of, print_pack, section_titles
 from pipeline.products.ledger_lookup import open_ledger
-from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, write_build
-from pipeline.products.phrases import unprinted_notes
-from pipeline.products.pictures import file_notes
 from pipeline.products.selection import Selection, numbered
 from pipeline.products.stand_ins import StandIns
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress
-from pipeline.render.pdf import Document
 
-KEY = "key.pdf"
 LIST_FILE = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
 
 
@@ -35,40 +28,14 @@ def build_pack(
     config: Config, pupils: ClassSettings, folder: Path, workers: Workers, progress: Progress
 ) -> Build:
     """book.pdf has a sheet for each pupil, and key.pdf the answers."""
-    style, shared = style_for(config), pupils.puzzles == "same"
+    style = style_for(config)
     names, notes = class_list(config, pupils, style)
     trial = PackTrial(StandIns(config, workers), pupils, names)
-    setup, first = page_setup(config), config.sections[0]
     with advising(config, trial, trial.remedies), config.blaming("class"):
         handouts = trial.dealt = deal(config, pupils, names, workers, progress)
-        per_page = slots_on_a_sheet(config, len(handouts[0].listings))
-        book = lay_out_sheets(handouts, setup, per_page, config.settings.rules, style)
-        key = lay_out_key(handouts, setup, first.solutions_per_page, style, shared=shared)
-    notes = [*notes, *file_notes(config, style, (page.figure for page in book.pages))]
-    info = info_for(config)
-    documents = {"book.pdf": Document(book.pages, info), KEY: Document(key.pages, info)}
-    owners = (
-        (number, each, listing)
-        for number, each in enumerate(handouts, 1)
-        for listing in each.listings
-    )
-    records = [
-        listing_record(
-            listing,
-            placement,
-            solution,
-            pupil=each.pupil,
-            key_label=key_label(each, number, style, shared=shared),
-        )
-        for (number, each, listing), placement, solution in zip(
-            owners, book.puzzles, cycle(key.solutions)
-        )
-    ]
-    files, manifest = make_files(config, style, book, records, documents)
-    manifest["class"] = {"key": KEY, "key_pages": len(key.pages), "puzzles": pupils.puzzles}
-    unprinted = unprinted_notes(config, [*book.pages, *key.pages])
-    notes += design_notes(config, style, handouts[0].listings, [each.figure for each in book.pages])
-    return write_build(folder, files, manifest, [*config.notes, *notes, *book.notes, *unprinted])
+        check_slots(config, len(handouts[0].listings))
+        files, manifest, own = print_pack(config, pack_of(config, handouts), style)
+    return write_build(folder, files, manifest, [*config.notes, *notes, *own])
 
 
 def deal(
@@ -85,7 +52,11 @@ def deal(
         else:
             sheets = choose_matched(sections, seed, len(names), taken, workers, progress)
     return [
-        Handout(name, Selection(numbered(config, sheet, {})).listings)
+        Handout(
+            name,
+            Selection(numbered(config, sheet, {})).listings,
+            titles=section_titles(config, map(len, sheet)),
+        )
         for name, sheet in zip(names, sheets, strict=True)
     ]
 

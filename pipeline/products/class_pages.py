@@ -1,0 +1,106 @@
+"""A class pack's puzzles, once they are dealt, as its sheets, its key and their manifest."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from pipeline.book.classroom.key import Key, key_label
+from pipeline.book.classroom.model import Handout, Pack
+from pipeline.book.classroom.paper import lay_out_sheets, with_safe_margins
+from pipeline.book.model import Book
+from pipeline.book.style import Style
+from pipeline.config.plan import Config
+from pipeline.products.class_notes import ignored_notes
+from pipeline.products.design import info_for, page_setup
+from pipeline.products.design_notes import design_notes
+from pipeline.products.manifest import listing_record, make_files
+from pipeline.products.phrases import unprinted_notes
+from pipeline.products.pictures import file_notes
+from pipeline.puzzles.model import Record
+from pipeline.render.pdf import Document
+
+KEY = "key.pdf"
+
+
+def pack_of(
+    config: Config, handouts: Sequence[Handout], week: int = 0, *, halved: bool = False
+) -> Pack:
+    settings, first = config.settings, config.sections[0]
+    pupils = settings.pupils
+    pack = Pack(
+        handouts,
+        page_setup(config),
+        settings.subtitle,
+        week,
+        settings.rules,
+        shared=bool(pupils and pupils.puzzles == "same"),
+        halved=halved,
+        per_page=first.per_page,
+        solutions_per_page=first.solutions_per_page,
+    )
+    return with_safe_margins(pack)
+
+
+def section_titles(config: Config, counts: Iterable[int]) -> list[str]:
+    """One for each puzzle of a sheet."""
+    return [
+        each.title
+        for each, count in zip(config.sections, counts, strict=False)
+        for _ in range(count)
+    ]
+
+
+def sheet_style(pack: Pack, style: Style) -> Style:
+    """A level, a target time and an ID, which spells the level, would each give a group away."""
+    if not any(each.group for each in pack.handouts):
+        return style
+    return replace(style, captions=style.captions._replace(level=False, id=False, minutes=False))
+
+
+def print_pack(
+    config: Config, pack: Pack, style: Style
+) -> tuple[dict[str, bytes], Record, list[str]]:
+    """The files, their manifest, and the notes on them."""
+    style, info = sheet_style(pack, style), info_for(config)
+    (book, places), (key, answers) = lay_out_sheets(pack, style), Key(pack, style).draw()
+    is_a_page_each = not (pack.halved or any(each.large_print for each in pack.handouts))
+    records = [
+        listing_record(
+            listing,
+            placement,
+            solution,
+            None,
+            pupil=each.pupil,
+            key_label=key_label(each, at + 1, style, shared=pack.shared),
+            **({} if is_a_page_each else {"sheet": at + 1}),
+            **({"group": each.group} if each.group else {}),
+            **({"large_print": True} if each.large_print else {}),
+        )
+        for at, each in enumerate(pack.handouts)
+        for listing, placement, solution in zip(each.listings, places[at], answers[at], strict=True)
+    ]
+    documents = {"book.pdf": Document(book.pages, info), KEY: Document(key.pages, info)}
+    files, manifest = make_files(config, style, book, records, documents)
+    manifest["class"] = {
+        "key": KEY,
+        "key_pages": len(key.pages),
+        "puzzles": "same" if pack.shared else "different",
+        **dict(_sizes(book, key)),
+    }
+    figures = [page.figure for page in book.pages]
+    kinds = {each.group: each.listings for each in reversed(pack.handouts)}.values()
+    notes = [
+        *file_notes(config, style, figures),
+        *design_notes(config, style, [each for own in kinds for each in own], figures),
+        *ignored_notes(config, pack),
+        *book.notes,
+        *unprinted_notes(config, [*book.pages, *key.pages]),
+    ]
+    return files, manifest, notes
+
+
+def _sizes(book: Book, key: Book) -> Iterator[tuple[str, object]]:
+    """Pages of two upright sheets lie on their side, which the key and whole pages do not."""
+    if key.trim != book.trim:
+        yield "key_trim", [round(side, 3) for side in key.trim]
+    if turned := [n for n, page in enumerate(book.pages, 1) if page.figure[:2] != book.trim]:
+        yield "turned_pages", turned
