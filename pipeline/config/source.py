@@ -45,15 +45,21 @@ class Source:
 
 
 def parse_yaml(
-    text: str, file: str, known_keys: Collection[str], text_kinds: Mapping[str, TextKind]
+    text: str,
+    file: str,
+    known_keys: Collection[str],
+    text_kinds: Mapping[str, TextKind],
+    events: list[Any] | None = None,
 ) -> Source:
+    """`events` is filled with the parser's, whose marks are places in the `retyped` text."""
+
     def known(key: str) -> str:
         return key_name(key) if key_name(key) in known_keys else ""
 
-    text = _retyped(text, known_keys)
+    text = retyped(text, known_keys)
     try:
-        _check_depth(TextLoader(text, file, text_kinds, known), file)
-        loader = TextLoader(text, file, text_kinds, known)
+        loader = _BoundedLoader(text, file, text_kinds, known)
+        loader.events = [] if events is None else events
         root = loader.get_single_node()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
@@ -68,7 +74,7 @@ def parse_yaml(
     return source
 
 
-def _retyped(text: str, known_keys: Collection[str]) -> str:
+def retyped(text: str, known_keys: Collection[str]) -> str:
     """Mend the slips that leave no doubt: tabs, no-break spaces, and no space after a colon."""
 
     def spaced(match: re.Match[str]) -> str:
@@ -76,18 +82,26 @@ def _retyped(text: str, known_keys: Collection[str]) -> str:
 
     text = re.sub("[\u00a0\u2007\u202f\u3000\u2028\u2029\x85]", " ", text).replace("\u200b", "")
     text = re.sub(r"(?m)^```\w* *$", "", text)  # as copied from a web page
-    step = min(map(len, re.findall(r"(?m)^ +(?=\S)", text)), default=2)  # what a tab stands for
+    step = tab_width(text)
     text = re.sub(r"(?m)^[ \t]+", lambda match: match[0].expandtabs(step), text).replace("\t", " ")
     return re.sub(r"(?m)^( *(?:- +)?)([A-Za-z][\w -]{0,30}):(?=\S)", spaced, text)
 
 
-def _check_depth(loader: TextLoader, file: str) -> None:
+def tab_width(text: str) -> int:
+    return min(map(len, re.findall(r"(?m)^ +(?=\S)", text)), default=2)
+
+
+class _BoundedLoader(TextLoader):
+    events: list[Any]
     depth = 0
-    for count, event in enumerate(iter(loader.get_event, None)):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH or count > 2 * MAX_VALUES:
-            raise _too_large(file, event.start_mark.line + 1 if event.start_mark else 0)
+
+    def get_event(self) -> Any:
+        self.events.append(event := super().get_event())  # type: ignore[no-untyped-call]
+        self.depth += isinstance(event, yaml.CollectionStartEvent)
+        self.depth -= isinstance(event, yaml.CollectionEndEvent)
+        if self.depth > MAX_DEPTH or len(self.events) > 2 * MAX_VALUES:
+            raise _too_large(self.file, event.start_mark.line + 1)
+        return event
 
 
 def _too_large(file: str, line: int) -> InputError:
