@@ -91,7 +91,7 @@ def choices_schema(*choices: object) -> WithJsonSchema:
     return WithJsonSchema({"anyOf": [{"enum": list(choices)}, SCALAR]})
 
 
-def _flag(text: str) -> bool:
+def parse_flag(text: str) -> bool:
     for value, spellings in ((True, "true yes on y 1"), (False, "false no off n 0")):
         if bare(text) in spellings.split():
             return value
@@ -207,7 +207,7 @@ def _name(text: str) -> str:
     return text
 
 
-Flag = Annotated[bool, reading(_flag), WithJsonSchema({"type": ["boolean", "string"]})]
+Flag = Annotated[bool, reading(parse_flag), WithJsonSchema({"type": ["boolean", "string"]})]
 Line = Annotated[str, reading(_text(MAX_TITLE)), WithJsonSchema(SCALAR), TextKind.PRINTED]
 Seed = Annotated[str, reading(_text(MAX_TITLE)), WithJsonSchema(SCALAR), TextKind.IDENTITY]
 Word = Annotated[str, reading(bare), WithJsonSchema(SCALAR)]

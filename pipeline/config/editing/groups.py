@@ -1,0 +1,47 @@
+"""What the settings' models say of a group: its short form, and the order of its keys."""
+
+from functools import cache
+
+from pipeline.config.design_settings import DesignSettings
+from pipeline.config.part import Part
+from pipeline.config.schema import keys_of, part_at
+from pipeline.config.section_settings import Batch, Choice
+from pipeline.config.settings import Settings
+from pipeline.errors import Keys
+
+LEADING = ("title", "puzzle", "variant", "size", "level", "count")  # of a choice of puzzles
+
+
+def _part(keys: Keys) -> type[Part] | None:
+    try:
+        return part_at(keys)
+    except (KeyError, StopIteration):  # a mistyped key, or a setting that is no group
+        return None
+
+
+def short_key(keys: Keys, value: object) -> str | None:
+    """The key that this value stands for, when it is written in place of the whole group."""
+    part = _part(keys)
+    if not part or not part.short_for:
+        return None
+    if isinstance(value, list):
+        return "names" if "names" in part.model_fields else None
+    return part.short_for
+
+
+def key_order(keys: Keys) -> list[str]:
+    part = _part(keys)
+    return _order(part) if part else []
+
+
+@cache
+def _order(part: type[Part]) -> list[str]:
+    """As people write them: the book, its looks, its puzzles, and the sections last."""
+    names = keys_of(part)
+    if part is not Settings:
+        leading = [name for name in LEADING if name in names and issubclass(part, Choice)]
+        return [*dict.fromkeys([*leading, *names])]
+    design, puzzles = keys_of(DesignSettings), [*_order(Batch), "sections"]
+    own = [name for name in names if name not in (*design, *puzzles)]
+    at = own.index("page")
+    return [*own[:at], *design, *own[at:], *puzzles]
