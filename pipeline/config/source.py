@@ -152,17 +152,17 @@ class _Reader:
         follows_text = False
         for key_node, value_node in node.value:
             key = key_name(key_node.value) if isinstance(key_node, yaml.ScalarNode) else "?"
-            line = key_node.start_mark.line + 1
             name, colon, rest = key_node.value.partition(":") if key != "?" else ("", "", "")
             if colon and not value_node.value:  # {size:6}, with no space
                 key, value_node.value = key_name(name), rest
+            line = SettingLine.of(key_node.start_mark.line + 1, (*keys, key))
             if key == "<<" and isinstance(value_node, yaml.MappingNode):
                 merged |= self.read(value_node, keys)
             elif key in own:
                 cause = f"{quoted(key)} is already set on line {self.source.lines[*keys, key]}."
                 self.source.problems.append(Problem(cause, "Keep one.", self.source.file, line))
             else:
-                self.source.lines[*keys, key] = line
+                self.source.lines[*keys, key] = int(line)
                 own[key] = self.read(value_node, (*keys, key))
                 is_cut_off = follows_text and not colon and _has_no_colon(key_node)
                 if own[key] is None and keys[:1] == ("wording",):

@@ -23,18 +23,18 @@ SEED_NOTE = "yours alone: keep it, and the puzzles stay the same"
 
 def samples() -> dict[str, str]:
     """Each sample config's name, and its first line of comment."""
-    texts = {name: path.read_text(encoding="utf-8") for name, path in _sample_files().items()}
+    texts = {name: path.read_text(encoding="utf-8") for name, path in sample_files().items()}
     return {name: text.partition("\n")[0].removeprefix("# ") for name, text in texts.items()}
 
 
-def _sample_files() -> dict[str, Path]:
+def sample_files() -> dict[str, Path]:
     paths = ((name, folder / f"{name}.yaml") for folder in SAMPLE_FOLDERS[::-1] for name in SAMPLES)
     return {name: path for name, path in paths if path.is_file()}
 
 
 def _from_sample(sample: str, today: dt.date) -> str:
     """With what must not be shared or stale made anew."""
-    files = _sample_files()
+    files = sample_files()
     sample = Path(sample).stem if sample.lower().endswith((".yaml", ".yml")) else sample
     text = files[pick(sample, list(files), "a sample")].read_text(encoding="utf-8")
     fresh = {
@@ -56,9 +56,17 @@ def init_config(name: str | os.PathLike[str], sample: str | None = None) -> Path
         path = path.with_name(f"{path.name}.yaml")
     if os.path.lexists(path):
         raise refuse("This file exists already.", "Choose another name, or edit that file.", path)
-    title = json.dumps(path.stem.replace("-", " ").replace("_", " ").title(), ensure_ascii=False)
-    today = dt.datetime.now(dt.UTC).date()
-    blanks = {"title": title, "seed": fresh_seed(), "year": today.year}
-    plain = TEMPLATE.read_text(encoding="utf-8").format(**blanks)
-    write_files({path: (plain if sample is None else _from_sample(sample, today)).encode()})
+    title = path.stem.replace("-", " ").replace("_", " ").title()
+    write_files({path: starter_text(title, sample).encode()})
     return path
+
+
+def starter_text(title: str, sample: str | None = None) -> str:
+    """With a seed of its own. A sample keeps its own title."""
+    today = dt.datetime.now(dt.UTC).date()
+    if sample is not None:
+        return _from_sample(sample, today)
+    written = json.dumps(title, ensure_ascii=False)
+    return TEMPLATE.read_text(encoding="utf-8").format(
+        title=written, seed=fresh_seed(), year=today.year
+    )

@@ -3,8 +3,9 @@
 import glob
 import os
 import stat
+import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from pipeline.confinement import Outside, outside
 from pipeline.errors import InputError, refuse
 
 ABANDONED_SECONDS = 3600
+_REPLACING = threading.Lock()
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
@@ -21,7 +23,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     try:
         for path, data in files.items():
             target = path.resolve()
-            staged[target] = target.with_name(f".{target.name}.{os.urandom(4).hex()}.part")
+            staged[target] = _part_for(target)
             stage(path, staged[target], data)
         for path, part in staged.items():
             part.replace(path)
@@ -64,3 +66,24 @@ def _sweep(target: Path) -> None:
         with suppress(OSError):
             if time.time() - part.stat().st_mtime > ABANDONED_SECONDS:
                 part.unlink()
+
+
+def replace_if(path: Path, data: bytes, is_expected: Callable[[], bool]) -> bool:
+    """Write a file, unless by the last moment someone else has changed it or made it."""
+    target = path.resolve()
+    part = _part_for(target)
+    try:
+        stage(path, part, data)
+        with _REPLACING:
+            if is_unchanged := is_expected():
+                part.replace(target)
+        return is_unchanged
+    except OSError as error:
+        raise unwritten(error, path) from None
+    finally:
+        with suppress(OSError):
+            part.unlink()
+
+
+def _part_for(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{os.urandom(4).hex()}.part")

@@ -103,7 +103,7 @@ def _node(event: Any, rest: Iterator[Any], text: str) -> Node:
             entry = Entry(len(node.entries), first.start, None, first)
         node.entries.append(entry)
         node.end = entry.end
-    if node.is_flow:
+    if node.is_flow and event.end_mark:
         node.end = max(node.end, event.end_mark.index)
     return node
 

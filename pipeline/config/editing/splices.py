@@ -52,7 +52,7 @@ class Splicer(NamedTuple):
                 key = text[entry.start : entry.end].partition(":")[0]
                 return self._put(entry.start, entry.end, f"{key}: {new}")
             return self._put(old.start, old.end, " " * (text[old.start - 1] == ":") + new)
-        stays_flow = old.is_flow and (old.entries or old.is_group)
+        stays_flow = old.is_flow and (old.is_group or (old.entries and isinstance(value, list)))
         if isinstance(value, dict | list) and (stays_flow or self.holder.is_list):
             head, body = writer.inline(value), ""
         else:

@@ -108,7 +108,8 @@ def _is_plain(text: str) -> bool:
     """Whether other programs too read it as this text, with no quotes."""
     if AMBIGUOUS.fullmatch(text) or not (text[:1].isalnum() or text[:1] > "\x7f"):
         return False
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     try:
         read = YAML(typ="safe", pure=True).load(f"- {text}")

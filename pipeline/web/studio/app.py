@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from pipeline.confinement import Outside, outside
 from pipeline.errors import Problem, PuzzlepressError
-from pipeline.web.studio import page
+from pipeline.web.studio import books, documents, own_files, page
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.form import trials
 from pipeline.web.studio.guards import Guard
@@ -21,6 +21,9 @@ from pipeline.web.studio.requests import RELOAD, Refusal
 
 ROUTES = (
     page.routes,
+    books.routes,
+    documents.routes,
+    own_files.routes,
     trials.routes,
 )
 FAILURES = (Refusal, PuzzlepressError, Outside, HTTPException, ClientDisconnect)

@@ -12,6 +12,7 @@ from pipeline.confinement import outside
 from pipeline.errors import quoted
 from pipeline.web.studio.bounds import bounds_of
 from pipeline.web.studio.requests import Refusal
+from pipeline.web.studio.walking import holds_code
 
 MAX_NAME = 1000
 
@@ -25,8 +26,7 @@ class Studio:
         self.token = secrets.token_urlsafe(18)
         self.opens = self.name_of(opens) if opens else None
         self.closing = ExitStack()  # run when the server stops
-        if self.opens:
-            self.place_of_config(self.opens)
+        self.opened = {self.place_of_config(self.opens)} if self.opens else set()
 
     def config(self, request: Request) -> Path:
         """The file that `?path=` names, which exists."""
@@ -55,6 +55,15 @@ class Studio:
                 cause = f"{quoted(name)} is hidden, and the studio leaves such files alone."
                 raise Refusal(403, cause, "Use a name that does not start with a dot.")
         return path
+
+    def check_writable(self, path: Path) -> None:
+        """A clone's folder also holds the program and its environment."""
+        inner = (
+            each for each in Path(os.path.realpath(path)).parents if self.folder in each.parents
+        )
+        if any(map(holds_code, inner)):
+            cause = f"{quoted(self.name_of(path))} is among a program's own files."
+            raise Refusal(403, cause, "Keep your books in another folder.")
 
     def name_of(self, path: Path | str) -> str:
         """As the page knows a file: from the folder, with forward slashes."""

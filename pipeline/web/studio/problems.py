@@ -1,16 +1,16 @@
 """Problems as the page shows them, each beside its setting."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from pipeline.config.load import read_source
 from pipeline.config.source import Source
 from pipeline.errors import InputError, Keys, Problem, PuzzlepressError, SettingLine
 from pipeline.puzzles.model import Record
 from pipeline.web.studio.folder import Studio
+from pipeline.web.studio.inputs import files_named, leads_to
 
 
 def problem_records(
@@ -40,13 +40,15 @@ def problem_records(
 
 
 def _keys_of(problem: Problem, source: Source) -> Keys:
-    if not problem.file or _is_same(problem.file, source.file):
-        if isinstance(problem.line, SettingLine):
-            return problem.line.keys
-        return _keys_on_line(source, problem.line)
-    folder = Path(source.file).parent
-    named = (keys for keys, text in texts_in(source.data) if _is_same(problem.file, folder / text))
-    return next(named, ())
+    """A fault in another file belongs to the setting that leads there."""
+    config = Path(os.path.abspath(source.file))  # noqa: PTH100 (follows no link)
+    file = Path(os.path.abspath(problem.file.partition(", sheet ")[0] or config))  # noqa: PTH100
+    if file != config:
+        named = files_named(source.data, config.parent)
+        return next((keys for keys, path in named if leads_to(path, file)), ())
+    if isinstance(problem.line, SettingLine):
+        return problem.line.keys
+    return _keys_on_line(source, problem.line)
 
 
 def _keys_on_line(source: Source, line: int) -> Keys:
@@ -59,15 +61,3 @@ def _keys_on_line(source: Source, line: int) -> Keys:
             break
         shared.append(step[0])
     return tuple(shared)
-
-
-def _is_same(one: str | Path, other: str | Path) -> bool:
-    return os.path.abspath(one) == os.path.abspath(other)  # noqa: PTH100 (follows no link)
-
-
-def texts_in(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, str]]:
-    if isinstance(value, str):
-        yield keys, value.replace("\\", "/")
-    elif isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from texts_in(item, (*keys, key))

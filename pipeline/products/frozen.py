@@ -1,0 +1,74 @@
+"""Whether a config's puzzles are already published, and what that leaves free to change."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from pipeline.config.plan import Config
+from pipeline.config.settings import Settings
+from pipeline.config.source import Source
+from pipeline.errors import InputError, counted, quoted
+from pipeline.ledger.store import EDITION, ISSUE, Ledger
+from pipeline.products.ledger_lookup import ledger_path
+from pipeline.text.opening import version_of
+
+NAMING = ("edition", "series", "reprint_of")
+FREE = "You can still change its titles, looks and layout."
+
+
+class Frozen(NamedTuple):
+    kind: str  # edition or feed
+    text: str
+
+
+def frozen_state(path: Path, source: Source) -> Frozen | None:
+    """It is told even while other settings are wrong. A build reports a damaged ledger."""
+    config = _named(path, source)
+    ledger = ledger_path(config)
+    counts = _counts(ledger, version_of(ledger))
+    if counts[config.edition, EDITION]:
+        return Frozen(
+            "edition",
+            f"This edition is published, so its puzzles are frozen. {FREE} For other puzzles,"
+            " give it a new edition and a new seed.",
+        )
+    if issues := counts[config.edition, ISSUE]:
+        return Frozen(
+            "feed",
+            f"This daily has published {counted(issues, 'issue')}, whose puzzles and numbers are"
+            " frozen. A change to the week applies to the issues still to come.",
+        )
+    if counts[config.reprint_of, EDITION]:
+        original = quoted(config.reprint_of)
+        return Frozen(
+            "edition", f"This is a reprint of {original}, so its puzzles are frozen. {FREE}"
+        )
+    return None
+
+
+def ledger_of(path: Path, source: Source) -> Path:
+    return ledger_path(_named(path, source))
+
+
+def _named(path: Path, source: Source) -> Config:
+    """With only the settings that name it in a ledger."""
+    try:
+        settings = Settings.model_validate(
+            {key: source.data[key] for key in NAMING if key in source.data}
+        )
+    except ValidationError:
+        settings = Settings.unset()
+    return Config(settings, source, path, (), {})
+
+
+@lru_cache(16)
+def _counts(ledger: Path, version: object) -> Counter[tuple[str, str]]:
+    with suppress(InputError):
+        return Counter(
+            (line.edition, line.type) for line in (Ledger(ledger).lines if version else ())
+        )
+    return Counter()
