@@ -1,6 +1,5 @@
 """Commands for single puzzles and puzzle files."""
 
-import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -76,7 +75,12 @@ def _counted(
 
 @app.command()
 def show(
-    puzzle_id: Annotated[str, typer.Argument(help="An ID, such as 9-3-1cn.", metavar="ID")],
+    puzzle_id: Annotated[
+        str,
+        typer.Argument(
+            help="An ID, such as 9-3-1cn. With --in, also a number or a date.", metavar="ID"
+        ),
+    ],
     format: Annotated[
         str | None,
         typer.Option(help="text, json, svg, png or pdf. By default that of --out, or text."),
@@ -87,17 +91,18 @@ def show(
         Path | None,
         typer.Option("--in", help="Say where it appeared, going by this config or folder."),
     ] = None,
+    name: Annotated[str | None, typer.Option(help="Which of a day's puzzles.")] = None,
     out: Annotated[Path | None, typer.Option(help="The file to write.")] = None,
     width: Annotated[int, typer.Option(help="A PNG's width in pixels.")] = 1800,
     symbols: Annotated[
-        str,
+        str | None,
         typer.Option(help="digits, letters, shapes, a set such as animals, or a list of pictures."),
-    ] = "digits",
+    ] = None,
     ink: Annotated[str, typer.Option(help="For pictures as symbols: colour or black.")] = "colour",
     language: shared.Language = "en",
 ) -> None:
     """Show one puzzle as text, JSON or a picture."""
-    from pipeline.cli.answers import step_lines, step_records
+    from pipeline.cli.showing import puzzles_meant, told
     from pipeline.products.single import FORMATS
     from pipeline.puzzles.registry import pick
     from pipeline.storage import write_files
@@ -111,29 +116,21 @@ def show(
     )
     if steps and format not in ("text", "json"):
         raise refuse("Steps cannot go in a picture.", "Use --format text or json.")
-    found = pipeline.find_puzzle(puzzle_id, where) if where else []
-    if where:
-        from pipeline.products.lookup import lookup_notes
-
-        for note in lookup_notes(where):
-            say(f"Note: {note}")
-    puzzle = found[0].puzzle if found else pipeline.puzzle_from_id(puzzle_id)
-    data = pipeline.render_puzzle(
-        puzzle, format, solution=solution, pixels=width, language=language, symbols=symbols, ink=ink
-    )
-    sightings = [f"It is {each.description}." for each in found]
-    if format == "json":
-        record = json.loads(data) | ({"steps": step_records(puzzle, language)} if steps else {})
-        record |= {"appearances": [each.place for each in found]} if found else {}
-        data = f"{json.dumps(record)}\n".encode()
-    elif format == "text":
-        data += "".join(
-            f"{line}\n" for line in sightings + (step_lines(puzzle, language) if steps else [])
-        ).encode()
-    else:
-        say(*sightings)
+    meant = puzzles_meant(puzzle_id, where, name, as_picture=format not in ("text", "json"))
+    data = b""
+    for each in meant:
+        drawn = pipeline.render_puzzle(
+            each.puzzle,
+            format,
+            solution=solution,
+            pixels=width,
+            language=language,
+            symbols=symbols or each.symbols,
+            ink=ink,
+        )
+        data += b"\n" * bool(data and format == "text") + told(drawn, each, format, steps, language)
     if out is None and format in ("png", "pdf") and sys.stdout.isatty():
-        out = Path(f"{puzzle.id}{'-solution' * solution}.{format}")
+        out = Path(f"{meant[0].puzzle.id}{'-solution' * solution}.{format}")
     if out:
         write_files({out: data})
         say(f"Wrote {out}")

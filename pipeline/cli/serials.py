@@ -1,10 +1,13 @@
 """Commands for the ledger, dailies and the player."""
 
 import re
+import sys
 from collections.abc import Iterable
+from contextlib import ExitStack
+from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +15,9 @@ import pipeline
 from pipeline.cli import app as shared
 from pipeline.cli.app import app, finish, note_slow_kernel, progress_bar
 from pipeline.errors import counted, quoted, refuse
+
+if TYPE_CHECKING:
+    from pipeline.products.daily import DailyRun
 
 
 @app.command()
@@ -37,15 +43,24 @@ def replace(
     numbers: Annotated[
         list[str],
         typer.Argument(
-            help="The puzzle's number in the book, or several: 3 7 20-25.", metavar="NUMBER"
+            help="The puzzle's number in the book, or several: 3 7 20-25. For a daily, its date.",
+            metavar="NUMBER",
         ),
     ],
+    name: Annotated[str | None, typer.Option(help="Which of a day's puzzles.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The folder of a daily's issues.")] = None,
+    unprinted: Annotated[
+        bool, typer.Option("--unprinted", help="Today's issue has not reached its readers.")
+    ] = False,
     jobs: shared.Jobs = None,
 ) -> None:
-    """Swap puzzles of a published edition."""
-    spans = [_span(word) for text in numbers for word in text.replace(",", " ").split()]
-    change = pipeline.replace_puzzle(config, chain(*spans), jobs=jobs)
-    finish(change.summary, change.notes, [change.ledger])
+    """Swap puzzles of a published edition, or one of a daily issue."""
+    loaded, typed = pipeline.load_config(config), " ".join(numbers)
+    wanted = typed if loaded.week else chain(*map(_span, typed.replace(",", " ").split()))
+    change = pipeline.replace_puzzle(
+        loaded, wanted, name=name, out=out, unprinted=unprinted, jobs=jobs
+    )
+    finish(change.summary, change.notes, [change.ledger, *change.folders])
 
 
 def _span(word: str) -> Iterable[int | str]:
@@ -88,21 +103,59 @@ def daily(
         str | None, typer.Option(help="The day, like 2027-01-04. By default today.")
     ] = None,
     through: Annotated[str | None, typer.Option(help="The last day of a range.")] = None,
+    redo_from: Annotated[
+        str | None,
+        typer.Option(
+            help="Make the issues from this day on again, as the config now is, and remove any"
+            " after --through. Only for issues that have not run."
+        ),
+    ] = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Do not ask before entering many issues.")
+    ] = False,
     out: shared.Out = None,
     jobs: shared.Jobs = None,
 ) -> None:
     """Make the day's issue, or a range of them."""
     from pipeline.config.values import parse_date
+    from pipeline.products.redo import change_lines
 
-    first, last = (parse_date(day) if day is not None else None for day in (date, through))
-    with progress_bar() as progress:
+    days = (date, through, redo_from)
+    first, last, redo = (parse_date(day) if day is not None else None for day in days)
+    asks = not yes and all(each and each.isatty() for each in (sys.stdin, sys.stderr))
+    with ExitStack() as stack:
+        # The bar waits for the first step, since it would draw over a question.
+        bar = cache(lambda: stack.enter_context(progress_bar()))
         run = pipeline.build_daily(
-            config, out, date=first, through=last, jobs=jobs, progress=progress
+            config,
+            out,
+            date=first,
+            through=last,
+            redo_from=redo,
+            confirm=_ask if asks else None,
+            jobs=jobs,
+            progress=lambda *step: bar()(*step),
         )
-    made = {0: "There is no issue then.", 1: "Made 1 issue."}.get(
-        len(run.folders), f"Made {len(run.folders)} issues."
-    )
+    shared.say(*change_lines(run.changes))
+    made = _outcome(run, is_redo=bool(redo))
     finish(f"{made} The next is on {run.next_date:%A} {run.next_date}.", run.notes, run.folders)
+
+
+def _ask(question: str) -> bool:
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _outcome(run: "DailyRun", *, is_redo: bool) -> str:
+    made = f"Made {len(run.folders)} issue{'s' * (len(run.folders) != 1)}"
+    if is_redo:
+        changed = (
+            f"{counted(len(run.changes), 'day')} changed" if run.changes else "No puzzle changed"
+        )
+        return f"{made} again. {changed}." if run.folders else f"{changed}."
+    if run.ready_through:
+        return f"{made}. " * bool(run.folders) + f"None is missing up to {run.ready_through}."
+    return f"{made}." if run.folders else "There is no issue then."
 
 
 @app.command()

@@ -65,9 +65,11 @@ class Feed:
     def today(self, now: dt.datetime | None = None) -> dt.date:
         return (now or dt.datetime.now(dt.UTC)).astimezone(ZoneInfo(self.schedule.timezone)).date()
 
-    def unmade(self, through: dt.date) -> Iterator[tuple[dt.date, int]]:
+    def unmade(
+        self, through: dt.date, since: dt.date = dt.date.min
+    ) -> Iterator[tuple[dt.date, int]]:
         """The dates and numbers of the issues still to be made, up to a date."""
-        day, number = self.schedule.start, self.schedule.first_number
+        day, number = max(since, self.schedule.start), self.schedule.first_number
         if last := next(reversed(self.issues), None):
             day, number = max(day, last + DAY), self.number(last) + 1
         if (through - day).days > MAX_YEARS * 366:

@@ -1,39 +1,46 @@
 """Daily issues: entered in the ledger first, then written out as files."""
 
 import datetime as dt
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from pipeline.book.style import Style
 from pipeline.catalog.draw import Taken
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.files import Folder
-from pipeline.ledger.feed import Feed
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.feed import DAY, Feed
+from pipeline.products import feed_notes
 from pipeline.products.design_notes import design_notes
-from pipeline.products.issue import read_issue
+from pipeline.products.issue import DayIssue, read_issue
 from pipeline.products.issue_figures import check_week, issue_figures
-from pipeline.products.issue_files import puzzle_files, write_issue
-from pipeline.products.issue_folders import (
-    check_folders,
-    former_self,
-    lost_ledger_advice,
-    strangers,
-)
-from pipeline.products.ledger_lookup import changing, open_feed
+from pipeline.products.issue_lookup import has_files
+from pipeline.products.ledger_lookup import changing, open_feed, open_ledger
 from pipeline.products.new_issues import draw_issues
 from pipeline.products.output import output_folder
 from pipeline.products.phrases import daily_notes
 from pipeline.products.pictures import file_notes
+from pipeline.products.redo import IssueChange, changes_between, check_not_run, last_wanted, redone
+from pipeline.products.reissue import (
+    annual_warnings,
+    check_days,
+    finish_reissue,
+    reissue,
+    write_issues,
+)
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import repeat_notes
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 
 MAX_YEARS_SKIPPED = 3
+MANY_UNASKED = 20  # a mistyped month has more
+LONG_RANGE = 400 * DAY  # a mistyped year is longer
+LEAST_LOOK_BACK = 14  # days in which a run with `ahead` fills gaps among the folders
 
 
 @dataclass
@@ -43,6 +50,28 @@ class DailyRun:
     folders: list[Path]
     next_date: dt.date
     notes: list[str] = field(default_factory=list)
+    changes: list[IssueChange] = field(default_factory=list)  # by `redo_from`
+    ready_through: dt.date | None = None  # of a plain run with `ahead`
+
+
+class _Job(NamedTuple):
+    config: Config
+    out: Folder | None
+    folder: Path
+    style: Style
+    now: dt.datetime
+    workers: Workers
+    progress: Progress
+
+    @property
+    def ahead(self) -> int | None:
+        return self.config.settings.daily.ahead if self.config.settings.daily else None
+
+
+class _Span(NamedTuple):
+    first: dt.date
+    last: dt.date
+    fills: bool = False  # it writes all that is missing, and nothing else
 
 
 def build_daily(
@@ -51,99 +80,170 @@ def build_daily(
     *,
     date: dt.date | None = None,
     through: dt.date | None = None,
+    redo_from: dt.date | None = None,
+    confirm: Callable[[str], bool] | None = None,
     now: dt.datetime | None = None,
     jobs: int | None = None,
     progress: Progress = quietly,
 ) -> DailyRun:
-    """Write the issues from `date` (by default today, in the feed's time zone) through another."""
+    """Write the issues from `date` (by default today, in the feed's time zone) through another.
+
+    `confirm` is given a question before a run enters many issues that were not asked for.
+    """
     config = load_config(config)
+    if redo_from and date:
+        raise refuse("--date cannot go with --redo-from.", "Give the last day as --through.")
     folder, style = output_folder(config, out), style_for(config)
     with Workers(jobs) as workers:
-        with changing(config) as shelf:
-            feed = open_feed(config, shelf.ledger)
-            first = date or feed.today(now)
-            last = through or first
-            if last < first:
-                raise refuse(
-                    f"{last} is before {first}.",
-                    "Give --date for the first day and --through for the last.",
-                )
-            check_week(config, feed.schedule, style)
-            _check_not_far_ahead(feed, first, now)
-            is_new = not feed.issues
-            due = list(feed.unmade(last))
-            if due and due[-1][0] < first:  # a day off is no reason to catch up
-                due.clear()
-            taken = shelf.ledger.taken() if due else Taken()
-            timing = draw_issues(config, feed, due, taken, style, progress)
-            entered = [day for day, _ in due]
-            wanted = [day for day in feed.issues if first <= day <= last]
-            check_folders(
-                config,
-                shelf,
-                feed,
-                folder,
-                {*wanted, *entered},
-                lambda day: puzzle_files(config, read_issue(config, feed, day)),
-            )
-            notes = _new_feed_notes(config, shelf, feed, folder) if is_new and entered else []
-            if entered:
-                shelf.ledger.save(line for day in entered for line in feed.issues[day])
-        pairs = [read_issue(config, feed, day) for day in wanted]
-        folders = []
-        for written in workers.each(partial(write_issue, config, folder), pairs):
-            folders.append(written)
-            progress("Writing issues", len(folders), len(pairs))
-    notes += (seed_notes(config) if entered else []) + repeat_notes(config, shelf)
-    laid_out = (
-        issue_figures(config, x, style)["puzzle"]
-        for pair in pairs[:7]
-        for x in pair.slots
-        if x.puzzle
-    )
-    notes += file_notes(config, style, laid_out) + design_notes(config, style, [], [])
-    if earlier := sum(day < first for day in entered):
-        notes.append(
-            f"Earlier issues ({earlier}) were entered in the ledger too, to keep the numbers."
-        )
-    if len(wanted) > sum(day >= first for day in entered):
-        end = max(feed.issues)
-        notes.append(
-            "Issues made before keep their puzzles and numbers, in the config's present design."
-            f" Other edits to it apply after {end}."
-        )
-    notes += [
-        f"Warning: The issue of {day} has no previous solution, since the rebuilt ledger lacks it."
-        for day in wanted
-        if feed.issues[day][0].record.get("after_gap")
-    ]
-    return DailyRun(
-        folders, feed.next_after(last), [*config.notes, *daily_notes(config), *timing, *notes]
-    )
+        job = _Job(config, out, folder, style, now or dt.datetime.now(dt.UTC), workers, progress)
+        run = _redo(job, redo_from, through) if redo_from else _make(job, date, through, confirm)
+    run.notes[:0] = [*config.notes, *daily_notes(config)]
+    return run
 
 
-def _new_feed_notes(config: Config, shelf: Shelf, feed: Feed, folder: Path) -> list[str]:
-    """For a feed's first run, which may really be an old feed that has lost its ledger."""
-    if others := strangers(feed, folder):
-        sign = f"{folder} has other issues ({len(others):,}), up to {others[-1].name}"
-    elif former_self(config, shelf):
-        sign = "a config of this name has published before"
-    else:
-        return []
-    path = shelf.ledger.path
-    undo = f"take its new issues out of {path}" if shelf.ledger.lines else f"delete {path}"
-    return [
-        f"Warning: This feed starts afresh, though {sign}. If that is a mistake, {undo} and delete"
-        f" the folders just made. {lost_ledger_advice(config, shelf, folder)}"
-    ]
+def _make(
+    job: _Job, date: dt.date | None, through: dt.date | None, confirm: Callable[[str], bool] | None
+) -> DailyRun:
+    config, out, folder = job[:3]
+    if confirm:  # before the lock, which a scheduled run would wait for
+        feed = open_feed(config, open_ledger(config))
+        if (question := _question(feed, _span(job, feed, date, through))) and not confirm(question):
+            raise refuse("Stopped. Nothing has been changed.", "Check the dates, and 'start'.")
+    with changing(config) as shelf:
+        feed = open_feed(config, shelf.ledger)
+        finish_reissue(config, folder)
+        span, is_new = _span(job, feed, date, through), not feed.issues
+        check_week(config, feed.schedule, job.style)
+        due = _due(feed, span)
+        taken = shelf.ledger.taken() if due else Taken()
+        timing = draw_issues(config, feed, due, taken, job.style, job.progress)
+        entered = {day for day, _ in due}
+        wanted = [day for day in feed.issues if span.first <= day <= span.last]
+        check_days(config, shelf, feed, folder, {*wanted, *entered})
+        if span.fills:
+            wanted = _missing(job, feed, span, entered)
+            check_days(config, shelf, feed, folder, wanted)
+        issues = [read_issue(config, feed, day) for day in wanted]
+        notes = feed_notes.new_feed_notes(config, shelf, feed, folder) if is_new and due else []
+        if due:
+            shelf.ledger.save(line for day, _ in due for line in feed.issues[day])
+    folders = write_issues(config, folder, issues, job.workers, job.progress)
+    notes += timing + (seed_notes(config) if due else []) + repeat_notes(config, shelf)
+    notes += _design_notes(job, issues)
+    if not span.fills:
+        notes += _range_notes(job, feed, wanted, entered)
+    notes += feed_notes.outdated_notes(config, out, feed, feed.today(job.now))
+    notes += feed_notes.gap_notes(feed, wanted)
+    ready = span.last if span.fills else None
+    return DailyRun(folders, feed.next_after(span.last), notes, ready_through=ready)
 
 
-def _check_not_far_ahead(feed: Feed, first: dt.date, now: dt.datetime | None) -> None:
-    """A mistyped year would freeze every issue up to it."""
-    reached = max(feed.today(now), feed.schedule.start, *feed.issues)
+def _span(job: _Job, feed: Feed, date: dt.date | None, through: dt.date | None) -> _Span:
+    today = feed.today(job.now)
+    if job.ahead is not None and not (date or through):
+        return _Span(today, today + job.ahead * DAY, fills=True)
+    first = date or today
+    if (last := through or first) < first:
+        mend = "Give --date for the first day and --through for the last."
+        raise refuse(f"{last} is before {first}.", mend)
+    reached = max(today, feed.schedule.start, *feed.issues)
     if (first - reached).days > MAX_YEARS_SKIPPED * 366:
         cause = (
             f"{first} is over {MAX_YEARS_SKIPPED} years ahead,"
             " and all issues before it would be frozen."
         )
         raise refuse(cause, "Check the year. To mean it, ask for the whole range with --through.")
+    return _Span(first, last)
+
+
+def _due(feed: Feed, span: _Span) -> list[tuple[dt.date, int]]:
+    due = list(feed.unmade(span.last))
+    is_day_off = bool(due) and due[-1][0] < span.first  # which is no reason to catch up
+    return [] if is_day_off and not span.fills else due
+
+
+def _question(feed: Feed, span: _Span) -> str:
+    days = [day for day, _ in _due(feed, span)]
+    unasked = [day for day in days if day < span.first]
+    if len(unasked) > MANY_UNASKED:
+        return (
+            f"To reach {span.first}, the {len(unasked):,} issues from {unasked[0]} to"
+            f" {unasked[-1]} must be entered in the ledger too. Go on?"
+        )
+    if days and days[-1] - days[0] > LONG_RANGE:
+        return f"This enters {len(days):,} issues, from {days[0]} to {days[-1]}. Go on?"
+    return ""
+
+
+def _missing(job: _Job, feed: Feed, span: _Span, entered: set[dt.date]) -> list[dt.date]:
+    """Past issues count only if they are new, or leave a recent gap: old folders get deleted."""
+    since = span.first - max(job.ahead or 0, LEAST_LOOK_BACK) * DAY
+    oldest = next((day for day in feed.issues if has_files(job.folder, day)), span.first)
+    since = min(span.first, max(since, oldest))
+    days = (day for day in feed.issues if day in entered or since <= day <= span.last)
+    return [day for day in days if not has_files(job.folder, day)]
+
+
+def _range_notes(job: _Job, feed: Feed, wanted: list[dt.date], entered: set[dt.date]) -> list[str]:
+    if not wanted:
+        return []
+    notes = []
+    if earlier := [day for day in entered if day < wanted[0]]:
+        notes.append(
+            f"Earlier issues ({len(earlier)}) were entered in the ledger too, to keep the numbers."
+        )
+    start = max(min(earlier, default=wanted[0]), feed.today(job.now) + DAY)
+    if sum(day >= start for day in earlier) > MANY_UNASKED:
+        undo = ("--redo-from", start, "--through", start - DAY)
+        notes[-1] += (
+            " If the date was a slip, take them back with"
+            f" {feed_notes.daily_command(job.config, job.out, *undo)}."
+        )
+    missed = feed_notes.unwritten_days(feed, job.folder, wanted[0], entered)
+    notes += feed_notes.missed_notes(job.config, job.out, wanted[0], missed)
+    if not entered.issuperset(wanted):
+        notes.append(
+            "Issues made before keep their puzzles and numbers, in the config's present design."
+            f" Other edits to it apply after {max(feed.issues)}, or with --redo-from."
+        )
+    return notes
+
+
+def _redo(job: _Job, first: dt.date, through: dt.date | None) -> DailyRun:
+    config, folder = job.config, job.folder
+    with changing(config) as shelf:
+        old = open_feed(config, shelf.ledger)
+        finish_reissue(config, folder)
+        check_not_run(old, first, today := old.today(job.now))
+        if not (days := {day for day in old.issues if day >= first}):
+            note = f"No issue has been made for {first} or later, so there is nothing to redo."
+            return DailyRun([], old.next_after(max(today, first - DAY)), [note])
+        check_week(config, old.schedule, job.style)
+        last = through or last_wanted(old, folder, first)
+        if job.ahead is not None and not through:
+            last = max(last, today + job.ahead * DAY)
+        new, notes = redone(config, old, first, last, job.style, job.progress)
+        remade = [day for day in new.issues if day >= first]
+        had_files = any(has_files(folder, day) for day in days)
+        folders = reissue(
+            config, shelf, (old, new), {*days, *remade}, folder, job.workers, job.progress
+        )
+    changes = list(changes_between(old, new, first, last))
+    notes += _design_notes(job, [read_issue(config, new, day) for day in remade[:7]])
+    notes += annual_warnings(config, shelf, old, new)
+    if not through and max(days) > last:
+        notes.append(
+            f"Issues after {last} were removed, as a mistyped date seems to have entered them."
+            " They come again in their time, or when you ask for them."
+        )
+    elif not through and (last - max(today, first)) > LONG_RANGE:
+        notes.append(f"The feed is made up to {last}. To remove issues, add --through.")
+    notes += [feed_notes.copies_note(folder, had_files)] * bool(changes)
+    return DailyRun(folders, new.next_after(max(last, first - DAY)), notes, changes)
+
+
+def _design_notes(job: _Job, issues: Sequence[DayIssue]) -> list[str]:
+    config, style = job.config, job.style
+    slots = (slot for issue in issues[:7] for slot in issue.slots if slot.puzzle)
+    figures = (issue_figures(config, slot, style)["puzzle"] for slot in slots)
+    return file_notes(config, style, figures) + design_notes(config, style, [], [])

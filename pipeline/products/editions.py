@@ -37,6 +37,7 @@ class Change:
     summary: str
     ids: list[str]
     notes: list[str] = field(default_factory=list)
+    folders: list[Path] = field(default_factory=list)  # of daily issues that were written again
 
 
 def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:

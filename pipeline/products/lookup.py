@@ -1,96 +1,149 @@
-"""Finds an ID in ledgers, manifests and daily issues."""
+"""Finds an ID, a number or a date in ledgers, manifests and daily issues."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.book.model import split_label
 from pipeline.config.load import load_config
-from pipeline.errors import CheckError, Problem, blaming, quoted, refuse
+from pipeline.errors import CheckError, InputError, Problem, blaming, quoted, refuse
 from pipeline.files import Folder, read_json
 from pipeline.formats import manifest
-from pipeline.ledger.store import SUFFIX, Ledger
-from pipeline.products.ledger_lookup import open_ledger
+from pipeline.formats.issue import NAME as ISSUE_FILE
+from pipeline.formats.issue import read_issue_record
+from pipeline.ledger.store import ISSUE, PUZZLE, SUFFIX, Ledger, Line
+from pipeline.names import folded
+from pipeline.products.issue_lookup import When, issue_day, no_such_name, read_when
+from pipeline.products.ledger_lookup import open_feed, open_ledger
 from pipeline.products.output import OUTPUT
 from pipeline.puzzles.ids import is_imported, parse_id, tidy_id
 from pipeline.puzzles.making import prove, proved_again
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import DAMAGE, board_from, from_record, ladder_of
+from pipeline.symbols import found_in
 
-PLACE = ("edition", "number", "page", "solution_page", "date")
+PLACE = ("edition", "number", "issue", "page", "solution_page", "date", "name")
+
+Test = Callable[[Record], bool]  # of a puzzle's record, with its place
 
 
 class Appearance(NamedTuple):
     puzzle: Puzzle
     description: str
     place: Record
+    symbols: str = "digits"
 
 
-def find_puzzle(puzzle_id: str, where: Folder) -> list[Appearance]:
-    """Where an ID appeared, going by a config's ledger and builds, or by a folder's files."""
-    wanted = tidy_id(puzzle_id) if is_imported(puzzle_id) else parse_id(puzzle_id)[1]
+def is_id(text: When) -> bool:
+    """Or else it is meant as a number or a date. 4-2-2027 could be either, and is an ID."""
+    if not isinstance(text, str):
+        return False
+    with suppress(InputError):
+        return is_imported(text) or bool(parse_id(text))
+    with suppress(InputError):
+        return not read_when(text)
+    return not re.search(r"(?<!\w)\d{4}(?!\w)", text)
+
+
+def find_puzzle(puzzle_id: When, where: Folder, *, name: str | None = None) -> list[Appearance]:
+    """Where an ID appeared, going by a config's ledger and builds, or by a folder's files.
+
+    Given a number or a date, the puzzles that were printed under it; `name` picks one of a day's.
+    """
     path = Path(where)
-    if path.name.endswith(SUFFIX) and path.is_file():
-        found = list(_in_ledger(wanted, Ledger(path)))
-    elif path.is_dir() or path.name == manifest.NAME:
-        folder = path if path.is_dir() else path.parent
-        ledgers = (Ledger(each) for each in sorted(folder.glob(f"*{SUFFIX}")))
-        found = [each for ledger in ledgers for each in _in_ledger(wanted, ledger)]
-        found += _in_folder(wanted, folder)
-    else:
+    if isinstance(puzzle_id, str) and is_id(puzzle_id):
+        wanted = tidy_id(puzzle_id) if is_imported(puzzle_id) else parse_id(puzzle_id)[1]
+        found = _search(path, lambda x: x["id"] == wanted, lambda line, _: line.id == wanted)
+        if not found:
+            mend = "Check the ID, or look elsewhere."
+            raise CheckError(Problem(f"{wanted} does not appear here.", mend, str(path)))
+        return found
+    found = _printed_under(puzzle_id, path)
+    chosen = [each for each in found if not name or each.place.get("name") == folded(name)]
+    if not chosen:
+        raise no_such_name(name or "", [each.place.get("name", "") for each in found])
+    return chosen
+
+
+def _printed_under(when: When, path: Path) -> list[Appearance]:
+    wanted = str(read_when(when))
+
+    def fits(record: Record) -> bool:
+        label = str(record.get("issue", record["number"]))
+        return wanted in (record.get("date"), label, str(split_label(label)[0]))
+
+    def picks(line: Line, edition: str) -> bool:
+        return line.type in (ISSUE, PUZZLE) and edition in ("", line.edition) and fits(line.record)
+
+    if found := _search(path, fits, picks):
+        return found
+    if _is_config(path) and (config := load_config(path)).week:
+        issue_day(open_feed(config, open_ledger(config)), when)  # it says what there is
+    cause = f"No puzzle here has the number or the date {wanted}."
+    raise CheckError(Problem(cause, "Check it, or look elsewhere.", str(path)))
+
+
+def _search(path: Path, fits: Test, picks: Callable[[Line, str], bool]) -> list[Appearance]:
+    """`picks` is also given the config's edition, if there is a config."""
+
+    def in_ledger(ledger: Ledger, edition: str = "") -> list[Appearance]:
+        return [_appearance(ledger, line) for line in ledger.lines if picks(line, edition)]
+
+    if _is_config(path):
         config = load_config(path)
-        found = list(_in_ledger(wanted, open_ledger(config))) or list(
-            _in_folder(wanted, OUTPUT / config.name)
-        )
-    if not found:
-        raise CheckError(
-            Problem(
-                f"{wanted} does not appear here.", "Check the ID, or look elsewhere.", str(path)
-            )
-        )
-    return found
+        built = _in_folder(fits, OUTPUT / config.name)
+        return in_ledger(open_ledger(config), config.edition) or list(built)
+    if path.name.endswith(SUFFIX) and path.is_file():
+        return in_ledger(Ledger(path))
+    folder = path if path.is_dir() else path.parent
+    ledgers = (Ledger(each) for each in sorted(folder.glob(f"*{SUFFIX}")))
+    return [*chain.from_iterable(map(in_ledger, ledgers)), *_in_folder(fits, folder)]
+
+
+def _is_config(path: Path) -> bool:
+    is_ledger = path.name.endswith(SUFFIX) and path.is_file()
+    return not (path.is_dir() or is_ledger or path.name == manifest.NAME)
 
 
 def lookup_notes(where: Folder) -> tuple[str, ...]:
     """Those of the config, if `where` is one."""
-    path = Path(where)
-    is_config = not (path.is_dir() or path.name.endswith(SUFFIX) or path.name == manifest.NAME)
-    return load_config(path).notes if is_config else ()
+    return load_config(where).notes if _is_config(Path(where)) else ()
 
 
-def _in_ledger(wanted: str, ledger: Ledger) -> Iterator[Appearance]:
-    for line in ledger.lines:
-        if line.id == wanted:
-            yield Appearance(ledger.puzzle(line), line.describe(), _place(line.record))
+def _appearance(ledger: Ledger, line: Line) -> Appearance:
+    symbols = found_in(ledger.path.parent, line.record.get("symbols", "digits"))
+    return Appearance(ledger.puzzle(line), line.describe(), _place(line.record), symbols)
 
 
-def _in_folder(wanted: str, folder: Path) -> Iterator[Appearance]:
+def _in_folder(fits: Test, folder: Path) -> Iterator[Appearance]:
     path = folder
     try:
         for path in (folder / manifest.NAME, folder / "handoff" / manifest.NAME):
             built = manifest.read_manifest(path.parent) if path.is_file() else {"puzzles": []}
-            for record in built["puzzles"]:
-                if record["id"] == wanted:
-                    book = quoted(built["title"] or built["edition"])
-                    description = (
-                        f"puzzle {record['number']} of {book},"
-                        f" on page {record['page']} of {path.with_name(built['pdf'])}"
-                    )
-                    with blaming(path):
-                        yield Appearance(
-                            proved_again(from_record(record)), description, _place(built | record)
-                        )
-        for path in sorted([*folder.glob("issue.json"), *folder.glob("[!.]*/issue.json")]):
-            issue = read_json(path, manifest.MAX_MEGABYTES)
-            if issue["puzzle"]["id"] == wanted:
-                puzzle = prove(board_from(issue["puzzle"]), ladder_of(issue["puzzle"]))._replace(
-                    id=wanted
+            for record in filter(fits, built["puzzles"]):
+                book = quoted(built["title"] or built["edition"])
+                description = (
+                    f"puzzle {record.get('issue', record['number'])} of {book},"
+                    f" on page {record['page']} of {path.with_name(built['pdf'])}"
                 )
-                yield Appearance(
-                    puzzle, f"No. {issue['number']}, on {issue['date']}", _place(issue)
-                )
+                with blaming(path):
+                    puzzle = proved_again(from_record(record))
+                yield Appearance(puzzle, description, _place(built | record))
+        for path in sorted([*folder.glob(ISSUE_FILE), *folder.glob(f"[!.]*/{ISSUE_FILE}")]):
+            with blaming(path):
+                issue, _ = read_issue_record(read_json(path, manifest.MAX_MEGABYTES))
+            for name, own in issue.puzzles.items():
+                record = own | {"number": issue.number, "date": str(issue.date), "name": name}
+                if fits(record):
+                    puzzle = prove(board_from(own), ladder_of(own))._replace(id=own["id"])
+                    number = f"No. {issue.number}" + f" ({name})" * bool(name)
+                    yield Appearance(puzzle, f"{number}, on {issue.date}", _place(record))
     except DAMAGE:
         raise refuse("This file is damaged.", "Build it again.", path) from None
 
 
 def _place(record: Record) -> Record:
-    return {key: record[key] for key in PLACE if key in record}
+    return {key: record[key] for key in PLACE if record.get(key, "") != ""}

@@ -1,5 +1,6 @@
-"""Swaps puzzles of a published edition, leaving every other in its place."""
+"""Swaps puzzles of a published edition or a feed, leaving every other in its place."""
 
+import datetime as dt
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from operator import index
@@ -10,12 +11,14 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, listed, quoted, refuse
+from pipeline.files import Folder
 from pipeline.ledger.edition import twins
 from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
 from pipeline.products.annuals import feeds_own
 from pipeline.products.design import printer_for
 from pipeline.products.draft import paginate_book
 from pipeline.products.editions import Change, puzzle_line
+from pipeline.products.issue_lookup import When
 from pipeline.products.ledger_lookup import changing
 from pipeline.products.selection import Selection, select
 from pipeline.products.series import withdrawn_notes
@@ -30,18 +33,33 @@ MAX_CANDIDATES = 60
 
 
 def replace_puzzle(
-    config: ConfigLike, number: int | str | Iterable[int | str], *, jobs: int | None = None
+    config: ConfigLike,
+    number: When | Iterable[When],
+    *,
+    name: str | None = None,
+    out: Folder | None = None,
+    unprinted: bool = False,
+    now: dt.datetime | None = None,
+    jobs: int | None = None,
 ) -> Change:
-    """Swap published puzzles for others of their kind and level: all of them, or none."""
+    """Swap published puzzles for others of their kind and level: all of them, or none.
+
+    In a daily feed `number` is an issue's date, and `name` one of that day's puzzles.
+    """
     config = load_config(config)
+    numbers = [number] if isinstance(number, str) or not isinstance(number, Iterable) else number
+    if config.week:
+        from pipeline.products.withdrawal import replace_issue
+
+        return replace_issue(config, numbers, name, out, unprinted, now)
+    if name or out or unprinted:
+        cause = "--name, --out and --unprinted are for a daily feed, and this is a book."
+        raise config.refuse((), cause, "Leave them out.")
     with changing(config) as shelf, Workers(jobs) as workers:
         ledger = shelf.ledger
         if not (lines := ledger.of(config.edition, PUZZLE)):
             raise _unpublished(config)
-        olds = _chosen(
-            lines,
-            [number] if isinstance(number, str) or not isinstance(number, Iterable) else number,
-        )
+        olds = _chosen(lines, numbers)
         news = list(_replacements(config, ledger, olds, workers))
         swaps, withdrawn = {}, []
         for old, new in zip(olds, news, strict=True):
@@ -67,19 +85,17 @@ def replace_puzzle(
 
 def _unpublished(config: Config) -> InputError:
     mend = "In a draft, change the seed instead."
-    if config.week:
-        mend = "A daily issue stays as it ran."
-    elif config.reprint_of:
+    if config.reprint_of:
         mend = f"Publish it first, or replace the puzzle in {quoted(config.reprint_of)}."
     return config.refuse((), f"{quoted(config.edition)} is not a published book.", mend)
 
 
-def _chosen(lines: list[Line], numbers: Iterable[int | str]) -> list[Line]:
+def _chosen(lines: list[Line], numbers: Iterable[When]) -> list[Line]:
     """By the numbers that the book prints."""
     by_label, chosen = {line.label: line for line in lines}, set()
     mend = f"Use {lines[0].label} to {lines[-1].label}."
     for number in numbers:
-        label = number.lower() if isinstance(number, str) else str(index(number))
+        label = str(number).lower() if isinstance(number, str | dt.date) else str(index(number))
         if label not in by_label:
             lettered = [each for each in by_label if split_label(each)[0] == number]
             mend = f"Use {listed(lettered)}." if lettered else mend
