@@ -20,6 +20,7 @@ from pipeline.products.frozen import frozen_state
 from pipeline.puzzles.model import Record
 from pipeline.storage.resaving import saved_text
 from pipeline.web.studio.folder import Studio
+from pipeline.web.studio.form import form_for
 from pipeline.web.studio.inputs import versions_of_inputs
 from pipeline.web.studio.outline import outline_of
 from pipeline.web.studio.problems import problem_records
@@ -65,7 +66,7 @@ def document_of(studio: Studio, path: Path, data: bytes) -> Record:
         "problems": problems,
         "notes": [note.replace(f"{studio.folder}{os.sep}", "") for note in notes],
         "frozen": frozen and frozen._asdict(),
-        "form": {},
+        "form": form_for(values),
     }
 
 
