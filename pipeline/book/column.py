@@ -5,17 +5,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.book.blocks import stack
-from pipeline.book.captions import Captions, planned_captions, puzzle_captions
+from pipeline.book.captions import Captions, kind_title, planned_captions, puzzle_captions
 from pipeline.book.grids import INSET, card_spec
 from pipeline.book.model import Listing
 from pipeline.book.parts.rules import brief_rules
 from pipeline.book.single import plan_single, single
 from pipeline.book.style import Style
 from pipeline.figure import Figure
+from pipeline.locales import capital
 from pipeline.puzzles.model import Puzzle, Recipe
-from pipeline.puzzles.registry import blank_board, family_of
+from pipeline.puzzles.registry import blank_board, family_of, level_name
 
 SOLUTION_SHARE = 0.6  # of the column, under the day's puzzle
+LEAST_ANSWER_TYPE = 7
+PARTS = PUZZLE, SOLUTION, COMBINED = "puzzle", "previous-solution", "combined"
 
 
 class Issue(NamedTuple):
@@ -31,6 +34,7 @@ class Column(NamedTuple):
     width: float
     title: str = ""
     rules: bool | None = None  # by default, of unfamiliar puzzles only
+    height: float | None = None  # makes it a slot
 
 
 def check_column(
@@ -53,12 +57,9 @@ def lay_out_issue(
     """The puzzle, the previous issue's solution, and the two together."""
     if issue is None:
         alone = _solution(previous, column.width, style) if previous else None
-        return {"previous-solution": alone, "combined": alone} if alone else {}
-    words, title, width = style.words, issue.title or column.title, column.width
-    listing = Listing(issue.puzzle, 0, issue.symbols, note=words.date(issue.date, "short"))
-    captions = puzzle_captions(listing, style)._replace(
-        number=words("daily.number", number=issue.number)
-    )
+        return {SOLUTION: alone, COMBINED: alone} if alone else {}
+    title, width = heading_of(column, issue, style), column.width
+    listing, captions = Listing(issue.puzzle, 0, issue.symbols), issue_captions(issue, style)
     puzzle = single(issue.puzzle, captions, width, _with_symbols(style, issue), solved=False)
     if title:
         heading = style.text.fitted(
@@ -73,25 +74,61 @@ def lay_out_issue(
     if rule := brief_rules([listing], column.rules, width - 2 * INSET, style):
         puzzle = stack([puzzle, rule], 2, centred=True)
     if previous is None:
-        return {"puzzle": puzzle, "combined": puzzle}
+        return {PUZZLE: puzzle, COMBINED: puzzle}
     board = previous.puzzle.board
     least = family_of(board).drawing.min_width(
         board,
-        style.drawing_with(previous.symbols)._replace(min_type=max(7, style.drawing.min_type)),
+        style.drawing_with(previous.symbols)._replace(
+            min_type=max(LEAST_ANSWER_TYPE, style.drawing.min_type)
+        ),
         solved=True,
     )
     small = _solution(previous, min(width, max(width * SOLUTION_SHARE, least + 2 * INSET)), style)
     return {
-        "puzzle": puzzle,
-        "previous-solution": _solution(previous, width, style),
-        "combined": stack([puzzle, small], style.sizes.body, centred=True),
+        PUZZLE: puzzle,
+        SOLUTION: _solution(previous, width, style),
+        COMBINED: stack([puzzle, small], style.sizes.body, centred=True),
     }
+
+
+def parts_of(issue: Issue | None, previous: Issue | None) -> list[str]:
+    return [part for part, has in zip(PARTS, (issue, previous, True), strict=True) if has]
+
+
+def issue_captions(issue: Issue, style: Style) -> Captions:
+    listing = Listing(issue.puzzle, 0, issue.symbols, note=style.words.date(issue.date, "short"))
+    number = style.words("daily.number", number=issue.number)
+    return puzzle_captions(listing, style)._replace(number=number)
+
+
+def heading_of(column: Column, issue: Issue, style: Style) -> str:
+    """A reader must find on a puzzle whatever the heading of its solution calls it."""
+    if issue.title or not issue.name:
+        return issue.title or column.title
+    name, captions = _called(issue, style), issue_captions(issue, style)
+    is_printed = name in (captions.level, captions.label, column.title)
+    return column.title if is_printed else style.words.facts(column.title, name)
+
+
+def solution_heading(issue: Issue, style: Style) -> tuple[str, str]:
+    """Which issue's it is, and which of that issue's puzzles."""
+    return style.words("daily.previous", number=issue.number), issue.title or _called(issue, style)
+
+
+def _called(issue: Issue, style: Style) -> str:
+    """Its name in print. One that is just its level or its kind is in the paper's language."""
+    board = issue.puzzle.board
+    if issue.name == level_name(board, issue.puzzle.grade):
+        return style.words(f"level.{issue.name}")
+    if issue.name in (board.family, board.variant):
+        return family_of(board).wording.label(board, style.words) or kind_title(board, style.words)
+    return capital(issue.name.replace("-", " "))
 
 
 def _solution(issue: Issue, width: float, style: Style) -> Figure:
     words, inner = style.words, width - 2 * INSET
     heading = style.text.paragraph(
-        words.facts(words("daily.previous", number=issue.number), issue.title or issue.name),
+        words.facts(*solution_heading(issue, style)),
         inner,
         max(style.sizes.small, 9.5),
         "heading",
