@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, TypeAdapter, WithJsonSchema
 
+from pipeline.config.filenames import parse_pattern
 from pipeline.config.holidays import parse_place
 from pipeline.config.part import Part
 from pipeline.config.section_settings import Choice
@@ -43,6 +44,7 @@ def _puzzle_name(text: str) -> str:
 
 
 PuzzleName = Annotated[str, reading(_puzzle_name), WithJsonSchema(SCALAR)]
+Pattern = Annotated[str, reading(parse_pattern), WithJsonSchema({"type": "string"})]
 Place = Annotated[str, reading(parse_place), WithJsonSchema({"type": "string"})]
 
 
@@ -113,6 +115,10 @@ class DailySettings(Part):
     """Each weekday's puzzle, or a list of named ones. A weekday left out has no issue."""
     width: Length = 80 * MM
     """The column's width."""
+    height: Length | None = None
+    """With this, every file is exactly as wide and as high as the paper's slot."""
+    filename: Pattern | None = None
+    """Names the files, like sudoku_{date:%Y%m%d}_{name}_{part}. The extension is added."""
     reveal: Annotated[
         str, one_of(*REVEALS, what="a time to reveal a solution"), choices_schema(*REVEALS)
     ] = REVEALS[0]

@@ -4,9 +4,11 @@ import datetime as dt
 from typing import NamedTuple
 
 from pipeline.errors import quoted, refuse
+from pipeline.figure import INCH
 from pipeline.puzzles.model import Record
 
 NAME = "issue.json"
+DPI = 600  # of its PNGs
 PLAIN_FORMAT, NAMED_FORMAT = 1, 2
 
 
@@ -14,6 +16,10 @@ class StoredIssue(NamedTuple):
     number: int
     date: dt.date
     puzzles: dict[str, Record]  # by name, which is "" for a day's only, unnamed puzzle
+
+
+def pixels_in(length: float) -> int:
+    return round(length / INCH * DPI)
 
 
 def read_issue_record(record: Record) -> tuple[StoredIssue, StoredIssue | None]:

@@ -1,49 +1,89 @@
 """A daily issue as figures, in a config's design. Nothing here writes a file."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pipeline.book.column import Column, Issue, check_column, lay_out_issue
+from pipeline.book.slot import check_slot, lay_out_slot
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.figure import Figure
 from pipeline.ledger.feed import Schedule
 from pipeline.products.advice import advising
-from pipeline.products.issue import Slot
+from pipeline.products.issue import DayIssue, Slot
+from pipeline.products.issue_names import check_names
+from pipeline.products.planned_issues import planned_issues
 from pipeline.products.remedies import column_remedies
+from pipeline.products.slot_sizes import check_sides, slot_remedies
 from pipeline.products.styling import style_for
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import blank_board
 
 
 def issue_figures(config: Config, slot: Slot, style: Style) -> dict[str, Figure]:
-    """By the name of their files, less the extension."""
-    return lay_out_issue(_column(config), slot.puzzle, slot.previous, style)
+    """By part: "puzzle", "previous-solution" and "combined", as far as the slot has them."""
+    column = column_of(config)
+    lay_out = lay_out_issue if column.height is None else lay_out_slot
+    return lay_out(column, slot.puzzle, slot.previous, style)
+
+
+def column_of(config: Config) -> Column:
+    settings = config.settings
+    width, height = (settings.daily.width, settings.daily.height) if settings.daily else (0, None)
+    return Column(width, settings.title, settings.rules, height)
+
+
+def check_week(config: Config, schedule: Schedule, style: Style) -> None:
+    """Nothing enters the ledger that some weekday's files could not hold, or be named for."""
+    is_slot = column_of(config).height is not None
+    if is_slot or (config.settings.daily and config.settings.daily.filename):
+        planned = [*planned_issues(config, schedule, style, measured=is_slot)]
+        check_names(config, planned)
+        if is_slot:
+            return _check_slots(config, [slot for each in planned for slot in each.slots], style)
+
+    def check(column: Column, style: Style) -> None:
+        for section in config.day_sections:
+            if isinstance(section.supply, PuzzleRequest):
+                recipe, number, start = section.supply.recipe, schedule.first_number, schedule.start
+                symbols = section.symbols_on(blank_board(recipe.kind))
+                check_column(recipe, number, start, column.width, style, symbols)
+
+    return _check_with_advice(config, check, style)
+
+
+def check_issues(config: Config, issues: Sequence[DayIssue], style: Style) -> None:
+    """Of issues about to be entered or written, which may have puzzles that the config has not."""
+    check_names(config, issues)
+    _check_slots(config, [slot for issue in issues for slot in issue.slots], style)
 
 
 def check_puzzle(config: Config, issue: Issue, style: Style) -> None:
     """Refuse a puzzle whose own title or list the column cannot hold."""
-    lay_out_issue(_column(config), issue, None, style)
+    _check_slots(config, [Slot(issue.name, issue, None)], style)
 
 
-def check_week(config: Config, schedule: Schedule, style: Style) -> None:
-    """Nothing enters the ledger that the column could not hold."""
-    number, start = schedule.first_number, schedule.start
+def _check_slots(config: Config, slots: Sequence[Slot], style: Style) -> None:
+    def check(column: Column, style: Style) -> None:
+        for _, puzzle, previous in slots:
+            (lay_out_issue if column.height is None else check_slot)(
+                column, puzzle, previous, style
+            )
 
-    def check(config: Config, style: Style) -> None:
-        for section in config.day_sections:
-            if isinstance(section.supply, PuzzleRequest):
-                recipe = section.supply.recipe
-                symbols = section.symbols_on(blank_board(recipe.kind))
-                check_column(recipe, number, start, _column(config).width, style, symbols)
+    _check_with_advice(config, check, style)
 
-    remedies = partial(column_remedies, config, _column(config).width)
+
+def _check_with_advice(
+    config: Config, check: Callable[[Column, Style], None], style: Style
+) -> None:
+    column = column_of(config)
+    remedies, key = partial(column_remedies, config, column.width), "width"
+    if column.height is not None:
+        check_sides(config, column)
+        remedies = partial(slot_remedies, config, column, lambda other: check(other, style))
+        key = "height"
     with (
-        advising(config, lambda changed: check(changed, style_for(changed)), remedies),
-        config.blaming("daily", "width"),
+        advising(config, lambda changed: check(column_of(changed), style_for(changed)), remedies),
+        config.blaming("daily", key),
     ):
-        check(config, style)
-
-
-def _column(config: Config) -> Column:
-    settings = config.settings
-    return Column(settings.daily.width if settings.daily else 0, settings.title, settings.rules)
+        check(column, style)

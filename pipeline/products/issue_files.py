@@ -1,36 +1,40 @@
 """A daily issue's figures as the files of its folder."""
 
 import datetime as dt
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from pipeline.book.column import PUZZLE, parts_of
 from pipeline.book.style import Style
+from pipeline.config.filenames import as_compared
 from pipeline.config.plan import Config
-from pipeline.errors import refuse
-from pipeline.figure import INCH, Page
+from pipeline.errors import InputError, refuse
+from pipeline.figure import Page
 from pipeline.files import to_json
 from pipeline.formats import manifest
-from pipeline.formats.issue import NAME
+from pipeline.formats.issue import DPI, NAME, pixels_in
 from pipeline.products.issue import DayIssue, Slot
-from pipeline.products.issue_figures import issue_figures
+from pipeline.products.issue_figures import column_of, issue_figures
 from pipeline.products.issue_folders import difference, own_files, printed_in
+from pipeline.products.issue_names import file_stems
 from pipeline.products.manifest import proof_record
 from pipeline.products.styling import style_for
+from pipeline.puzzles.records import DAMAGE
 from pipeline.render.pdf import Document, Info, Press
 from pipeline.render.raster import to_png
 from pipeline.render.svg import to_svg
 from pipeline.storage import write_package
 
-DPI = 600
 CONDITION = "CGATS TR 001"
 
 
 def puzzle_files(config: Config, issue: DayIssue) -> dict[str, bytes]:
     """The SVG of each puzzle, by which a folder that has lost its issue.json is known."""
-    style = style_for(config)
+    style, stems = style_for(config), file_stems(config, issue)
     return {
-        f"{_stem(slot, 'puzzle')}.svg": to_svg(
-            issue_figures(config, slot, style)["puzzle"],
+        f"{stems[slot.name, PUZZLE]}.svg": to_svg(
+            issue_figures(config, slot, style)[PUZZLE],
             style.fonts,
             _title(config, issue, slot, style),
         ).encode()
@@ -44,34 +48,59 @@ def write_issue(config: Config, folder: Path, issue: DayIssue) -> Path:
     style, folder = style_for(config), folder / str(issue.date)
     midnight = dt.datetime.combine(issue.date, dt.time(), dt.UTC)
     files, documents, slots = {}, {}, dict[str, str]()
+    stems, size = file_stems(config, issue), _size(config)
     for slot in issue.slots:
         title = _title(config, issue, slot, style)
         info = Info(title, settings.author, settings.language, midnight)
         for part, figure in issue_figures(config, slot, style).items():
-            name = _stem(slot, part)
+            name = stems[slot.name, part]
             documents[f"{name}.pdf"] = document = Document([Page(figure)], info, Press(CONDITION))
             files[f"{name}.pdf"] = pdf = document.to_pdf(style.fonts)
             files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
             files[f"{name}.png"] = to_png(
-                pdf, round(figure.width / INCH * DPI), DPI, grey=not style.colour
+                pdf,
+                pixels_in(figure.width),
+                DPI,
+                grey=not style.colour,
+                height=pixels_in(figure.height) if size else None,
             )
             slots |= {f"{name}.pdf": slot.name} if slot.name else {}
     proof = {"format": manifest.FORMAT, **proof_record(style, documents, files), "puzzles": []}
-    files[manifest.NAME] = manifest.encode_manifest(proof | ({"slots": slots} if slots else {}))
+    proof |= {"slots": slots} if slots else {}
+    proof |= {"size": size} if size else {}
+    files[manifest.NAME] = manifest.encode_manifest(proof)
     files[NAME] = (to_json(issue.record(), indent=2) + "\n").encode()
-    write_package(folder, files, partial(_claim, folder, issue))
+    write_package(folder, files, partial(_claim, folder, issue, files))
     return folder
 
 
-def _claim(folder: Path, issue: DayIssue) -> list[str]:
+def is_misfitted(config: Config, folder: Path, issue: DayIssue) -> bool:
+    """Whether an issue's files were written under another `filename`, or for another slot."""
+    try:
+        record = manifest.read_manifest(folder / str(issue.date))
+        stems = {Path(name).stem for name in record["files"]}
+    except (InputError, *DAMAGE):  # the first release wrote none
+        record, stems = {}, {*parts_of(*issue.slots[0][1:])}
+    return stems != {*file_stems(config, issue).values()} or record.get("size") != _size(config)
+
+
+def _size(config: Config) -> list[float] | None:
+    column = column_of(config)
+    return [column.width, column.height] if column.height else None
+
+
+def _claim(folder: Path, issue: DayIssue, names: Iterable[str]) -> list[str]:
     """Another feed, running at the same time, may have got there first."""
     if cause := difference(folder, printed_in(issue.record())):
         raise refuse(cause, "Give each feed its own folder with --out.", folder)
-    return own_files(folder)
+    new = {as_compared(name): folder / name for name in names}
 
+    def is_replaced(old: str) -> bool:
+        """On a drive that is blind to case, a new name may be the old file's."""
+        twin = new.get(as_compared(old))
+        return bool(twin and twin.exists() and twin.samefile(folder / old))
 
-def _stem(slot: Slot, part: str) -> str:
-    return f"{slot.name}-{part}" if slot.name else part
+    return [name for name in own_files(folder) if not is_replaced(name)]
 
 
 def _title(config: Config, issue: DayIssue, slot: Slot, style: Style) -> str:

@@ -1,11 +1,14 @@
 """The issues in an output folder, which may have run whatever the ledger says."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.book.column import PARTS
+from pipeline.config.filenames import SUFFIXES
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.files import read_json
@@ -24,7 +27,6 @@ from pipeline.storage import settle
 
 MAX_MEGABYTES = 10
 DAY_FOLDER = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"
-FIGURES = ("puzzle", "previous-solution", "combined")
 
 
 class Printed(NamedTuple):
@@ -70,9 +72,12 @@ def contents_of(folder: Path) -> Contents | None:
 
 def own_files(folder: Path) -> list[str]:
     """The files of a day's folder that `daily` wrote. The one that vouches for the rest is last."""
-    names = [f"{stem}.{suffix}" for stem in FIGURES for suffix in ("pdf", "svg", "png")]
-    with suppress(InputError, *DAMAGE):
-        names += [Path(name).name for name in manifest.read_manifest(folder)["files"]]
+    try:
+        names = [Path(name).name for name in manifest.read_manifest(folder)["files"]]
+    except (InputError, *DAMAGE):  # then they are known by their names, and by coming in threes
+        stems = Counter(path.stem for path in _figures(folder))
+        whole = (stem for stem, count in stems.items() if count == len(SUFFIXES) or stem in PARTS)
+        names = [f"{stem}.{suffix}" for stem in whole for suffix in SUFFIXES]
     every = dict.fromkeys([*names, manifest.NAME, NAME])
     return [name for name in every if (folder / name).is_file()]
 
@@ -107,8 +112,8 @@ def check_folders(
         if contents_of(place):
             if cause := difference(place, printed_on(feed, day)):
                 differing.append((place, cause))
-        elif _has_figures(place) and not all(
-            _holds(place / name, data) for name, data in drawings_of(day).items()
+        elif (figures := _figures(place)) and not all(
+            any(_holds(path, data) for path in figures) for data in drawings_of(day).values()
         ):
             raise refuse(
                 f"This folder has no sound {NAME}, and its puzzle may not be the one due that day.",
@@ -123,8 +128,10 @@ def check_folders(
         )
 
 
-def _has_figures(folder: Path) -> bool:
-    return any(path.stem.endswith(FIGURES) for path in folder.iterdir())
+def _figures(folder: Path) -> list[Path]:
+    """Whatever pattern named them, each has its part in its name."""
+    paths = (path for suffix in SUFFIXES for path in folder.glob(f"*.{suffix}"))
+    return sorted(path for path in paths if any(part in path.stem.lower() for part in PARTS))
 
 
 def _holds(path: Path, data: bytes) -> bool:
