@@ -4,7 +4,7 @@ Pillow would do, but it tries every filter on every row, which takes three times
 a grid and makes line art no smaller.
 """
 
-from struct import pack
+from struct import pack, unpack
 
 from isal import isal_zlib
 
@@ -40,6 +40,11 @@ class Pixels:
             b"IEND": b"",
         }
         return SIGNATURE + b"".join(_chunk(*each) for each in chunks.items())
+
+
+def size_of(png: bytes) -> tuple[int, int] | None:
+    """In pixels, from its header."""
+    return unpack(">2I", png[16:24]) if png.startswith(SIGNATURE) and len(png) >= 24 else None
 
 
 def _chunk(tag: bytes, data: bytes) -> bytes:

@@ -1,6 +1,8 @@
 """The claims of a daily issue's folder."""
 
 import io
+import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,16 +13,17 @@ from pipeline.book.labels import CODE, SOLUTION
 from pipeline.book.model import Listing
 from pipeline.book.qr import qr_code
 from pipeline.errors import PuzzlepressError
-from pipeline.figure import Box, Figure, Group, placed
+from pipeline.figure import MM, Box, Figure, Group, placed, size_text
 from pipeline.files import read_bytes
+from pipeline.formats.issue import DPI, pixels_in, read_issue_record
 from pipeline.formats.issue import NAME as NAME
-from pipeline.formats.issue import read_issue_record
 from pipeline.formats.manifest import MAX_MEGABYTES, built_file, sha256
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import board_from, from_record, ladder_of
 from pipeline.render.pdf import Press
-from pipeline.render.raster import rasters
+from pipeline.render.png import size_of
+from pipeline.render.raster import rasters, to_png
 from pipeline.render.recording import replay
 from pipeline.verification.cards import check_puzzle
 from pipeline.verification.claims import (
@@ -47,6 +50,8 @@ class IssueClaims:
         self.issues = today, *earlier = [each for each in read_issue_record(issue) if each]
         solutions = [record for each in earlier for record in each.puzzles.values()]
         self.slots = dict(manifest.get("slots", {}))
+        size = manifest.get("size")
+        self.size = (float(size[0]), float(size[1])) if size else None  # of a slot
         self.puzzles = (  # unsolved and solved, each by its slot
             {name: _unsolved(record) for name, record in today.puzzles.items()},
             {record.get("slot", ""): from_record(record) for record in solutions},
@@ -56,7 +61,9 @@ class IssueClaims:
     def _proof(self, name: str, figure: Figure) -> Proof:
         options = self.style.drawing
         limits = Limits(options.min_line, options.min_type, self.black_only, for_press=True)
-        file = FileClaim(built_file(self.folder, name), 1, figure[:2], Press(""), limits)
+        file = FileClaim(
+            built_file(self.folder, name), 1, self.size or figure[:2], Press(""), limits
+        )
         page = PageClaim(1, figure, file.bleed_box(1))
         for item, place in placed(figure.items):
             if isinstance(item, Group) and item.label:
@@ -83,11 +90,23 @@ class IssueClaims:
             texts |= {"level": captions.level, "ID": captions.id}
         page.texts += [TextClaim(*pair) for pair in texts.items()]
 
+    def faults(self) -> Iterator[Fault]:
+        """Of all but the PDFs' pages."""
+        yield from (*self.check_previous(), *self.check_complete(), *self.check_pictures())
+
     def check_previous(self) -> Iterator[Fault]:
         """Its givens are not printed on their own, so they are proved from the record."""
         for puzzle in self.puzzles[1].values():
             for finding in check_puzzle(puzzle.board, puzzle).findings:
                 yield Fault(*finding, NAME, 0, puzzle.id)
+
+    def check_complete(self) -> Iterator[Fault]:
+        """Each puzzle and each solution is in a file of its own, and in a combined one."""
+        cards = (card for proof in self.proofs for page in proof.pages for card in page.cards)
+        shown = Counter(card.listing.puzzle.id for card in cards)
+        for puzzle in (each for own in self.puzzles for each in own.values()):
+            if shown[puzzle.id] < 2:
+                yield Fault("file", "Some of this puzzle's files are missing.", NAME, 0, puzzle.id)
 
     def check_pictures(self) -> Iterator[Fault]:
         """An SVG must be as it was written, and a PNG must show its PDF."""
@@ -99,7 +118,10 @@ class IssueClaims:
                 yield Fault("file", "The file is missing.", path.name)
                 continue
             data = read_bytes(path, MAX_MEGABYTES)
-            if path.suffix == ".png" and sha256(data) != digest and not _shows_its_pdf(path, data):
+            is_png = path.suffix == ".png"
+            if self.size and (cause := (_png_misfit if is_png else _svg_misfit)(data, self.size)):
+                yield Fault("boxes", cause, path.name)
+            elif is_png and sha256(data) != digest and not _shows_its_pdf(path, data):
                 yield Fault("visible", "It does not show what its PDF does.", path.name)
             elif path.suffix == ".svg" and sha256(data.replace(b"\r\n", b"\n")) != digest:
                 yield Fault("visible", "It has been changed since it was made.", path.name)
@@ -114,15 +136,32 @@ def _unsolved(record: Record) -> Puzzle:
     )
 
 
+def _png_misfit(png: bytes, size: tuple[float, float]) -> str:
+    across, down = map(pixels_in, size)
+    if size_of(png) == (across, down):
+        return ""
+    return f"It should be {across:,} × {down:,} pixels, which is the slot at {DPI} dpi."
+
+
+def _svg_misfit(svg: bytes, size: tuple[float, float]) -> str:
+    found = re.search(rb'<svg [^>]*width="(\d+\.?\d*)mm" height="(\d+\.?\d*)mm"', svg)
+    if found and all(abs(float(found[at + 1]) - size[at] / MM) < 0.01 for at in (0, 1)):
+        return ""
+    return f"It should be {size_text(*size)}, as the slot is."
+
+
 def _shows_its_pdf(path: Path, png: bytes) -> bool:
     try:
         with Image.open(io.BytesIO(png)) as image:
             shown = Image.alpha_composite(
                 Image.new("RGBA", image.size, "white"), image.convert("RGBA")
             ).convert("RGB")
-        ((wanted, _),) = rasters(
-            read_bytes(path.with_suffix(".pdf"), MAX_MEGABYTES), shown.width, grey=False
-        )
+        pdf = read_bytes(path.with_suffix(".pdf"), MAX_MEGABYTES)
+        ((wanted, _),) = rasters(pdf, shown.width, grey=False)
+        if wanted.height == shown.height + 1:  # a slot's height is rounded to the nearest pixel
+            wanted = Image.open(
+                io.BytesIO(to_png(pdf, shown.width, grey=False, height=shown.height))
+            )
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, PuzzlepressError):
         return False
     return shown.size == wanted.size and not unlike(shown, wanted.convert("RGB")).getbbox()

@@ -105,10 +105,12 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
 
 def _verify_feed(days: list[Path], workers: Workers, progress: Progress) -> Report:
     whole = Report(0, 0, [*CHECKS, BLACK_CHECK, RECORDED_CHECK])
-    for day, report in zip(days, workers.each(_verify_issue, days), strict=True):
+    for done, (day, report) in enumerate(
+        zip(days, workers.each(_verify_issue, days), strict=True), 1
+    ):
         whole.pages, whole.puzzles = whole.pages + report.pages, whole.puzzles + report.puzzles
         whole.faults += [fault._replace(file=f"{day.name}/{fault.file}") for fault in report.faults]
-        progress("Reading issues", whole.puzzles, len(days))
+        progress("Reading issues", done, len(days))
     return whole
 
 
@@ -130,7 +132,8 @@ def _verify_issue(folder: Path) -> Report:
     for proof in claims.proofs:
         report.pages += 1
         report.faults += _check(proof, Workers(1), quietly)[0]
-    report.faults += [*claims.check_previous(), *claims.check_pictures()]
+    report.faults += claims.faults()
+    report.puzzles = len(claims.issues[0].puzzles)
     return report
 
 
