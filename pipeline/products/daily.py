@@ -17,8 +17,10 @@ from pipeline.ledger.feed import DAY, Feed
 from pipeline.products import feed_notes
 from pipeline.products.design_notes import design_notes
 from pipeline.products.issue import DayIssue, read_issue
-from pipeline.products.issue_figures import check_week, issue_figures
+from pipeline.products.issue_figures import check_issues, check_week, issue_figures
+from pipeline.products.issue_files import is_misfitted
 from pipeline.products.issue_lookup import has_files
+from pipeline.products.issue_names import name_notes
 from pipeline.products.ledger_lookup import changing, open_feed, open_ledger
 from pipeline.products.new_issues import draw_issues
 from pipeline.products.output import output_folder
@@ -97,7 +99,7 @@ def build_daily(
     with Workers(jobs) as workers:
         job = _Job(config, out, folder, style, now or dt.datetime.now(dt.UTC), workers, progress)
         run = _redo(job, redo_from, through) if redo_from else _make(job, date, through, confirm)
-    run.notes[:0] = [*config.notes, *daily_notes(config)]
+    run.notes[:0] = [*config.notes, *daily_notes(config), *name_notes(config)]
     return run
 
 
@@ -124,6 +126,7 @@ def _make(
             wanted = _missing(job, feed, span, entered)
             check_days(config, shelf, feed, folder, wanted)
         issues = [read_issue(config, feed, day) for day in wanted]
+        _check_fit(job, feed, issues, entered)
         notes = feed_notes.new_feed_notes(config, shelf, feed, folder) if is_new and due else []
         if due:
             shelf.ledger.save(line for day, _ in due for line in feed.issues[day])
@@ -181,7 +184,23 @@ def _missing(job: _Job, feed: Feed, span: _Span, entered: set[dt.date]) -> list[
     oldest = next((day for day in feed.issues if has_files(job.folder, day)), span.first)
     since = min(span.first, max(since, oldest))
     days = (day for day in feed.issues if day in entered or since <= day <= span.last)
-    return [day for day in days if not has_files(job.folder, day)]
+
+    def is_ready(day: dt.date) -> bool:
+        return has_files(job.folder, day) and (
+            day < span.first
+            or not is_misfitted(job.config, job.folder, read_issue(job.config, feed, day))
+        )
+
+    return [day for day in days if not is_ready(day)]
+
+
+def _check_fit(job: _Job, feed: Feed, issues: list[DayIssue], entered: set[dt.date]) -> None:
+    """A plain column takes any issue that `check_week` has passed."""
+    daily = job.config.settings.daily
+    if daily and (daily.height or daily.filename):
+        unwritten = sorted(entered - {each.date for each in issues})
+        others = (read_issue(job.config, feed, day) for day in unwritten)
+        check_issues(job.config, [*others, *issues], job.style)
 
 
 def _range_notes(job: _Job, feed: Feed, wanted: list[dt.date], entered: set[dt.date]) -> list[str]:

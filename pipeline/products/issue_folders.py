@@ -142,7 +142,8 @@ def _mend(config: Config, shelf: Shelf, folder: Path) -> str:
     apart = "If they are another feed's, or were trials, choose another folder with --out."
     if shelf.ledger.of(config.edition):
         return (
-            f"{apart} If they are this feed's, restore its latest {shelf.ledger.path.name}, or if"
+            f"{apart} If --redo-from or replace has changed them elsewhere, delete them."
+            f" Otherwise restore this feed's latest {shelf.ledger.path.name}, or if"
             f" that is lost, run `{command('adopt', config.path, folder)}`."
         )
     return f"{lost_ledger_advice(config, shelf, folder)} {apart}"

@@ -14,9 +14,11 @@ from pipeline.ledger.origins import Shelf
 from pipeline.ledger.store import EDITION, ISSUE, PUZZLE, Ledger, Line
 from pipeline.products.annuals import drift_note, renumbering_note
 from pipeline.products.issue import DayIssue, read_issue
+from pipeline.products.issue_figures import check_issues
 from pipeline.products.issue_files import puzzle_files, write_issue
 from pipeline.products.issue_folders import check_folders, contents_of, own_files, printed_on
 from pipeline.products.ledger_lookup import ledger_path
+from pipeline.products.styling import style_for
 from pipeline.progress import Progress
 from pipeline.storage.changeover import Changeover
 
@@ -65,6 +67,7 @@ def reissue(
     check_days(config, shelf, old, folder, (old.issues.keys() & days) - done)
     check_days(config, shelf, new, folder, {*kept} - old.issues.keys())
     issues = [read_issue(config, new, day) for day in kept]
+    check_issues(config, issues, style_for(config))
 
     def files(root: Path, days: Iterable[dt.date]) -> list[Path]:
         return [Path(str(day), name) for day in days for name in own_files(root / str(day))]

@@ -56,7 +56,9 @@ def undrawn(monkeypatch):
         return folder
 
     monkeypatch.setattr(reissue, "write_issue", write_record)
-    monkeypatch.setattr("pipeline.products.daily.check_week", lambda *_: None)
+    monkeypatch.setattr(reissue, "check_issues", lambda *_: None)
+    for name in ("check_week", "is_misfitted"):
+        monkeypatch.setattr(f"pipeline.products.daily.{name}", lambda *_: None)
     monkeypatch.setattr("pipeline.products.daily._design_notes", lambda *_: [])
 
 

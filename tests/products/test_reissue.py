@@ -113,6 +113,14 @@ def test_a_withdrawal_redraws_the_next_issues_solution():
     assert page_texts(solution) != before and pipeline.verify(OUT / "2027-01-07").ok
 
 
+def test_ahead_writes_an_issue_again_under_a_new_filename():
+    text = with_setting("ahead: 0").replace("01-04", "01-07").replace("40mm", "45mm")
+    run(7, text)
+    assert run(7, text).folders == []
+    (folder,) = run(7, with_setting('filename: "post_{date}_{name}_{part}"', text)).folders
+    assert {each.name[:4] for each in folder.glob("*.pdf")} == {"post"}
+
+
 class Killed(BaseException):
     pass
 
