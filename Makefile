@@ -1,5 +1,5 @@
-# make book CONFIG=kids.yaml   also: cover, handoff, bundle, publish, daily, site, serve, replace NUMBER=87
-# make studio                  make test   make bench
+# make book CONFIG=kids.yaml   also: cover, handoff, bundle, publish, daily, site, serve
+# make replace CONFIG=... NUMBER=87 (or DATE=2027-01-04)   make studio   make test   make bench
 # Further options go in ARGS, as in: make book CONFIG=kids.yaml ARGS=--booklet
 
 PYTHON ?= python3
@@ -18,7 +18,7 @@ KERNEL := $(KERNEL_TYPES) $(KERNEL_TYPES:.pxd=.py)
 COMMANDS := book cover handoff bundle publish daily site
 
 # The shell reads these from the environment, so any character in a file's name is safe.
-export CONFIG NUMBER FILE
+export CONFIG NUMBER DATE FILE
 # The test tools are compiled as they are imported, which should happen once.
 unexport PYTHONDONTWRITEBYTECODE
 NEEDS_CONFIG = $(if $(CONFIG),,$(error Name a config, as in: make $@ CONFIG=kids.yaml))
@@ -32,7 +32,7 @@ $(COMMANDS): $(VENV)/installed
 	@$(NEEDS_CONFIG) $(BIN)/puzzlepress $@ "$$CONFIG" $(ARGS)
 
 replace: $(VENV)/installed
-	@$(NEEDS_CONFIG) $(BIN)/puzzlepress replace "$$CONFIG" "$$NUMBER" $(ARGS)
+	@$(NEEDS_CONFIG) $(BIN)/puzzlepress replace "$$CONFIG" "$${NUMBER:-$$DATE}" $(ARGS)
 
 adopt: $(VENV)/installed
 	@$(NEEDS_CONFIG) $(BIN)/puzzlepress adopt "$$CONFIG" "$$FILE" $(ARGS)

@@ -1,5 +1,6 @@
-# Makes the day's issue and commits the ledger. To switch it on, set the repository variable
-# DAILY_CONFIG to your config's path, such as configs/daily.yaml. Set DAILY_SITE to "artifact" to
+# Makes the day's issue, and any that `ahead` asks for, and commits the ledger. To switch it on,
+# set the repository variable DAILY_CONFIG to your config's path, such as configs/daily.yaml.
+# Set DAILY_SITE to "artifact" to
 # have the site attached to the run too, or to "pages" to have it published on GitHub Pages.
 name: Daily puzzle
 on:
@@ -42,13 +43,17 @@ jobs:
       - name: Check that the issue is on record
         run: |
           shopt -s globstar nullglob
+          list='import json, sys; issue = json.load(sys.stdin.buffer)
+          print(*(each["id"] for each in issue.get("puzzles") or [issue["puzzle"]]))'
           for issue in output/**/issue.json; do
-            id=$(python3 -c 'import json, sys; print(json.load(sys.stdin.buffer)["puzzle"]["id"])' <"$issue")
-            if ! git grep --quiet --fixed-strings "\"$id\"" '@{upstream}' -- '*.ledger.jsonl'; then
-              echo "::error::$issue was made, but no pushed ledger has its puzzle $id." \
-                "Keep the ledger in this repository and out of .gitignore, then run this again."
-              exit 1
-            fi
+            ids=$(python3 -c "$list" <"$issue")
+            for id in $ids; do
+              if ! git grep --quiet --fixed-strings "\"$id\"" '@{upstream}' -- '*.ledger.jsonl'; then
+                echo "::error::$issue was made, but no pushed ledger has its puzzle $id." \
+                  "Keep the ledger in this repository and out of .gitignore, then run this again."
+                exit 1
+              fi
+            done
           done
       - uses: actions/upload-artifact@v7
         with:

@@ -17,6 +17,7 @@ SAMPLE_FOLDERS = (PACKAGE / "samples", PACKAGE.parent / "configs")  # in a wheel
 SAMPLES = (
     "kids", "christmas", "shapes", "kdp", "six-levels", "variety", "big-boards", "large-print",
     "word-search", "workbook", "german", "korean", "shop", "class", "contest", "daily",
+    "newspaper",
 )  # fmt: skip
 SEED_NOTE = "yours alone: keep it, and the puzzles stay the same"
 

@@ -23,7 +23,9 @@ from tests.support import (
 )
 
 BOOKS = sorted(
-    path for path in (ROOT / "configs").glob("*.yaml") if path.stem not in ("daily", "kdp")
+    path
+    for path in (ROOT / "configs").glob("*.yaml")
+    if path.stem not in ("daily", "newspaper", "kdp")
 )
 
 

@@ -1,0 +1,21 @@
+# A newspaper's desk: several named puzzles a day, kept two weeks ahead, with holidays off.
+title: Sudoku
+seed: sample-newspaper  # before the first issue, put some text of your own here
+daily:
+  timezone: Europe/London
+  start: 2026-12-21
+  first_number: 1
+  width: 92mm
+  ahead: 14  # each plain run writes whatever is missing, up to 14 days on
+  holidays: GB-ENG  # no paper on England's bank holidays
+  reveal: next-issue  # the site holds solutions back until the paper prints them
+  week:  # after a change here, run: puzzlepress daily newspaper.yaml --redo-from DATE
+    monday: [{name: easy, level: very-easy}, {name: hard, level: normal}]
+    tuesday: [{name: easy, level: easy}, {name: hard, level: hard}]
+    wednesday: [{name: easy, level: easy}, {name: hard, level: hard}]
+    thursday: [{name: easy, level: easy}, {name: hard, level: hard}]
+    friday: [{name: easy, level: easy}, {name: hard, level: very-hard}]
+    saturday:
+      - {name: easy, level: normal}
+      - {name: hard, level: expert}
+      - {name: extra, title: Weekend Futoshiki, puzzle: futoshiki, size: 5}
