@@ -13,11 +13,11 @@ from pydantic import ValidationError
 
 from pipeline.config.matter import matter_notes, matter_problems
 from pipeline.config.mistakes import problem_of
+from pipeline.config.parsing import parse_config
 from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
-from pipeline.config.schema import ALL_KEYS, TEXT_KINDS
 from pipeline.config.settings import Settings
-from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name, parse_yaml
+from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name
 from pipeline.config.theme import resolve_theme
 from pipeline.config.wording import read_overrides
 from pipeline.decoding import decode_roughly, decode_text, is_garbled
@@ -78,11 +78,11 @@ def read_source(path: Path, data: bytes | None = None) -> Source:
         decoded = decode_text(data, path, language_in(data))
     except InputError:
         with suppress(InputError):  # what cannot be read may be in comments alone
-            source = parse_yaml(decode_roughly(data, path), str(path), ALL_KEYS, TEXT_KINDS)
+            source = parse_config(decode_roughly(data, path), str(path))
             if to_json(source.data).isascii():
                 return source
         raise
-    source = parse_yaml(decoded.text, str(path), ALL_KEYS, TEXT_KINDS)
+    source = parse_config(decoded.text, str(path))
     source.notes[:0] = decoded.notes(path)
     for line, text in enumerate(decoded.text.split("\n"), 1):
         if is_garbled(text):

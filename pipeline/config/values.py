@@ -4,6 +4,7 @@ import datetime as dt
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -112,10 +113,15 @@ def _decimal(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def _zone(text: str) -> str:
+@cache
+def _zones() -> dict[str, str]:
     from zoneinfo import available_timezones
 
-    zones = {name.lower(): name for name in available_timezones() - {"localtime"}}
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+
+
+def _zone(text: str) -> str:
+    zones = _zones()
     wanted = bare(text).replace(" ", "_")
     if wanted in zones:
         return zones[wanted]

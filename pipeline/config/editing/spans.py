@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from pipeline.config.editing.values import as_json
-from pipeline.config.schema import ALL_KEYS, TEXT_KINDS
-from pipeline.config.source import NULLS, Source, key_name, parse_yaml, retyped
+from pipeline.config.parsing import source_and_events
+from pipeline.config.schema import ALL_KEYS
+from pipeline.config.source import NULLS, Source, key_name, retyped
 
 DASH = re.compile(r"(?:\s|#.*|[&!]\S*)*+-")
 COLON = re.compile(r"\s*:")
@@ -79,10 +80,9 @@ class Reading(NamedTuple):
     source: Source
 
 
-@lru_cache(8)
+@lru_cache(4)
 def reading_of(text: str, file: str) -> Reading:
-    events: list[Any] = []
-    source = parse_yaml(text, file, ALL_KEYS, TEXT_KINDS, events)
+    source, events = source_and_events(text, file)
     text, rest = retyped(text, ALL_KEYS), iter(events[2:])
     return Reading(text, _node(next(rest), rest, text), as_json(source.data), source)
 
