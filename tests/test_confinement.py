@@ -38,6 +38,8 @@ SETTINGS = {
     "back: [FILE.svg]": "back",
     "copyright: FILE.md": "copyright",
     "copyright: '![](FILE.svg)'": "copyright",
+    "sections: [{puzzle: word-search, size: 8, words: fruit, avoid: FILE.txt}]": "sections",
+    "bundle: {terms: FILE.md}": "bundle",
     "class: {names: FILE.txt}": "class",
     "cover: {in_book: true, image: FILE.png}": "cover",
     "cover: {back_image: FILE.png}": "cover",
@@ -68,6 +70,8 @@ def test_no_setting_reads_a_file_outside_or_tells_whether_it_is_there(bounds, se
     Path("own.yaml").write_text(f"fonts: {{body: {name}.ttf}}")
     Path("own.md").write_text(f"![]({name}.svg)")
     build = pipeline.build_cover if "_image" in setting else pipeline.build_book
+    if "bundle" in setting:
+        build = pipeline.build_bundle
     without = refusals(bounds, build)
     for ending in ("", ".ttf", ".yaml", ".svg", ".sdm", ".txt", ".md", ".pdf", ".png"):
         Path(f"link/x{ending}").write_text("private")

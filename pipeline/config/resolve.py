@@ -15,6 +15,7 @@ from pipeline.config.section_settings import MAX_PUZZLES, Batch, Choice
 from pipeline.config.sections import Annual, Import, Section
 from pipeline.config.settings import Settings
 from pipeline.config.source import Source
+from pipeline.confinement import is_outside, outside
 from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.names import folded
 from pipeline.puzzles import registry
@@ -136,7 +137,7 @@ class _Part:
         if dailies:
             self._refuse_own(*ONLY_GENERATED, "source", "puzzle", "variant")
             supply = Annual(
-                self.resolver.folder / dailies.config,
+                self.attempt("dailies", lambda _: self._path(dailies.config)),
                 dailies.first,
                 dailies.through,
                 folded(dailies.name),
@@ -171,12 +172,18 @@ class _Part:
             if getattr(self.own, name):
                 self.attempt(name, _not_for_files)
 
+    def _path(self, name: str) -> Path:
+        """Checked now, since a published edition later asks only whether the file is there."""
+        if is_outside(path := self.resolver.folder / name):
+            raise outside(path)
+        return path
+
     def _import(self) -> Import:
         family = self.attempt("puzzle", registry.find_family)
         variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
         self._refuse_own(*ONLY_GENERATED[1:])
         size = self.attempt("size", registry.parse_size) if self.own.size else None
-        path = self.resolver.folder / os.path.expanduser(self.get("source"))  # noqa: PTH111 (never raises)
+        path = self.attempt("source", lambda name: self._path(os.path.expanduser(name)))  # noqa: PTH111 (never raises)
         supplied = [name for name, each in registry.OPTIONS.items() if each.form]
         self._refuse_own(*supplied)
         options = {name: self.get(name) for name in registry.OPTIONS if name not in supplied}

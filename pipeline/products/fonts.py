@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pipeline.config.plan import Config
+from pipeline.confinement import is_outside
 from pipeline.errors import InputError, quoted, refuse, suggestion
 from pipeline.figure import Role
 from pipeline.near_files import CHECK, mend_for_missing
@@ -74,7 +75,7 @@ def _faces(roles: Mapping[str, Role], family: Mapping[str, Named]) -> dict[Role,
 
 def _check_file(named: Named, role: Role) -> None:
     """So that a fault is placed on the line that names the font."""
-    if not (named.path.suffix or named.path.exists()):
+    if not (named.path.suffix or is_outside(named.path) or named.path.exists()):
         cause = f"{quoted(named.text)} is not a built-in font or a file."
         mend = suggestion(plain(named.text), FAMILIES)
         mend += "" if mend.endswith("?") else f" {OWN_FONT}"

@@ -28,7 +28,7 @@ def write(client, name, text, revision=None):
 
 
 def picture(format):
-    Image.new("RGB", (8, 8), "teal").save(file := io.BytesIO(), format)
+    Image.new("RGB", (40, 40), "teal").save(file := io.BytesIO(), format)
     return file.getvalue()
 
 
