@@ -1,6 +1,7 @@
 """Puts the sheets on paper: a page each, or two to a page with a line to cut along."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import ceil
 from statistics import geometric_mean
 from typing import NamedTuple
@@ -11,11 +12,14 @@ from pipeline.book.grids import PENCIL_CELL, is_cramped
 from pipeline.book.misfit import Misfit
 from pipeline.book.model import Book, DrawnPage, Placement
 from pipeline.book.ornaments import hairline
+from pipeline.book.parts.rules import brief_rule
 from pipeline.book.style import Style
+from pipeline.errors import listed
 from pipeline.figure import MM, Figure, Item, Page, Point, Shape, polyline
 
 CUT_MARGIN = 6 * MM  # the least between a sheet's ink and the cut, which may wander
-WORTH_LYING = 1.15  # in its score, for a half to be wider than it is tall
+# What an arrangement's score must gain, for a half to lie down or the rules to be gathered
+WORTH_LYING, WORTH_RULES_FIRST = 1.15, 1.25
 DASH = 5.0
 
 
@@ -24,6 +28,7 @@ class Plan(NamedTuple):
 
     usual: dict[int, SheetPage]
     large: dict[int, list[SheetPage]]
+    notes: Sequence[str]
 
 
 def with_safe_margins(pack: Pack) -> Pack:
@@ -38,7 +43,7 @@ def with_safe_margins(pack: Pack) -> Pack:
 def plan_sheets(pack: Pack, style: Style) -> Plan:
     """Refuses all that drawing them would."""
     numbers = [n for n, each in enumerate(pack.handouts, 1) if not each.large_print]
-    usual = _usual(pack, numbers, style) if numbers else {}
+    usual, notes = _usual(pack, numbers, style) if numbers else ({}, [])
     large = {}
     if len(usual) < len(pack.handouts):
         planner = SheetPlanner(pack, pack.setup.trim, style.enlarged)
@@ -52,23 +57,46 @@ def plan_sheets(pack: Pack, style: Style) -> Plan:
                 large[number] = planner.spread_out(
                     number, widths.get(each.group, [0] * count)[:count]
                 )
-    return Plan(usual, large)
+    return Plan(usual, large, notes)
 
 
-def _usual(pack: Pack, numbers: Sequence[int], style: Style) -> dict[int, SheetPage]:
-    """A half stands upright, unless lying down makes its grids clearly larger."""
+def _usual(
+    pack: Pack, numbers: Sequence[int], style: Style
+) -> tuple[dict[int, SheetPage], list[str]]:
+    """Puzzles that leave no room for the subtitle and the titles go without, with a note."""
+    try:
+        return _largest(pack, numbers, style), []
+    except Misfit as error:
+        lost = ["the subtitle"] * bool(pack.subtitle)
+        lost += ["the sections' titles"] * any(any(each.titles) for each in pack.handouts)
+        if not lost:
+            raise
+        bare = [each._replace(titles=()) for each in pack.handouts]
+        try:
+            pages = _largest(pack._replace(subtitle="", handouts=bare), numbers, style)
+        except Misfit:
+            raise error from None
+    note = f"The sheets are too full to print {listed(lost)}. Use a larger page, or fewer puzzles."
+    return pages, [note]
+
+
+def _largest(pack: Pack, numbers: Sequence[int], style: Style) -> dict[int, SheetPage]:
+    """A half is upright, and a rule by its puzzle, unless the grids gain clearly otherwise."""
     short, long = sorted(pack.setup.trim)
     trims = [(long / 2, short), (short, long / 2)] if pack.halved else [pack.setup.trim]
+    kinds = {each.group: each.listings for each in pack.handouts}.values()
+    has_rules = any(brief_rule(each, pack.rules, style) for own in kinds for each in own)
     found, refusals = [], []
-    for trim, worth in zip(trims, (WORTH_LYING, 1), strict=False):
+    for trim, rules_first in product(trims, (False, True)[: 1 + has_rules]):
         try:
-            planner = SheetPlanner(pack, trim, style)
+            planner = SheetPlanner(pack, trim, style, rules_first=rules_first)
             pages = {number: planner.whole(number) for number in numbers}
         except Misfit as error:
             refusals.append(error)
         else:
             score = geometric_mean(page.arrangement.score for page in pages.values())
-            found.append((worth * score, pages))
+            cost = WORTH_LYING ** (trim != trims[0]) * WORTH_RULES_FIRST**rules_first
+            found.append((score / cost, pages))
     if not found:
         raise refusals[0]
     return max(found, key=lambda each: each[0])[1]
@@ -87,7 +115,7 @@ def lay_out_sheets(pack: Pack, style: Style) -> Printed:
             for sheet in plan.large.get(number) or [plan.usual[number]]:
                 drawn.append(draw_sheet(sheet, handout, len(drawn) + 1))
                 placements.setdefault(number, []).extend(drawn[-1].puzzles)
-    notes = list(_cramped_notes(plan))
+    notes = [*plan.notes, *_cramped_notes(plan)]
     if 0 < pairs < len(drawn):
         first, last = pairs + 1, len(drawn)
         pages = f"Pages {first} to {last} are" if last > first else f"Page {last} is"

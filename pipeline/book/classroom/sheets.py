@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
+from pipeline.book.blocks import space, stack
 from pipeline.book.captions import puzzle_captions
 from pipeline.book.classroom.arrangement import Arrangement, Arranger
 from pipeline.book.classroom.heading import name_band, subheading, too_long, week_text
-from pipeline.book.classroom.leads import Lead
+from pipeline.book.classroom.leads import CLEAR, Lead
 from pipeline.book.classroom.model import Handout, Pack
 from pipeline.book.drawing import place_card
 from pipeline.book.frame import Frame, Furniture
@@ -19,7 +21,7 @@ from pipeline.book.misfit import misfit
 from pipeline.book.model import DrawnPage, Listing
 from pipeline.book.ornaments import parade
 from pipeline.book.pages import Slot, UnnumberedPage
-from pipeline.book.parts.rules import brief_rule
+from pipeline.book.parts.rules import brief_rule, brief_rules
 from pipeline.book.style import Style
 from pipeline.errors import quoted
 from pipeline.figure import Figure, Item, Page, Point
@@ -41,8 +43,9 @@ class SheetPage(NamedTuple):
 class SheetPlanner:
     """Sheets of as many puzzles share one arrangement, whatever their groups, if one fits all."""
 
-    def __init__(self, pack: Pack, trim: Point, style: Style) -> None:
-        self.pack, self.style = pack, style
+    def __init__(self, pack: Pack, trim: Point, style: Style, *, rules_first: bool = False) -> None:
+        """With `rules_first` the rules come together over all the puzzles, in less room."""
+        self.pack, self.style, self.rules_first = pack, style, rules_first
         furniture = Furniture(pack.title, has_head=bool(pack.title))
         self.frame = pack.setup._replace(trim=trim, furniture=furniture).frame(style).for_grids
         self.frame.head(UnnumberedPage(pack.title, opens=True), 1)  # which may not fit
@@ -91,10 +94,7 @@ class SheetPlanner:
             words("class.page", number=part[0], total=part[1]) if part[1] > 1 else "",
         )
         band = name_band(handout if named else Handout("", []), aside, body.width, self.style)
-        above = self.subheading
-        top = Figure(
-            body.width, above.height + band.height, (*above.items, band.at(0, above.height))
-        )
+        top = stack([self.subheading, band, *self._rules(handout)])
         for group in (None, handout.group):
             arranger = self._arranger(len(handout.listings), group, places)
             if arrangement := arranger.best((body.width, body.height - top.height)):
@@ -102,6 +102,20 @@ class SheetPlanner:
                 leads = self._leads(handout, places)
                 return SheetPage(self.frame, top, listings, leads, arranger, arrangement)
         return None
+
+    def _rules(self, handout: Handout) -> list[Figure]:
+        """As deep on every sheet, so that the groups' grids line up."""
+        if not self.rules_first:
+            return []
+        own = self._brief(handout) or space(0)
+        return [own._replace(height=self._rules_height)]
+
+    def _brief(self, handout: Handout) -> Figure | None:
+        return brief_rules(handout.listings, self.pack.rules, self.frame.body().width, self.style)
+
+    @cached_property
+    def _rules_height(self) -> float:
+        return CLEAR + max(own.height for own in map(self._brief, self.pack.handouts) if own)
 
     def _slots(self, count: int, places: range) -> list[int]:
         """A layout of more than the puzzles leaves slots empty, which are sized like the last."""
@@ -132,8 +146,9 @@ class SheetPlanner:
         return self._arrangers[count, group, places]
 
     def _leads(self, handout: Handout, places: range) -> list[Lead]:
+        wanted = False if self.rules_first else self.pack.rules
         leads = [
-            Lead(title or "", brief_rule(listing, self.pack.rules, self.style))
+            Lead(title or "", brief_rule(listing, wanted, self.style))
             for listing, title in zip_longest(handout.listings, handout.titles)
         ]
         return [leads[at] for at in self._slots(len(leads), places)]

@@ -61,7 +61,7 @@ class HowToPlay:
 def brief_rules(
     listings: Sequence[Listing], wanted: bool | None, width: float, style: Style
 ) -> Figure | None:
-    """For a column."""
+    """For a sheet or a column."""
     texts = dict.fromkeys(brief_rule(listing, wanted, style) for listing in listings)
     lines = [style.text.paragraph(text, width, brief_size(style)) for text in texts if text]
     return stack(lines, 3) if lines else None

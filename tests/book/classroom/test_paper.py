@@ -82,3 +82,10 @@ def test_large_print_takes_more_pages_and_never_smaller_grids():
     for number, page in enumerate(own, 1):
         assert f"Bo Page {number} of {len(own)}" in words(page)
         assert min(item.size for item, _ in texts(page)) >= 16
+
+
+def test_a_sheet_too_full_for_its_titles_is_printed_with_a_note():
+    dealt = handouts(["Ann"], ("9",) * 4, titles=["One", "One", "Two", "Two"])
+    book, _ = sheets(dealt, page="115x160mm", subtitle="Class 4B")
+    assert "too full to print the subtitle or the sections' titles" in book.notes[0]
+    assert len(book.puzzles) == 4 and "One" not in words(book.pages[0])
