@@ -71,7 +71,9 @@ class Key:
         self.frame = pack.setup._replace(furniture=furniture).frame(style).for_grids
         self.content = UnnumberedPage(style.words("class.key"), opens=True, solved=True)
         self.frame.head(self.content, 1)
-        self.subheading = subheading(self.frame, pack.title, week_text(pack.week, style))
+        self.subheading = subheading(
+            self.frame, pack.title, pack.subtitle, week_text(pack.week, style)
+        )
         body, rows = self.frame.body(), _rows(pack, style)
         self.height = body.height - self.subheading.height
         shapes = [[self._shape(each) for each in row.handout.listings] for row in rows]
