@@ -13,6 +13,7 @@ TOP, BOTTOM = 125.0, 875.0  # of a 4:3 crop
 class Sample(NamedTuple):
     page: Figure
     label: str
+    reach: float = 1  # how far across it the grids go, as a share of its width
 
 
 class Claim(NamedTuple):
@@ -26,9 +27,11 @@ class Showcase(NamedTuple):
     title: str
     headline: str
     kinds: str
-    badges: Sequence[str]
-    claims: Sequence[Claim]
+    badges: Sequence[str]  # the first gives way to the count, where the heading lacks that
+    claims: Sequence[Claim]  # the count first
     front: Figure | None
     puzzles: Sequence[Sample]  # the most telling first
     solutions: Sample
+    puzzle_card: Figure  # the first of those puzzles, close up
+    solution_card: Figure  # and its solution
     extras: Sequence[Sample]  # rules, hints and the like

@@ -3,144 +3,156 @@
 from collections.abc import Sequence
 
 from pipeline.book.blocks import beside, scaled_into, stack
-from pipeline.book.listing_pictures.model import SIDE, Claim, Sample, Showcase
+from pipeline.book.listing_pictures.model import BOTTOM, SIDE, Claim, Sample, Showcase
 from pipeline.book.listing_pictures.props import Props, sheet
-from pipeline.figure import WHITE, Box, Figure, Item, Point
+from pipeline.figure import WHITE, Box, Figure, Group, Item, Point, Shape, rectangle
 from pipeline.render.collage import Layer
 
 MIDDLE = SIDE / 2
 EDGE = 50.0
 ROOM = SIDE - 2 * EDGE
-# For each number of sheets, from the top one down: centre, height and turn.
+HEADING, FOOT = (MIDDLE, 180.0), (MIDDLE, 936.0)
+GALLERY = 5  # pages
+# For each number of sheets, from the top one down: its middle and height, and its turn.
 FANS = {
-    2: ((385, 525, 500, -4), (635, 530, 470, 7)),
-    3: ((500, 522, 520, 0), (255, 545, 450, -9), (745, 545, 450, 9)),
+    2: ((350, 520, 510, -5), (660, 525, 490, 6)),
+    3: ((500, 516, 544, 0), (240, 540, 470, -8), (760, 540, 470, 8)),
     5: (
-        (500, 522, 520, 0),
-        (318, 530, 450, -7),
-        (682, 530, 450, 7),
-        (196, 572, 400, -15),
-        (804, 572, 400, 15),
+        (500, 516, 544, 0),
+        (312, 520, 470, -6),
+        (688, 520, 470, 6),
+        (214, 560, 400, -14),
+        (786, 560, 400, 14),
     ),
 }
+COVER_EDGE = 0.009  # of its height
+WIDEST_SHEET = 0.78  # of its height
 
 
 def fan(case: Showcase) -> list[Layer]:
-    props = Props(case)
-    inside = [each.page for each in _telling(case, 5 - bool(case.front))]
-    pages = [case.front, *inside] if case.front else inside
-    places = FANS[max(count for count in FANS if count <= len(pages))]
-    under = [
+    props, covers = Props(case), [_mounted(case.front)] if case.front else []
+    count = max(each for each in FANS if each <= len(covers) + len(_telling(case, GALLERY)))
+    inside = _telling(case, count - len(covers))
+    for at in range(len(inside) % 2, len(inside) * (count % 2), 2):
+        # A page on the right shows its right half, which should not be only captions.
+        inside[at : at + 2] = sorted(inside[at : at + 2], key=lambda each: each.reach)
+    pages = [*covers, *(each.page for each in inside)]
+    # With no cover to say what the puzzles are, the heading must.
+    heading = case.headline if covers else case.kinds
+    foot = case.kinds if covers else props.words("bundle.digital")
+    under = (
         *props.ground(props.pale),
-        *props.ground(props.strong, Box(0, 690, SIDE, 310)),
-        *props.trimming(66, props.pale),
-        props.line(case.headline, (MIDDLE, 186), ROOM, 88, props.on_pale),
-    ]
-    sheets = [
-        sheet(page, (x, y), min(height, height * 0.8 * page.height / page.width), turn)
-        for page, (x, y, height, turn) in zip(pages, places, strict=False)
-    ]
-    badges = [*case.badges, props.words("bundle.with_solutions")]
-    row = beside((props.tag(text, ROOM, 29, props.gold) for text in badges), 14)
-    row = scaled_into(row, ROOM, row.height)
-    over = (
-        _centred(row, (MIDDLE, 834)),
-        props.line(case.kinds, (MIDDLE, 928), ROOM, 40, props.on_strong),
+        *props.ground(props.floor, Box(0, 687.5, SIDE, 312.5)),
+        *props.trimming(props.pale),
+        props.line(heading, HEADING, ROOM, 88, props.on_pale),
+        props.line(foot, FOOT, ROOM, 42, props.ink_on(props.floor)),
     )
-    return [Layer(tuple(under)), *reversed(sheets), Layer(over)]
+    sheets = [
+        sheet(page, Box(x, y, 0, 0).inset(-height / 2), turn, height * WIDEST_SHEET)
+        for page, (x, y, height, turn) in zip(pages, FANS[count], strict=True)
+    ]
+    badges = case.badges if covers else [case.claims[0].text, *case.badges[1:]]
+    row = beside((props.tag(text, ROOM, 30, props.floor) for text in badges), 14)
+    row = scaled_into(row, ROOM, row.height)
+    return [Layer(under), *reversed(sheets), Layer((_centred(row, (MIDDLE, 836)),))]
+
+
+def _mounted(front: Figure) -> Figure:
+    """With a white edge, which parts it from a ground of any colour."""
+    face = Box(0, 0, front.width, front.height)
+    edge = front.height * COVER_EDGE
+    border = Shape(rectangle(face.inset(-edge)), 2 * edge, ink=WHITE)  # over its bleed
+    return Figure(*face.inset(-edge)[2:], (Group(edge, edge, (*front.items, border)),))
 
 
 def look_inside(case: Showcase) -> list[Layer]:
-    props, samples = Props(case), _telling(case, 5)
+    """One large page beside four small ones, or in a short book beside two close-ups."""
+    props, samples = Props(case), _telling(case, GALLERY)
     under = (
         *props.ground(props.strong),
-        *props.trimming(66, props.strong, 2),
-        props.line(props.words("bundle.look_inside"), (MIDDLE, 184), ROOM, 84, props.on_strong),
-        props.line(case.title or case.headline, (MIDDLE, 932), ROOM, 40, props.on_strong),
+        *props.trimming(props.strong, 2),
+        props.line(props.words("bundle.look_inside"), HEADING, ROOM, 84, props.on_strong),
+        *props.foot(case.title or case.headline, FOOT, ROOM, props.on_strong),
     )
-    page = samples[0].page
-    sheets, tags = [], []
-    for sample, box in zip(samples, _gallery(len(samples), page.width / page.height), strict=False):
-        sheets.append(sheet(sample.page, box.centre, box.height))
-        size = 27 if box.width > 300 else 20
-        tag = props.tag(sample.label, box.width + 8, size, props.gold)
-        tags.append(_centred(tag, (box.centre[0], box.bottom - size * 0.25)))
+    first, *rest = samples
+    shape = first.page.width / first.page.height
+    large, *small = _gallery(shape)
+    sheets = [sheet(first.page, large)]
+    tags = [_under(first.label, large, 26, props)]
+    if len(samples) == GALLERY:
+        size = min(props.tag_size(each.label, small[0].width + 14, 21) for each in rest)
+        for sample, box in zip(rest, small, strict=True):
+            sheets.append(sheet(sample.page, box))
+            tags.append(_under(sample.label, box, size, props))
+    else:
+        left = small[0].x
+        puzzle, solution = Box(left, large.y, 330, 330), Box(SIDE - EDGE - 310, 0, 310, 310)
+        solution = solution._replace(y=large.bottom - solution.height)
+        sheets += [sheet(case.puzzle_card, puzzle, -3), sheet(case.solution_card, solution, 4)]
+        tags.append(_under(case.solutions.label, solution, 26, props))
     return [Layer(under), *sheets, Layer(tuple(tags))]
 
 
-def _gallery(count: int, shape: float) -> list[Box]:
-    """One large page beside four small ones or two, or else two alike."""
-    gap, top, most = 22.0, 252.0, 596.0
-    if count < 3:
-        width = min(most * shape, (ROOM - gap) / 2)
-        y = top + (most - width / shape) / 2
-        return [
-            Box(x, y, width, width / shape) for x in (MIDDLE - gap / 2 - width, MIDDLE + gap / 2)
-        ]
-    columns, drop = (2 if count >= 5 else 1), 30.0
-    height = min(most, (ROOM + 20 - columns * gap) / shape / (1 + columns / 2) + drop / 2)
+def _gallery(shape: float) -> list[Box]:
+    gap, drop, top = 22.0, 44.0, 246.0
+    height = min(590, (ROOM - 2 * gap) / shape / 2 + drop / 2)
     small = (height - drop) / 2
-    left = MIDDLE - (height * shape + columns * (small * shape + gap)) / 2
-    return [
-        Box(left, top, height * shape, height),
-        *(
-            Box(
-                left + height * shape + gap + column * (small * shape + gap),
-                y,
-                small * shape,
-                small,
-            )
-            for y in (top, top + small + drop)
-            for column in range(columns)
-        ),
-    ]
+    left = MIDDLE - (height + 2 * small) * shape / 2 - gap
+    xs = [left + height * shape + gap + column * (small * shape + gap) for column in (0, 1)]
+    cells = (Box(x, y, small * shape, small) for y in (top, top + small + drop) for x in xs)
+    return [Box(left, top, height * shape, height), *cells]
+
+
+def _under(label: str, box: Box, size: float, props: Props) -> Item:
+    tag = props.tag(label, box.width + 14, size, props.strong)
+    return _centred(tag, (box.centre[0], box.bottom + size * 0.45))
 
 
 def what_you_get(case: Showcase) -> list[Layer]:
     props = Props(case)
-    under = [
+    under = (
         *props.ground(props.pale),
         *props.ground(props.strong, Box(0, 0, SIDE, 250)),
-        *props.trimming(66, props.strong, 4),
-        props.line(props.words("bundle.what_you_get"), (MIDDLE, 184), ROOM, 84, props.on_strong),
-        *_checklist(case.claims, Box(EDGE, 285, 490, 575), props),
-        *props.ground(props.deep, Box(0, 880, SIDE, 120)),
-        props.line(props.words("bundle.digital"), (MIDDLE, 940), ROOM, 34, WHITE, "bold"),
-    ]
-    pair = (
-        (case.solutions, (812, 660), 5.0, props.words("book.solutions"), (850, 836)),
-        (case.puzzles[0], (716, 492), -4.0, props.words("book.puzzles"), (690, 300)),
+        *props.trimming(props.strong, 4),
+        props.line(props.words("bundle.what_you_get"), HEADING, ROOM, 84, props.on_strong),
+        *_checklist(case.claims, Box(EDGE, 272, 490, 582), props),
+        *props.ground(props.floor, Box(0, BOTTOM + 2, SIDE, SIDE - BOTTOM)),
+        props.line(
+            props.words("bundle.digital"), FOOT, ROOM, 34, props.ink_on(props.floor), "bold"
+        ),
     )
-    sheets = [sheet(sample.page, centre, 385, turn) for sample, centre, turn, _, _ in pair]
-    tags = (_centred(props.tag(text, 250, 27, props.gold), at) for *_, text, at in pair)
-    return [Layer(tuple(under)), *sheets, Layer(tuple(tags))]
+    solution = Box(688, 572, 272, 272)
+    sheets = (
+        sheet(case.puzzles[0].page, Box(568, 282, 345, 470), -4),
+        sheet(case.solution_card, solution, 5),
+    )
+    tag = props.tag(case.solutions.label, solution.width, 26, WHITE)
+    at = solution.centre[0] - 10, 847
+    return [Layer(under), *sheets, Layer((_centred(tag, at),))]
 
 
 def _checklist(claims: Sequence[Claim], box: Box, props: Props) -> list[Item]:
-    pitch, indent, setter = box.height / len(claims), 72, props.setter
+    pitch, indent, setter, ink = box.height / len(claims), 72, props.setter, props.text_ink
     width, items = box.width - indent, list[Item]()
-    size = min(46, *(max(34, width / setter.width(each.text, 1, "heading")) for each in claims))
+    fitting = (max(34, width / setter.width(each.text, 1, "heading")) for each in claims)
+    size = int(min(46, pitch * 0.42, *fitting))
     for index, (text, detail) in enumerate(claims):
-        share = 0.5 if detail else 0.9
-        lines = [
-            setter.fitted(text, width, pitch * share, size, "heading", "start", props.text_ink)
-        ]
+        room = pitch * (0.56 if detail else 0.96)
+        lines = [setter.fitted(text, width, room, size, "heading", "start", ink)]
         if detail:
-            room = pitch * 0.92 - lines[0].height
-            lines.append(setter.fitted(detail, width, room, 26, "regular", "start", props.text_ink))
+            room = pitch * 0.96 - lines[0].height
+            lines.append(setter.fitted(detail, width, room, 27, "regular", "start", ink))
         block, middle = stack(lines), box.y + (index + 0.5) * pitch
-        items += [
-            *props.tick(box.x + 26, middle, 26),
-            block.at(box.x + indent, middle - block.height / 2),
-        ]
+        items += props.tick(box.x + 26, middle, 26)
+        items.append(block.at(box.x + indent, middle - block.height / 2))
     return items
 
 
 def _telling(case: Showcase, most: int) -> list[Sample]:
     """Mostly puzzles, then how they are taught, and always the solutions."""
-    labels = [each.label for each in case.puzzles]
-    unlike = [each for at, each in enumerate(case.puzzles) if each.label not in labels[:at]]
-    alike = [each for at, each in enumerate(case.puzzles) if each.label in labels[:at]]
+    firsts = {each.label: each for each in reversed(case.puzzles)}
+    unlike = [each for each in case.puzzles if each is firsts[each.label]]
+    alike = [each for each in case.puzzles if each is not firsts[each.label]]
     return [*[*unlike, *case.extras[:1], *alike, *case.extras[1:]][: most - 1], case.solutions]
 
 

@@ -61,7 +61,8 @@ def _fitted(entries: list[PageEntry]) -> list[PageEntry]:
 
 def home_notes(config: Config) -> Iterator[str]:
     settings, problem = config.settings, config.source.problem
-    if settings.print or settings.page.gutter or settings.page.size not in (A4.size, LETTER.size):
+    is_bound = settings.print or settings.page.gutter or config.theme.right_hand_starts
+    if is_bound or settings.page.size not in (A4.size, LETTER.size):
         yield "A bundle is for loose A4 and Letter sheets, whatever the book's size and binding."
     if settings.page.margin < LEAST_MARGIN:
         cause = f"The margins were raised to {length_text(LEAST_MARGIN)} for home printers."

@@ -50,9 +50,9 @@ def _usual_terms(config: Config, style: Style) -> list[Block]:
     notice = words.sentences(words("copyright.line", owner=owner), words("copyright.rights"))
     return [
         *[Paragraph((Run(imprint.title, "bold"),), 0)] * bool(imprint.title),
+        *[paragraph(notice)] * bool(name),
         paragraph(words("bundle.thanks")),
         *section("you_may", ALLOWED[config.settings.bundle.use]),
         *section("you_may_not", FORBIDDEN),
         *section("printing", ("choose_paper", "choose_file")),
-        *[paragraph(notice)] * bool(name),
     ]
