@@ -12,6 +12,7 @@ MIDDLE = SIDE / 2
 EDGE = 50.0
 ROOM = SIDE - 2 * EDGE
 HEADING, FOOT = (MIDDLE, 180.0), (MIDDLE, 936.0)
+LEAST_HEADING = 60
 GALLERY = 5  # pages
 # For each number of sheets, from the top one down: its middle and height, and its turn.
 FANS = {
@@ -37,21 +38,22 @@ def fan(case: Showcase) -> list[Layer]:
         # A page on the right shows its right half, which should not be only captions.
         inside[at : at + 2] = sorted(inside[at : at + 2], key=lambda each: each.reach)
     pages = [*covers, *(each.page for each in inside)]
-    # With no cover to say what the puzzles are, the heading must.
-    heading = case.headline if covers else case.kinds
-    foot = case.kinds if covers else props.words("bundle.digital")
+    # With no cover to say what the puzzles are, the heading does, if it can stay large.
+    names_kinds = not covers and props.setter.width(case.kinds, LEAST_HEADING, "heading") <= ROOM
+    heading = case.kinds if names_kinds else case.headline
+    foot = props.words("bundle.digital") if names_kinds else case.kinds
     under = (
         *props.ground(props.pale),
         *props.ground(props.floor, Box(0, 687.5, SIDE, 312.5)),
         *props.trimming(props.pale),
         props.line(heading, HEADING, ROOM, 88, props.on_pale),
-        props.line(foot, FOOT, ROOM, 42, props.ink_on(props.floor)),
+        props.line(foot, FOOT, ROOM, 40, props.ink_on(props.floor)),
     )
     sheets = [
         sheet(page, Box(x, y, 0, 0).inset(-height / 2), turn, height * WIDEST_SHEET)
         for page, (x, y, height, turn) in zip(pages, FANS[count], strict=True)
     ]
-    badges = case.badges if covers else [case.claims[0].text, *case.badges[1:]]
+    badges = [case.claims[0].text, *case.badges[1:]] if names_kinds else case.badges
     row = beside((props.tag(text, ROOM, 30, props.floor) for text in badges), 14)
     row = scaled_into(row, ROOM, row.height)
     return [Layer(under), *reversed(sheets), Layer((_centred(row, (MIDDLE, 836)),))]

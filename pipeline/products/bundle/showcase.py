@@ -20,7 +20,8 @@ from pipeline.puzzles.registry import family_of, level_name
 from pipeline.render.collage import collage
 
 PIXELS = 2000
-MOST_KINDS = 5  # that are named
+MOST_NAMED = 52  # characters, for a list of the kinds
+SPARSE = 0.3  # of a page, covered by its cards
 CLOSE_UP_PAPER = 1.2  # of a grid's longer side
 EXTRAS = ("book.rules", "book.lessons", "book.hints", "progress.title", "book.contents")
 
@@ -37,12 +38,13 @@ def showcase(shown: LaidOut, papers: Sequence[LaidOut]) -> Showcase:
     config, (pagination, book) = shown.printable.config, shown.whole
     style, listings = style_for(config, colour=True), shown.selection.listings
     words, names = style.words, _Names([each.puzzle for each in listings], style)
-    drawn, varied = book.drawn, list(_varied(shown))
+    drawn = book.drawn
+    varied = sorted(_varied(shown), key=lambda at: _covered(drawn[at]) < SPARSE)
     puzzles = [
         _sample(drawn[at], names.of([slot.listing.puzzle for slot in page.slots]))
         for at, page in ((at, pagination.pages[at]) for at in varied)
     ]
-    fullest = max(drawn, key=lambda page: sum(prod(each.card[2:]) for each in page.solutions))
+    fullest = max(drawn, key=lambda page: _covered(page) * bool(page.solutions))
     first = listings.index(pagination.pages[varied[0]].slots[0].listing)
     openings = {page.heading: at for at, page in enumerate(pagination.pages) if page.opens}
     headings = (heading for heading in map(words, EXTRAS) if heading in openings)
@@ -84,9 +86,10 @@ class _Names:
         """The commonest first. Too many to name are counted."""
         if len(self.games) == 1:
             return next(iter(self.games))
-        if len(self.counts) > MOST_KINDS:
+        named = self.words.facts(*(name for name, _ in self.counts.most_common()))
+        if len(named) > MOST_NAMED and len(self.counts) > 1:
             return self.words("bundle.kind_count", count=len(self.counts))
-        return self.words.facts(*(name for name, _ in self.counts.most_common()))
+        return named
 
     def of(self, puzzles: Sequence[Puzzle]) -> str:
         """Of a page. It gives the size only where the book has that game in several."""
@@ -113,6 +116,11 @@ def _claims(names: _Names, sizes: str, lengths: Sequence[int]) -> Iterator[Claim
     yield Claim(words("bundle.with_solutions"), words("bundle.also_apart"))
     yield Claim(sizes, words("bundle.page_count", number="–".join(map(str, sorted({*lengths})))))
     yield Claim(words("bundle.one_solution"), "")
+
+
+def _covered(page: DrawnPage) -> float:
+    cards = (each.card for each in (*page.puzzles, *page.solutions))
+    return sum(prod(card[2:]) for card in cards) / prod(page.page.figure[:2])
 
 
 def _sample(page: DrawnPage, label: str) -> Sample:
