@@ -125,7 +125,8 @@ def cover(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs =
 @app.command()
 def verify(
     folder: Annotated[
-        Path, typer.Argument(help="A folder that book, handoff or daily wrote.", metavar="DIR")
+        Path,
+        typer.Argument(help="A folder that book, handoff, bundle or daily wrote.", metavar="DIR"),
     ],
     format: Annotated[str, typer.Option(help="text, or jsonl for one record a fault.")] = "text",
     jobs: shared.Jobs = None,

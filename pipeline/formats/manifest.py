@@ -29,7 +29,9 @@ def read_manifest(folder: Path) -> Record:
     path = folder / NAME
     if not path.is_file():
         raise refuse(
-            f"There is no {NAME} here.", "Name the folder that book or handoff wrote.", folder
+            f"There is no {NAME} here.",
+            "Name the folder that book, handoff or bundle wrote.",
+            folder,
         )
     manifest: Record = read_json(path, MAX_MEGABYTES)
     if not isinstance(manifest, dict) or not isinstance(manifest.get("puzzles"), list):
