@@ -130,7 +130,7 @@ CASES = {
     "remove last": (SECTIONS, drop("sections.1"), f"{HEAD}{FIRST}{TAIL}"),
     "insert": (
         SECTIONS,
-        add("sections.1", {"size": 9, "count": 2}),
+        add("sections.1", {"count": 2, "size": 9}),
         f"{HEAD}{FIRST}\n  - size: 9\n    count: 2\n\n{SECOND}{TAIL}",
     ),
     "insert like the rest": (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, Literal, NamedTuple
 
-from pipeline.config.editing.groups import short_key
+from pipeline.config.editing.groups import in_order, short_key
 from pipeline.config.editing.values import as_json, fingerprint, value_at
 from pipeline.config.source import MAX_DEPTH, key_name
 from pipeline.config.values import bare
@@ -28,7 +28,7 @@ def steps_of(change: Change, values: dict[str, Any]) -> list[Change]:
     op = "remove" if change.op == "set" and change.value is None else change.op
     if op in ("insert", "move") and not isinstance(keys[-1], int):
         raise _nowhere(keys)
-    change = Change(op, keys, as_json(change.value, keys), change.to)
+    change = Change(op, keys, in_order(as_json(change.value, keys), keys), change.to)
     after = _changed(values, 0, change) or {}
     holder = value_at(values, keys[:-1])
     is_listed = isinstance(holder, list) and isinstance(keys[-1], int)

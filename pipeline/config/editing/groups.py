@@ -1,6 +1,7 @@
 """What the settings' models say of a group: its short form, and the order of its keys."""
 
 from functools import cache
+from typing import Any
 
 from pipeline.config.design_settings import DesignSettings
 from pipeline.config.part import Part
@@ -32,6 +33,16 @@ def short_key(keys: Keys, value: object) -> str | None:
 def key_order(keys: Keys) -> list[str]:
     part = _part(keys)
     return _order(part) if part else []
+
+
+def in_order(value: Any, keys: Keys) -> Any:
+    """A new value with its keys in their usual order, and any others after them."""
+    if isinstance(value, list):
+        return [in_order(item, (*keys, at)) for at, item in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    names = dict.fromkeys([*key_order(keys), *value])
+    return {name: in_order(value[name], (*keys, name)) for name in names if name in value}
 
 
 @cache
