@@ -7,7 +7,7 @@ from typing import Any
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from pipeline.confinement import Outside, outside
@@ -17,7 +17,7 @@ from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.form import trials
 from pipeline.web.studio.guards import Guard
 from pipeline.web.studio.problems import problem_records
-from pipeline.web.studio.requests import RELOAD, Refusal
+from pipeline.web.studio.requests import RELOAD, Answer, Refusal
 
 ROUTES = (
     page.routes,
@@ -26,7 +26,8 @@ ROUTES = (
     own_files.routes,
     trials.routes,
 )
-FAILURES = (Refusal, PuzzlepressError, Outside, HTTPException, ClientDisconnect)
+# Any other exception is answered too, and then shown in the terminal.
+FAILURES = (Refusal, PuzzlepressError, OSError, HTTPException, ClientDisconnect, Exception)
 
 
 def make_app(studio: Studio) -> ASGIApp:
@@ -40,7 +41,7 @@ def make_app(studio: Studio) -> ASGIApp:
         with suppress(Refusal):
             config = studio.config(request)
         status, problems = _status_and_problems(error)
-        return JSONResponse({"problems": problem_records(problems, studio, config)}, status)
+        return Answer({"problems": problem_records(problems, studio, config)}, status)
 
     routes = [route for routes_of in ROUTES for route in routes_of(studio)]
     handlers: dict[Any, Any] = dict.fromkeys(FAILURES, failure)
@@ -56,4 +57,11 @@ def _status_and_problems(error: Exception) -> tuple[int, PuzzlepressError | list
         return error.status_code, [Problem(f"{error.detail.rstrip('.')}.", RELOAD)]
     if isinstance(error, PuzzlepressError):
         return 422, error
-    return 400, [Problem("The request was cut short.", RELOAD)]
+    if isinstance(error, OSError):
+        cause = f"A file cannot be used: {error.strerror or error}."
+        return 422, [Problem(cause, "Check its name, and the folder.", str(error.filename or ""))]
+    if isinstance(error, ClientDisconnect):
+        return 400, [Problem("The request was cut short.", RELOAD)]
+    return 500, [
+        Problem("The studio has run into a fault of its own.", "The terminal has the details.")
+    ]

@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from pipeline.config.editing import Change, edited_text
@@ -24,7 +24,7 @@ from pipeline.puzzles.model import Record
 from pipeline.web.studio.documents import document_of
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.outline import outline_of
-from pipeline.web.studio.requests import read_json
+from pipeline.web.studio.requests import Answer, read_json
 from pipeline.web.studio.texts import namesakes, save_new
 from pipeline.web.studio.walking import files_in
 
@@ -51,7 +51,7 @@ class Books:
             for name, each in outlines.items()
         ]
         folder, opens = str(self.studio.folder), self.studio.opens
-        return JSONResponse(
+        return Answer(
             {"folder": folder, "opens": opens, "books": self._books(), "samples": offered}
         )
 
@@ -73,9 +73,7 @@ class Books:
         return sorted(books, key=lambda book: book["modified"], reverse=True)
 
     async def create(self, request: Request) -> Response:
-        return JSONResponse(
-            await run_in_threadpool(self._create, await read_json(request, NewBook))
-        )
+        return Answer(await run_in_threadpool(self._create, await read_json(request, NewBook)))
 
     def _create(self, asked: NewBook) -> Record:
         title = " ".join(asked.title.split())

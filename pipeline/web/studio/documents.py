@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, StrictInt, StrictStr
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from pipeline.config.editing import Change, as_json, edited_file
@@ -24,7 +24,7 @@ from pipeline.web.studio.form import form_for
 from pipeline.web.studio.inputs import versions_of_inputs
 from pipeline.web.studio.outline import outline_of
 from pipeline.web.studio.problems import problem_records
-from pipeline.web.studio.requests import Refusal, read_json
+from pipeline.web.studio.requests import Answer, Refusal, read_json
 from pipeline.web.studio.texts import plain_text, revision_of, save
 
 MAX_EDITS = 500
@@ -76,13 +76,13 @@ class Documents:
 
     def read(self, request: Request) -> Response:
         path = self._config(request)
-        return JSONResponse(document_of(self.studio, path, read_bytes(path, MAX_MEGABYTES)))
+        return Answer(document_of(self.studio, path, read_bytes(path, MAX_MEGABYTES)))
 
     def revision(self, request: Request) -> Response:
         path = self.studio.config(request)
         revision = revision_of(read_bytes(path, MAX_MEGABYTES))
         inputs = revision_of(ascii(versions_of_inputs(path)).encode())
-        return JSONResponse({"revision": revision, "inputs": inputs})
+        return Answer({"revision": revision, "inputs": inputs})
 
     async def edit(self, request: Request) -> Response:
         asked = await read_json(request, Edits)
@@ -110,9 +110,9 @@ class Documents:
         if revision_of(old) == revision and save(
             path, old, new := change(path, old), MAX_MEGABYTES
         ):
-            return JSONResponse(document_of(self.studio, path, new))
+            return Answer(document_of(self.studio, path, new))
         theirs = document_of(self.studio, path, read_bytes(path, MAX_MEGABYTES))
-        return JSONResponse({"document": theirs}, 409)
+        return Answer({"document": theirs}, 409)
 
     def _config(self, request: Request) -> Path:
         """One that is open stays so, whatever is typed into it."""

@@ -14,7 +14,12 @@ from pipeline.web.studio.bounds import bounds_of
 from pipeline.web.studio.requests import Refusal
 from pipeline.web.studio.walking import holds_code
 
-MAX_NAME = 1000
+MAX_PARTS = 32
+MAX_NAME = 230  # bytes: systems allow 255, and a file has a longer name while it is written
+
+
+def is_hidden(path: Path) -> bool:
+    return any(part.startswith(".") for part in path.parts)
 
 
 class Studio:
@@ -45,13 +50,15 @@ class Studio:
 
     def place(self, name: str, start: Path) -> Path:
         """A path that is inside the folder and not hidden, wherever its links lead."""
-        if not name.strip() or not name.isprintable() or len(name) > MAX_NAME:
+        parts = name.encode(errors="replace").replace(b"\\", b"/").split(b"/")
+        is_long = len(parts) > MAX_PARTS or max(map(len, parts)) > MAX_NAME
+        if not name.strip() or not name.isprintable() or is_long:
             raise Refusal(400, f"{quoted(name)} cannot be a file's name.", "Use a plain name.")
         path = Path(os.path.normpath(start / name.replace("\\", "/")))
         for each in (path, Path(os.path.realpath(path))):
             if PureWindowsPath(name).drive or not each.is_relative_to(self.folder):
                 raise Refusal(403, *outside(name).problems[0][:3])
-            if any(part.startswith(".") for part in each.relative_to(self.folder).parts):
+            if is_hidden(each.relative_to(self.folder)):
                 cause = f"{quoted(name)} is hidden, and the studio leaves such files alone."
                 raise Refusal(403, cause, "Use a name that does not start with a dot.")
         return path

@@ -14,7 +14,8 @@ from pipeline.errors import InputError
 from pipeline.files import read_bytes
 from pipeline.web.loopback import address_of, listen, serve
 from pipeline.web.studio.app import make_app
-from pipeline.web.studio.folder import Studio
+from pipeline.web.studio.folder import Studio, is_hidden
+from pipeline.web.studio.requests import Refusal
 
 PORTS = range(8770, 8870)
 
@@ -41,10 +42,12 @@ def studio_for(config: Path | None) -> Studio:
     path = find_config(config)
     read_bytes(path, MAX_MEGABYTES)  # one that cannot be read is refused in the terminal
     real = path.resolve()
-    is_here = real.is_relative_to(here) and not any(
-        part.startswith(".") for part in real.relative_to(here).parts
-    )
-    return Studio(here if is_here else real.parent, real)
+    is_here = real.is_relative_to(here) and not is_hidden(real.relative_to(here))
+    folder, named = here if is_here else real.parent, path.parent.resolve() / path.name
+    try:  # a link's own name is the book's, as it is for the other commands
+        return Studio(folder, named if named.is_relative_to(folder) else real)
+    except Refusal as refusal:
+        raise InputError(refusal.problem) from None
 
 
 def _listener(port: int | None) -> socket.socket:

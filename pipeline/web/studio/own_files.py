@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from pipeline.confinement import is_outside
@@ -19,7 +19,7 @@ from pipeline.storage.resaving import saved_text
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.kinds import SUFFIXES, TYPED, FileKind, check_content, kind_of, usable_kind
 from pipeline.web.studio.outline import outline_of
-from pipeline.web.studio.requests import Refusal, read_body, read_json
+from pipeline.web.studio.requests import Answer, Refusal, read_body, read_json
 from pipeline.web.studio.texts import namesakes, plain_text, revision_of, save, save_new, stored
 from pipeline.web.studio.walking import files_in
 
@@ -44,13 +44,13 @@ class OwnFiles:
             for path in islice(files_in(folder, SUFFIXES), MAX_LISTED)
             if (kind := kind_of(path)) and (kind.name != "theme" or outline_of(path).is_theme)
         ]
-        return JSONResponse({"files": files})
+        return Answer({"files": files})
 
     def read(self, request: Request) -> Response:
         path, kind = self._text_file(request)
         if (data := stored(path, kind.megabytes)) is None:
             raise Refusal(404, f"There is no file {quoted(path.name)}.", "Check its name.")
-        return JSONResponse(_text_record(path, data))
+        return Answer(_text_record(path, data))
 
     async def write(self, request: Request) -> Response:
         return await run_in_threadpool(self._write, request, await read_json(request, Typed))
@@ -62,8 +62,8 @@ class OwnFiles:
         if asked.revision == (None if old is None else revision_of(old)):
             new = saved_text(old or b"", path).with_text(plain_text(asked.text))
             if save(path, old, new, kind.megabytes):
-                return JSONResponse(_text_record(path, new))
-        return JSONResponse(_text_record(path, stored(path, kind.megabytes)), 409)
+                return Answer(_text_record(path, new))
+        return Answer(_text_record(path, stored(path, kind.megabytes)), 409)
 
     async def upload(self, request: Request) -> Response:
         name = AWKWARD.sub("-", unicodedata.normalize("NFC", request.query_params.get("name", "")))
@@ -74,9 +74,7 @@ class OwnFiles:
         self.studio.check_writable(path)
         data = await read_body(request, kind.megabytes)
         kept = await run_in_threadpool(_keep, path, kind, data)
-        return JSONResponse(
-            {"name": Path(os.path.relpath(kept, folder)).as_posix(), "kind": kind.name}
-        )
+        return Answer({"name": Path(os.path.relpath(kept, folder)).as_posix(), "kind": kind.name})
 
     def _text_file(self, request: Request) -> tuple[Path, FileKind]:
         name = request.query_params.get("name", "")

@@ -1,9 +1,11 @@
-"""Reads a request's body, within a limit, and refuses a request in words."""
+"""Reads a request's body, within a limit, and answers or refuses it."""
 
+import json
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
+from starlette.responses import JSONResponse
 
 from pipeline.errors import Problem
 from pipeline.files import MEGABYTE
@@ -20,6 +22,13 @@ class Refusal(Exception):
     def __init__(self, status: int, cause: str, mend: str = "", file: str = "") -> None:
         super().__init__(status, cause, mend, file)
         self.status, self.problem = status, Problem(cause, mend, file)
+
+
+class Answer(JSONResponse):
+    """In ASCII, since a config or a file's name may hold half of a character."""
+
+    def render(self, content: object) -> bytes:
+        return json.dumps(content, separators=(",", ":")).encode()
 
 
 async def read_body(request: Request, megabytes: int) -> bytes:

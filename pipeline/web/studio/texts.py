@@ -19,6 +19,8 @@ def revision_of(data: bytes) -> str:
 
 
 def stored(path: Path, megabytes: int) -> bytes | None:
+    if path.is_fifo():  # reading it would wait for ever
+        raise Refusal(422, f"{quoted(path.name)} is not an ordinary file.", "Use another name.")
     return read_bytes(path, megabytes) if os.path.lexists(path) else None
 
 

@@ -144,3 +144,7 @@ def test_a_malformed_request_is_refused_in_words(client, body):
     opened(client)
     answer = client.post("api/book/edit", params=AT, content=body)
     assert answer.status_code == 400 and answer.json()["problems"][0]["cause"]
+
+
+def test_half_a_character_in_a_config_does_not_keep_it_from_opening(client):
+    assert opened(client, 'size: "\\ud83e"\n')["values"] == {"size": "\ud83e"}
