@@ -41,6 +41,7 @@ class Bounds(NamedTuple):
 
     folder: str
     readable: tuple[str, ...] = ()  # the program's own files, and fonts
+    scratch: tuple[str, ...] = ()  # temporary folders of the process that handed out the work
 
 
 class Outside(PermissionError):
@@ -52,7 +53,9 @@ _scratch: deque[str] = deque(maxlen=64)  # the latest temporary files and folder
 
 
 def current_bounds() -> Bounds | None:
-    return _bounds.get()
+    """For a worker, which also needs this process's temporary folders."""
+    bounds = _bounds.get()
+    return bounds and bounds._replace(scratch=(*bounds.scratch, *_scratch))
 
 
 def confine(bounds: Bounds | None) -> None:
@@ -90,7 +93,7 @@ def _allows(bounds: Bounds, path: str, writing: bool) -> bool:
     if "\0" in path or path == os.devnull:  # the first names no file at all
         return True
     real = os.path.realpath(path)
-    if _is_within(real, bounds.folder, *_scratch):
+    if _is_within(real, bounds.folder) or _is_within(real, *bounds.scratch, *_scratch):
         return True
     if writing:
         return False

@@ -137,9 +137,13 @@ def test_a_ledger_outside_is_neither_found_nor_followed(bounds):
     assert "outside" in refusals(bounds, pipeline.build_book)[0]["cause"]
 
 
-def test_worker_processes_are_held_too(bounds, monkeypatch):
+def test_workers_are_held_too_but_share_the_scratch_folders(bounds, monkeypatch):
     Path("link/x").write_text("private")
     monkeypatch.setattr(workers, "SOLO_SECONDS", -1)
-    with pytest.raises(InputError, match="outside"), confined(bounds), workers.Workers(2) as pool:
-        [*pool.each(Path.read_text, [Path("link/x")])]
+    with confined(bounds), workers.Workers(2) as pool:
+        with pytest.raises(PermissionError, match="outside"):
+            [*pool.each(Path.read_text, [Path("link/x")])]
+        with tempfile.TemporaryDirectory() as scratch:  # made once they are running
+            Path(scratch, "x").write_text("ours")
+            assert [*pool.each(Path.read_text, [Path(scratch, "x")])] == ["ours"]
     assert current_bounds() is None

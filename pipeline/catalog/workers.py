@@ -62,7 +62,7 @@ class Workers:
     ) -> Iterator[Result]:
         """Call the function on slices of the items, and chain its results in order."""
         pending: deque[Future[tuple[list[Result], float]]] = deque()
-        start, size = 0, 1
+        start, size, bounds = 0, 1, current_bounds()
         try:
             while start < len(items) or pending:
                 executor = self._pool()
@@ -70,7 +70,7 @@ class Workers:
                     while start < len(items) and len(pending) < 3 * self.jobs:
                         share = min(size, 1 + (len(items) - start) // (2 * self.jobs))
                         pending.append(
-                            executor.submit(_timed, function, items[start : start + share])
+                            executor.submit(_timed, function, items[start : start + share], bounds)
                         )
                         start += share
                     results, pace = pending.popleft().result()
@@ -100,9 +100,7 @@ class Workers:
             # Forking is quick and needs no main guard in a script, but is unsafe beside threads.
             alone = sys.platform == "linux" and threading.active_count() == 1
             context = multiprocessing.get_context("fork" if alone else "spawn")
-            self._executor = ProcessPoolExecutor(
-                self.jobs, context, start_worker, (current_bounds(),)
-            )
+            self._executor = ProcessPoolExecutor(self.jobs, context, start_worker)
             # Batches are short, so waiting for those under way is prompt.
             self._closing.callback(self._executor.shutdown, cancel_futures=True)
         return self._executor
@@ -141,8 +139,9 @@ def _apply(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Re
 
 
 def _timed(
-    function: Callable[[Any], list[Result]], items: Sequence[object]
+    function: Callable[[Any], list[Result]], items: Sequence[object], bounds: Bounds | None = None
 ) -> tuple[list[Result], float]:
+    confine(bounds)
     started = time.perf_counter()
     return function(items), (time.perf_counter() - started) / len(items)
 
