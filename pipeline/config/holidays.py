@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 WRITE_IT = "Write a country's ISO code, like US, or add a region's, like GB-ENG."
 MAX_REGIONS_LISTED = 60
+MAX_GUESSES = 3
 
 
 def parse_place(text: str) -> str:
@@ -21,11 +22,8 @@ def parse_place(text: str) -> str:
     for length in range(len(words), 0, -1):
         if country := countries.get("".join(words[:length])):
             return _with_region(country, "".join(words[length:]), text)
-    names = {name: code for name, code in countries.items() if len(name) > 3}
-    typed = "".join(words)
-    close = [names[name] for name in get_close_matches(typed, names, cutoff=0.75)]
-    close = close or _regions_named(typed) or _one_slip_from(words)
-    guess = f"Did you mean {listed(map(quoted, dict.fromkeys(close)))}? " if close else ""
+    close = dict.fromkeys(_regions_named(words[-1:], words) or _countries_like("".join(words)))
+    guess = f"Did you mean {listed(map(_with_country, close))}? " if close else ""
     raise refuse(f"No holidays are known for {quoted(text)}.", guess + WRITE_IT)
 
 
@@ -63,24 +61,31 @@ def _with_region(country: str, typed: str, text: str) -> str:
     if not typed or typed in regions:
         return regions.get(typed, country)
     codes = sorted(set(regions.values()))
-    close = dict.fromkeys(regions[name] for name in get_close_matches(typed, regions, cutoff=0.65))
+    close = [regions[name] for name in get_close_matches(typed, regions, cutoff=0.65)]
+    close = close or _regions_named([typed])
     mend = f"Use {listed([country, *codes[:MAX_REGIONS_LISTED]])}."
     raise refuse(
         f"No holidays are known for the region in {quoted(text)}.",
-        f"Did you mean {listed(map(quoted, close))}?" if close else mend,
+        f"Did you mean {listed(map(_with_country, dict.fromkeys(close)))}?" if close else mend,
     )
 
 
-def _regions_named(typed: str) -> list[str]:
-    """For a region that is written without its country."""
-    every = (_regions(country) for country in dict.fromkeys(_countries().values()))
-    return [regions[typed] for regions in every if typed in regions and len(typed) > 2][:3]
+def _regions_named(*spellings: list[str]) -> list[str]:
+    """For a region that is written without its country, or with a wrong one."""
+    names = [name for name in map("".join, spellings) if len(name) > 2]
+    every = map(_regions, dict.fromkeys(_countries().values()) if names else ())
+    return [regions[name] for regions in every for name in names if name in regions][:MAX_GUESSES]
 
 
-def _one_slip_from(words: list[str]) -> list[str]:
-    """Countries whose code is this one turned round, or else that have the region."""
-    codes, typed = sorted(set(_countries().values())), "".join(words[:1]).upper()
-    if region := "".join(words[1:]):
-        close = [code for code in codes if set(code) & set(typed)]
-        return [_regions(code)[region] for code in close if region in _regions(code)][:3]
-    return [code for code in codes if code == typed[::-1] or code == typed[:2]]
+def _countries_like(typed: str) -> list[str]:
+    countries = _countries()
+    close = get_close_matches(typed, countries, MAX_GUESSES, cutoff=0.8 if typed[3:] else 0.65)
+    return [countries[name] for name in (typed[::-1], *close) if name in countries][:MAX_GUESSES]
+
+
+def _with_country(code: str) -> str:
+    """A wrong guess would pass unnoticed as a bare code."""
+    from holidays.registry import COUNTRIES
+
+    name = next(name for name, own in COUNTRIES.items() if own[1] == code[:2])
+    return f"{quoted(code)} ({name.replace('_', ' ').title()})"

@@ -71,8 +71,8 @@ def test_only_a_feed_with_names_has_the_new_formats():
             "thursday:\n      size: 4\n      levle: 1",
             "line 13: There is no",
         ),
-        ("  week:", "  holidays: [US, GB-EGN]\n  week:", "Did you mean 'GB-ENG'?"),
-        ("  week:", "  holidays: Germny\n  week:", "Did you mean 'DE'?"),
+        ("  week:", "  holidays: [US, GB-EGN]\n  week:", "Did you mean 'GB-ENG' ("),
+        ("  week:", "  holidays: Germny\n  week:", "Did you mean 'DE' (Germany)?"),
     ],
 )
 def test_a_mistake_is_reported_once_on_its_line(old, new, says):
