@@ -1,7 +1,7 @@
 """The puzzles that a config puts in the player."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -63,6 +63,7 @@ class Playlist(NamedTuple):
     is_daily: bool = False
     ahead: Sequence[PlayerPuzzle] = ()  # issues still to come, in a feed that holds solutions back
     web_fonts: bool = False
+    withdrawn: Collection[str] = ()  # the IDs that a feed took out before they ran
 
     @property
     def lettering(self) -> Lettering:
@@ -81,8 +82,9 @@ def make_playlist(
 ) -> Playlist:
     config = load_config(config)
     settings, notes, ahead = config.settings, list(config.notes), list[PlayerPuzzle]()
+    withdrawn = set[str]()
     if settings.daily:
-        entries, ahead = _archive(config, now)
+        entries, ahead, withdrawn = _archive(config, now)
     elif settings.pupils:
         names, list_notes = class_list(config, settings.pupils, style_for(config))
         notes += list_notes
@@ -112,6 +114,7 @@ def make_playlist(
         bool(settings.daily),
         ahead,
         settings.web_fonts,
+        withdrawn,
     )
 
 
@@ -146,8 +149,8 @@ def _held_days(config: Config, feed: Feed, now: dt.datetime | None) -> set[dt.da
 
 def _archive(
     config: Config, now: dt.datetime | None
-) -> tuple[list[PlayerPuzzle], list[PlayerPuzzle]]:
-    """The issues up to today, the newest first; and those to come whose solutions are held."""
+) -> tuple[list[PlayerPuzzle], list[PlayerPuzzle], set[str]]:
+    """The issues up to today, the newest first; those to come that are held; the withdrawn IDs."""
     words, feed = words_for(config), open_feed(config, open_ledger(config))
     today, held = feed.today(now), _held_days(config, feed, now)
 
@@ -167,7 +170,8 @@ def _archive(
         ]
 
     out = entries(day for day in reversed(feed.issues) if day <= today)
-    return out, entries(day for day in sorted(held) if day > today)
+    withdrawn = {line.id for line in feed.ledger.of(config.edition, WITHDRAWN)}
+    return out, entries(day for day in sorted(held) if day > today), withdrawn
 
 
 def _held_by_feeds(config: Config, now: dt.datetime | None) -> set[str]:

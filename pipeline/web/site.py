@@ -63,6 +63,7 @@ def build_site(
                 each.copied = each.id in copies
             catalogue.enter(book, puzzles)
             _write_front(folder, catalogue, looks.assets)
+            _remove_withdrawn(folder, playlist, catalogue)
     notes = [*playlist.notes, *looks.notes, *_notes(playlist, book.key, catalogue)]
     return Site(folder, [entry.puzzle.id for entry in playlist.entries], notes)
 
@@ -104,6 +105,13 @@ def _remove_solutions(folder: Path, playlist: Playlist, catalogue: Catalogue) ->
         # A killed run may have left a file half written, as .NAME.RANDOM.part.
         if re.sub(r"^\.(.+)\.\w+\.part$", r"\1", path.name) in names and path not in kept
     )
+
+
+def _remove_withdrawn(folder: Path, playlist: Playlist, catalogue: Catalogue) -> None:
+    """No printed code leads to them, unless an annual still has one."""
+    gone = {*playlist.withdrawn} - {each.id for each in catalogue.puzzles}
+    paths = (folder / "puzzles" / f"{each}{part}" for each in gone for part in data.PARTS)
+    _remove(filter(Path.exists, paths))
 
 
 def _write_puzzle(folder: Path, telling: data.Telling, placed: tuple[PlayerPuzzle, str]) -> str:
@@ -153,7 +161,8 @@ def _notes(playlist: Playlist, key: str, catalogue: Catalogue) -> list[str]:
     if not playlist.entries:
         notes.append("No issue up to today has been made yet: run the daily command first.")
     if held := sum(each.held for each in playlist.entries):
-        what = "The newest solution is" if playlist.is_daily else f"Solutions ({held:,}) are"
+        is_one = playlist.is_daily and held == 1
+        what = "The newest solution is" if is_one else f"Solutions ({held:,}) are"
         notes.append(f"{what} held back. Run this again on the day of the next issue.")
     if others := [quoted(book.title or book.key) for book in catalogue.books if book.key != key]:
         notes.append(f"The folder also lists {listed(others, 'and')}.")

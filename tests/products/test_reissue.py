@@ -104,6 +104,15 @@ def test_a_withdrawn_puzzle_is_recorded_and_never_comes_back():
     assert run(1, redo_from=4).changes == []
 
 
+@quick
+def test_a_withdrawn_puzzle_leaves_the_site():
+    run(7, FEED.replace("01-04", "01-07"))
+    pipeline.build_site("feed.yaml", now=noon(7))
+    (new,) = replace(7, day(7), unprinted=True).ids
+    site = pipeline.build_site("feed.yaml", now=noon(7))
+    assert [path.stem for path in site.folder.glob("puzzles/*.json")] == [new]
+
+
 def test_a_withdrawal_redraws_the_next_issues_solution():
     text = FEED.replace("01-04", "01-05").replace("{name: maze, puzzle: maze, size: 5}, ", "")
     run(1, text, date=5, through=7)
