@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from pipeline.book.column import solution_heading
 from pipeline.book.headings import heading
 from pipeline.book.style import Style
 from pipeline.catalog.workers import Workers
@@ -26,7 +27,7 @@ from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of
 from pipeline.products.published import source_edition
 from pipeline.products.selection import select
-from pipeline.products.styling import style_for, words_for
+from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Puzzle
 from pipeline.symbols import found_in
@@ -151,7 +152,7 @@ def _archive(
     config: Config, now: dt.datetime | None
 ) -> tuple[list[PlayerPuzzle], list[PlayerPuzzle], set[str]]:
     """The issues up to today, the newest first; those to come that are held; the withdrawn IDs."""
-    words, feed = words_for(config), open_feed(config, open_ledger(config))
+    style, feed = style_for(config), open_feed(config, open_ledger(config))
     today, held = feed.today(now), _held_days(config, feed, now)
 
     def entries(days: Iterable[dt.date]) -> list[PlayerPuzzle]:
@@ -160,10 +161,10 @@ def _archive(
                 each.puzzle,
                 each.symbols,
                 each.number,
-                words.date(day, "month"),
+                style.words.date(day, "month"),
                 str(day),
                 day in held,
-                each.name and (each.title or each.name),
+                each.name and solution_heading(each, style)[1],
             )
             for day in days
             for each in read_puzzles(config, feed, day)

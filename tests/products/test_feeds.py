@@ -95,9 +95,9 @@ def test_the_site_lists_each_name_and_holds_all_of_the_newest_day():
     folder = pipeline.build_site("feed.yaml", now=noon(6)).folder
     listed = json.loads((folder / "catalogue.json").read_text())["puzzles"]
     assert [(each["number"], each["name"], "held" in each) for each in listed] == [
-        (101, "maze", True),
-        (101, "easy", True),
-        (100, "easy", False),
+        (101, "Number maze", True),
+        (101, "Easy", True),
+        (100, "Easy", False),
         (100, "Tough", False),
     ]
     assert len(list(folder.glob("puzzles/*-solution.svg"))) == 2
