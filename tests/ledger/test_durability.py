@@ -167,7 +167,7 @@ def test_a_ledger_cut_at_any_point_is_refused_with_its_line():
             lambda lines: [*lines[:3], lines[2], *lines[3:]],
             "line 4: This entry clashes with line 3",
         ),
-        (lambda lines: [lines[0].replace("1", "2"), *lines[1:]], "Upgrade"),
+        (lambda lines: [lines[0].replace("1", "3"), *lines[1:]], "Upgrade"),
         (lambda lines: [lines[0].replace("1", "null"), *lines[1:]], "damaged"),
         (
             lambda lines: [
