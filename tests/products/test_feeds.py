@@ -95,7 +95,7 @@ def test_the_site_lists_each_name_and_holds_all_of_the_newest_day():
     folder = pipeline.build_site("feed.yaml", now=noon(6)).folder
     listed = json.loads((folder / "catalogue.json").read_text())["puzzles"]
     assert [(each["number"], each["name"], "held" in each) for each in listed] == [
-        (101, "Number maze", True),
+        (101, "Maze", True),
         (101, "Easy", True),
         (100, "Easy", False),
         (100, "Tough", False),
