@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import pipeline
 from pipeline.catalog import workers
@@ -78,6 +79,15 @@ def test_no_setting_reads_a_file_outside_or_tells_whether_it_is_there(bounds, se
     assert refusals(bounds, build) == without
     assert "outside the studio's folder" in without[0]["cause"]
     assert without[0]["keys"][:1] == [SETTINGS[setting]]
+
+
+def test_an_svg_brings_in_no_other_file(bounds):
+    Image.new("RGB", (9, 9)).save("link/x.png")
+    Path("a.svg").write_text('<svg viewBox="0 0 9 9"><image href="link/x.png" width="9"/></svg>')
+    Path("a.yaml").write_text(f"{BOOK}logo: a.svg")
+    with_file = refusals(bounds, pipeline.build_book)
+    Path("link/x.png").unlink()
+    assert with_file == refusals(bounds, pipeline.build_book) and with_file[0]["keys"] == ["logo"]
 
 
 def test_every_setting_for_a_file_is_tried():

@@ -5,6 +5,7 @@ import os
 import site
 import sysconfig
 import zoneinfo
+from functools import cache
 from pathlib import Path
 
 import pipeline
@@ -14,6 +15,11 @@ from pipeline.text.sources import FONT_FOLDERS
 
 
 def bounds_of(folder: Path) -> Bounds:
+    return Bounds(os.path.realpath(folder), _readable())
+
+
+@cache
+def _readable() -> tuple[str, ...]:
     libraries = (sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
     fonts = (os.path.expandvars(os.path.expanduser(each)) for each in FONT_FOLDERS)  # noqa: PTH111
     readable: list[str | os.PathLike[str]] = [
@@ -27,4 +33,4 @@ def bounds_of(folder: Path) -> Bounds:
         *fonts,
     ]
     real = (os.path.realpath(each) for each in readable if os.path.exists(each))  # noqa: PTH110 (never raises)
-    return Bounds(os.path.realpath(folder), tuple(dict.fromkeys(real)))
+    return tuple(dict.fromkeys(real))

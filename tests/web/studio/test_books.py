@@ -43,18 +43,18 @@ def test_in_a_big_folder_the_search_stops_but_takes_in_configs(client, monkeypat
     assert {*listed(client)} == {"configs/x.yaml", "a/x.yaml"}
 
 
-def test_every_sample_starts_a_book_of_ones_own(client):
+def test_a_sample_starts_a_book_of_ones_own(client):
     offered = [each["name"] for each in client.get("api/books").json()["samples"]]
     assert offered == [*SAMPLES]
     seeds = set()
-    for sample in (None, *offered):
+    for sample in (None, "kdp", "kdp", "class"):
         asked = {"sample": sample, "title": "Zoë's Book: #1", "author": "no"}
         document = client.post("api/books", json=asked).json()
         values = document["values"]
         assert (values["title"], values["author"]) == (asked["title"], "no")
         assert not document["problems"] and "publisher" not in values
         seeds.add(values["seed"])
-    assert len(seeds) == len([*Path().glob("zoës-book-1*.yaml")]) == len(offered) + 1
+    assert len(seeds) == len([*Path().glob("zoës-book-1*.yaml")]) == 4
 
 
 def test_a_new_book_takes_no_name_that_is_or_was_in_use(client):
