@@ -2,7 +2,6 @@
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from functools import partial
 from math import ceil
 
 from pipeline.book.drawing import draw_book
@@ -35,7 +34,7 @@ from pipeline.products.selection import Selection, select
 from pipeline.products.series import repeat_notes, withdrawn_notes
 from pipeline.products.stand_ins import StandIns
 from pipeline.products.styling import style_for
-from pipeline.progress import Progress
+from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest
 
 LONG_SECTION = 400  # from here on, more puzzles only add pages
@@ -56,6 +55,63 @@ class Draft:
         return self.pagination.frame.style
 
 
+class Drafter:
+    """A book's stages, one at a time. What cannot fit is refused before any puzzle is made.
+
+    `with_cover` makes sure that any advice suits the cover too. `with_front` starts with it.
+    """
+
+    def __init__(
+        self,
+        config: Config,
+        printer: Printer | None,
+        workers: Workers,
+        progress: Progress,
+        *,
+        with_cover: bool = False,
+        with_front: bool = False,
+    ) -> None:
+        self.config, self.printer, self.progress = config, printer, progress
+        self.with_cover, self.with_front = with_cover, with_front
+        self.style = style_for(config, printer)
+        self.own_pages = OwnPages(config, printer, colour=self.style.colour)
+        self.stand_ins = StandIns(config, workers)
+        with self.advice():
+            check_fit(config, self.style, printer)
+        self.shelf = open_shelf(config)
+
+    def advice(self) -> AbstractContextManager[None]:
+        return with_advice(
+            self.stand_ins,
+            self.printer,
+            with_cover=self.with_cover,
+            with_front=self.with_front,
+            progress=self.progress,
+        )
+
+    def select(self, progress: Progress) -> Selection:
+        stand_ins = self.stand_ins
+        stand_ins.real = select(self.config, self.shelf.ledger, stand_ins.workers, progress)
+        return stand_ins.real
+
+    def paginate(self, selection: Selection) -> Pagination:
+        config, style, printer = self.config, self.style, self.printer
+        return paginate_book(
+            config, selection, style, printer, self.own_pages, with_front=self.with_front
+        )
+
+    def draft(self, selection: Selection, pagination: Pagination, book: Book) -> Draft:
+        """With its front and its notes."""
+        config, notes = self.config, list[str]()
+        if self.with_front:
+            with self.advice(), config.blaming("page"):
+                book, notes = _with_front(config, selection, book)
+        draft = Draft(config, selection, pagination, book, notes, self.shelf)
+        has_cover = bool(self.printer or self.with_front)
+        notes += draft_notes(draft, self.own_pages, has_cover=has_cover)
+        return draft
+
+
 def make_draft(
     config: Config,
     printer: Printer | None,
@@ -65,26 +121,15 @@ def make_draft(
     with_cover: bool = False,
     with_front: bool = False,
 ) -> Draft:
-    """`with_cover` makes sure that any advice suits the cover too. `with_front` starts with it."""
-    style = style_for(config, printer)
-    own_pages = OwnPages(config, printer, colour=style.colour)  # before the puzzles take their time
-    stand_ins = StandIns(config, workers)
-    advice = partial(with_advice, stand_ins, printer, with_cover=with_cover, with_front=with_front)
-    with advice():
-        check_fit(config, style, printer)
-    shelf = open_shelf(config)
-    selection = stand_ins.real = select(config, shelf.ledger, workers, progress)
+    drafter = Drafter(
+        config, printer, workers, progress, with_cover=with_cover, with_front=with_front
+    )
+    selection = drafter.select(progress)
     progress("Laying out pages", 0, 1)
-    with advice(), config.blaming("page"):
-        pagination = paginate_book(
-            config, selection, style, printer, own_pages, with_front=with_front
-        )
-        book, front_notes = draw_book(pagination), list[str]()
-        if with_front:
-            book, front_notes = _with_front(config, selection, book)
-    draft = Draft(config, selection, pagination, book, front_notes, shelf)
-    draft.notes.extend(draft_notes(draft, own_pages, has_cover=bool(printer or with_front)))
-    return draft
+    with drafter.advice(), config.blaming("page"):
+        pagination = drafter.paginate(selection)
+        book = draw_book(pagination)
+    return drafter.draft(selection, pagination, book)
 
 
 def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[str]:
@@ -118,22 +163,26 @@ def _with_front(config: Config, selection: Selection, book: Book) -> tuple[Book,
 
 
 def with_advice(
-    stand_ins: StandIns, printer: Printer | None, *, with_cover: bool, with_front: bool = False
+    stand_ins: StandIns,
+    printer: Printer | None,
+    *,
+    with_cover: bool,
+    with_front: bool = False,
+    progress: Progress = quietly,
 ) -> AbstractContextManager[None]:
     config = stand_ins.config
 
     def trial(changed: Config) -> None:
         from pipeline.products.cover import cover_for, front_for
 
+        progress("Looking for a change that fits", 0, 1)
         own = printer and printer_for(changed)
         style = style_for(changed, own)
         check_fit(changed, style, own)
         most = MAX_PUZZLES if own and own.max_pages < ANY_LENGTH else LONG_SECTION
         selection = stand_ins.for_config(changed, most)
         pagination = paginate_book(changed, selection, style, own, with_front=with_front)
-        for page in pagination.pages:
-            if page.opens:
-                pagination.frame.head(page, 1)
+        check_heads(pagination)
         pages = len(pagination.pages)
         if own and with_cover and own.spine(pages) is not None:
             cover_for(changed, selection.listings, pages, own)
@@ -164,6 +213,13 @@ def paginate_book(
         parts.insert(0, FirstPage(has_reverse=bool(printer or config.settings.page.gutter)))
     with config.blaming("page"):
         return paginate(parts, page_setup(config, printer), with_ladders(style, selection))
+
+
+def check_heads(pagination: Pagination) -> None:
+    """A heading that is too long is otherwise found only when its page is drawn."""
+    for page in pagination.pages:
+        if page.opens:
+            pagination.frame.head(page, 1)
 
 
 def with_ladders(style: Style, selection: Selection) -> Style:
