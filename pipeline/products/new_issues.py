@@ -27,6 +27,7 @@ def draw_issues(
     taken: Taken,
     style: Style,
     progress: Progress,
+    workers: Workers | None = None,
 ) -> list[str]:
     """Adds these dates and numbers to the feed, but not yet to its ledger. Gives the notes."""
     turns = Counter((day.weekday(), x.name) for day, own in feed.issues.items() for x in own)
@@ -36,7 +37,7 @@ def draw_issues(
             request = _next_in_turn(_request(config, section), config, turns)
             with config.blaming(*section.keys):
                 seed = seed_of(config, day, section.name)
-                (puzzle,) = draw(request, seed, 1, taken, Workers(1), progress=progress)
+                (puzzle,) = draw(request, seed, 1, taken, workers or Workers(1), progress=progress)
                 if request.recipe.material:  # its title and its list may be what does not fit
                     issue = Issue(number, day, puzzle, name=section.name, title=section.title)
                     check_puzzle(config, issue, style)
