@@ -1,0 +1,98 @@
+"""Previews: a config's own pages, one at a time, with nothing written.
+
+Every stage runs again for every preview, so none can show a file as it was before. Only puzzles
+are kept from one to the next, by workers that remember them.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pipeline.catalog.workers import Workers
+from pipeline.config.load import check_source, read_source
+from pipeline.config.plan import Config
+from pipeline.config.sections import Section
+from pipeline.errors import PuzzlepressError
+from pipeline.products.draft import Drafter
+from pipeline.products.preview.books import drafter_for, interior, lay_out, with_cover
+from pipeline.products.preview.few import filled, select_few
+from pipeline.products.preview.issues import preview_issues
+from pipeline.products.preview.model import Preview
+from pipeline.products.preview.packs import preview_pack
+from pipeline.products.selection import Selection
+from pipeline.progress import Progress, quietly
+from pipeline.puzzles.model import PuzzleRequest
+
+PATIENCE = 0.25  # seconds of making puzzles, after which the pages are shown without them all
+FEW = 4  # of a section that is still being made
+
+
+class _Slow(Exception):
+    """The puzzles are taking longer than anyone should look at old pages."""
+
+
+class Previewer:
+    """Makes one preview after another."""
+
+    def __init__(self, workers: Workers) -> None:
+        self.workers = workers
+        self._made: dict[object, int] = {}  # how many puzzles of each sort the last book had
+
+    def preview(
+        self,
+        path: Path,
+        data: bytes,
+        progress: Progress = quietly,
+        meanwhile: Callable[[Preview], None] | None = None,
+    ) -> Preview:
+        """`data` is the config's content. `meanwhile` gets a slow book's provisional pages."""
+        config = check_source(read_source(path, data), path)
+        if loose := preview_loose(config, self.workers, progress):
+            return loose
+        drafter = drafter_for(config, self.workers, progress)
+        selection = self._select(drafter, meanwhile)
+        self._made = {(config.seed, each.supply): each.count or 0 for each in _generated(config)}
+        progress("Laying out pages", 0, 1)
+        with drafter.advice():
+            pages = interior(drafter, selection, lay_out(drafter, selection))
+        progress("Laying out the cover", 0, 1)
+        return with_cover(pages, drafter, selection)
+
+    def _select(self, drafter: Drafter, meanwhile: Callable[[Preview], None] | None) -> Selection:
+        deadline = time.monotonic() + PATIENCE
+
+        def impatient(task: str, done: int, total: int) -> None:
+            drafter.progress(task, done, total)
+            if time.monotonic() >= deadline and total - done > FEW:
+                raise _Slow
+
+        if meanwhile:
+            with suppress(_Slow):
+                return drafter.select(impatient)
+            with suppress(PuzzlepressError):  # the real puzzles decide what is wrong
+                meanwhile(self._provisional(drafter))
+        return drafter.select(drafter.progress)
+
+    def _provisional(self, drafter: Drafter) -> Preview:
+        seed = drafter.config.seed
+
+        def most(section: Section) -> int:
+            return max(FEW, self._made.get((seed, section.supply), 0))
+
+        selection = filled(drafter, select_few(drafter, most))
+        pages = interior(drafter, selection, lay_out(drafter, selection))
+        pages = replace(pages, is_provisional=True, late_notes=lambda progress: [])
+        return with_cover(pages, drafter, selection)
+
+
+def preview_loose(config: Config, workers: Workers, progress: Progress) -> Preview | None:
+    """Of a class pack or a daily. None is for a book."""
+    if config.settings.pupils:
+        return preview_pack(config, config.settings.pupils, workers, progress)
+    return preview_issues(config, workers, progress) if config.settings.daily else None
+
+
+def _generated(config: Config) -> list[Section]:
+    return [each for each in config.sections if isinstance(each.supply, PuzzleRequest)]

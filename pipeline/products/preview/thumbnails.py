@@ -1,0 +1,87 @@
+"""Small pictures to choose by: a book in other themes and covers, and the samples."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from pipeline.catalog.workers import Workers
+from pipeline.config.edits import Edit, edited
+from pipeline.config.load import check_source, read_source, reloaded
+from pipeline.config.plan import Config
+from pipeline.config.sections import Section
+from pipeline.products.cover import check_bound, front_for
+from pipeline.products.draft import Drafter
+from pipeline.products.preview import Previewer, preview_loose
+from pipeline.products.preview.books import drafter_for, interior, lay_out
+from pipeline.products.preview.few import filled, select_few
+from pipeline.products.preview.model import Preview, Sides, View
+from pipeline.products.selection import Selection
+from pipeline.progress import Progress
+
+MOST_ON_A_PAGE = 6
+
+
+def in_theme(preview: Preview, name: str, workers: Workers, progress: Progress) -> View:
+    """The first page of puzzles. The rest of the book is cut short, which it does not show."""
+    data = {key: each for key, each in preview.config.source.data.items() if key != "style"}
+    config = reloaded(preview.config, data | {"theme": name})
+    if preview.selection:
+        few = Selection([own[:MOST_ON_A_PAGE] for own in preview.selection.sections])
+        shown = _short_book(drafter_for(_without_hints(config), workers, progress), few)
+    else:
+        shown = preview_loose(config, workers, progress) or preview
+    return _trimmed(shown, shown.first_puzzles())
+
+
+def in_template(preview: Preview, name: str) -> View | None:
+    """The cover's front."""
+    if not preview.selection:
+        return None
+    data = edited(preview.config.source.data, [Edit(("cover", "template"), name)])
+    check_bound(config := reloaded(preview.config, data))
+    return View(front_for(config, preview.selection.listings).figure, preview.fonts)
+
+
+def sample_views(
+    file: Path, place: Path, workers: Workers, progress: Progress
+) -> Iterator[list[View]]:
+    """The front, and then two pages. It is read as if it lay at `place`, beside no ledger."""
+    config = _without_hints(check_source(read_source(file), place))
+    if loose := preview_loose(config, workers, progress):
+        last = len(loose.sheets)
+        yield [_trimmed(loose, 1)]
+        yield [_trimmed(loose, number) for number in (min(2, last), last)]
+        return
+    drafter = drafter_for(config, workers, progress)
+    listings = filled(drafter, select_few(drafter, lambda section: 1)).listings
+    yield [View(front_for(config, listings).figure, drafter.style.fonts)]
+    book = _short_book(drafter, select_few(drafter, _on_a_page))
+    numbers = [number for number, each in enumerate(book.sheets, 1) if each.puzzles]
+    second = numbers[-1] if len(numbers) > 1 else max(1, numbers[0] - 1)
+    yield [_trimmed(book, number) for number in (numbers[0], second)]
+
+
+def _on_a_page(section: Section) -> int:
+    return section.per_page or MOST_ON_A_PAGE
+
+
+def _without_hints(config: Config) -> Config:
+    """They are the slowest part to lay out, and come after the pages that are shown."""
+    return replace(config, settings=config.settings.model_copy(update={"hints": False}))
+
+
+def _short_book(drafter: Drafter, few: Selection) -> Preview:
+    return interior(drafter, few, lay_out(drafter, few))
+
+
+def _trimmed(preview: Preview, number: int) -> View:
+    return preview.page(number)._replace(bleed=Sides())
+
+
+def rehearse(theme: str, place: Path, workers: Workers, progress: Progress) -> None:
+    """Draw a small book in a theme, which loads all that the theme needs."""
+    data = f"{{title: Rehearsal, theme: {theme}, count: 2, level: easy, rules: true}}".encode()
+    preview = Previewer(workers).preview(place, data, progress)
+    for view in (preview.page(preview.first_puzzles()), preview.cover and preview.cover.view):
+        if view:
+            view.svg(theme)
