@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from pipeline.confinement import Outside, outside
 from pipeline.errors import Problem, PuzzlepressError
-from pipeline.web.studio import books, documents, own_files, page
+from pipeline.web.studio import books, documents, own_files, page, work
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.form import trials
 from pipeline.web.studio.guards import Guard
@@ -25,6 +25,7 @@ ROUTES = (
     documents.routes,
     own_files.routes,
     trials.routes,
+    work.routes,
 )
 # Any other exception is answered too, and then shown in the terminal.
 FAILURES = (Refusal, PuzzlepressError, OSError, HTTPException, ClientDisconnect, Exception)

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path, PureWindowsPath
 
@@ -30,6 +31,7 @@ class Studio:
         self.bounds = bounds_of(self.folder)
         self.token = secrets.token_urlsafe(18)
         self.opens = self.name_of(opens) if opens else None
+        self.opening: list[Callable[[], None]] = []  # run when it starts, and quick
         self.closing = ExitStack()  # run when the server stops
         self.opened = {self.place_of_config(self.opens)} if self.opens else set()
 

@@ -28,6 +28,8 @@ def run_studio(
     with chdir(studio.folder), _listener(port) as listener:
         app, address = make_app(studio), f"{address_of(listener)}{studio.token}/"
         announce(address, studio.folder)
+        for step in studio.opening:
+            step()
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):  # the usual way to stop
