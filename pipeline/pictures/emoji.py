@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipeline.errors import quoted, refuse
 from pipeline.figure import PICTOGRAM_SIDE, Box, Ink, Outline, Rgb, Shape
-from pipeline.pictures.paths import Path, bounds_of, mapped, outline_of, path_of, tidied
+from pipeline.render.paths import Path, bounds_of, mapped, outline_of, path_of, tidied
 from pipeline.text.face import Face, load_face
 from pipeline.text.sources import EMOJI, FontFile
 

@@ -94,8 +94,8 @@ def _pictogram(data: bytes, name: str, colour: bool) -> Pictogram:
         from pipeline.pictures.raster import raster_pictogram
 
         return Pictogram(name, raster_pictogram(data, colour=colour))
-    from pipeline.pictures.paths import bounds_of, mapped
     from pipeline.pictures.vector import read_svg
+    from pipeline.render.paths import bounds_of, mapped
 
     shapes = read_svg(data).subject
     box = bounds_of(shape.outline for shape in shapes)

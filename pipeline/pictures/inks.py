@@ -28,7 +28,7 @@ def in_greys(items: Iterable[Item]) -> tuple[Item, ...]:
 
 def outlined(items: tuple[Item, ...], pale: Iterable[Outline]) -> tuple[Item, ...]:
     """With a black edge behind these areas, whose grey a photocopier could lose."""
-    from pipeline.pictures import paths
+    from pipeline.render import paths
 
     edges = (paths.edge_of(paths.path_of(area), 2 * EDGE) for area in pale)
     return (*(Shape(paths.outline_of(edge), fill=BLACK) for edge in edges), *items)
@@ -44,7 +44,7 @@ def _lines(items: tuple[Item, ...]) -> Outline:
     """Of a user's picture: what is dark, and an edge around what is pale."""
     from pathops import PathOpsError
 
-    from pipeline.pictures import paths
+    from pipeline.render import paths
 
     if isinstance(items[-1], Picture):
         return _raster_lines(items[-1])
@@ -66,8 +66,8 @@ def _lines(items: tuple[Item, ...]) -> Outline:
 def _raster_lines(picture: Picture) -> Outline:
     from PIL import Image, ImageFilter
 
-    from pipeline.pictures import paths
     from pipeline.pictures.tracing import traced
+    from pipeline.render import paths
 
     with Image.open(io.BytesIO(picture.jpeg)) as image:
         greys = image.convert("L").filter(ImageFilter.GaussianBlur(1))

@@ -5,9 +5,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 from pipeline.errors import refuse
 from pipeline.figure import INCH, PICTOGRAM_SIDE, Box, Figure, Item, Outline, Picture, rectangle
 from pipeline.pictures.inks import DARK, INSIDE, outlined
-from pipeline.pictures.paths import mapped
 from pipeline.pictures.tracing import traced
 from pipeline.render.images import encoded, opened, with_alpha
+from pipeline.render.paths import mapped
 
 SCREEN_DPI = 96  # of a file that states none
 MAX_PIXELS = 4800  # along a side

@@ -13,8 +13,8 @@ import svgelements as svg
 from pipeline.colour import mixed
 from pipeline.errors import quoted, refuse
 from pipeline.figure import WHITE, Box, Figure, Rgb, Shape, rectangle
-from pipeline.pictures import paths
 from pipeline.pictures.markup import AS_PNG, read_markup, target_of
+from pipeline.render import paths
 
 POINTS_PER_PIXEL = 0.75
 WORKING_SIDE = 1000  # Skia's tolerances suit a drawing of about this size
