@@ -1,4 +1,4 @@
-# make book CONFIG=kids.yaml   also: cover, handoff, bundle, publish, daily, site, serve
+# make book CONFIG=kids.yaml   also: cover, handoff, export, bundle, publish, daily, site, serve
 # make replace CONFIG=... NUMBER=87 (or DATE=2027-01-04)   make studio   make test   make bench
 # Further options go in ARGS, as in: make book CONFIG=kids.yaml ARGS=--booklet
 
@@ -15,7 +15,7 @@ HAS_PIP := $(BIN)/python -m pip --version >/dev/null 2>&1
 STALE := $(if $(realpath $(BIN)/python),,no-python)
 KERNEL_TYPES := $(shell find pipeline -name '*.pxd')
 KERNEL := $(KERNEL_TYPES) $(KERNEL_TYPES:.pxd=.py)
-COMMANDS := book cover handoff bundle publish daily site
+COMMANDS := book cover handoff export bundle publish daily site
 
 # The shell reads these from the environment, so any character in a file's name is safe.
 export CONFIG NUMBER DATE FILE

@@ -42,6 +42,14 @@ def verification(folder):
         show(f"Verifying 300 pages of {level} puzzles", command("verify", folder))
 
 
+def exports(folder):
+    config = folder / "export.yaml"
+    config.write_text("title: Export\nlevel: normal\ncount: 200\n")
+    for format in ("png", "svg", "pdf", "pptx"):
+        cost = command("export", config, "--format", format, "--out", folder / format)
+        show(f"200 puzzles and their solutions as {format}", cost)
+
+
 def streaming(folder):
     show(
         "A million puzzles", command("generate", "--level", 2, "--count", 10**6, "--format", "line")
@@ -96,6 +104,7 @@ if __name__ == "__main__":
         workers,
         books,
         verification,
+        exports,
         streaming,
         grading,
         dailies,

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pipeline.products.cover_proof import build_cover
     from pipeline.products.daily import build_daily
     from pipeline.products.editions import publish_edition
+    from pipeline.products.export import export_book
     from pipeline.products.handoff import build_handoff
     from pipeline.products.lookup import find_puzzle
     from pipeline.products.replacement import replace_puzzle
@@ -42,6 +43,7 @@ _HOMES = {
     "products.cover_proof": ("build_cover",),
     "products.daily": ("build_daily",),
     "products.editions": ("publish_edition",),
+    "products.export": ("export_book",),
     "products.handoff": ("build_handoff",),
     "products.lookup": ("find_puzzle",),
     "products.replacement": ("replace_puzzle",),
@@ -69,6 +71,7 @@ __all__ = [
     "build_handoff",
     "build_site",
     "explain",
+    "export_book",
     "find_puzzle",
     "generate",
     "grade",

@@ -38,6 +38,18 @@ def output_folder(config: Config, out: Folder | None, part: str = "") -> Path:
     return folder
 
 
+def check_is_book(config: Config, product: str) -> None:
+    """`product` comes with its article."""
+    if config.settings.pupils:
+        cause = f"A class pack is one class's sheets, and {product} is made from a book."
+        mend = "Use the book command for the pack. For its puzzles alone, remove 'class'."
+        raise config.refuse(("class",), cause, mend)
+    if not config.sections:
+        cause = f"This config is a daily feed, and {product} is made from a book."
+        mend = "Use the daily command. For past issues, collect them in a book with 'dailies'."
+        raise config.refuse(("daily",), cause, mend)
+
+
 def check_not_a_package(folder: Path) -> None:
     if (folder / "SHA256SUMS").exists() and (folder / "interior.pdf").exists():
         raise refuse("This folder holds a printer's package.", "Choose another with --out.", folder)

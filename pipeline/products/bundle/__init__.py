@@ -17,7 +17,7 @@ from pipeline.products.bundle.printable import Printable
 from pipeline.products.bundle.showcase import listing_pictures
 from pipeline.products.draft import LONG_SECTION
 from pipeline.products.ledger_lookup import open_shelf
-from pipeline.products.output import Build, check_not_a_package, output_folder
+from pipeline.products.output import Build, check_is_book, check_not_a_package, output_folder
 from pipeline.products.remedies import page_remedies
 from pipeline.products.selection import select
 from pipeline.products.stand_ins import StandIns
@@ -35,7 +35,7 @@ def build_bundle(
 ) -> Build:
     """Write the book on A4 and Letter, whole and apart, with terms, listing pictures and a zip."""
     config = load_config(config)
-    _check_is_book(config)
+    check_is_book(config, "a bundle")
     folder, names = output_folder(config, out, "bundle"), FileNames(config)
     check_not_a_package(folder)
     with Workers(jobs) as workers:
@@ -58,17 +58,6 @@ def build_bundle(
     notes = [*config.notes, *home_notes(config), *(note for each in drafts for note in each.notes)]
     notes += mention_notes(shown.printable)
     return write_draft(drafts[0], folder, files, record, list(dict.fromkeys(notes)))
-
-
-def _check_is_book(config: Config) -> None:
-    if config.settings.pupils:
-        cause = "A class pack is one class's sheets, and a bundle is made from a book."
-        mend = "Use the book command for the pack. To sell its puzzles, remove 'class'."
-        raise config.refuse(("class",), cause, mend)
-    if not config.sections:
-        cause = "This config is a daily feed, and a bundle is made from a book."
-        mend = "Use the daily command. To sell past issues, collect them in a book with 'dailies'."
-        raise config.refuse(("daily",), cause, mend)
 
 
 def _try(stand_ins: StandIns, changed: Config) -> None:
