@@ -114,8 +114,8 @@ class Props:
         else:
             inks = self.gold, self.strong if ground == self.pale else self.pale, self.floor
             for at, (column, row) in enumerate(FILLED_CELLS):
-                for x in (column * PITCH, SIDE - (column + 1) * PITCH):
-                    cell = Box(x, row * PITCH, PITCH, PITCH).inset(4 * self.is_round)
+                for left in (column * PITCH, SIDE - (column + 1) * PITCH):
+                    cell = Box(left, row * PITCH, PITCH, PITCH).inset(4 * self.is_round)
                     yield Shape(rectangle(cell, 12 * self.is_round), fill=inks[at % len(inks)])
 
     def foot(self, text: str, at: Point, room: float, ink: Ink) -> list[Item]:
