@@ -51,7 +51,9 @@ def read_prose(config: Config, keys: Keys, name: str, *, colour: bool) -> Prose:
     with naming(config, keys, path):
         prose = _parsed(config, path)[1]
         if not prose.blocks:
-            raise refuse("This file is empty.", "Write in it, or list 'blank' in its place.")
+            is_listed = isinstance(keys[-1], int)
+            instead = "list 'blank' in its place" if is_listed else f"remove '{keys[-1]}'"
+            raise refuse("This file is empty.", f"Write in it, or {instead}.")
     return _illustrated(prose, path.parent, colour)
 
 

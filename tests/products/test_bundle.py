@@ -162,6 +162,8 @@ def test_terms_are_the_usual_ones_or_the_sellers():
     ]
     write("terms.md", "# Licence\n\nShare freely.")
     assert terms(bundle={"terms": "terms.md"}) == "Licence Share freely."
+    write("empty.md", "")
+    assert "or remove 'terms'" in refusal(terms, bundle={"terms": "empty.md"})
     assert "lost.md" in refusal(terms, bundle={"terms": "lost.md"})
 
 
