@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pptx import Presentation
-from pptx.oxml import parse_xml
-from pptx.oxml.ns import nsdecls
 
 from pipeline.figure import Figure
 from pipeline.render.pdf import Info
@@ -18,6 +16,7 @@ from pipeline.storage.archive import zipped
 from pipeline.text.fonts import Fonts
 
 BLANK_LAYOUT = "Blank"
+END_OF_SHAPES = b"</p:spTree>"
 MAX_PROPERTY = 255  # characters
 
 
@@ -31,14 +30,16 @@ def to_pptx(
 ) -> Deck:
     """One slide for each figure, at the first one's size. `drawn` is told how many are done."""
     deck, text = _blank_deck(figures[0], info), TextWriter(fonts)
+    shapes: dict[Any, bytes] = {}  # as elements they would take ten times the memory
     for number, figure in enumerate(figures, 1):
         slide = deck.slides.add_slide(deck.slide_layouts[0])
-        shapes = "".join(SlideWriter(slide.part, text).shapes(figure.items))
-        slide.shapes.element.extend(parse_xml(f"<all {nsdecls('a', 'p', 'r')}>{shapes}</all>"))
+        shapes[slide.part] = "".join(SlideWriter(slide.part, text).shapes(figure.items)).encode()
         drawn(number)
     deck.save(output := io.BytesIO())
     with zipfile.ZipFile(output) as archive:  # again, without the time of day
         files = {name: archive.read(name) for name in archive.namelist()}
+    for name, own in ((part.partname.membername, own) for part, own in shapes.items()):
+        files[name] = files[name].replace(END_OF_SHAPES, own + END_OF_SHAPES)
     return Deck(zipped(files), sorted(text.families))
 
 
