@@ -1,5 +1,6 @@
 """QR codes as one path."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from pipeline.figure import BLACK, MM, Box, Figure, Segment, Shape, rectangle
@@ -12,6 +13,7 @@ def player_address(player: str, puzzle_id: str) -> str:
     return f"{player}{'&' if '?' in player else '?'}sudoku={puzzle_id}"
 
 
+@lru_cache(32)  # a layout measures a code many times before it draws it
 def qr_code(address: str) -> Figure:
     import segno
 

@@ -18,7 +18,7 @@ DATE_CODES = "YymdjaAbBGVu"  # those that mean the same on every system
 RESERVED = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)\d")  # Windows' devices
 FIELD = re.compile(r"\{([^{}]*)\}")
 EMPTY = "\0"  # stands for an empty field, and no pattern has it
-AROUND_EMPTY = re.compile(r"^\0+[-_. ]?|[-_. ]\0+(?=[-_. ]|$)|\0")
+AROUND_EMPTY = re.compile(r"^(?:\0+[-_. ]?)+|[-_. ]\0+(?=[-_. ]|$)|\0")
 
 
 class Values(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pipeline.book.column import Column, Issue, check_column, lay_out_issue
-from pipeline.book.slot import check_slot, lay_out_slot
+from pipeline.book.slot import check_slots, lay_out_slot
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.figure import Figure
@@ -13,11 +13,13 @@ from pipeline.products.advice import advising
 from pipeline.products.issue import DayIssue, Slot
 from pipeline.products.issue_names import check_names
 from pipeline.products.planned_issues import planned_issues
-from pipeline.products.remedies import column_remedies
+from pipeline.products.remedies import Remedy, column_remedies
 from pipeline.products.slot_sizes import check_sides, slot_remedies
 from pipeline.products.styling import style_for
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import blank_board
+
+Check = Callable[[Column, Style], object]  # raises a Misfit
 
 
 def issue_figures(config: Config, slot: Slot, style: Style) -> dict[str, Figure]:
@@ -49,7 +51,7 @@ def check_week(config: Config, schedule: Schedule, style: Style) -> None:
                 symbols = section.symbols_on(blank_board(recipe.kind))
                 check_column(recipe, number, start, column.width, style, symbols)
 
-    return _check_with_advice(config, check, style)
+    return _check_width(config, check, style)
 
 
 def check_issues(config: Config, issues: Sequence[DayIssue], style: Style) -> None:
@@ -64,26 +66,31 @@ def check_puzzle(config: Config, issue: Issue, style: Style) -> None:
 
 
 def _check_slots(config: Config, slots: Sequence[Slot], style: Style) -> None:
-    def check(column: Column, style: Style) -> None:
-        for _, puzzle, previous in slots:
-            (lay_out_issue if column.height is None else check_slot)(
-                column, puzzle, previous, style
-            )
+    column, pairs = column_of(config), [(slot.puzzle, slot.previous) for slot in slots]
+    if column.height is None:
+        return _check_width(
+            config, lambda column, style: [lay_out_issue(column, *x, style) for x in pairs], style
+        )
+    check_sides(config, column)
+    return _check_with_advice(
+        config,
+        lambda column, style: check_slots(column, pairs, style),
+        style,
+        partial(slot_remedies, config, column, pairs, style),
+        "height",
+    )
 
-    _check_with_advice(config, check, style)
+
+def _check_width(config: Config, check: Check, style: Style) -> None:
+    remedies = partial(column_remedies, config, column_of(config).width)
+    _check_with_advice(config, check, style, remedies, "width")
 
 
 def _check_with_advice(
-    config: Config, check: Callable[[Column, Style], None], style: Style
+    config: Config, check: Check, style: Style, remedies: Callable[[], list[Remedy]], key: str
 ) -> None:
-    column = column_of(config)
-    remedies, key = partial(column_remedies, config, column.width), "width"
-    if column.height is not None:
-        check_sides(config, column)
-        remedies = partial(slot_remedies, config, column, lambda other: check(other, style))
-        key = "height"
     with (
         advising(config, lambda changed: check(column_of(changed), style_for(changed)), remedies),
         config.blaming("daily", key),
     ):
-        check(column, style)
+        check(column_of(config), style)

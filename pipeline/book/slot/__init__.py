@@ -1,6 +1,7 @@
 """A daily issue in a newspaper's slot, whose width and height are both exact."""
 
-from functools import cache, partial
+from collections.abc import Hashable, Iterable
+from functools import partial
 
 from pipeline.book.captions import Captions, kind_title
 from pipeline.book.column import (
@@ -18,16 +19,15 @@ from pipeline.book.grids import INSET, why_wide
 from pipeline.book.labels import labelled_grid
 from pipeline.book.misfit import Misfit, misfit
 from pipeline.book.model import Listing
-from pipeline.book.parts.rules import brief_rules
+from pipeline.book.parts.rules import brief_rule
 from pipeline.book.slot.copy import AnswerCaption, Copy
 from pipeline.book.slot.fitting import Contents, Grid
 from pipeline.book.style import Style
-from pipeline.figure import Figure, length_text
+from pipeline.figure import Figure, size_text
 from pipeline.locales import words_in
 from pipeline.puzzles.registry import family_of
 
-SIDES_A_TITLE = 16  # the slot's shorter side, in the title's type size
-SOLUTION_TITLE = 0.8  # of a puzzle's
+Pair = tuple[Issue | None, Issue | None]  # a puzzle, and the one whose solution goes with it
 
 
 def lay_out_slot(
@@ -35,44 +35,60 @@ def lay_out_slot(
 ) -> dict[str, Figure]:
     """The puzzle, the previous issue's solution, and the two together, each the slot's size."""
     figures = {}
-    for part, contents in _contents(column, issue, previous, style).items():
+    for part, contents in _Parts(column, style).of(issue, previous).items():
         if not (figure := contents.figure()):
             raise _misfit(part, column, issue, previous, style)
         figures[part] = figure
     return figures | {COMBINED: [*figures.values()][-1]}
 
 
-def check_slot(column: Column, issue: Issue | None, previous: Issue | None, style: Style) -> None:
-    """Refuses just what `lay_out_slot` would, and draws nothing."""
-    for part, contents in _contents(column, issue, previous, style).items():
-        if not contents.fits():
-            raise _misfit(part, column, issue, previous, style)
+def check_slots(column: Column, pairs: Iterable[Pair], style: Style) -> None:
+    """Refuses whatever `lay_out_slot` would, and draws nothing."""
+    parts, known = _Parts(column, style), set()
+    for issue, previous in pairs:
+        for part, contents in parts.of(issue, previous).items():
+            if contents not in known and not contents.fits():
+                raise _misfit(part, column, issue, previous, style)
+            known.add(contents)
 
 
-def _contents(
-    column: Column, issue: Issue | None, previous: Issue | None, style: Style
-) -> dict[str, Contents]:
-    size = column.width, column.height or 0
-    title_size, widest, parts = min(size) / SIDES_A_TITLE, column.width - 2 * INSET, {}
-    if issue:
-        listings = [Listing(issue.puzzle, 0, issue.symbols)]
-        rule = cache(lambda measure: brief_rules(listings, column.rules, measure, style))
-        title, captions = heading_of(column, issue, style), issue_captions(issue, style)
+class _Parts:
+    """What each file holds. A puzzle that is in several is prepared once."""
+
+    def __init__(self, column: Column, style: Style) -> None:
+        self.column, self.style = column, style
+        self.size, self.measure = (column.width, column.height or 0), column.width - 2 * INSET
+        self.prepared: dict[Hashable, Contents] = {}
+
+    def of(self, issue: Issue | None, previous: Issue | None) -> dict[str, Contents]:
+        parts = {}
+        for part, each, prepare in (
+            (PUZZLE, issue, self._puzzle),
+            (SOLUTION, previous, self._solution),
+        ):
+            if each:
+                key = part, each.puzzle.id, each.puzzle.board.clues, each.date, each.name
+                parts[part] = self.prepared[key] = self.prepared.get(key) or prepare(each)
+        if issue and previous:
+            solution = parts[SOLUTION]
+            parts[COMBINED] = parts[PUZZLE]._replace(answer=solution.grid, caption=solution.caption)
+        return parts
+
+    def _puzzle(self, issue: Issue) -> Contents:
+        style = self.style
+        rule = brief_rule(Listing(issue.puzzle, 0, issue.symbols), self.column.rules, style)
+        title, captions = heading_of(self.column, issue, style), issue_captions(issue, style)
         if captions.label.casefold() in title.casefold():
             captions = captions._replace(label="")
-        copy = Copy(style, title, captions, rule, title_size, widest)
-        parts[PUZZLE] = Contents(size, copy, _grid(issue, style, solved=False))
-    if previous:
-        caption = AnswerCaption(*solution_heading(previous, style), style.words.date(previous.date))
-        dated, title_size = (
-            Captions("", caption.name, note=caption.date),
-            title_size * SOLUTION_TITLE,
-        )
-        copy = Copy(style, caption.heading, dated, lambda _: None, title_size, widest)
-        parts[SOLUTION] = Contents(size, copy, answer := _grid(previous, style, solved=True))
-        if issue:
-            parts[COMBINED] = parts[PUZZLE]._replace(answer=answer, caption=caption)
-    return parts
+        copy = Copy(style, title, captions, rule, self.measure)
+        return Contents(self.size, copy, _grid(issue, style, solved=False))
+
+    def _solution(self, issue: Issue) -> Contents:
+        style = self.style
+        caption = AnswerCaption(*solution_heading(issue, style), style.words.date(issue.date))
+        captions = Captions("", caption.name, note=caption.date)
+        copy = Copy(style, caption.heading, captions, "", self.measure)
+        return Contents(self.size, copy, _grid(issue, style, solved=True), caption=caption)
 
 
 def _grid(issue: Issue, style: Style, *, solved: bool) -> Grid:
@@ -99,6 +115,6 @@ def _misfit(
         SOLUTION: f"The solution to {before} does not",
         COMBINED: f"{today} and the solution to {before} do not both",
     }
-    size = " by ".join(length_text(side or 0) for side in (column.width, column.height))
+    size = size_text(column.width, column.height or 0)
     why = why_wide(issue.puzzle.board, style) if issue and part == PUZZLE else ""
     return misfit(f"{what[part]} fit legibly in {size}.{why}")

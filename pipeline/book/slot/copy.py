@@ -1,7 +1,7 @@
 """The words around a slot's grids, set to any measure."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pipeline.book.blocks import stack
@@ -11,10 +11,12 @@ from pipeline.book.cards.pieces import (
     code_figure,
     key_figure,
     label_size,
+    level_word,
     number_piece,
     pieces_of,
     text_piece,
 )
+from pipeline.book.parts.rules import brief_size
 from pipeline.book.qr import QUIET
 from pipeline.book.style import Style
 from pipeline.figure import Anchor, Figure, Item, Role
@@ -28,8 +30,8 @@ KEY_PITCH, LEAST_KEY_PITCH = 27.0, 18.0
 LEAST_EMS = 9  # a narrower column cannot be read
 
 
-class TooNarrow(Exception):
-    """An arrangement has left some words too little room."""
+class NoRoom(Exception):
+    """An arrangement has left some words or a grid too little room."""
 
 
 class AnswerCaption(NamedTuple):
@@ -38,29 +40,29 @@ class AnswerCaption(NamedTuple):
     date: str = ""
 
 
-@dataclass(frozen=True)
 class Copy:
-    style: Style
-    title: str
-    captions: Captions
-    rule: Callable[[float], Figure | None]
-    title_size: float
-    widest: float  # the slot's own measure, in which alone a word may be broken
+    """Many sizes are tried, so whatever does not depend on the measure is worked out once."""
 
-    @property
-    def least_measure(self) -> float:
-        return LEAST_EMS * self.style.sizes.small
+    def __init__(
+        self, style: Style, title: str, captions: Captions, rule: str, widest: float
+    ) -> None:
+        self.style, self.title, self.captions, self.rule = style, title, captions, rule
+        self.widest = widest  # the slot's own measure, in which alone a word may be broken
+        self.least_measure = LEAST_EMS * style.sizes.small
+        self.code, self.pieces = code_figure(captions), pieces_of(captions, style, solved=False)
+        self.head, self.foot = cache(self._head), cache(self._foot)
 
-    def head(self, measure: float) -> Figure:
+    def _head(self, measure: float, title_size: float) -> Figure:
         """The title, number and level, on one line where they fit, and the puzzle's own words."""
         style, captions = self.style, self.captions
-        marks = self._pieces(measure)
         own = [number_piece(captions.number, style, solved=True)] if captions.number else []
         if captions.label:
             own.append(self._text(captions.label, measure, label_size(style)))
-        level = marks.get("level")
+        level = self.pieces.get("level")
+        if level and level.width > measure:  # without its marks
+            level = level_word(captions.level, style)
         own += [level] if level else []
-        titles = self._titles(measure) if self.title else []
+        titles = self._titles(measure, title_size) if self.title else []
         shared = (each for each in titles if _length([each, *own]) <= measure)
         if title := next(shared, None):
             lines = [_line([title, *own], measure, level)]
@@ -73,7 +75,7 @@ class Copy:
             lines.append(self._paragraph(captions.prompt, measure, small + 0.5, "regular"))
         return stack(lines, LEADING)
 
-    def foot(self, measure: float) -> list[Figure]:
+    def _foot(self, measure: float) -> list[Figure]:
         """The key to the pictures, the rule, and the small print."""
         parts = self._key(measure), self._rule(measure), self._small_print(measure)
         return [part for part in parts if part and part.height]
@@ -86,17 +88,10 @@ class Copy:
         lines = [self._paragraph(text, measure, size, "heading", anchor) for text in texts]
         return stack([*lines, self._paragraph(caption.date, measure, small, "regular", anchor)])
 
-    def _pieces(self, measure: float) -> dict[str, Piece]:
-        """A level's marks are given up only where it does not fit with them."""
-        pieces = pieces_of(self.captions, self.style, solved=False)
-        if "level" in pieces and pieces["level"].width > measure:
-            return pieces_of(self.captions, self.style, solved=False, marks=False)
-        return pieces
-
-    def _titles(self, measure: float) -> list[Piece]:
+    def _titles(self, measure: float, wanted: float) -> list[Piece]:
         """The sizes that it may have on one line, from the largest, or else its several lines."""
         least = max(self.style.sizes.small, LEAST_TITLE)
-        most = int(max(least, min(MOST_TITLE, self.title_size)))
+        most = int(max(least, min(MOST_TITLE, wanted)))
         least = max(least, round(most * TITLE_SHRINK))
         ems = self.style.text.width(self.title, 1, "heading")
         if sizes := [size for size in range(most, int(least) - 1, -1) if size * ems <= measure]:
@@ -114,14 +109,15 @@ class Copy:
         return key_figure(key, measure, across, pitch, self.style)
 
     def _rule(self, measure: float) -> Figure | None:
-        rule = self.rule(measure)
-        if rule and measure < self.least_measure:
-            raise TooNarrow
-        return rule
+        if not self.rule:
+            return None
+        if measure < self.least_measure:
+            raise NoRoom
+        return self.style.text.paragraph(self.rule, measure, brief_size(self.style), leading=1.25)
 
     def _small_print(self, measure: float) -> Figure:
         """Any QR code stands to the right of it, or in a narrow column under it."""
-        code, pieces = code_figure(self.captions), self._pieces(measure)
+        code, pieces = self.code, self.pieces
 
         def lines(room: float) -> Figure:
             note, size = self.captions.note, self.style.sizes.small
@@ -132,11 +128,11 @@ class Copy:
         if not code:
             return lines(measure)
         if code.width > measure:
-            raise TooNarrow
+            raise NoRoom
         try:
             text = lines(measure - code.width - max(GAP, QUIET))
             x, y = measure - code.width, QUIET
-        except TooNarrow:
+        except NoRoom:
             text = lines(measure)
             x, y = 0, text.height + QUIET
         items = text.at(0, QUIET if x else 0), code.at(x, y)
@@ -154,7 +150,7 @@ class Copy:
     ) -> Figure:
         may_break = measure >= max(self.widest, self.least_measure)
         if not may_break and self.style.text.longest_word(text, role) * size > measure:
-            raise TooNarrow
+            raise NoRoom
         return self.style.text.paragraph(text, measure, size, role, anchor, leading=1.2)
 
 
@@ -175,7 +171,7 @@ def _lines(pieces: Sequence[Piece], measure: float, right: Piece | None) -> list
 def _line(pieces: Sequence[Piece], measure: float, right: Piece | None = None) -> Figure:
     """`right` keeps to the right, unless it is alone."""
     if _length(pieces) > measure + 1e-6:
-        raise TooNarrow
+        raise NoRoom
     above, x = max(piece.above for piece in pieces), 0.0
     items: list[Item] = []
     for piece in pieces:

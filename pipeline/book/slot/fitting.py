@@ -1,20 +1,19 @@
 """Chooses a slot's form and sizes: first the largest grid, then the largest answer, then air."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pipeline.book.grids import INSET
 from pipeline.book.slot import forms
-from pipeline.book.slot.copy import AnswerCaption, Copy, TooNarrow
+from pipeline.book.slot.copy import AnswerCaption, Copy, NoRoom
 from pipeline.book.slot.forms import Form, Sketch
 from pipeline.figure import Figure
 
 ANSWER_SHARE = 0.62  # of the grid's width, at most
 ANSWER_WORTH = 0.08  # of a point of the grid's width, between forms
 AIRS = (2.0, 1.6, 1.3)
-TITLE_GROWTH = 0.4  # of the air's
+SIDES_A_TITLE = 16  # the slot's shorter side, in the title's type size
 PRECISION = 0.25  # points
 ROUNDING = 1e-6
 
@@ -73,7 +72,10 @@ class Contents(NamedTuple):
         return WITH_ANSWER if self.answer else ALONE
 
     def fits(self) -> bool:
-        return any(self._first_fit(form) for form in self.forms)
+        """Words are set shortest at the slot's whole width, so that is tried first."""
+        is_in_room = self.grid.least <= self._most + ROUNDING
+        forms = sorted(self.forms, key=self.forms.__getitem__)
+        return is_in_room and any(self._holds(form, self.least) for form in forms)
 
     def figure(self) -> Figure | None:
         """Exactly of its size, with any room that is left shared around it."""
@@ -118,14 +120,13 @@ class Contents(NamedTuple):
         blanks = self.grid.blank(sizes.grid), self.answer and self.answer.blank(sizes.answer)
         try:
             block = form(self._sketch(*blanks, sizes.air))
-        except TooNarrow:
+        except NoRoom:
             return False
         return block.width <= self.room[0] + ROUNDING and block.height <= self.room[1] + ROUNDING
 
     def _sketch(self, grid: Figure, answer: Figure | None, air: float) -> Sketch:
-        title_size = self.copy.title_size * (1 + (air - 1) * TITLE_GROWTH)
-        copy = self.copy if air == 1 else replace(self.copy, title_size=title_size)
-        return Sketch(copy, self.room, grid, answer, self.caption, air)
+        title_size = min(self.size) / SIDES_A_TITLE
+        return Sketch(self.copy, self.room, grid, answer, self.caption, title_size, air)
 
 
 def _greatest(low: float, high: float, holds: Callable[[float], bool]) -> float:

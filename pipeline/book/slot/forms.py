@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from pipeline.book.blocks import beside, stack
 from pipeline.book.ornaments import hairline
-from pipeline.book.slot.copy import AnswerCaption, Copy, TooNarrow
+from pipeline.book.slot.copy import AnswerCaption, Copy, NoRoom
 from pipeline.figure import Figure, Shape, polyline
 
 GAP = 5.0  # between a grid and its words
 GUTTER = 10.0  # between columns
+TITLE_GROWTH = 0.4
 MIDDLE_COLUMN = 1.6  # times the least measure: less would look squeezed between two grids
 WIDEST_COLUMN = 30  # in ems of small type, unless the grid is wider
 
@@ -22,7 +23,11 @@ class Sketch(NamedTuple):
     grid: Figure
     answer: Figure | None
     caption: AnswerCaption
-    air: float = 1  # scales the gaps
+    title_size: float
+    air: float = 1  # scales the gaps, and a little the title
+
+    def head(self, measure: float) -> Figure:
+        return self.copy.head(measure, self.title_size * (1 + (self.air - 1) * TITLE_GROWTH))
 
     @property
     def gap(self) -> float:
@@ -38,9 +43,11 @@ Form = Callable[[Sketch], Figure]
 
 def upright(sketch: Sketch, *, tail: Callable[[Sketch, float], list[Figure]], wide: bool) -> Figure:
     """The head, the grid and then the rest. The words are as wide as the grid, or as the slot."""
+    if sketch.answer and sketch.grid.height + sketch.answer.height > sketch.room[1]:
+        raise NoRoom  # known before any word is set
     measure = sketch.room[0] if wide else sketch.grid.width
     rest = tail(sketch, measure) if sketch.answer else sketch.copy.foot(measure)
-    return stack([sketch.copy.head(measure), sketch.grid, *rest], sketch.gap, centred=True)
+    return stack([sketch.head(measure), sketch.grid, *rest], sketch.gap, centred=True)
 
 
 def answer_below(sketch: Sketch, measure: float) -> list[Figure]:
@@ -71,14 +78,14 @@ def bannered(sketch: Sketch) -> Figure:
     column = _answer_column(sketch, sketch.room[0] - sketch.grid.width - sketch.gutter)
     grids = _on_one_base([sketch.grid, column], sketch.gutter)
     copy, measure = sketch.copy, grids.width
-    return stack([copy.head(measure), grids, *copy.foot(measure)], sketch.gap)
+    return stack([sketch.head(measure), grids, *copy.foot(measure)], sketch.gap)
 
 
 def sidebar(sketch: Sketch) -> Figure:
     """The grid has the whole height, and everything else is in a column to its right."""
     column = _column(sketch, sketch.room[0] - sketch.grid.width - sketch.gutter, capped=True)
     if sketch.answer and sketch.answer.width > column:
-        raise TooNarrow
+        raise NoRoom
     lower = []
     if sketch.answer:
         lower = [
@@ -92,7 +99,7 @@ def three_columns(sketch: Sketch) -> Figure:
     answer = _answer_column(sketch, max(_answer(sketch).width, sketch.copy.least_measure))
     spare = sketch.room[0] - sketch.grid.width - answer.width - 2 * sketch.gutter
     if spare < MIDDLE_COLUMN * sketch.copy.least_measure:
-        raise TooNarrow
+        raise NoRoom
     words = _words(sketch, _column(sketch, spare, capped=True), [])
     return _on_one_base([beside([sketch.grid, words], sketch.gutter), answer], sketch.gutter)
 
@@ -103,21 +110,22 @@ def _answer(sketch: Sketch) -> Figure:
 
 
 def _answer_column(sketch: Sketch, room: float) -> Figure:
-    answer = _answer(sketch)
+    if (answer := _answer(sketch)).width > room:
+        raise NoRoom
     width = max(answer.width, min(room, sketch.copy.least_measure))
     return stack([sketch.copy.answer_caption(sketch.caption, width, "start"), answer], 3)
 
 
 def _column(sketch: Sketch, width: float, *, capped: bool = False) -> float:
     if width <= 0:
-        raise TooNarrow
+        raise NoRoom
     widest = max(sketch.grid.width, WIDEST_COLUMN * sketch.copy.style.sizes.small)
     return min(width, widest) if capped else width
 
 
 def _words(sketch: Sketch, column: float, lower: Sequence[Figure]) -> Figure:
     """A column beside the grid, which ends level with it. With no answer, small print ends it."""
-    upper = [sketch.copy.head(column), *sketch.copy.foot(column)]
+    upper = [sketch.head(column), *sketch.copy.foot(column)]
     if not lower and sketch.copy.captions.number:
         lower = [upper.pop()]
     return _spread(sketch, upper, lower, sketch.grid.height)
