@@ -154,6 +154,7 @@ class _Planner:
         self, cards: Sequence[CardSpec], style: Style, solved: bool, *, is_count_free: bool = False
     ) -> None:
         self.cards, self.style, self.solved = cards, style, solved
+        self._found: dict[tuple[int, tuple[float, float]], Sheet | None] = {}
         self.boards = {
             (b.family, b.variant, b.size, len(b.cells), b.clues): b for b, *_ in cards
         }.values()
@@ -193,12 +194,21 @@ class _Planner:
             roomy = max(to_write, self.least * ROOM_TO_READ, for_child)
             most = 1 if self.is_a_page else min(most, 2) if self.has_key else most
         measure = self._usual if self.is_plain else self.best
-        fitting = {n: sheet for n in SHAPES if n <= most and (sheet := measure(n, body))}
-        enough = (n for n, sheet in fitting.items() if sheet.plan.width >= roomy)
-        return max(enough, default=min(fitting, default=None))
+        fewest = None
+        for count in reversed(SHAPES):
+            if count <= most and (sheet := measure(count, body)):
+                if sheet.plan.width >= roomy:
+                    return count
+                fewest = count
+        return fewest
 
     def best(self, count: int, body: tuple[float, float]) -> Sheet | None:
         """The arrangement that gives the largest grids."""
+        if (count, body) not in self._found:
+            self._found[count, body] = self._best(count, body)
+        return self._found[count, body]
+
+    def _best(self, count: int, body: tuple[float, float]) -> Sheet | None:
         sheet = self._usual(count, body)
         others: list[tuple[Arranger, float, float]] = [
             (plan_beside, self.gap, WORTH_FOR_A_KEY if self.has_key else WORTH_A_CHANGE)

@@ -100,13 +100,12 @@ class Solutions:
 
     def _runs(self, chapters: Iterable[Chapter], frame: Frame) -> Iterator[Run]:
         """Compact solutions share a size while their number to a row stays the same."""
-        for _, group in groupby(
-            chapters, lambda each: RowPlan.of(self._sheet(each.listings, each, frame)).across
-        ):
-            alike = list(group)
+        planned = ((each, self._sheet(each.listings, each, frame)) for each in chapters)
+        for _, group in groupby(planned, lambda pair: RowPlan.of(pair[1]).across):
+            alike, sheets = zip(*group, strict=True)
             listings = [listing for chapter in alike for listing in chapter.listings]
             cards = _cards(listings, frame, self.widest_page, solved=True)
-            usual = _sheet(cards, alike[0], frame, solved=True)
+            usual = sheets[0] if len(alike) == 1 else _sheet(cards, alike[0], frame, solved=True)
             wide, close = other_rows(cards, usual, frame.for_grids.body()[2:], frame.style)
             # Only a short run may shrink: one page is not worth many smaller ones.
             is_short = len(listings) <= 2 * len(usual.slots)
