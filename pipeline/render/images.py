@@ -63,7 +63,12 @@ def fitted_picture(
     Unless it is `matched` to the press, RGB becomes CMYK by a simple formula.
     """
     with blaming(path):
-        image = opened(read_bytes(path, MAX_MEGABYTES))
+        return _fitted(read_bytes(path, MAX_MEGABYTES), box, max_ink, matched)
+
+
+@lru_cache(3)  # a cover is laid out again at each change in the studio
+def _fitted(data: bytes, box: Box, max_ink: float | None, matched: bool) -> FittedPicture:
+    image = opened(data)
     dpi = min(image.width / box.width, image.height / box.height) * INCH
     size = [max(1, round(side / INCH * min(dpi, MAX_DPI))) for side in (box.width, box.height)]
     inks = _matched(image) if matched else _in_cmyk(image)

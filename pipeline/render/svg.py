@@ -37,6 +37,7 @@ def _recurring(figure: Figure) -> set[tuple[Item, ...]]:
     return {items for items, count in Counter(each.items for each in groups).items() if count > 1}
 
 
+@lru_cache(2048)
 def path_data(outline: Outline) -> str:
     return "".join(command + " ".join(map(number, values)) for command, values in outline)
 
