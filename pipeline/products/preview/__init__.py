@@ -76,12 +76,12 @@ class Previewer:
         return drafter.select(drafter.progress)
 
     def _provisional(self, drafter: Drafter) -> Preview:
-        seed = drafter.config.seed
+        config = drafter.config
 
         def most(section: Section) -> int:
-            return max(FEW, self._made.get((seed, section.supply), 0))
+            return max(FEW, self._made.get((config.seed, section.supply), 0))
 
-        selection = filled(drafter, select_few(drafter, most))
+        selection = filled(config, select_few(config, most, self.workers, drafter.progress))
         pages = interior(drafter, selection, lay_out(drafter, selection))
         pages = replace(pages, is_provisional=True, late_notes=lambda progress: [])
         return with_cover(pages, drafter, selection)

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from pipeline.catalog.workers import Workers
+from pipeline.config.plan import Config
 from pipeline.config.section_settings import MAX_PUZZLES
 from pipeline.config.sections import Section
-from pipeline.products.draft import Drafter
+from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.published import published
 from pipeline.products.selection import Selection, select
 from pipeline.products.stand_ins import StandIns
+from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest
 
 
-def select_few(drafter: Drafter, most: Callable[[Section], int]) -> Selection:
+def select_few(
+    config: Config, most: Callable[[Section], int], workers: Workers, progress: Progress
+) -> Selection:
     """The first that each section would get, from its own seed. A published book has its own."""
-    config, ledger = drafter.config, drafter.shelf.ledger
+    ledger = open_ledger(config)
     if published(config, ledger) is None:
         sections = (
             replace(each, count=min(each.count or 1, most(each)))
@@ -23,10 +28,9 @@ def select_few(drafter: Drafter, most: Callable[[Section], int]) -> Selection:
             for each in config.sections
         )
         config = replace(config, sections=tuple(sections))
-    return select(config, ledger, drafter.stand_ins.workers, drafter.progress)
+    return select(config, ledger, workers, progress)
 
 
-def filled(drafter: Drafter, few: Selection) -> Selection:
+def filled(config: Config, few: Selection) -> Selection:
     """They come round again until each section has its length."""
-    stand_ins = StandIns(drafter.config, drafter.stand_ins.workers, few)
-    return stand_ins.for_config(drafter.config, MAX_PUZZLES)
+    return StandIns(config, Workers(1), few).for_config(config, MAX_PUZZLES)

@@ -10,13 +10,14 @@ from pipeline.config.load import check_source, read_source, reloaded
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.products.cover import check_bound, front_for
-from pipeline.products.draft import Drafter
+from pipeline.products.fonts import fonts_for
 from pipeline.products.preview import Previewer, preview_loose
 from pipeline.products.preview.books import drafter_for, interior, lay_out
 from pipeline.products.preview.few import filled, select_few
 from pipeline.products.preview.model import Preview, Sides, View
 from pipeline.products.selection import Selection
 from pipeline.progress import Progress
+from pipeline.puzzles.model import PuzzleRequest
 
 MOST_ON_A_PAGE = 6
 
@@ -26,8 +27,8 @@ def in_theme(preview: Preview, name: str, workers: Workers, progress: Progress) 
     data = {key: each for key, each in preview.config.source.data.items() if key != "style"}
     config = reloaded(preview.config, data | {"theme": name})
     if preview.selection:
-        few = Selection([own[:MOST_ON_A_PAGE] for own in preview.selection.sections])
-        shown = _short_book(drafter_for(_without_hints(config), workers, progress), few)
+        few = Selection([preview.selection.sections[0][:MOST_ON_A_PAGE]])
+        shown = _pages(_shortened(config, config.sections[0]), few, workers, progress)
     else:
         shown = preview_loose(config, workers, progress) or preview
     return _trimmed(shown, shown.first_puzzles())
@@ -46,16 +47,18 @@ def sample_views(
     file: Path, place: Path, workers: Workers, progress: Progress
 ) -> Iterator[list[View]]:
     """The front, and then two pages. It is read as if it lay at `place`, beside no ledger."""
-    config = _without_hints(check_source(read_source(file), place))
+    config = check_source(read_source(file), place)
     if loose := preview_loose(config, workers, progress):
         last = len(loose.sheets)
         yield [_trimmed(loose, 1)]
         yield [_trimmed(loose, number) for number in (min(2, last), last)]
         return
-    drafter = drafter_for(config, workers, progress)
-    listings = filled(drafter, select_few(drafter, lambda section: 1)).listings
-    yield [View(front_for(config, listings).figure, drafter.style.fonts)]
-    book = _short_book(drafter, select_few(drafter, _on_a_page))
+    listings = filled(config, select_few(config, lambda section: 1, workers, progress)).listings
+    yield [View(front_for(config, listings).figure, fonts_for(config))]
+    first, *others = config.sections
+    unlike = [each for each in others if _kind(each) != _kind(first)]
+    config = _shortened(config, first, *(unlike or others)[:1])
+    book = _pages(config, select_few(config, _on_a_page, workers, progress), workers, progress)
     numbers = [number for number, each in enumerate(book.sheets, 1) if each.puzzles]
     second = numbers[-1] if len(numbers) > 1 else max(1, numbers[0] - 1)
     yield [_trimmed(book, number) for number in (numbers[0], second)]
@@ -65,12 +68,18 @@ def _on_a_page(section: Section) -> int:
     return section.per_page or MOST_ON_A_PAGE
 
 
-def _without_hints(config: Config) -> Config:
-    """They are the slowest part to lay out, and come after the pages that are shown."""
-    return replace(config, settings=config.settings.model_copy(update={"hints": False}))
+def _kind(section: Section) -> object:
+    return isinstance(section.supply, PuzzleRequest) and section.supply.recipe.kind
 
 
-def _short_book(drafter: Drafter, few: Selection) -> Preview:
+def _shortened(config: Config, *sections: Section) -> Config:
+    """Hints are slow to lay out, and come after the pages that are shown."""
+    settings = config.settings.model_copy(update={"hints": False})
+    return replace(config, settings=settings, sections=sections)
+
+
+def _pages(config: Config, few: Selection, workers: Workers, progress: Progress) -> Preview:
+    drafter = drafter_for(config, workers, progress)
     return interior(drafter, few, lay_out(drafter, few))
 
 
