@@ -74,8 +74,8 @@ class Finishing:
             ],
             "notes": plain_notes(outcome.notes, studio),
             "summary": outcome.summary,
-            "ok": all(each.ok for each in outcome.checks),
-            "checks": [each._asdict() for each in outcome.checks],
+            "ok": all(ok for ok, _ in outcome.checks),
+            "checks": [{"ok": ok, "text": text} for ok, text in outcome.checks],
             "zip": f"{address}/all.zip" if len(files) > 1 else None,
         }
 

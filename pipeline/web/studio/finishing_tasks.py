@@ -11,7 +11,6 @@ import pipeline
 from pipeline.config.load import ConfigLike
 from pipeline.errors import counted, refuse
 from pipeline.products.output import Build
-from pipeline.products.preflight import Check, plain_preflight
 from pipeline.progress import Progress
 
 
@@ -30,10 +29,10 @@ class Outcome(NamedTuple):
     folder: Path
     files: Sequence[Path]
     notes: Sequence[str]
-    checks: Sequence[Check] = ()
+    checks: Sequence[tuple[bool, str]] = ()
 
 
-def _built(built: Build, summary: str, checks: Sequence[Check] = ()) -> Outcome:
+def _built(built: Build, summary: str, checks: Sequence[tuple[bool, str]] = ()) -> Outcome:
     return Outcome(summary, built.folder, built.files, built.notes, checks)
 
 
@@ -52,6 +51,8 @@ def _cover(config: ConfigLike, options: Options, progress: Progress) -> Outcome:
 
 
 def _handoff(config: ConfigLike, options: Options, progress: Progress) -> Outcome:
+    from pipeline.products.preflight import plain_preflight
+
     built = pipeline.build_handoff(config, progress=progress)
     return _built(built, *plain_preflight(config, built))
 
