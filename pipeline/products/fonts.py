@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from pipeline.config.plan import Config
@@ -37,7 +38,15 @@ def fonts_for(config: Config) -> Fonts:
     if not (faces or settings.font) and settings.language == "en":
         return default_fonts()
     with config.blaming("font"):
+        if not settings.font and all(isinstance(each.source, str) for each in faces.values()):
+            return _packaged(tuple(faces.items()), settings.language)
         return Fonts(faces, _fallback(config), settings.language)
+
+
+@lru_cache(16)
+def _packaged(faces: tuple[tuple[Role, FontFile], ...], language: str) -> Fonts:
+    """They keep what they have measured. A user's own files may change, so those are not kept."""
+    return Fonts(dict(faces), None, language)
 
 
 def _fallback(config: Config) -> Path | None:
