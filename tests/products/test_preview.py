@@ -10,13 +10,13 @@ from pipeline.catalog import draw
 from pipeline.catalog.remembering import RememberingWorkers
 from pipeline.products import issue_figures, preview
 from pipeline.products.preview import Previewer
-from pipeline.products.preview.thumbnails import in_template, in_theme
+from pipeline.products.preview.thumbnails import front_in_template, front_in_theme, in_theme
 from pipeline.progress import quietly
 from pipeline.render import pdf
 from tests.support import write
 
 BOOK = {"title": "Tiny", "seed": "tests", "size": 4, "level": "easy", "count": 2, "rules": False}
-WEEK = dict.fromkeys(("mon", "tue", "wed", "thu", "fri", "sat", "sun"), "easy")
+WEEK = {day: {"level": "easy"} for day in ("mon", "tue", "wed", "thu", "fri", "sat", "sun")}
 TWO = {"count": None, "sections": [{"count": 2, "title": "One"}, {"count": 9, "size": 6}]}
 
 
@@ -183,4 +183,6 @@ def test_thumbnails_are_the_book_as_that_choice_would_make_it(show):
     view = in_theme(shown, "modern", RememberingWorkers(1), quietly)
     assert view.figure == modern.page(modern.first_puzzles()).figure
     framed = show(cover={"template": "frame", "in_book": True})
-    assert in_template(shown, "frame").figure == framed.page(1).figure
+    assert front_in_template(shown, "frame").figure == framed.page(1).figure
+    themed = show(theme="modern", cover={"in_book": True})
+    assert front_in_theme(shown, "modern").figure == themed.page(1).figure

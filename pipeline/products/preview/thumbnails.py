@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.edits import Edit, edited
 from pipeline.config.load import check_source, read_source, reloaded
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
-from pipeline.products.cover import check_bound, front_for
+from pipeline.products.cover import front_for
 from pipeline.products.fonts import fonts_for
 from pipeline.products.preview import Previewer, preview_loose
 from pipeline.products.preview.books import drafter_for, interior, lay_out
@@ -24,8 +25,7 @@ MOST_ON_A_PAGE = 6
 
 def in_theme(preview: Preview, name: str, workers: Workers, progress: Progress) -> View:
     """The first page of puzzles. The rest of the book is cut short, which it does not show."""
-    data = {key: each for key, each in preview.config.source.data.items() if key != "style"}
-    config = reloaded(preview.config, data | {"theme": name})
+    config = reloaded(preview.config, _themed(preview.config, name))
     if preview.selection:
         few = Selection([preview.selection.sections[0][:MOST_ON_A_PAGE]])
         shown = _pages(_shortened(config, config.sections[0]), few, workers, progress)
@@ -34,13 +34,27 @@ def in_theme(preview: Preview, name: str, workers: Workers, progress: Progress) 
     return _trimmed(shown, shown.first_puzzles())
 
 
-def in_template(preview: Preview, name: str) -> View | None:
-    """The cover's front."""
-    if not preview.selection:
-        return None
+def front_in_template(preview: Preview, name: str) -> View | None:
     data = edited(preview.config.source.data, [Edit(("cover", "template"), name)])
-    check_bound(config := reloaded(preview.config, data))
-    return View(front_for(config, preview.selection.listings).figure, preview.fonts)
+    return _front(preview, data)
+
+
+def front_in_theme(preview: Preview, name: str) -> View | None:
+    return _front(preview, _themed(preview.config, name))
+
+
+def _themed(config: Config, name: str) -> dict[str, Any]:
+    """A theme takes the place of a style."""
+    return {key: each for key, each in config.source.data.items() if key != "style"} | {
+        "theme": name
+    }
+
+
+def _front(preview: Preview, data: dict[str, Any]) -> View | None:
+    if not (preview.selection and preview.config.settings.title):
+        return None
+    config = reloaded(preview.config, data)
+    return View(front_for(config, preview.selection.listings).figure, fonts_for(config))
 
 
 def sample_views(
@@ -89,7 +103,7 @@ def _trimmed(preview: Preview, number: int) -> View:
 
 def rehearse(theme: str, place: Path, workers: Workers, progress: Progress) -> None:
     """Draw a small book in a theme, which loads all that the theme needs."""
-    data = f"{{title: Rehearsal, theme: {theme}, count: 2, level: easy, rules: true}}".encode()
+    data = f"{{title: Rehearsal, theme: {theme}, count: 2, level: easy}}".encode()
     preview = Previewer(workers).preview(place, data, progress)
     for view in (preview.page(preview.first_puzzles()), preview.cover and preview.cover.view):
         if view:

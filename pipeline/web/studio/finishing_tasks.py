@@ -57,6 +57,13 @@ def _handoff(config: ConfigLike, options: Options, progress: Progress) -> Outcom
     return _built(built, *plain_preflight(config, built))
 
 
+def _export(config: ConfigLike, options: Options, progress: Progress) -> Outcome:
+    built = pipeline.export_book(
+        config, format=options.format, transparent=options.transparent, progress=progress
+    )
+    return _built(built, f"Exported {_puzzles(built)}.")
+
+
 def _bundle(config: ConfigLike, options: Options, progress: Progress) -> Outcome:
     built = pipeline.build_bundle(config, progress=progress)
     return _built(built, f"Bundled {_puzzles(built)}. Give your shop bundle.zip.")
@@ -92,6 +99,7 @@ TASKS: dict[str, Callable[[Any, Options, Progress], Outcome]] = {
     "book": _book,
     "cover": _cover,
     "handoff": _handoff,
+    "export": _export,
     "bundle": _bundle,
     "publish": _publish,
     "daily": _daily,

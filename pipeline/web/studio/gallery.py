@@ -35,6 +35,11 @@ class Gallery:
             )
         return picture(self._made[name][number])
 
+    def make_fronts(self) -> None:
+        """A browser asks for a few pictures at a time, so inside pages would hold these up."""
+        for name in self.files:
+            self.backstage.submit(FRONTS, partial(self.make, name, 0))
+
     def make(self, name: str, number: int) -> None:
         """One that fails, as for want of a font, is tried afresh the next time."""
         backstage, made = self.backstage, self._made[name]

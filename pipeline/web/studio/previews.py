@@ -21,7 +21,7 @@ from pipeline.errors import PuzzlepressError
 from pipeline.figure import MM
 from pipeline.products.preview import Previewer
 from pipeline.products.preview.model import Jacket, Preview, View
-from pipeline.products.preview.thumbnails import in_template, in_theme
+from pipeline.products.preview.thumbnails import front_in_template, front_in_theme, in_theme
 from pipeline.progress import Progress
 from pipeline.puzzles.model import Record
 from pipeline.web.media import media_type
@@ -144,9 +144,12 @@ class Previews:
 
         return await self._thumbnail(request, draw)
 
+    async def theme_cover(self, request: Request) -> Response:
+        return await self._thumbnail(request, lambda shown, name, _: front_in_theme(shown, name))
+
     async def template(self, request: Request) -> Response:
         def draw(preview: Preview, name: str, progress: Progress) -> View | None:
-            return in_template(preview, name) if name in TEMPLATES else None
+            return front_in_template(preview, name) if name in TEMPLATES else None
 
         return await self._thumbnail(request, draw)
 
@@ -201,6 +204,7 @@ class Previews:
             Route("/api/previews/{id}/pages/{number:int}.svg", self.page),
             Route("/api/previews/{id}/cover.svg", self.cover),
             Route("/api/previews/{id}/themes/{name}.svg", self.theme),
+            Route("/api/previews/{id}/theme-covers/{name}.svg", self.theme_cover),
             Route("/api/previews/{id}/covers/{name}.svg", self.template),
             Route("/api/previews/{id}/notes", self.notes),
         ]

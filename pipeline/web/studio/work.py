@@ -16,10 +16,12 @@ from pipeline.web.studio.previews import Previews
 
 def routes(studio: Studio) -> list[Route]:
     jobs, backstage = Jobs(studio), Backstage(studio)
-    previews = Previews(jobs, backstage)
+    previews, gallery = Previews(jobs, backstage), Gallery(backstage)
 
     def warm_up() -> None:
         """So that no first change waits for a process, an import or a font."""
+        if not studio.opens:
+            gallery.make_fronts()
         backstage.submit(WARMING, previews.workers.start)
         for theme in NAMES:
             place = studio.folder / NOWHERE / f"{theme}.yaml"
@@ -29,5 +31,5 @@ def routes(studio: Studio) -> list[Route]:
     studio.opening.append(warm_up)
     for close in (backstage.close, previews.close, jobs.cancel_all):
         studio.closing.callback(close)
-    parts = (jobs, previews, Finishing(jobs), Gallery(backstage))
+    parts = (jobs, previews, Finishing(jobs), gallery)
     return [route for part in parts for route in part.routes()]

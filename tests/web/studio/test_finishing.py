@@ -13,12 +13,15 @@ from tests.support import write
 from tests.web.studio.working import BOOK, SLOW, follow, is_making_puzzles, run, start
 
 SMALL = f"{BOOK}page: {{size: a5}}\n"
-DAILY = "title: Tiny\nseed: tests\nsize: 4\ndaily: {start: 2026-01-05, week: {mon: easy}}\n"
+DAILY = (
+    "title: Tiny\nseed: tests\nsize: 4\ndaily: {start: 2026-01-05, week: {mon: {level: easy}}}\n"
+)
 DAY = "2026-01-05"
 SAME_BYTES = {  # the config, the task's options, and the command
     "book": (SMALL, {"booklet": True}, ["--booklet"]),
     "cover": (SMALL, {}, []),
     "handoff": (SMALL, {}, []),
+    "export": (SMALL, {"format": "svg"}, ["--format", "svg"]),
     "bundle": (SMALL, {}, []),
     "daily": (DAILY, {"date": DAY}, ["--date", DAY]),
 }

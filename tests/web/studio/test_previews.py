@@ -26,7 +26,7 @@ def test_pictures_have_the_measures_that_the_result_gives(client):
     result, cover = job["result"], job["result"]["cover"]
     assert (result["page_count"], result["puzzle_count"], result["spine"]) == (24, 2, 1.37)
     assert result["bound"]
-    for name in ("pages/1", "pages/24", "themes/modern", "covers/bold"):
+    for name in ("pages/1", "pages/24", "themes/modern", "theme-covers/modern", "covers/bold"):
         assert size_of(fetch(client, job, f"{name}.svg")) == [432, 648]
     assert size_of(fetch(client, job, "cover.svg")) == pytest.approx(
         [cover["width"], cover["height"]], abs=0.001
