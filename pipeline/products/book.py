@@ -39,7 +39,7 @@ def build_book(
                 raise config.refuse(
                     ("class",), "A class pack is loose sheets.", "Leave out --booklet."
                 )
-            from pipeline.products.class_pack import build_pack
+            from pipeline.products.classes.pack import build_pack
 
             return build_pack(config, config.settings.pupils, folder, workers, progress)
         printer = printer_for(config) if config.settings.print else None

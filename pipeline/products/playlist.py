@@ -19,7 +19,7 @@ from pipeline.files import Folder
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import WITHDRAWN
 from pipeline.locales import Words
-from pipeline.products.class_pack import class_list, deal
+from pipeline.products.classes.pack import class_list, deal
 from pipeline.products.draft import ledger_notes
 from pipeline.products.issue import read_puzzles
 from pipeline.products.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf

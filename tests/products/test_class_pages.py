@@ -4,8 +4,8 @@ import pikepdf
 import pytest
 
 import pipeline
-from pipeline.products.class_notes import ignored_notes
-from pipeline.products.class_pages import pack_of, print_pack
+from pipeline.products.classes.notes import ignored_notes
+from pipeline.products.classes.pages import pack_of, print_pack
 from pipeline.products.output import write_build
 from pipeline.products.styling import style_for
 from tests.book.classroom.packs import config_of, handouts

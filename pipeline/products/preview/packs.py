@@ -6,9 +6,9 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.class_settings import ClassSettings
 from pipeline.config.plan import Config
 from pipeline.products.advice import advising
-from pipeline.products.class_fit import PackTrial, check_slots
-from pipeline.products.class_pack import class_list, deal
-from pipeline.products.class_pages import pack_of, print_pack, sheet_style
+from pipeline.products.classes.fit import PackTrial, check_slots
+from pipeline.products.classes.pack import class_list, deal
+from pipeline.products.classes.pages import pack_of, print_pack, sheet_style
 from pipeline.products.preview.model import Heading, Preview, drawn_sheet, sides_of
 from pipeline.products.stand_ins import StandIns
 from pipeline.products.styling import style_for

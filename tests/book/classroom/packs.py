@@ -6,7 +6,7 @@ import pipeline
 from pipeline.book.classroom.model import Handout
 from pipeline.book.model import Listing
 from pipeline.figure import Text, placed
-from pipeline.products.class_pages import pack_of, sheet_style
+from pipeline.products.classes.pages import pack_of, sheet_style
 from pipeline.products.styling import style_for
 
 SMALL, MIXED = ("4", "4"), ("6", "maze", "futoshiki", "apart")

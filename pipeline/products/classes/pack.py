@@ -12,8 +12,8 @@ from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
 from pipeline.formats.names import ClassList, read_class_list
 from pipeline.products.advice import advising
-from pipeline.products.class_fit import PackTrial, check_count, check_slots
-from pipeline.products.class_pages import pack_of, print_pack, section_titles
+from pipeline.products.classes.fit import PackTrial, check_count, check_slots
+from pipeline.products.classes.pages import pack_of, print_pack, section_titles
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.output import Build, write_build
 from pipeline.products.selection import Selection, numbered

@@ -9,7 +9,7 @@ from pipeline.book.classroom.paper import lay_out_sheets, with_safe_margins
 from pipeline.book.model import Book
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
-from pipeline.products.class_notes import ignored_notes
+from pipeline.products.classes.notes import ignored_notes
 from pipeline.products.design import info_for, page_setup
 from pipeline.products.design_notes import design_notes
 from pipeline.products.manifest import listing_record, make_files

@@ -12,7 +12,7 @@ from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
 from pipeline.config.section_settings import PER_PAGE
 from pipeline.errors import concerning
-from pipeline.products.class_pages import pack_of, section_titles, sheet_style
+from pipeline.products.classes.pages import pack_of, section_titles, sheet_style
 from pipeline.products.parts import chapter_of
 from pipeline.products.remedies import Remedy, page_remedies
 from pipeline.products.stand_ins import StandIns

@@ -1,0 +1,1 @@
+"""Class packs, contests and terms."""
