@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.storage.folders import holding, swap
-from pipeline.storage.single import stage, unwritten
+from pipeline.storage.single import followed, stage, unwritten
 
 JOURNAL = ".journal.part"
 UNCHANGED = "No file of this folder has been replaced."
@@ -46,7 +46,7 @@ def write_package(
             try:
                 for name, data in files.items():
                     path = folder / name
-                    stage(path, _part(path.resolve(), "new"), data)
+                    stage(path, _part(followed(path), "new"), data)
                 path = folder
                 if not _replace_at_once(folder.resolve(), plan):
                     _replace_in_turn(folder, plan)
@@ -155,9 +155,9 @@ def _recover(folder: Path) -> None:
 
 
 def _tidy(folder: Path, names: Iterable[str]) -> None:
+    linked = [(folder / name).resolve() for name in names if (folder / name).is_symlink()]
     for age in ("new", "old"):
-        linked = (_part((folder / name).resolve(), age) for name in names)
-        for part in {*folder.glob(f".*.{age}.part"), *linked}:
+        for part in {*folder.glob(f".*.{age}.part"), *(_part(path, age) for path in linked)}:
             with suppress(OSError):
                 part.unlink()
     shutil.rmtree(_stand_in(folder.resolve()), ignore_errors=True)

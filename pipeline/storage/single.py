@@ -1,6 +1,5 @@
 """Writes each file whole or not at all."""
 
-import glob
 import os
 import stat
 import threading
@@ -40,13 +39,18 @@ def stage(path: Path, part: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():
         raise refuse("A file cannot be written here.", "Choose another name.", path)
     part.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(path.resolve())
+    _sweep(followed(path))
     with part.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
     if path.exists():
         part.chmod(stat.S_IMODE(path.stat().st_mode))
+
+
+def followed(path: Path) -> Path:
+    """The file that a link leads to. Resolving every path would take longer than writing it."""
+    return path.resolve() if path.is_symlink() else path
 
 
 def unwritten(error: OSError, path: Path, outcome: str = "") -> InputError:
@@ -62,8 +66,12 @@ def unwritten(error: OSError, path: Path, outcome: str = "") -> InputError:
 
 def _sweep(target: Path) -> None:
     """Remove what a killed run left of this file, once it is too old to be a live run's."""
-    for part in target.parent.glob(f".{glob.escape(target.name)}.*.part"):
+    names, start = [], f".{target.name}."
+    with suppress(OSError):
+        names = os.listdir(target.parent)  # noqa: PTH208 (a tenth of the time of a glob)
+    for name in (x for x in names if x.startswith(start) and x[len(start) :].endswith(".part")):
         with suppress(OSError):
+            part = target.with_name(name)
             if time.time() - part.stat().st_mtime > ABANDONED_SECONDS:
                 part.unlink()
 
