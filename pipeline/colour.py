@@ -1,6 +1,7 @@
 """Inks, and how they look together."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import hypot
 
 from pipeline.figure import BLACK, WHITE, Ink, Rgb
@@ -75,6 +76,7 @@ def is_coloured(ink: Ink | None) -> bool:
     return isinstance(ink, tuple) and (len(ink) == 3 or any(ink[:3]))
 
 
+@lru_cache(256)
 def hex_code(ink: Ink) -> str:
     return "#" + bytes(round(255 * part) for part in as_rgb(ink)).hex()
 

@@ -1,16 +1,16 @@
 """A daily issue's figures as the files of its folder."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from pipeline.book.column import PUZZLE, parts_of
+from pipeline.book.column import COMBINED, PUZZLE, parts_of
 from pipeline.book.style import Style
 from pipeline.config.filenames import as_compared
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, refuse
-from pipeline.figure import Page
+from pipeline.figure import Figure, Page
 from pipeline.files import to_json
 from pipeline.formats import manifest
 from pipeline.formats.issue import DPI, NAME, pixels_in
@@ -21,12 +21,12 @@ from pipeline.products.issue_names import file_stems
 from pipeline.products.manifest import proof_record
 from pipeline.products.styling import style_for
 from pipeline.puzzles.records import DAMAGE
-from pipeline.render.pdf import Document, Info, Press
-from pipeline.render.raster import to_png
+from pipeline.render.pdf import Document, Info, Press, to_pdfs
+from pipeline.render.raster import to_pixels
 from pipeline.render.svg import to_svg
 from pipeline.storage import write_package
 
-CONDITION = "CGATS TR 001"
+PRESS = Press("CGATS TR 001")
 
 
 def puzzle_files(config: Config, issue: DayIssue) -> dict[str, bytes]:
@@ -52,19 +52,13 @@ def write_issue(config: Config, folder: Path, issue: DayIssue) -> Path:
     for slot in issue.slots:
         title = _title(config, issue, slot, style)
         info = Info(title, settings.author, settings.language, midnight)
-        for part, figure in issue_figures(config, slot, style).items():
-            name = stems[slot.name, part]
-            documents[f"{name}.pdf"] = document = Document([Page(figure)], info, Press(CONDITION))
-            files[f"{name}.pdf"] = pdf = document.to_pdf(style.fonts)
-            files[f"{name}.svg"] = to_svg(figure, style.fonts, title).encode()
-            files[f"{name}.png"] = to_png(
-                pdf,
-                pixels_in(figure.width),
-                DPI,
-                grey=not style.colour,
-                height=pixels_in(figure.height) if size else None,
-            )
-            slots |= {f"{name}.pdf": slot.name} if slot.name else {}
+        figures = issue_figures(config, slot, style)
+        for part, suffix, data in _files(figures, style, info, is_slot=bool(size)):
+            files[f"{stems[slot.name, part]}.{suffix}"] = data
+        for part, figure in figures.items():
+            name = f"{stems[slot.name, part]}.pdf"
+            documents[name] = Document([Page(figure)], info, PRESS)
+            slots |= {name: slot.name} if slot.name else {}
     proof = {"format": manifest.FORMAT, **proof_record(style, documents, files), "puzzles": []}
     proof |= {"slots": slots} if slots else {}
     proof |= {"size": size} if size else {}
@@ -72,6 +66,27 @@ def write_issue(config: Config, folder: Path, issue: DayIssue) -> Path:
     files[NAME] = (to_json(issue.record(), indent=2) + "\n").encode()
     write_package(folder, files, partial(_claim, folder, issue, files))
     return folder
+
+
+def _files(
+    figures: Mapping[str, Figure], style: Style, info: Info, *, is_slot: bool
+) -> Iterator[tuple[str, str, bytes]]:
+    """Each part in each format."""
+    pdfs, puzzle = to_pdfs([*figures.values()], style.fonts, info, PRESS), None
+    for (part, figure), pdf in zip(figures.items(), pdfs, strict=True):
+        yield part, "pdf", pdf
+        yield part, "svg", to_svg(figure, style.fonts, info.title).encode()
+        pixels = to_pixels(
+            pdf,
+            pixels_in(figure.width),
+            grey=not style.colour,
+            height=pixels_in(figure.height) if is_slot else None,
+            top=puzzle if part == COMBINED else None,
+        )
+        yield part, "png", pixels.to_png(DPI)
+        if part == PUZZLE and not is_slot:  # in a column, `combined` starts with these rows
+            puzzle = pixels
+        del pixels  # so that the next reuses its memory
 
 
 def is_misfitted(config: Config, folder: Path, issue: DayIssue) -> bool:

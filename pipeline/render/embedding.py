@@ -5,10 +5,12 @@ ReportLab, which reads only static TrueType, need not read a font at all.
 """
 
 import hashlib
+import zlib
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
-from pikepdf import Dictionary, Name, Object, Pdf
+from pikepdf import Name, Object, Pdf
 
 from pipeline.render.truetype import REACH, UNITS, Glyph, font_of, glyph_of
 from pipeline.text.face import Cluster, Face
@@ -62,35 +64,55 @@ class Embedding:
             fonts[subset.name] = pdf.make_indirect(_font(pdf, subset))
 
 
-def _font(pdf: Pdf, subset: Subset) -> Dictionary:
-    clusters = dict(sorted(subset.clusters.items()))
-    widths = {code: subset.width(cluster) for code, cluster in clusters.items()}
+class Packed(NamedTuple):
+    """A subset as a PDF holds it. Its streams are compressed."""
+
+    name: str
+    font: bytes
+    descriptor: bytes
+    program: bytes
+    program_length: int
+    text_map: bytes
+
+
+def _font(pdf: Pdf, subset: Subset) -> Object:
+    entries = tuple(
+        (code, each, subset.width(each)) for code, each in sorted(subset.clusters.items())
+    )
+    packed = _packed(subset.name, subset.face, entries)
+    font, descriptor = Object.parse(packed.font), Object.parse(packed.descriptor)
+    font["/BaseFont"] = descriptor["/FontName"] = Name(packed.name)
+    descriptor["/FontFile2"] = pdf.make_stream(
+        packed.program, Filter=Name.FlateDecode, Length1=packed.program_length
+    )
+    font["/FontDescriptor"] = pdf.make_indirect(descriptor)
+    font["/ToUnicode"] = pdf.make_stream(packed.text_map, Filter=Name.FlateDecode)
+    return font
+
+
+@lru_cache(64)  # small PDFs in a run, as of dailies, mostly have the same subsets
+def _packed(key: str, face: Face, entries: tuple[tuple[int, Cluster, float], ...]) -> Packed:
+    """From each code in order, its cluster and its width."""
+    widths = {code: width for code, _, width in entries}
     program, bounds = font_of(
-        {code: (_glyph(clusters[code]), round(widths[code] * UNITS / 1000)) for code in clusters}
+        {code: (_glyph(cluster), round(width * UNITS / 1000)) for code, cluster, width in entries}
     )
-    digest = hashlib.sha256(program + subset.name.encode()).digest()
-    name = Name(f"/{''.join(chr(65 + byte % 26) for byte in digest[:6])}+{subset.face.name[:60]}")
-    descriptor = Dictionary(
-        Type=Name.FontDescriptor,
-        FontName=name,
-        Flags=SYMBOLIC,
-        FontBBox=[round(edge * 1000 / UNITS) for edge in bounds],
-        Ascent=800,
-        Descent=-200,
-        CapHeight=720,
-        ItalicAngle=0,
-        StemV=round(subset.face.weight / 5),
-        FontFile2=pdf.make_stream(program, Length1=len(program)),
+    digest = hashlib.sha256(program + key.encode()).digest()
+    first, last = min(widths), max(widths)
+    every_width = " ".join(f"{widths.get(code, 0):g}" for code in range(first, last + 1))
+    box = " ".join(str(round(edge * 1000 / UNITS)) for edge in bounds)
+    font = f"/Type/Font/Subtype/TrueType/FirstChar {first}/LastChar {last}/Widths[{every_width}]"
+    descriptor = (
+        f"/Type/FontDescriptor/Flags {SYMBOLIC}/FontBBox[{box}]/Ascent 800/Descent -200"
+        f"/CapHeight 720/ItalicAngle 0/StemV {round(face.weight / 5)}"
     )
-    return Dictionary(
-        Type=Name.Font,
-        Subtype=Name.TrueType,
-        BaseFont=name,
-        FirstChar=min(clusters),
-        LastChar=max(clusters),
-        Widths=[widths.get(code, 0) for code in range(min(clusters), max(clusters) + 1)],
-        FontDescriptor=pdf.make_indirect(descriptor),
-        ToUnicode=pdf.make_stream(_text_map(clusters)),
+    return Packed(
+        f"/{''.join(chr(65 + byte % 26) for byte in digest[:6])}+{face.name[:60]}",
+        f"<<{font}>>".encode(),
+        f"<<{descriptor}>>".encode(),
+        zlib.compress(program),
+        len(program),
+        zlib.compress(_text_map({code: cluster for code, cluster, _ in entries})),
     )
 
 

@@ -3,8 +3,8 @@
 import datetime as dt
 import io
 import string
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cache
 from typing import NamedTuple
 from urllib.parse import quote
@@ -63,6 +63,30 @@ class Document(NamedTuple):
 
 
 def to_pdf(pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None = None) -> bytes:
+    with _drawn(pages, fonts, info, press) as pdf:
+        return _saved(pdf)
+
+
+def to_pdfs(figures: Sequence[Figure], fonts: Fonts, info: Info, press: Press) -> list[bytes]:
+    """A file for each figure. They are drawn together, so their fonts are made only once."""
+    files = []
+    with _drawn([*map(Page, figures)], fonts, info, press) as pdf:
+        tree = pdf.Root.Pages
+        for sheet in [each.obj for each in pdf.pages]:
+            tree.Kids, tree.Count = Array([sheet]), 1
+            files.append(_saved(pdf))
+    return files
+
+
+def _saved(pdf: Pdf) -> bytes:
+    output = io.BytesIO()
+    pdf.save(output, deterministic_id=True, fix_metadata_version=False)
+    return output.getvalue()
+
+
+def _drawn(
+    pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None
+) -> AbstractContextManager[Pdf]:
     with RENDER_LOCK:
         output = io.BytesIO()
         canvas = Canvas(output, invariant=1, pageCompression=1, pdfVersion=(1, 3))
@@ -139,10 +163,11 @@ def _crop_marks(width: float, height: float, bleed: float) -> Shape:
     return Shape(tuple(lines), MARK_LINE)
 
 
+@contextmanager
 def _described(
     drawn: io.BytesIO, pages: Sequence[Page], painter: Painter, info: Info, press: Press | None
-) -> bytes:
-    """With its fonts, its metadata, and an ID that follows from its content."""
+) -> Iterator[Pdf]:
+    """With its fonts and its metadata. Its ID will follow from its content."""
     stamp = info.date.strftime("D:%Y%m%d%H%M%S+00'00'")
     entries = Dictionary(
         Title=info.title,
@@ -154,7 +179,6 @@ def _described(
     )
     if info.author:
         entries.Author = info.author
-    output = io.BytesIO()
     with Pdf.open(drawn) as pdf, ExitStack() as sources:
         painter.embed_fonts(pdf)
         if painter.inserts:
@@ -169,8 +193,7 @@ def _described(
             _add_links(pdf, pages)
         pdf.docinfo = pdf.make_indirect(entries)
         del pdf.trailer.ID  # ReportLab's is the same for every file
-        pdf.save(output, deterministic_id=True, fix_metadata_version=False)
-    return output.getvalue()
+        yield pdf
 
 
 def _output_intent(condition: str) -> Dictionary:

@@ -12,16 +12,17 @@ from pipeline.figure import INCH, MM
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 COLOUR_TYPES = {1: 0, 3: 2, 4: 6}  # by the bytes of a pixel: grey, RGB and RGBA
+WHITE = b"\xff"
 DEPTH, LEVEL, METRE = 8, 2, 1
 
 
 class Pixels:
-    """Laid out as a PNG compresses them: before each row is a zero, for "not filtered"."""
+    """White at first, and as a PNG packs them: before each row is a zero, for "not filtered"."""
 
     def __init__(self, width: int, height: int, channels: int) -> None:
         self.width, self.height, self.channels = width, height, channels
         self.stride = 1 + width * channels
-        self.data = bytearray(self.stride * height + 1)  # so that the last row has a whole stride
+        self.data = bytearray(b"\0" + WHITE * (self.stride - 1)) * (height + 1)  # one row to spare
 
     def take(self, packed: memoryview) -> None:
         """From rows with nothing between them."""
@@ -36,7 +37,7 @@ class Pixels:
         chunks = {
             b"IHDR": header,
             b"pHYs": pack(">2IB", per_metre, per_metre, METRE),
-            b"IDAT": isal_zlib.compress(memoryview(self.data)[:-1], LEVEL),
+            b"IDAT": isal_zlib.compress(memoryview(self.data)[: -self.stride], LEVEL),
             b"IEND": b"",
         }
         return SIGNATURE + b"".join(_chunk(*each) for each in chunks.items())

@@ -13,7 +13,6 @@ from pipeline.figure import INCH
 from pipeline.render.png import Pixels
 from pipeline.text.fonts import RENDER_LOCK
 
-PAPER = (255, 255, 255, 255)
 THUMBNAIL_WIDTHS = ((48, 300), (200, 170), (10**9, 80))  # by the number of pages
 SHEET_WIDTH = 2600
 SHEET_GREY = 205
@@ -40,25 +39,43 @@ def to_png(
     """Of a PDF's first page. By default the dots an inch and the height keep its physical size."""
     with RENDER_LOCK, pdfium.PdfDocument(pdf) as document:
         page = document[0]
-        scale = _scale(page, width)
-        size = width, height or ceil(page.get_height() * scale)
+        size = _size(page, width, height)
         pixels = _on_nothing(page, size) if transparent else _on_paper(page, size, grey)
-    return pixels.to_png(dpi or scale * INCH)
+        return pixels.to_png(dpi or _scale(page, width) * INCH)
+
+
+def to_pixels(
+    pdf: bytes, width: int, *, grey: bool, height: int | None = None, top: Pixels | None = None
+) -> Pixels:
+    """`top` is the page's upper part, where that has been drawn already as a page of its own."""
+    with RENDER_LOCK, pdfium.PdfDocument(pdf) as document:
+        page = document[0]
+        return _on_paper(page, _size(page, width, height), grey, top)
+
+
+def _size(page: pdfium.PdfPage, width: int, height: int | None) -> tuple[int, int]:
+    return width, height or ceil(page.get_height() * _scale(page, width))
 
 
 def _scale(page: pdfium.PdfPage, width: int) -> float:
     return float((width - 0.001) / page.get_width())  # PDFium rounds sizes up
 
 
-def _on_paper(page: pdfium.PdfPage, size: tuple[int, int], grey: bool) -> Pixels:
+def _on_paper(
+    page: pdfium.PdfPage, size: tuple[int, int], grey: bool, top: Pixels | None = None
+) -> Pixels:
     """PDFium draws straight into the PNG's rows."""
-    pixels = Pixels(*size, 1 if grey else 3)
-    rows = (c_ubyte * (len(pixels.data) - 1)).from_buffer(pixels.data, 1)
-    kind = raw.FPDFBitmap_Gray if grey else raw.FPDFBitmap_BGR
-    bitmap = pdfium.PdfBitmap.new_native(*size, kind, not grey, rows, pixels.stride)
-    bitmap.fill_rect(PAPER, 0, 0, *size)
-    pixels.data[:: pixels.stride] = bytes(pixels.height + 1)  # the fill runs between the rows too
-    _draw(page, bitmap, raw.FPDF_GRAYSCALE if grey else raw.FPDF_REVERSE_BYTE_ORDER)
+    pixels, done = Pixels(*size, 1 if grey else 3), top.height if top else 0
+    start, left = done * pixels.stride, pixels.height - done
+    if top:
+        memoryview(pixels.data)[:start] = memoryview(top.data)[:start]
+    if left:
+        rows = (c_ubyte * (left * pixels.stride)).from_buffer(pixels.data, start + 1)
+        kind = raw.FPDFBitmap_Gray if grey else raw.FPDFBitmap_BGR
+        bitmap = pdfium.PdfBitmap.new_native(
+            pixels.width, left, kind, not grey, rows, pixels.stride
+        )
+        _draw(page, bitmap, raw.FPDF_GRAYSCALE if grey else raw.FPDF_REVERSE_BYTE_ORDER, done)
     return pixels
 
 
@@ -70,8 +87,10 @@ def _on_nothing(page: pdfium.PdfPage, size: tuple[int, int]) -> Pixels:
     return pixels
 
 
-def _draw(page: pdfium.PdfPage, bitmap: pdfium.PdfBitmap, flags: int) -> None:
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, bitmap.width, bitmap.height, 0, flags)
+def _draw(page: pdfium.PdfPage, bitmap: pdfium.PdfBitmap, flags: int, above: int = 0) -> None:
+    """The page's first rows may be `above` the bitmap."""
+    size = bitmap.width, above + bitmap.height
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, -above, *size, 0, flags)
     bitmap.close()
 
 
