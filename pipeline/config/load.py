@@ -18,6 +18,7 @@ from pipeline.config.plan import Config
 from pipeline.config.resolve import Resolver
 from pipeline.config.settings import Settings
 from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name
+from pipeline.config.term import rounds_of
 from pipeline.config.theme import resolve_theme
 from pipeline.config.wording import read_overrides
 from pipeline.decoding import decode_roughly, decode_text, is_garbled
@@ -134,10 +135,12 @@ def check_source(source: Source, path: Path | None) -> Config:
     except InputError as error:
         overrides, problems = (), [*problems, *error.problems]
     problems += matter_problems(settings, source)
-    sections, week = resolver.sections(), resolver.week()
+    rounds = rounds_of(resolver, settings.pupils) if settings.pupils else {}
+    sections = next(iter(rounds.values()), ()) if settings.pupils else resolver.sections()
+    week = resolver.week()
     noted = [*source.notes, *matter_notes(settings, source), *resolver.stockroom.notes()]
     notes = tuple(dict.fromkeys(map(str, noted)))
-    config = Config(settings, source, path, sections, week, notes, theme, overrides)
+    config = Config(settings, source, path, sections, week, notes, theme, overrides, rounds)
     problems += resolver.problems
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))

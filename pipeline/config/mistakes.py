@@ -30,6 +30,7 @@ EXAMPLES = {
     "daily": "{start: 2027-01-04, week: {monday: {size: 9}}}",
     "week": "{monday: {size: 9}}",
     "dailies": "{config: daily.yaml, from: 2027-01-01, through: 2027-12-31}",
+    "groups": "{red: {size: 4}, blue: {size: 6}}",
     "figures": "{min_pages: 24}",
 }
 

@@ -3,12 +3,13 @@
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pipeline.config.sections import Section
 from pipeline.config.settings import Settings
 from pipeline.config.source import Source
+from pipeline.config.term import Round
 from pipeline.config.wording import Override
 from pipeline.errors import InputError, Keys, PuzzlepressError, blaming
 from pipeline.names import folded
@@ -27,6 +28,8 @@ class Config:
     notes: tuple[str, ...] = ()  # what the user should know about how it was read
     theme: Theme = field(default_factory=Theme)  # with the config's own changes
     overrides: tuple[Override, ...] = ()  # of the language's phrases
+    # A class pack's. `sections` are then the first round's.
+    rounds: Mapping[Round, tuple[Section, ...]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -35,6 +38,14 @@ class Config:
     @property
     def day_sections(self) -> tuple[Section, ...]:
         return tuple(each for own in self.week.values() for each in own)
+
+    @property
+    def class_weeks(self) -> list[int]:
+        """Only 0, unless it is a term."""
+        return list(dict.fromkeys(each.week for each in self.rounds))
+
+    def of_round(self, own: Round) -> "Config":
+        return replace(self, sections=self.rounds[own])
 
     @property
     def folder(self) -> Path:

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from pipeline.config.class_settings import GroupSettings
 from pipeline.config.course import taught_in_order
 from pipeline.config.daily_settings import MAX_A_DAY, Week
 from pipeline.config.materials import Stockroom
 from pipeline.config.picture_choice import check_offered
-from pipeline.config.section_settings import MAX_PUZZLES, Batch, Choice
+from pipeline.config.section_settings import MAX_PUZZLES, Batch, Choice, SectionSettings
 from pipeline.config.sections import Annual, Import, Section
 from pipeline.config.settings import Settings
 from pipeline.config.source import Source
@@ -20,7 +21,7 @@ from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.names import folded
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
-from pipeline.puzzles.model import PuzzleRequest, Recipe
+from pipeline.puzzles.model import Kind, PuzzleRequest, Recipe
 from pipeline.puzzles.supply import Demand
 
 Found = TypeVar("Found")
@@ -31,6 +32,18 @@ class Unresolved(Exception):
     """A section cannot be checked further; its problem is already listed."""
 
 
+class Variation(NamedTuple):
+    """How one round of a class pack differs from the sections as they are written."""
+
+    group: GroupSettings | None = None
+    keys: Keys = ()  # the group's
+    week: int = 0
+    weeks: int = 0
+
+
+PLAIN = Variation()
+
+
 class Resolver:
     def __init__(self, settings: Settings, source: Source, folder: Path, faulty: set[Keys]) -> None:
         self.settings, self.source, self.folder, self.faulty = settings, source, folder, faulty
@@ -38,20 +51,26 @@ class Resolver:
         self.wanted: Counter[Recipe] = Counter()
         self.stockroom = Stockroom(source, folder, settings.language)
 
-    def sections(self) -> tuple[Section, ...]:
+    def afresh(self) -> "Resolver":
+        """With nothing used yet, and the same list of problems."""
+        other = Resolver(self.settings, self.source, self.folder, self.faulty)
+        other.problems = self.problems
+        return other
+
+    def sections(self, variation: Variation = PLAIN) -> tuple[Section, ...]:
         settings = self.settings
         parts: dict[Keys, Choice] = {("sections", n): s for n, s in enumerate(settings.sections)}
         if not parts and not settings.daily and not self._has_fault(("daily",), ("sections",)):
             parts = {(): settings}
         if parts and settings.daily:
             cause = "A config is a book or a daily feed, and this has both 'sections' and 'daily'."
-            self._note(("daily",), cause, "Give each its own file, with the same 'series'.")
-        found = tuple(self._resolved(parts).values())
+            self.note(("daily",), cause, "Give each its own file, with the same 'series'.")
+        found = tuple(self._resolved(parts, variation).values())
         found = taught_in_order(found) if settings.course else found
         total = sum(section.count or 0 for section in found)
         if total > MAX_PUZZLES:
             cause = f"The sections add up to {total:,} puzzles; a book may have {MAX_PUZZLES:,}."
-            self._note(("sections",), cause, "Split it into a series.")
+            self.note(("sections",), cause, "Split it into a series.")
         return found
 
     def week(self) -> Mapping[int, tuple[Section, ...]]:
@@ -60,7 +79,7 @@ class Resolver:
             return {}
         puzzles = daily.week.puzzles()
         if not puzzles and not self._has_fault(("daily",)):
-            self._note(("daily", "week"), "The week has no days.", "Add 'monday: {level: easy}'.")
+            self.note(("daily", "week"), "The week has no days.", "Add 'monday: {level: easy}'.")
         sections = self._resolved(puzzles)
         week = {}
         for weekday, day in enumerate(Week.model_fields):
@@ -76,21 +95,23 @@ class Resolver:
         for at, (keys, name) in enumerate(names.items()):
             if at == MAX_A_DAY:
                 cause = f"A day may have {MAX_A_DAY} puzzles, and this has {len(names)}."
-                self._note(keys, cause, "Put the others in a feed of their own.")
+                self.note(keys, cause, "Put the others in a feed of their own.")
             elif not name and len(names) > 1 and not self._has_fault(keys):
                 cause = "Each of a day's several puzzles needs a name."
-                self._note(keys, cause, "Add one, like 'name: easy'.")
+                self.note(keys, cause, "Add one, like 'name: easy'.")
             elif name and name in seen:
                 cause = f"This day has two puzzles named {quoted(name)}."
-                self._note((*keys, "name"), cause, "Give each its own name.")
+                self.note((*keys, "name"), cause, "Give each its own name.")
             seen.add(name)
 
-    def _resolved(self, parts: Mapping[Keys, Choice]) -> dict[Keys, Section]:
+    def _resolved(
+        self, parts: Mapping[Keys, Choice], variation: Variation = PLAIN
+    ) -> dict[Keys, Section]:
         found = {}
         for keys, part in parts.items():
             try:
                 if keys not in self.faulty:
-                    found[keys] = _Part(self, keys, part).section()
+                    found[keys] = _Part(self, keys, part, variation).section()
             except Unresolved:
                 continue
         return found
@@ -98,15 +119,42 @@ class Resolver:
     def _has_fault(self, *holders: Keys) -> bool:
         return any(keys[: len(holder)] == holder for keys in self.faulty for holder in holders)
 
-    def _note(self, keys: Keys, cause: str, mend: str) -> None:
+    def note(self, keys: Keys, cause: str, mend: str) -> None:
         self.problems.append(self.source.problem(keys, cause, mend))
 
 
 class _Part:
     """One section, or one weekday, over the defaults at the top of the file."""
 
-    def __init__(self, resolver: Resolver, keys: Keys, own: Choice) -> None:
+    def __init__(self, resolver: Resolver, keys: Keys, own: Choice, variation: Variation) -> None:
         self.resolver, self.keys, self.own, self.top = resolver, keys, own, resolver.settings
+        self.variation, self.of_group = variation, self._from_group(variation.group)
+        if variation.group and not keys:
+            self.keys, self.own = variation.keys, SectionSettings.unset()
+        if self.of_group:
+            self.own = self.own.model_copy(update=self.of_group)
+
+    def _from_group(self, group: GroupSettings | None) -> dict[str, Any]:
+        """A group's settings win, but a section of another family takes only its level."""
+        if not group:
+            return {}
+        family = group.puzzle or self.top.puzzle or registry.DEFAULT_FAMILY
+        is_other = self.keys and registry.plain(self.own.puzzle or family) != registry.plain(family)
+        names = group.model_fields_set & {"level"} if is_other else group.model_fields_set
+        return {name: getattr(group, name) for name in names - {"names"}}
+
+    def _level(self, kind: Kind, level: str | tuple[str, ...] | None) -> int:
+        """Of several, each has an equal run of weeks."""
+        drill, (_, _, week, weeks) = self.get("requires"), self.variation
+        if not isinstance(level, tuple):
+            return registry.find_level(kind, level, drill)
+        levels = [registry.find_level(kind, each, drill) for each in level]
+        if len(levels) > max(weeks, 1):
+            cause = (
+                f"A list of levels rises over the weeks of a term, and {len(levels)} need as many."
+            )
+            raise refuse(cause, f"Keep one level, or set 'weeks: {len(levels)}' under 'class'.")
+        return levels[(week - 1) * len(levels) // weeks if weeks else 0]
 
     def get(self, name: str) -> Any:
         own = getattr(self.own, name, None)
@@ -123,7 +171,8 @@ class _Part:
             if inherited and self.keys:
                 line = self.resolver.source.problem(self.keys, "").line
                 cause += f" The section on line {line} takes its {key} from here." if line else ""
-            where = (key,) if inherited else (*self.keys, key)
+            holder = self.variation.keys if name in self.of_group else self.keys
+            where = (key,) if inherited else (*holder, key)
             self.resolver.problems.append(self.resolver.source.problem(where, cause, mend))
             raise Unresolved from None
 
@@ -194,8 +243,7 @@ class _Part:
         family = self.attempt("puzzle", registry.find_family)
         variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
         kind = self.attempt("size", lambda size: registry.find_kind(family, size, variant))
-        drill = self.get("requires")
-        level = self.attempt("level", lambda name: registry.find_level(kind, name, drill))
+        level = self.attempt("level", partial(self._level, kind))
         symmetric = len(kind.symmetries) > 1 or self.own.symmetry  # a default passes over a maze
         symmetry = self.attempt(
             "symmetry", lambda name: registry.find_symmetry(kind, name if symmetric else None)

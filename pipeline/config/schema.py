@@ -53,12 +53,13 @@ TEXT_KINDS = {
 
 
 def part_at(keys: Keys, part: type[Part] = Settings) -> type[Part]:
+    is_name = False  # of one of several groups, as the user calls it
     for key in keys:
-        if isinstance(key, str):
-            hint: Any = dict(zip(keys_of(part), part.model_fields.values(), strict=True))[
-                key
-            ].annotation
-            part = next(each for each in (hint, *get_args(hint)) if each in PARTS.values())
+        if is_name:
+            is_name = False
+        elif isinstance(key, str):
+            hint = dict(zip(keys_of(part), part.model_fields.values(), strict=True))[key].annotation
+            part, is_name = next(_parts_in(hint)), get_origin(hint) is dict
     return part
 
 
@@ -94,6 +95,8 @@ def json_schema() -> dict[str, Any]:
         ("DailySettings", "skip"),
         ("DailySettings", "holidays"),
         ("ClassSettings", "names"),
+        ("ClassSettings", "large_print"),
+        ("GroupSettings", "names"),
     ):
         groups[group]["properties"][key]["type"] = ["array", "string"]
     for group in groups.values():

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, create_model
 
 from pipeline.config.list_settings import Lists
 from pipeline.config.page_entries import Entries
@@ -10,17 +10,22 @@ from pipeline.config.part import Part
 from pipeline.config.picture_choice import Symbols
 from pipeline.config.values import (
     INTEGER,
+    SCALAR,
     Date,
     FileName,
     Flag,
     Line,
     Minutes,
+    Mistake,
     Word,
+    bare,
     choices_schema,
+    listed,
     one_of,
     reading,
     whole,
 )
+from pipeline.errors import refuse
 from pipeline.puzzles.family import Option
 from pipeline.puzzles.registry import FAMILIES, KINDS, LADDERS, OPTIONS, VARIANTS, pick
 from pipeline.puzzles.supply import Form
@@ -40,6 +45,24 @@ def _per_page(allowed: tuple[int, ...]) -> Any:
 
 def _joined(value: object) -> object:
     return "-".join(map(str, value)) if isinstance(value, list) else value
+
+
+def _levels(value: object) -> str | tuple[str, ...]:
+    names = listed(value)
+    if not (isinstance(names, list) and names) or any(
+        isinstance(x, list | dict | None) for x in names
+    ):
+        mend = "Write it like easy, or for a term like [easy, normal]."
+        raise Mistake(refuse("This must be a level, or a list of levels.", mend))
+    words = tuple(bare(str(each).strip()) for each in names)
+    return words if isinstance(value, list) else words[0]
+
+
+Levels = Annotated[
+    str | tuple[str, ...],
+    PlainValidator(_levels),
+    WithJsonSchema({"anyOf": [{"enum": list(LEVEL_NAMES)}, SCALAR, {"type": "array"}]}),
+]
 
 
 class Layout(Part):
@@ -83,8 +106,8 @@ class Choice(FamilyOptions):
     """The board's size, such as 9. Each family has its own."""
     variant: Annotated[Word, choices_schema(*VARIANTS)] | None = None
     """By default classic."""
-    level: Annotated[Word, choices_schema(*LEVEL_NAMES)] | None = None
-    """A level's name or number. By default normal."""
+    level: Levels | None = None
+    """A level's name or number. By default normal. In a term, a list rises over the weeks."""
     symmetry: Annotated[Word, choices_schema(*SYMMETRIES)] | None = None
     """The pattern of the givens. By default a half turn."""
     requires: Word | None = None

@@ -178,12 +178,19 @@ def _check_date(key: str, text: str) -> None:
 def _level_names(settings: Settings, source: Source) -> list[Override]:
     """A book has one name for each level, which is Medium if the config says so anywhere."""
     days = settings.daily.week.puzzles() if settings.daily else {}
-    levels: dict[Keys, str | None] = {
+    written: dict[Keys, object] = {
         ("sections", at, "level"): each.level for at, each in enumerate(settings.sections)
     }
-    levels |= {(*keys, "level"): each.level for keys, each in days.items()}
-    if not levels or None in levels.values():
-        levels["level",] = settings.level
+    written |= {(*keys, "level"): each.level for keys, each in days.items()}
+    groups = settings.pupils.groups if settings.pupils else {}
+    written |= {("class", "groups", name, "level"): each.level for name, each in groups.items()}
+    if not written or None in written.values():
+        written["level",] = settings.level
+    levels = {
+        (*keys, at) if isinstance(own, tuple) else keys: level
+        for keys, own in written.items()
+        for at, level in enumerate(own if isinstance(own, tuple) else [own])
+    }
     if "medium" not in levels.values():
         return []
     words = words_in(settings.language)
