@@ -49,7 +49,7 @@ def choose(
                 progress("Making puzzles", done := done + 1, total)
         line = iter(drawn)
         chosen |= {index: list(islice(line, sections[index].count)) for index in sharers}
-    return [_ordered(chosen[index], each, seed) for index, each in enumerate(sections)]
+    return [ordered(chosen[index], each, seed) for index, each in enumerate(sections)]
 
 
 def _wanted(sections: Sequence[Section]) -> Counter[PuzzleRequest]:
@@ -60,7 +60,7 @@ def _wanted(sections: Sequence[Section]) -> Counter[PuzzleRequest]:
     return wanted
 
 
-def _ordered(puzzles: list[Puzzle], section: Section, seed: str) -> list[Puzzle]:
+def ordered(puzzles: list[Puzzle], section: Section, seed: str) -> list[Puzzle]:
     if section.order == "rising":
         return sorted(puzzles, key=lambda puzzle: (puzzle.board.size, puzzle.grade.effort))
     if section.order == "shuffled":
@@ -92,11 +92,15 @@ def choose_matched(
                 raise refuse("Only generated puzzles can differ by pupil.", mend).about(
                     *section.keys
                 )
-            sheet.append(
-                _ordered(list(islice(lines[section.supply], section.count)), section, seed)
-            )
+            sheet.append(ordered(list(islice(lines[section.supply], section.count)), section, seed))
         sheets.append(sheet)
     return sheets
+
+
+def matched_band(reference: Sequence[Puzzle]) -> tuple[float, float]:
+    efforts = sorted(puzzle.grade.effort for puzzle in reference)
+    low, high = (efforts[int(share * len(efforts))] for share in MATCHED_BAND)
+    return low, high
 
 
 def _matched(
@@ -123,8 +127,7 @@ def _matched(
         progress=progress,
     )
     reference = list(islice(line, REFERENCE_PUZZLES))
-    efforts = sorted(puzzle.grade.effort for puzzle in reference)
-    low, high = (efforts[int(share * len(efforts))] for share in MATCHED_BAND)
+    low, high = matched_band(reference)
     found = 0
     for source in (reference, line):
         for puzzle in source:

@@ -49,6 +49,11 @@ TOTAL = """pointspossible
 total totals grandtotal subtotal sum count average mean median classaverage boys girls
 males females summe gesamt insgesamt anzahl durchschnitt moyenne effectif promedio média totale
 totaal totalt summa razem suma celkem итого всего 합계 총계 소계 총원 평균 계 총 合計 合计 平均"""
+GROUP = """group groups puzzlegroup abilitygroup mathsgroup mathgroup set table team gruppe groupe
+grupo gruppo groep grupp ryhmä grupa skupina группа 모둠 그룹 조 グループ 班 小组"""
+LARGE_PRINT = """largeprint großdruck grossdruck groscaractères letragrande caratterigrandi 큰글씨
+拡大文字"""
+UNTICKED = "no n false none na 0 00 nein falsch non faux falso não nee 아니오 아니요 いいえ"
 NAMES_TOO = "ad adi ime kid kind child meno aluna sum suma summa media mean count"
 FOOTER = "page seite printed generated exported created report date updated stand"
 
@@ -91,6 +96,10 @@ def columns_of(cells: list[str]) -> list[Column | None]:
     if sum(map(bool, found)) > 1 or found[:1] == [Column.FIRST]:
         return found
     return [None if is_also_a_name(cell) else kind for kind, cell in zip(kinds, cells, strict=True)]
+
+
+def is_ticked(cell: str) -> bool:
+    return cell.strip("-–— ☐") != "" and folded(cell) not in map(folded, UNTICKED.split())
 
 
 def is_also_a_name(text: str) -> bool:

@@ -43,6 +43,15 @@ def read_manifest(folder: Path) -> Record:
     return manifest
 
 
+def week_name(week: int) -> str:
+    """Of its folder in a term's."""
+    return f"week-{week:02}"
+
+
+def week_folders(folder: Path) -> list[Path]:
+    return sorted(path.parent for path in folder.glob(f"week-[0-9][0-9]/{NAME}"))
+
+
 def built_file(folder: Path, name: object) -> Path:
     """A manifest names files in its own folder only."""
     return folder / Path(str(name)).name

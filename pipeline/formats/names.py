@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +36,14 @@ HANGUL = re.compile(r"[\uac00-\ud7a3]+")
 class ClassList(NamedTuple):
     names: list[str]
     notes: list[str]  # how it was read, in one line, and then anything that needs a look
+    rows: list[Row]  # one for each name
+    headings: list[str]
+
+    def column(self, titles: Sequence[str]) -> list[str] | None:
+        """Each pupil's cell under the first of these headings that the list has."""
+        headings = [folded(each) for each in self.headings]
+        found = (headings.index(each) for each in map(folded, titles) if each in headings)
+        return next(([_cell(row, column) for row in self.rows] for column in found), None)
 
 
 class _Table(NamedTuple):
@@ -61,7 +70,9 @@ def read_class_list(path: Path, language: str = "") -> ClassList:
         for name, found in lines.items()
         if len(found) > 1
     ][:MAX_SHOWN]
-    return ClassList(names, [f"{path}: {_summary(table, origin)}", *notes])
+    return ClassList(
+        names, [f"{path}: {_summary(table, origin)}", *notes], table.rows, table.headings
+    )
 
 
 def _rows_of(path: Path, language: str) -> tuple[list[Row], str, list[str]]:

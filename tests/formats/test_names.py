@@ -84,7 +84,7 @@ def test_lists_that_were_misread(path):
 )
 def test_the_encoding_is_named(encoding, said):
     Path("class.csv").write_text("Name\nZoë Müller\nJosé", encoding=encoding)
-    names, (note,) = read_class_list(Path("class.csv"))
+    names, (note,), *_ = read_class_list(Path("class.csv"))
     assert names == ["Zoë Müller", "José"] and said in note
 
 
@@ -96,7 +96,7 @@ def test_one_line_says_how_it_was_read():
 
 
 def test_two_pupils_of_one_name_each_get_a_sheet():
-    names, notes = read("Kim Lee\nBo\nKim Lee")
+    names, notes, *_ = read("Kim Lee\nBo\nKim Lee")
     assert names == ["Kim Lee", "Bo", "Kim Lee"] and "lines 1 and 3" in notes[1]
 
 
@@ -104,7 +104,7 @@ def test_two_pupils_of_one_name_each_get_a_sheet():
 def test_workbooks(workbook):
     rows = [["", "Class 4B", ""], ["", "No.", "Name"], ["", 1, "Zoë Adé"], ["", 2, "Lee, Kim"]]
     Path("class").write_bytes(workbook({"About": [["Exported today"]], "Empty": [], "4B": rows}))
-    names, notes = read_class_list(Path("class"))
+    names, notes, *_ = read_class_list(Path("class"))
     assert names == ["Zoë Adé", "Lee, Kim"]
     assert "sheet '4B'" in notes[0] and "not 'About'." in notes[1]
 
@@ -137,7 +137,7 @@ PIECES = [*',,;\t|"\n\n\n#1 -\x1e\x1f', "Name", "Last", "Student", "Total", "Kim
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gives_names_or_a_mend(text):
     try:
-        names, notes = read(text)
+        names, notes, *_ = read(text)
         assert all(name and name.isprintable() for name in names)
         assert f"{len(names)} pupil" in notes[0]
     except pipeline.InputError as error:
