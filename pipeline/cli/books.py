@@ -85,8 +85,9 @@ def book(
     with progress_bar() as progress:
         built = pipeline.build_book(loaded, out, booklet=booklet, jobs=jobs, progress=progress)
     puzzles = counted(len(built.manifest["puzzles"]), "proved puzzle")
+    weeks = f", for {counted(loaded.class_weeks[-1], 'week')}" if any(loaded.class_weeks) else ""
     finish(
-        f"Made {puzzles} on {counted(built.manifest['pages'], 'page')}.",
+        f"Made {puzzles} on {counted(built.manifest['pages'], 'page')}{weeks}.",
         notes + built.notes,
         built.files,
     )

@@ -74,6 +74,10 @@ class Line(NamedTuple):
         record: Record = json.loads(self.text)
         return record
 
+    def with_details(self, **details: object) -> "Line":
+        record = self.record | details
+        return _line(record, to_json(record), self.position)
+
     def describe(self) -> str:
         record, name = self.record, quoted(self.edition)
         if self.is_of_feed:
@@ -83,7 +87,8 @@ class Line(NamedTuple):
             )
             return f"{number} of the daily {name}, {when}"
         if self.type == PUZZLE:
-            return f"puzzle {self.label} of {name}, on page {record['page']}"
+            week = f" of week {record['week']}" if "week" in record else ""
+            return f"puzzle {self.label} of {name}, on page {record['page']}{week}"
         return f"puzzle {self.label} of {name}, " + (
             "since replaced" if self.type == WITHDRAWN else "a book made elsewhere"
         )

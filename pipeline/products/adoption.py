@@ -91,13 +91,13 @@ def _from_issues(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
 
 
 def _from_build(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
-    if config.settings.pupils:
-        raise config.refuse(
-            ("class",), "A class pack is never in a ledger.", "Name a book's config."
-        )
     if ledger.of(config.edition):
         cause = f"{quoted(config.edition)} is in the ledger already."
         raise refuse(cause, "Build it to get its puzzles.", ledger.path)
+    if config.settings.pupils:
+        from pipeline.products.classes.entering import pack_lines
+
+        return pack_lines(config, ledger, folder)
     settle(folder)
     built = manifest.read_manifest(folder)
     if not asks_for_same(config, built):

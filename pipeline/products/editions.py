@@ -1,13 +1,15 @@
 """Publishing: a build's puzzles enter the ledger as an edition."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
-from pipeline.errors import CheckError, Problem, blaming, listed, quoted, refuse
+from pipeline.errors import CheckError, Problem, blaming, counted, listed, quoted, refuse
 from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.ledger.origins import origin_of
@@ -26,7 +28,7 @@ from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import DAMAGE, from_record
 from pipeline.storage import settle
 
-PLACE = ("number", "section", "page", "solution_page", "symbols", "date", "issue")
+PLACE = ("number", "section", "page", "solution_page", "symbols", "date", "issue", "owner", "week")
 
 
 @dataclass
@@ -43,10 +45,11 @@ class Change:
 def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
     """Freeze the very puzzles of a build: by default the last handoff, else the last book."""
     config = load_config(config)
-    if config.settings.pupils or not config.sections:
-        raise config.refuse(
-            (), "Only a book can be published.", "A daily enters the ledger by itself."
-        )
+    if not config.sections:
+        cause = "Only a book or a class pack can be published."
+        raise config.refuse((), cause, "A daily enters the ledger by itself.")
+    if config.settings.pupils:
+        return _publish_pack(config, Path(built) if built is not None else OUTPUT / config.name)
     folder = Path(built) if built is not None else OUTPUT / config.name / "handoff"
     settle(folder)
     if built is None and not (folder / manifest.NAME).exists():
@@ -63,7 +66,7 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
         else:
             head, *old = ledger.of(source_edition(config, ledger), EDITION, PUZZLE)
             if [line.id for line in lines] != [line.id for line in old]:
-                raise _stale(folder, "its puzzles are not those of the published edition")
+                raise stale(folder, "its puzzles are not those of the published edition")
             if head.edition == config.edition:
                 _record_pages(config, ledger, [head, *old], lines)
                 outcome = "was already published; its pages are now those"
@@ -106,20 +109,41 @@ def _record_pages(config: Config, ledger: Ledger, old: list[Line], lines: list[L
     ledger.save()
 
 
-def _built_lines(config: Config, folder: Path) -> list[Line]:
+def _publish_pack(config: Config, folder: Path) -> Change:
+    from pipeline.products.classes.entering import pack_lines
+
+    with changing(config) as shelf:
+        lines = pack_lines(config, shelf.ledger, folder)
+        shelf.ledger.save(lines)
+    ids = [line.id for line in lines if line.id]
+    outcome = f"{counted(len(ids), 'puzzle')} of {folder} entered the ledger"
+    summary = f"The pack {quoted(config.edition)} is frozen, and {outcome}."
+    notes = [*config.notes, *seed_notes(config), *repeat_notes(config, shelf)]
+    return Change(shelf.ledger.path, summary, ids, notes)
+
+
+def checked_build(config: Config, folder: Path) -> Record:
+    """The manifest of a build that is this config's, and untouched."""
     built = manifest.read_manifest(folder)
+    with _trusting(folder):
+        if (built["edition"], built["config_digest"]) != (config.edition, config_digest(config)):
+            raise stale(folder, "it was not made from the config and its files, as they are now")
+        if not manifest.is_as_built(folder, built):
+            raise stale(folder, "its PDF is not the one that its manifest describes")
+    return built
+
+
+def _built_lines(config: Config, folder: Path) -> list[Line]:
+    built = checked_build(config, folder)
+    with _trusting(folder):
+        return manifest_lines(config, built)
+
+
+@contextmanager
+def _trusting(folder: Path) -> Iterator[None]:
     with blaming(folder / manifest.NAME):
         try:
-            if (built["edition"], built["config_digest"]) != (
-                config.edition,
-                config_digest(config),
-            ):
-                raise _stale(
-                    folder, "it was not made from the config and its files, as they are now"
-                )
-            if not manifest.is_as_built(folder, built):
-                raise _stale(folder, "its PDF is not the one that its manifest describes")
-            return manifest_lines(config, built)
+            yield
         except DAMAGE:
             raise refuse("This manifest is damaged.", "Build the book again.") from None
 
@@ -134,7 +158,7 @@ def puzzle_line(config: Config, puzzle: Puzzle, place: Record) -> Line:
     )
 
 
-def _stale(folder: Path, why: str) -> CheckError:
+def stale(folder: Path, why: str) -> CheckError:
     return CheckError(
         Problem(
             f"This build is stale: {why}.",
@@ -155,4 +179,4 @@ def _check_no_repeats(config: Config, ledger: Ledger, lines: list[Line], folder:
             repeats[owners[line.key]].append(line.number)
     if repeats:
         parts = (f"{quoted(name)} in {numbers_text(each)}" for name, each in repeats.items())
-        raise _stale(folder, f"it repeats {listed(parts, 'and')}, published since it was made")
+        raise stale(folder, f"it repeats {listed(parts, 'and')}, published since it was made")

@@ -25,7 +25,7 @@ from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import DAMAGE, board_from, from_record, ladder_of
 from pipeline.symbols import found_in
 
-PLACE = ("edition", "number", "issue", "page", "solution_page", "date", "name")
+PLACE = ("edition", "number", "issue", "page", "solution_page", "date", "name", "week")
 
 Test = Callable[[Record], bool]  # of a puzzle's record, with its place
 
@@ -121,7 +121,8 @@ def _appearance(ledger: Ledger, line: Line) -> Appearance:
 def _in_folder(fits: Test, folder: Path) -> Iterator[Appearance]:
     path = folder
     try:
-        for path in (folder / manifest.NAME, folder / "handoff" / manifest.NAME):
+        for build in (folder, folder / "handoff", *manifest.week_folders(folder)):
+            path = build / manifest.NAME
             built = manifest.read_manifest(path.parent) if path.is_file() else {"puzzles": []}
             for record in filter(fits, built["puzzles"]):
                 book = quoted(built["title"] or built["edition"])

@@ -19,7 +19,8 @@ from pipeline.files import Folder
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import WITHDRAWN
 from pipeline.locales import Words
-from pipeline.products.classes.pack import class_list, deal
+from pipeline.products.classes.dealing import deal
+from pipeline.products.classes.roll import take_roll
 from pipeline.products.draft import ledger_notes
 from pipeline.products.issue import read_puzzles
 from pipeline.products.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf
@@ -87,10 +88,12 @@ def make_playlist(
     if settings.daily:
         entries, ahead, withdrawn = _archive(config, now)
     elif settings.pupils:
-        names, list_notes = class_list(config, settings.pupils, style_for(config))
+        pupils, list_notes = take_roll(config, settings.pupils, style_for(config))
         notes += list_notes
-        handouts = deal(config, settings.pupils, names, workers, progress)
-        by_id = {each.puzzle.id: each for sheet in handouts for each in sheet.listings}
+        weeks = deal(config, settings.pupils, pupils, workers, progress).weeks.values()
+        by_id = {
+            each.puzzle.id: each for week in weeks for sheet in week for each in sheet.listings
+        }
         entries = [PlayerPuzzle(each.puzzle, each.symbols) for each in by_id.values()]
     else:
         entries, warnings = _book(config, workers, progress)

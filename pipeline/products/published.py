@@ -60,12 +60,14 @@ def published(config: Config, ledger: Ledger) -> list[list[Puzzle]] | None:
     lines = ledger.of(name)
     if not lines:
         return None
-    if lines[0].type != EDITION:
+    if config.settings.pupils:  # its sheets are looked up by their owners
+        return None
+    if lines[0].type != EDITION or "class" in lines[0].record:
         cause = f"The ledger uses the name {quoted(name)} for something other than a book."
         raise config.refuse(("edition",), cause, "Set another 'edition'.")
     if config.reprint_of not in ("", name, lines[0].record.get("reprint_of")):
         _check_is_same_book(config, ledger)
-    _check_unchanged(config, lines[0].record)
+    check_unchanged(config, lines[0].record)
     return edition_puzzles(ledger, name)
 
 
@@ -84,7 +86,7 @@ def _check_is_same_book(config: Config, ledger: Ledger) -> None:
         )
 
 
-def _check_unchanged(config: Config, edition: Record) -> None:
+def check_unchanged(config: Config, edition: Record) -> None:
     name, was = quoted(edition["edition"]), edition["sections"]
     changes: list[tuple[tuple[str | int, ...], str]] = []
     if edition["seed"] != config.seed and config.settings.seed:

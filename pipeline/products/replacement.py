@@ -60,12 +60,13 @@ def replace_puzzle(
         if not (lines := ledger.of(config.edition, PUZZLE)):
             raise _unpublished(config)
         olds = _chosen(lines, numbers)
-        news = list(_replacements(config, ledger, olds, workers))
+        find = _for_pack if config.settings.pupils else _replacements
+        news = list(find(config, ledger, olds, workers))
         swaps, withdrawn = {}, []
         for old, new in zip(olds, news, strict=True):
             place = old.record
-            if new not in feeds_own(config, lines, old):
-                place.pop("date", None)
+            if "date" in place and new not in feeds_own(config, lines, old):
+                del place["date"]
             swaps[old] = puzzle_line(config, new, place)
             kept = {key: place[key] for key in ("number", "symbols", "issue") if key in place}
             withdrawn.append(make_line(WITHDRAWN, config.edition, ledger.puzzle(old), **kept))
@@ -143,6 +144,19 @@ def _replacements(
             raise refuse(cause, "Make a new edition.")
         sections = swapped
         yield new
+
+
+def _for_pack(
+    config: Config, ledger: Ledger, olds: list[Line], workers: Workers
+) -> Iterator[Puzzle]:
+    """A sheet has no hints, so any puzzle of the kind leaves it as it is."""
+    from pipeline.products.classes.publishing import flattened, pinned
+
+    pinned(config, ledger)  # the config must still be the published one
+    taken = ledger.taken()
+    for old in olds:
+        seed = f"{config.seed}\nreplacement {old.number}"
+        yield next(_drawn(flattened(config), ledger, old, seed, taken, workers))
 
 
 def _from_twins(ledger: Ledger, old: Line) -> Iterator[Puzzle]:

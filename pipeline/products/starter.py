@@ -16,7 +16,7 @@ PACKAGE = Path(__file__).parents[1]
 SAMPLE_FOLDERS = (PACKAGE / "samples", PACKAGE.parent / "configs")  # in a wheel; in a clone
 SAMPLES = (
     "kids", "christmas", "shapes", "kdp", "six-levels", "variety", "big-boards", "large-print",
-    "word-search", "workbook", "german", "korean", "shop", "class", "contest", "daily",
+    "word-search", "workbook", "german", "korean", "shop", "class", "term", "contest", "daily",
     "newspaper",
 )  # fmt: skip
 SEED_NOTE = "yours alone: keep it, and the puzzles stay the same"

@@ -14,7 +14,7 @@ from pipeline.files import Folder, read_json
 from pipeline.formats import manifest
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.records import DAMAGE
-from pipeline.verification import bundles, issues
+from pipeline.verification import bundles, issues, terms
 from pipeline.verification.books import BookClaims
 from pipeline.verification.claims import FileClaim, Proof
 from pipeline.verification.overlays import check_layers, check_overlays
@@ -63,6 +63,8 @@ def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quie
         if not (folder / manifest.NAME).exists():
             if days := sorted(path.parent for path in folder.glob(f"*/{issues.NAME}")):
                 return _verify_feed(days, workers, progress)
+            if weeks := manifest.week_folders(folder):
+                return _verify_term(weeks, workers, progress)
             folder = folder / "handoff" if (folder / "handoff").is_dir() else folder
         return _verify_book(folder, workers, progress)
 
@@ -101,6 +103,23 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
         key=lambda fault: (fault.file != claims.interior.path.name, fault.file, fault.page)
     )
     return report
+
+
+def _verify_term(weeks: list[Path], workers: Workers, progress: Progress) -> Report:
+    whole = Report(0, 0, [])
+    for done, week in enumerate(weeks, 1):
+        report = _verify_book(week, workers, quietly)
+        whole.pages, whole.puzzles = whole.pages + report.pages, whole.puzzles + report.puzzles
+        whole.checks = [*report.checks, terms.CHECK]
+        whole.faults += [
+            fault._replace(file=f"{week.name}/{fault.file}") for fault in report.faults
+        ]
+        progress("Reading weeks", done, len(weeks))
+    with _trusting(weeks[0] / manifest.NAME):
+        whole.faults += terms.check_term(
+            {each.name: manifest.read_manifest(each) for each in weeks}
+        )
+    return whole
 
 
 def _verify_feed(days: list[Path], workers: Workers, progress: Progress) -> Report:

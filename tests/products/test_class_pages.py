@@ -14,8 +14,8 @@ from tests.support import page_texts
 
 def test_halves_and_a_whole_page_of_large_print_are_read_back():
     ann, bo, cy = handouts(["Ann", "Bo", "Cy"], ("4",), group="red")
-    config = config_of()
-    pack = pack_of(config, [ann, bo._replace(large_print=True), cy], halved=True)
+    config = config_of(halved=True)
+    pack = pack_of(config, [ann, bo._replace(large_print=True), cy])
     built = write_build(Path("pack"), *print_pack(config, pack, style_for(config)))
     records = built.manifest["puzzles"]
     assert [(each["sheet"], each["page"]) for each in records] == [(1, 1), (2, 2), (3, 1)]
@@ -47,6 +47,6 @@ def test_a_plain_pack_prints_its_titles_and_stores_nothing_new():
     ],
 )
 def test_a_setting_that_a_pack_ignores_gets_a_note(key, settings):
-    config = config_of(show_id=False, **settings)
-    (note,) = ignored_notes(config, pack_of(config, handouts(["A"], group="red"), halved=True))
+    config = config_of(halved=True, show_id=False, **settings)
+    (note,) = ignored_notes(config, pack_of(config, handouts(["A"], group="red")))
     assert f"'{key}'" in note

@@ -16,6 +16,8 @@ class Handout(NamedTuple):
     large_print: bool = False
     titles: Sequence[str] = ()  # of each listing's section
     origin: tuple[str, int] = ("", 0)  # the file and the line that have the name
+    owner: str = ""  # whose puzzles it has, in the ledger
+    sections: Sequence[int] = ()  # of each listing, among those of all the rounds
 
     def misfit(self, cause: str) -> Misfit:
         return Misfit(Problem(cause, "", *self.origin))

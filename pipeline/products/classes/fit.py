@@ -1,18 +1,24 @@
 """Whether a class pack fits its sheets, and the changes that might make it."""
 
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from pipeline.book.classroom.key import Key
 from pipeline.book.classroom.model import Handout
 from pipeline.book.classroom.paper import plan_sheets
 from pipeline.book.misfit import misfit
+from pipeline.book.model import Listing
+from pipeline.catalog.workers import Workers
 from pipeline.config.class_settings import ClassSettings
 from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
 from pipeline.config.section_settings import PER_PAGE
-from pipeline.errors import concerning
-from pipeline.products.classes.pages import pack_of, section_titles, sheet_style
+from pipeline.config.sections import Section
+from pipeline.config.term import Round
+from pipeline.errors import Keys, concerning
+from pipeline.products.classes.pages import handout_for, pack_of, sheet_style
+from pipeline.products.classes.roll import Pupil
 from pipeline.products.parts import chapter_of
 from pipeline.products.remedies import Remedy, page_remedies
 from pipeline.products.stand_ins import StandIns
@@ -42,60 +48,87 @@ def check_slots(config: Config, count: int) -> None:
             raise misfit(cause)
 
 
+def _holder(section: Section) -> Keys:
+    """Where its count is best set: a group's is that of all the groups."""
+    return () if section.keys[:1] == ("class",) else section.keys
+
+
 class PackTrial:
     """Tries changed configs on the pupils' own puzzles, or on stand-ins until they are dealt."""
 
-    def __init__(self, stand_ins: StandIns, pupils: ClassSettings, names: Sequence[str]) -> None:
-        self.stand_ins, self.pupils, self.names = stand_ins, pupils, names
-        self.dealt: Sequence[Handout] = ()
+    def __init__(self, config: Config, pupils: Sequence[Pupil], workers: Workers) -> None:
+        self.config, self.pupils = config, pupils
+        self.stand_ins = {each: StandIns(config.of_round(each), workers) for each in config.rounds}
+        self.dealt: Mapping[int, Sequence[Handout]] = {}
 
     def __call__(self, config: Config) -> None:
-        counts = self.stand_ins.counts(config)
-        check_slots(config, sum(counts))
-        pack = pack_of(config, self._handouts(config, counts))
-        style = sheet_style(pack, style_for(config))
-        plan_sheets(pack, style)
-        Key(pack, style)
-
-    def _handouts(self, config: Config, counts: Sequence[int]) -> list[Handout]:
-        changed = config.settings.pupils
-        names = changed.names if changed and changed != self.pupils else self.names
-        before, titles = (
-            self.stand_ins.counts(self.stand_ins.config),
-            section_titles(config, counts),
+        settings = config.settings.pupils
+        is_renamed = (
+            settings
+            and self.config.settings.pupils
+            and settings.names != self.config.settings.pupils.names
         )
-        if not self.dealt or any(new > old for new, old in zip(counts, before, strict=False)):
-            listings = self.stand_ins.for_config(config, MOST_ON_A_SHEET).listings
-            return [Handout(name, listings, titles=titles) for name in names]
-        spans = zip(pairwise(accumulate(before, initial=0)), counts, strict=False)
-        kept = [start + at for (start, _), count in spans for at in range(count)]
-        return [
-            each._replace(pupil=name, listings=[each.listings[at] for at in kept], titles=titles)
-            for name, each in zip(names, self.dealt, strict=True)
-        ]
+        names = settings.names if settings and is_renamed else [each.name for each in self.pupils]
+        for week in config.class_weeks:
+            handouts = [
+                handout_for(
+                    config, pupil._replace(name=name), week, self._sections(config, at, week)
+                )
+                for at, (pupil, name) in enumerate(zip(self.pupils, names, strict=True))
+            ]
+            check_slots(config, max(len(each.listings) for each in handouts))
+            pack = pack_of(config, handouts, week)
+            style = sheet_style(pack, style_for(config))
+            plan_sheets(pack, style)
+            Key(pack, style)
+
+    def _sections(self, config: Config, at: int, week: int) -> list[list[Listing]]:
+        own = Round(self.pupils[at].group, week)
+        stand_ins, changed = self.stand_ins[own], config.of_round(own)
+        counts = stand_ins.counts(changed)
+        check_count(config, sum(counts))
+        if week in self.dealt:
+            dealt = self.dealt[week][at]
+            runs = groupby(zip(dealt.sections, dealt.listings, strict=True), itemgetter(0))
+            kept = [
+                [each for _, each in run][:count]
+                for (_, run), count in zip(runs, counts, strict=False)
+            ]
+            if list(map(len, kept)) == counts:
+                return kept
+        return stand_ins.for_config(changed, MOST_ON_A_SHEET).sections
 
     def remedies(self) -> list[Remedy]:
-        config = self.stand_ins.config
-        return [*page_remedies(config, None), self._shorter_names(), self._fewer(config)]
+        config, settings = self.config, self.config.settings.pupils
+        is_halved = settings and settings.sheets_per_page == 2
+        whole_pages: Remedy = [(Edit(("class", "sheets_per_page"), None),)] if is_halved else []
+        return [
+            *page_remedies(config, None),
+            self._shorter_names(),
+            self._fewer(config),
+            whole_pages,
+        ]
 
     def _shorter_names(self) -> Remedy:
         def cut(most: int) -> Edit:
-            names = [name[:most] or " " for name in self.names]
-            pupils = {"names": names, "puzzles": self.pupils.puzzles}
+            written = ClassSettings.written_out(self.config.source.data["class"])
+            names = {"names": [each.name[:most] or " " for each in self.pupils]}
+            pupils = (written if isinstance(written, dict) else {}) | names
             return Edit(("class",), pupils, f"shorten the pupils' names to {most} characters")
 
-        return [(cut(most),) for most in NAME_LENGTHS if most < max(map(len, self.names))]
+        longest = max(len(each.name) for each in self.pupils)
+        return [(cut(most),) for most in NAME_LENGTHS if most < longest]
 
     def _fewer(self, config: Config) -> Remedy:
         """Fewer puzzles need a layout to match, or the grids stay as small as they were."""
-        before = self.stand_ins.counts(config)
+        before = next(iter(self.stand_ins.values())).counts(config)
         counts, remedy = [min(count, MOST_ON_A_SHEET) for count in before], []
         layout = chapter_of(config, config.sections[0]).layout_keys
         for total in range(min(sum(before) - 1, MOST_ON_A_SHEET), 0, -1):
             while sum(counts) > max(total, len(counts)):
                 counts[counts.index(max(counts))] -= 1
             change = [
-                Edit((*section.keys, "count"), new)
+                Edit((*_holder(section), "count"), new)
                 for section, old, new in zip(config.sections, before, counts[:total], strict=False)
                 if new != old
             ]

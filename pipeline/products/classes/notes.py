@@ -39,6 +39,8 @@ def _of_the_top(config: Config, pack: Pack) -> Iterator[Ignored]:
     if any(each.group for each in pack.handouts):
         why = "has no effect with groups, since it would show a pupil's group"
         yield from (((key,), why, REMOVE) for key in GIVE_AWAY if key in given)
+        if settings.player:
+            yield ("player",), "shows a puzzle's level to whoever scans its code", REMOVE
 
 
 def _of_sections(config: Config) -> Iterator[Ignored]:

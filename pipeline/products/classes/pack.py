@@ -1,99 +1,56 @@
-"""Class packs and contests."""
+"""From a config with `class` to a pack's files, or to those of each week of a term."""
 
-import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
-from pipeline.book.classroom.model import Handout
+from pipeline.book.classroom.model import Pack
 from pipeline.book.style import Style
-from pipeline.catalog.choose import choose, choose_matched
 from pipeline.catalog.workers import Workers
-from pipeline.config.class_settings import MAX_PUPILS, ClassSettings
+from pipeline.config.class_settings import ClassSettings
 from pipeline.config.plan import Config
-from pipeline.config.sections import Annual
-from pipeline.formats.names import ClassList, read_class_list
 from pipeline.products.advice import advising
-from pipeline.products.classes.fit import PackTrial, check_count, check_slots
-from pipeline.products.classes.pages import pack_of, print_pack, section_titles
-from pipeline.products.ledger_lookup import open_ledger
-from pipeline.products.output import Build, write_build
-from pipeline.products.selection import Selection, numbered
-from pipeline.products.stand_ins import StandIns
+from pipeline.products.classes.dealing import deal
+from pipeline.products.classes.fit import PackTrial, check_slots
+from pipeline.products.classes.folders import write_pack
+from pipeline.products.classes.pages import pack_of, print_pack
+from pipeline.products.classes.publishing import flattened
+from pipeline.products.classes.roll import take_roll
+from pipeline.products.output import Build
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress
 
-LIST_FILE = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
+Made = TypeVar("Made")
 
 
 def build_pack(
-    config: Config, pupils: ClassSettings, folder: Path, workers: Workers, progress: Progress
+    config: Config, settings: ClassSettings, folder: Path, workers: Workers, progress: Progress
 ) -> Build:
     """book.pdf has a sheet for each pupil, and key.pdf the answers."""
-    style = style_for(config)
-    names, notes = class_list(config, pupils, style)
-    trial = PackTrial(StandIns(config, workers), pupils, names)
-    with advising(config, trial, trial.remedies), config.blaming("class"):
-        handouts = trial.dealt = deal(config, pupils, names, workers, progress)
-        check_slots(config, len(handouts[0].listings))
-        files, manifest, own = print_pack(config, pack_of(config, handouts), style)
-    return write_build(folder, files, manifest, [*config.notes, *notes, *own])
-
-
-def deal(
-    config: Config, pupils: ClassSettings, names: list[str], workers: Workers, progress: Progress
-) -> list[Handout]:
-    _check_settings(config)
-    check_count(config, sum(section.count or 0 for section in config.sections))
-    taken = open_ledger(config).taken()
-    sections, seed = config.sections, config.seed
-    with config.blaming("class"):
-        if pupils.puzzles == "same":
-            sheets = [choose(sections, seed, {}, taken, workers, progress)] * len(names)
-            check_count(config, sum(map(len, sheets[0])))
-        else:
-            sheets = choose_matched(sections, seed, len(names), taken, workers, progress)
-    return [
-        Handout(
-            name,
-            Selection(numbered(config, sheet, {})).listings,
-            titles=section_titles(config, map(len, sheet)),
-        )
-        for name, sheet in zip(names, sheets, strict=True)
-    ]
-
-
-def _check_settings(config: Config) -> None:
-    for key in ("print", "hints", "daily"):
-        if getattr(config.settings, key):
-            raise config.refuse((key,), f"A class pack cannot have '{key}'.", "Remove it.")
-    for section in config.sections:
-        if isinstance(section.supply, Annual):
-            raise config.refuse(
-                section.keys, "A class pack cannot collect dailies.", "Remove this."
-            )
-
-
-def class_list(config: Config, pupils: ClassSettings, style: Style) -> ClassList:
-    """A name for every sheet, which is empty on the spare ones."""
-    names, notes = pupils.names, list[str]()
-    if len(names) == 1 and LIST_FILE.fullmatch(names[0]):
-        path = config.folder / names[0].replace("\\", "/")
-        names, notes = read_class_list(path, config.settings.language)
-    elif len(names) == 1 and _is_one_text(config.source.data["class"]):
-        names = [name.strip() for name in names[0].split(",") if name.strip()]
-    total = pupils.count or len(names)
-    if not len(names) <= total <= MAX_PUPILS or not total:
-        cause = f"The class has {len(names)} names and {total} sheets."
-        raise config.refuse(
-            ("class",),
-            cause,
-            f"Give 'names', or a 'count' of up to {MAX_PUPILS:,} that covers them.",
-        )
-    config.check_each(
-        {("class", "names", at): name for at, name in enumerate(names)},
-        lambda name: style.text.width(name, 1),
+    weeks, notes = make_packs(
+        config, settings, lambda pack, style: print_pack(config, pack, style), workers, progress
     )
-    return ClassList(names + [""] * (total - len(names)), notes)
+    notes += (note for each in weeks.values() for note in each.notes)
+    return write_pack(config, folder, weeks, list(dict.fromkeys(notes)))
 
 
-def _is_one_text(written: object) -> bool:
-    return isinstance(written, dict) and not isinstance(written["names"], list)
+def make_packs(
+    config: Config,
+    settings: ClassSettings,
+    make: Callable[[Pack, Style], Made],
+    workers: Workers,
+    progress: Progress,
+) -> tuple[dict[int, Made], list[str]]:
+    """What `make` gives for each week, and the notes so far. A misfit gets tried advice."""
+    style = style_for(flattened(config))
+    with config.blaming("class"):
+        pupils, notes = take_roll(config, settings, style)
+    trial, made = PackTrial(config, pupils, workers), dict[int, Made]()
+    with advising(config, trial, trial.remedies), config.blaming("class"):
+        dealt = deal(config, settings, pupils, workers, progress)
+        trial.dealt = dealt.weeks
+        for week, handouts in dealt.weeks.items():
+            progress("Laying out pages", len(made), len(dealt.weeks))
+            check_slots(config, max(len(each.listings) for each in handouts))
+            made[week] = make(pack_of(config, handouts, week), style)
+    return made, [*config.notes, *notes, *dealt.notes]

@@ -1,29 +1,39 @@
 """A class pack's puzzles, once they are dealt, as its sheets, its key and their manifest."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from pipeline.book.classroom.key import Key, key_label
 from pipeline.book.classroom.model import Handout, Pack
 from pipeline.book.classroom.paper import lay_out_sheets, with_safe_margins
-from pipeline.book.model import Book
+from pipeline.book.model import Book, Listing
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
+from pipeline.config.term import Round
 from pipeline.products.classes.notes import ignored_notes
+from pipeline.products.classes.publishing import first_sections, flattened, owner_of
+from pipeline.products.classes.roll import Pupil
 from pipeline.products.design import info_for, page_setup
 from pipeline.products.design_notes import design_notes
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.phrases import unprinted_notes
 from pipeline.products.pictures import file_notes
+from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Record
 from pipeline.render.pdf import Document
 
 KEY = "key.pdf"
 
 
-def pack_of(
-    config: Config, handouts: Sequence[Handout], week: int = 0, *, halved: bool = False
-) -> Pack:
+class PrintedPack(NamedTuple):
+    files: dict[str, bytes]
+    record: Record  # the manifest
+    notes: list[str]
+
+
+def pack_of(config: Config, handouts: Sequence[Handout], week: int = 0) -> Pack:
     settings, first = config.settings, config.sections[0]
     pupils = settings.pupils
     pack = Pack(
@@ -33,20 +43,31 @@ def pack_of(
         week,
         settings.rules,
         shared=bool(pupils and pupils.puzzles == "same"),
-        halved=halved,
+        halved=bool(pupils and pupils.sheets_per_page == 2),
         per_page=first.per_page,
         solutions_per_page=first.solutions_per_page,
     )
     return with_safe_margins(pack)
 
 
-def section_titles(config: Config, counts: Iterable[int]) -> list[str]:
-    """One for each puzzle of a sheet."""
-    return [
-        each.title
-        for each, count in zip(config.sections, counts, strict=False)
-        for _ in range(count)
-    ]
+def handout_for(
+    config: Config, pupil: Pupil, week: int, sections: Sequence[Sequence[Listing]]
+) -> Handout:
+    own = Round(pupil.group, week)
+    first, places = (
+        first_sections(config)[own],
+        [at for at, each in enumerate(sections) for _ in each],
+    )
+    return Handout(
+        pupil.name,
+        [listing for each in sections for listing in each],
+        pupil.group.replace("_", " ").capitalize(),
+        pupil.large_print,
+        [config.rounds[own][at].title for at in places],
+        pupil.origin,
+        owner_of(config, pupil),
+        [first + at for at in places],
+    )
 
 
 def sheet_style(pack: Pack, style: Style) -> Style:
@@ -56,13 +77,16 @@ def sheet_style(pack: Pack, style: Style) -> Style:
     return replace(style, captions=style.captions._replace(level=False, id=False, minutes=False))
 
 
-def print_pack(
-    config: Config, pack: Pack, style: Style
-) -> tuple[dict[str, bytes], Record, list[str]]:
-    """The files, their manifest, and the notes on them."""
+def print_pack(config: Config, pack: Pack, style: Style) -> PrintedPack:
     style, info = sheet_style(pack, style), info_for(config)
     (book, places), (key, answers) = lay_out_sheets(pack, style), Key(pack, style).draw()
     is_a_page_each = not (pack.halved or any(each.large_print for each in pack.handouts))
+    holders = Counter(
+        repeat_key(own.puzzle.board) for each in pack.handouts for own in each.listings
+    )
+    is_by_chance = not pack.shared and bool(
+        config.settings.pupils and config.settings.pupils.is_by_name
+    )
     records = [
         listing_record(
             listing,
@@ -71,12 +95,26 @@ def print_pack(
             None,
             pupil=each.pupil,
             key_label=key_label(each, at + 1, style, shared=pack.shared),
+            owner=each.owner,
+            section=section,
+            **({"week": pack.week} if pack.week else {}),
+            **(
+                {"in_common": True}
+                if is_by_chance and holders[repeat_key(listing.puzzle.board)] > 1
+                else {}
+            ),
             **({} if is_a_page_each else {"sheet": at + 1}),
             **({"group": each.group} if each.group else {}),
             **({"large_print": True} if each.large_print else {}),
         )
         for at, each in enumerate(pack.handouts)
-        for listing, placement, solution in zip(each.listings, places[at], answers[at], strict=True)
+        for listing, section, placement, solution in zip(
+            each.listings,
+            each.sections or [0] * len(each.listings),
+            places[at],
+            answers[at],
+            strict=True,
+        )
     ]
     documents = {"book.pdf": Document(book.pages, info), KEY: Document(key.pages, info)}
     files, manifest = make_files(config, style, book, records, documents)
@@ -84,18 +122,19 @@ def print_pack(
         "key": KEY,
         "key_pages": len(key.pages),
         "puzzles": "same" if pack.shared else "different",
+        **({"week": pack.week, "weeks": len(config.class_weeks)} if pack.week else {}),
         **dict(_sizes(book, key)),
     }
     figures = [page.figure for page in book.pages]
     kinds = {each.group: each.listings for each in reversed(pack.handouts)}.values()
     notes = [
         *file_notes(config, style, figures),
-        *design_notes(config, style, [each for own in kinds for each in own], figures),
+        *design_notes(flattened(config), style, [each for own in kinds for each in own], figures),
         *ignored_notes(config, pack),
         *book.notes,
         *unprinted_notes(config, [*book.pages, *key.pages]),
     ]
-    return files, manifest, notes
+    return PrintedPack(files, manifest, notes)
 
 
 def _sizes(book: Book, key: Book) -> Iterator[tuple[str, object]]:

@@ -27,13 +27,15 @@ def handouts(names, kinds=SMALL, **more):
     return [Handout(name, listings(sheet), **more) for sheet, name in enumerate(names)]
 
 
-def config_of(**settings):
-    return pipeline.load_config({"title": "Friday", "class": 1} | settings)
+def config_of(halved=False, **settings):
+    return pipeline.load_config(
+        {"title": "Friday", "class": {"count": 1, "sheets_per_page": 1 + halved}} | settings
+    )
 
 
 def packed(dealt, week=0, halved=False, **settings):
-    config = config_of(**settings)
-    pack = pack_of(config, dealt, week, halved=halved)
+    config = config_of(halved, **settings)
+    pack = pack_of(config, dealt, week)
     return pack, sheet_style(pack, style_for(config))
 
 

@@ -1,0 +1,150 @@
+"""Which puzzles go on each sheet of each week."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from pipeline.book.classroom.model import Handout
+from pipeline.catalog.choose import choose, choose_matched, ordered
+from pipeline.catalog.draw import Taken
+from pipeline.catalog.owned import choose_owned
+from pipeline.catalog.workers import Workers
+from pipeline.config.class_settings import ClassSettings
+from pipeline.config.plan import Config
+from pipeline.config.sections import Annual, Section
+from pipeline.config.term import Round
+from pipeline.errors import counted, listed, quoted, refuse
+from pipeline.products.classes.fit import check_count
+from pipeline.products.classes.pages import handout_for
+from pipeline.products.classes.publishing import Pins, owner_of, pinned
+from pipeline.products.classes.roll import Pupil
+from pipeline.products.design_notes import time_notes
+from pipeline.products.ledger_lookup import open_ledger
+from pipeline.products.selection import numbered
+from pipeline.progress import Progress
+from pipeline.puzzles.making import repeat_key
+from pipeline.puzzles.model import Puzzle, PuzzleRequest
+
+Sheet = list[list[Puzzle]]  # by section
+Sheets = dict[tuple[str, int], Sheet]  # by owner and week
+MOST_NAMED = 6
+
+
+class Dealt(NamedTuple):
+    weeks: dict[int, list[Handout]]  # a pack that is no term has only week 0
+    notes: list[str]
+
+
+def deal(
+    config: Config,
+    settings: ClassSettings,
+    pupils: Sequence[Pupil],
+    workers: Workers,
+    progress: Progress,
+) -> Dealt:
+    _check_settings(config, settings)
+    ledger = open_ledger(config)
+    pins, taken = pinned(config, ledger), ledger.taken()
+    owners = {owner_of(config, each): each for each in pupils}
+    with config.blaming("class"):
+        sheets = {(owner, week): sheet for (owner, week), sheet in pins.items() if owner in owners}
+        new = {owner: each for owner, each in owners.items() if not _is_pinned(owner, pins)}
+        if new and settings.puzzles == "same":
+            sheets = _by_group(config, taken, workers, progress) | sheets
+        elif settings.is_by_name or pins:
+            sheets |= _by_name(config, new, taken, workers, progress)
+        else:
+            hands = choose_matched(config.sections, config.seed, len(new), taken, workers, progress)
+            sheets = {(owner, 0): hand for owner, hand in zip(new, hands, strict=True)}
+    weeks: dict[int, list[Handout]] = defaultdict(list)
+    notes = [f"These are the puzzles of the published pack {quoted(config.edition)}."] * bool(pins)
+    for week in config.class_weeks:
+        for pupil in pupils:
+            own, owner = config.of_round(Round(pupil.group, week)), owner_of(config, pupil)
+            sections = numbered(own, sheets[owner, week], {})
+            check_count(config, sum(map(len, sections)))
+            weeks[week].append(handout_for(config, pupil, week, sections))
+            notes += time_notes(own, sections)[:1]
+    if pins and new:
+        notes.append(
+            "Some sheets are new since then. Publish it again to enter them in the ledger."
+        )
+    if settings.puzzles != "same":
+        notes += _shared_notes(weeks)
+    return Dealt(dict(weeks), list(dict.fromkeys(notes)))
+
+
+def _is_pinned(owner: str, pins: Pins) -> bool:
+    return (owner, 0) in pins or (owner, 1) in pins
+
+
+def _check_settings(config: Config, settings: ClassSettings) -> None:
+    for key in ("print", "hints", "daily"):
+        if getattr(config.settings, key):
+            raise config.refuse((key,), f"A class pack cannot have '{key}'.", "Remove it.")
+    for sections in config.rounds.values():
+        for section in sections:
+            if isinstance(section.supply, Annual):
+                cause = "A class pack cannot collect dailies."
+                raise config.refuse(section.keys, cause, "Remove this.")
+            if settings.is_by_name and not isinstance(section.supply, PuzzleRequest):
+                cause = "Puzzles from a file cannot be shared among groups or weeks."
+                raise config.refuse((*section.keys, "from"), cause, "Remove 'from'.")
+        check_count(config, sum(section.count or 0 for section in sections))
+
+
+def _by_group(config: Config, taken: Taken, workers: Workers, progress: Progress) -> Sheets:
+    """For every group, so that one which empties changes no other."""
+    every = [section for sections in config.rounds.values() for section in sections]
+    chosen = iter(choose(every, config.seed, {}, taken, workers, progress))
+    return {
+        (owner_of(config, Pupil("", group=group)), week): list(islice(chosen, len(sections)))
+        for (group, week), sections in config.rounds.items()
+    }
+
+
+def _request(section: Section) -> PuzzleRequest:
+    if not isinstance(section.supply, PuzzleRequest):
+        mend = "Set 'puzzles: same' under 'class'."
+        raise refuse("Only generated puzzles can differ by pupil.", mend).about(*section.keys)
+    return section.supply
+
+
+def _by_name(
+    config: Config, pupils: Mapping[str, Pupil], taken: Taken, workers: Workers, progress: Progress
+) -> Sheets:
+    needs: dict[str, Counter[PuzzleRequest]] = defaultdict(Counter)
+    for (group, _), sections in config.rounds.items():
+        for section in sections:
+            needs[group][_request(section)] += section.count or 0
+    wants = {owner: needs[each.group] for owner, each in pupils.items()}
+    sheets = {}
+    for owner, hand in choose_owned(wants, config.seed, taken, workers, progress).items():
+        lines = {request: iter(puzzles) for request, puzzles in hand.items()}
+        for week in config.class_weeks:
+            sheets[owner, week] = [
+                ordered(list(islice(lines[_request(each)], each.count)), each, config.seed)
+                for each in config.rounds[Round(pupils[owner].group, week)]
+            ]
+    return sheets
+
+
+def _shared_notes(weeks: Mapping[int, Sequence[Handout]]) -> Iterator[str]:
+    """Parting the two would make each one's sheets depend on the other's being in the class."""
+    holders = defaultdict(list)
+    for week, handouts in weeks.items():
+        for at, each in enumerate(handouts, 1):
+            for listing in each.listings:
+                name = quoted(each.pupil) if each.pupil else f"sheet {at}"
+                holders[repeat_key(listing.puzzle.board)].append((name, week))
+    shared = [own for own in holders.values() if len(own) > 1]
+    if shared:
+        names = list(dict.fromkeys(name for own in shared for name, _ in own))
+        named = listed([*names[:MOST_NAMED], *["others"] * bool(names[MOST_NAMED:])], "and")
+        is_apart = all(len({week for _, week in own}) == len(own) for own in shared)
+        yield (
+            f"So few puzzles of this size exist that {named} have"
+            f" {counted(len(shared), 'puzzle')} in common{', in different weeks' * is_apart}."
+            " Nobody has one twice. A larger size has enough for all."
+        )
