@@ -14,6 +14,7 @@ from pipeline.near_files import CHECK, mend_for_missing
 from pipeline.puzzles.registry import plain
 from pipeline.text.families import Source, user_faces
 from pipeline.text.fonts import Fonts, default_fonts
+from pipeline.text.opening import version_of
 from pipeline.text.sources import FAMILIES, FontFile
 from pipeline.themes import Named
 
@@ -38,15 +39,20 @@ def fonts_for(config: Config) -> Fonts:
     if not (faces or settings.font) and settings.language == "en":
         return default_fonts()
     with config.blaming("font"):
-        if not settings.font and all(isinstance(each.source, str) for each in faces.values()):
-            return _packaged(tuple(faces.items()), settings.language)
-        return Fonts(faces, _fallback(config), settings.language)
+        fallback = _fallback(config)
+        versions = map(version_of, (fallback or "", *(each.source for each in faces.values())))
+        return _fonts(tuple(faces.items()), fallback, settings.language, tuple(versions))
 
 
 @lru_cache(16)
-def _packaged(faces: tuple[tuple[Role, FontFile], ...], language: str) -> Fonts:
-    """They keep what they have measured. A user's own files may change, so those are not kept."""
-    return Fonts(dict(faces), None, language)
+def _fonts(
+    faces: tuple[tuple[Role, FontFile], ...],
+    fallback: Path | None,
+    language: str,
+    _versions: object,
+) -> Fonts:
+    """They keep what they have measured, until one of their files changes."""
+    return Fonts(dict(faces), fallback, language)
 
 
 def _fallback(config: Config) -> Path | None:
