@@ -1,5 +1,6 @@
 """From a config to a laid-out book, in memory: select, paginate, draw."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from math import ceil
@@ -8,6 +9,7 @@ from pipeline.book.drawing import draw_book
 from pipeline.book.margins import check_length
 from pipeline.book.model import Book
 from pipeline.book.pagination import Pagination, paginate
+from pipeline.book.parts import Part
 from pipeline.book.parts.puzzles import least_pages
 from pipeline.book.style import Style
 from pipeline.catalog.workers import Workers
@@ -39,6 +41,12 @@ from pipeline.puzzles.model import PuzzleRequest
 
 LONG_SECTION = 400  # from here on, more puzzles only add pages
 ANY_LENGTH = 10_000  # a printer that binds so many pages has no limit worth trying
+
+Adapter = Callable[[Part], Part]  # by which a preview keeps a part's pages
+
+
+def _as_it_is(part: Part) -> Part:
+    return part
 
 
 @dataclass(frozen=True)
@@ -94,10 +102,16 @@ class Drafter:
         stand_ins.real = select(self.config, self.shelf.ledger, stand_ins.workers, progress)
         return stand_ins.real
 
-    def paginate(self, selection: Selection) -> Pagination:
+    def paginate(self, selection: Selection, adapt: Adapter = _as_it_is) -> Pagination:
         config, style, printer = self.config, self.style, self.printer
         return paginate_book(
-            config, selection, style, printer, self.own_pages, with_front=self.with_front
+            config,
+            selection,
+            style,
+            printer,
+            self.own_pages,
+            with_front=self.with_front,
+            adapt=adapt,
         )
 
     def draft(self, selection: Selection, pagination: Pagination, book: Book) -> Draft:
@@ -204,9 +218,10 @@ def paginate_book(
     own_pages: OwnPages | None = None,
     *,
     with_front: bool = False,
+    adapt: Adapter = _as_it_is,
 ) -> Pagination:
     own_pages = own_pages or OwnPages(config, printer, colour=style.colour)
-    parts = book_parts(config, selection, own_pages, for_printer=bool(printer))
+    parts = [*map(adapt, book_parts(config, selection, own_pages, for_printer=bool(printer)))]
     if with_front:
         from pipeline.book.cover.first_page import FirstPage
 

@@ -1,18 +1,22 @@
 import datetime as dt
 from pathlib import Path
+from shutil import copyfile
 
 import pytest
 import yaml
 from PIL import Image
 
 import pipeline
+from pipeline.book.parts.hints import Hints
 from pipeline.catalog import draw
 from pipeline.catalog.remembering import RememberingWorkers
+from pipeline.catalog.workers import Workers
 from pipeline.products import issue_figures, preview
 from pipeline.products.preview import Previewer
 from pipeline.products.preview.thumbnails import front_in_template, front_in_theme, in_theme
 from pipeline.progress import quietly
 from pipeline.render import pdf
+from pipeline.text.sources import packaged_path
 from tests.support import write
 
 BOOK = {"title": "Tiny", "seed": "tests", "size": 4, "level": "easy", "count": 2, "rules": False}
@@ -50,12 +54,17 @@ def figures(shown):
     return [each.draw() for each in shown.sheets]
 
 
+def pictures(shown):
+    pages = map(shown.page, range(1, len(shown.sheets) + 1))
+    return [view.svg("") for view in (*pages, shown.cover and shown.cover.view) if view]
+
+
 def ids(shown):
     return [each.puzzle.id for each in shown.selection.listings]
 
 
 def test_it_is_the_book_and_the_cover_commands_cover(show, printed):
-    shown = show(cover={"in_book": True}, hints=True, **TWO)
+    shown = show(cover={"in_book": True}, **TWO)
     assert list(Path().iterdir()) == [Path("tiny.yaml")]
     built = pipeline.build_book("tiny.yaml")
     assert figures(shown) == printed[0]
@@ -144,6 +153,16 @@ CHANGES = {
     "prose": ({"front": ["a.md"]}, lambda second: write("a.md", f"Version {second}")),
     "picture": ({"front": ["a.png"]}, lambda second: paint("a.png", (255 * second, 0, 0))),
     "art": ({"cover": {"image": "a.png"}}, lambda second: paint("a.png", (255 * second, 0, 0))),
+    "symbols": (
+        {"symbols": ["a.png", "cat", "star", "fish"]},
+        lambda second: (
+            Image.linear_gradient("L").rotate(90 * second).resize((64, 64)).save("a.png")
+        ),
+    ),
+    "font": (
+        {"fonts": {"body": "a.ttf"}},
+        lambda second: copyfile(packaged_path("lato-bold" if second else "lato"), "a.ttf"),
+    ),
     "theme": ({"theme": "t.yaml"}, lambda second: write("t.yaml", f"footer: Foot {second:d}")),
 }
 
@@ -151,12 +170,28 @@ CHANGES = {
 @pytest.mark.parametrize("name", CHANGES)
 def test_a_changed_file_shows(show, name):
     settings, change = CHANGES[name]
-    seen = []
-    for second in (False, True):
-        change(second)
-        shown = show(**settings)
-        seen.append([*figures(shown), shown.cover.view.figure])
-    assert seen[0] != seen[1]
+    settings = {"title": "Tiny" if "cover" in settings else None, **settings}
+    change(False)
+    before = show(**settings)
+    change(True)
+    after, path = show(**settings), Path("tiny.yaml")
+    fresh = Previewer(Workers(1)).preview(path, path.read_bytes())
+    assert pictures(before) != pictures(after) == pictures(fresh)
+
+
+def test_hints_are_blank_meanwhile_and_a_new_title_does_not_wait_for_them(show, monkeypatch):
+    monkeypatch.setattr(preview, "QUICK_HINTS", 0)
+    early = []
+    first = show(early.append, hints=True)
+    assert [each.is_provisional for each in early] == [True]
+    assert figures(early[0])[:2] == figures(first)[:2]
+    assert figures(early[0]) != figures(first)
+    with monkeypatch.context() as patch:
+        patch.delattr(Hints, "pages")
+        retitled = show(early.append, hints=True, title="Other")
+    assert len(early) == 1
+    fresh = Previewer(Workers(1)).preview(Path("tiny.yaml"), Path("tiny.yaml").read_bytes())
+    assert figures(first) != figures(retitled) == figures(fresh)
 
 
 def test_what_another_volume_has_published_since_is_left_out(show):

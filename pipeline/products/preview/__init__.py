@@ -1,7 +1,7 @@
 """Previews: a config's own pages, one at a time, with nothing written.
 
-Every stage runs again for every preview, so none can show a file as it was before. Only puzzles
-are kept from one to the next, by workers that remember them.
+Every file is read again for every preview. Only puzzles and the pages of slow parts are kept, each
+under all the values that it was made from.
 """
 
 import time
@@ -19,6 +19,7 @@ from pipeline.products.draft import Drafter
 from pipeline.products.preview.books import drafter_for, interior, lay_out, with_cover
 from pipeline.products.preview.few import filled, select_few
 from pipeline.products.preview.issues import preview_issues
+from pipeline.products.preview.kept_parts import KeptParts
 from pipeline.products.preview.model import Preview
 from pipeline.products.preview.packs import preview_pack
 from pipeline.products.selection import Selection
@@ -27,6 +28,7 @@ from pipeline.puzzles.model import PuzzleRequest
 
 PATIENCE = 0.25  # seconds of making puzzles, after which the pages are shown without them all
 FEW = 4  # of a section that is still being made
+QUICK_HINTS = 12  # with more puzzles, the pages are shown before the hints are worked out
 
 
 class _Slow(Exception):
@@ -37,7 +39,7 @@ class Previewer:
     """Makes one preview after another."""
 
     def __init__(self, workers: Workers) -> None:
-        self.workers = workers
+        self.workers, self._parts = workers, KeptParts()
         self._made: dict[object, int] = {}  # how many puzzles of each sort the last book had
 
     def preview(
@@ -52,13 +54,19 @@ class Previewer:
         if loose := preview_loose(config, self.workers, progress):
             return loose
         drafter = drafter_for(config, self.workers, progress)
+        self._parts.start_preview()
         selection = self._select(drafter, meanwhile)
         self._made = {(config.seed, each.supply): each.count or 0 for each in _generated(config)}
-        progress("Laying out pages", 0, 1)
+        if meanwhile and config.settings.hints and len(selection.listings) > QUICK_HINTS:
+            with suppress(PuzzlepressError):
+                early = self._hurried(drafter, selection)
+                if self._parts.has_gaps:
+                    meanwhile(early)
+        adapt = self._parts.adapter(progress)
         with drafter.advice():
-            pages = interior(drafter, selection, lay_out(drafter, selection))
+            pages = interior(drafter, selection, lay_out(drafter, selection, adapt))
         progress("Laying out the cover", 0, 1)
-        return with_cover(pages, drafter, selection)
+        return with_cover(pages, drafter, selection, adapt)
 
     def _select(self, drafter: Drafter, meanwhile: Callable[[Preview], None] | None) -> Selection:
         deadline = time.monotonic() + PATIENCE
@@ -81,10 +89,14 @@ class Previewer:
         def most(section: Section) -> int:
             return max(FEW, self._made.get((config.seed, section.supply), 0))
 
-        selection = filled(config, select_few(config, most, self.workers, drafter.progress))
-        pages = interior(drafter, selection, lay_out(drafter, selection))
+        few = select_few(config, most, self.workers, drafter.progress)
+        return self._hurried(drafter, filled(config, few))
+
+    def _hurried(self, drafter: Drafter, selection: Selection) -> Preview:
+        adapt = self._parts.adapter(drafter.progress, hurried=True)
+        pages = interior(drafter, selection, lay_out(drafter, selection, adapt))
         pages = replace(pages, is_provisional=True, late_notes=lambda progress: [])
-        return with_cover(pages, drafter, selection)
+        return with_cover(pages, drafter, selection, adapt)
 
 
 def preview_loose(config: Config, workers: Workers, progress: Progress) -> Preview | None:

@@ -15,7 +15,7 @@ from pipeline.figure import Figure
 from pipeline.products.cover import check_title, cover_for, front_for
 from pipeline.products.cover_notes import cover_notes
 from pipeline.products.design import printer_for
-from pipeline.products.draft import Drafter, check_heads, with_advice
+from pipeline.products.draft import Adapter, Drafter, check_heads, with_advice
 from pipeline.products.handoff import interior_press
 from pipeline.products.preview.model import Heading, Jacket, Preview, Sheet, Sides, View, sides_of
 from pipeline.products.selection import Selection
@@ -30,9 +30,9 @@ def drafter_for(config: Config, workers: Workers, progress: Progress) -> Drafter
     return Drafter(config, None, workers, progress, with_front=config.settings.cover.in_book)
 
 
-def lay_out(drafter: Drafter, selection: Selection) -> Pagination:
+def lay_out(drafter: Drafter, selection: Selection, adapt: Adapter) -> Pagination:
     with drafter.config.blaming("page"):
-        check_heads(pagination := drafter.paginate(selection))
+        check_heads(pagination := drafter.paginate(selection, adapt))
     return pagination
 
 
@@ -52,7 +52,7 @@ def interior(drafter: Drafter, selection: Selection, pagination: Pagination) -> 
     )
 
 
-def with_cover(preview: Preview, drafter: Drafter, selection: Selection) -> Preview:
+def with_cover(preview: Preview, drafter: Drafter, selection: Selection, adapt: Adapter) -> Preview:
     """A cover that fails leaves the pages as they are. Plain sheets have none."""
     config, settings = drafter.config, drafter.config.settings
     if not (settings.title or settings.print or drafter.with_front):
@@ -63,20 +63,23 @@ def with_cover(preview: Preview, drafter: Drafter, selection: Selection) -> Prev
             front = front_for(config, selection.listings).figure
             first = preview.sheets[0]._replace(draw=lambda: front)
             preview = replace(preview, sheets=[first, *preview.sheets[1:]])
-        jacket, notes = _jacket(preview, drafter, selection)
+        jacket, notes = _jacket(preview, drafter, selection, adapt)
     except PuzzlepressError as error:
         return replace(preview, cover_problems=list(error.problems))
     return replace(preview, cover=jacket, notes=[*preview.notes, *cover_notes(config), *notes])
 
 
-def _jacket(preview: Preview, drafter: Drafter, selection: Selection) -> tuple[Jacket, list[str]]:
+def _jacket(
+    preview: Preview, drafter: Drafter, selection: Selection, adapt: Adapter
+) -> tuple[Jacket, list[str]]:
     """With no printer it is the `cover` command's, for the pages that a shop would bind."""
     config, workers, progress = drafter.config, drafter.stand_ins.workers, drafter.progress
     printer, pages = drafter.printer or printer_for(config), len(preview.sheets)
     stand_ins = StandIns(config, workers, selection)
     with with_advice(stand_ins, printer, with_cover=True, progress=progress):
         if not drafter.printer:
-            pages = len(Drafter(config, printer, workers, progress).paginate(selection).pages)
+            bound = Drafter(config, printer, workers, progress)
+            pages = len(bound.paginate(selection, adapt).pages)
         cover = cover_for(config, selection.listings, pages, printer)
     wrap = wrap_for(printer, pages)
     bleed, back = wrap.bleed, wrap.whole._replace(width=wrap.width).moved(wrap.bleed, wrap.bleed)

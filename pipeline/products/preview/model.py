@@ -77,7 +77,7 @@ class Preview:
     notes: list[str]
     late_notes: Callable[[Progress], list[str]] = lambda progress: []  # they need every page drawn
     is_bound: bool = False
-    is_provisional: bool = False  # a few puzzles stand in for those that are still being made
+    is_provisional: bool = False  # a few puzzles stand in for the rest, or hints are still blank
     selection: Selection | None = None  # of a book
     cover: Jacket | None = None
     cover_problems: list[Problem] = field(default_factory=list)

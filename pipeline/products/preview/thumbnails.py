@@ -94,7 +94,7 @@ def _shortened(config: Config, *sections: Section) -> Config:
 
 def _pages(config: Config, few: Selection, workers: Workers, progress: Progress) -> Preview:
     drafter = drafter_for(config, workers, progress)
-    return interior(drafter, few, lay_out(drafter, few))
+    return interior(drafter, few, lay_out(drafter, few, lambda part: part))
 
 
 def _trimmed(preview: Preview, number: int) -> View:

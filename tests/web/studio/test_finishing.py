@@ -12,7 +12,7 @@ from pipeline.web.studio.finishing_tasks import TASKS
 from tests.support import write
 from tests.web.studio.working import BOOK, SLOW, follow, is_making_puzzles, run, start
 
-SMALL = f"{BOOK}page: {{size: a5}}\n"
+SMALL = f"{BOOK.replace('count: 2', 'count: 1')}page: {{size: a5}}\n"
 DAILY = (
     "title: Tiny\nseed: tests\nsize: 4\ndaily: {start: 2026-01-05, week: {mon: {level: easy}}}\n"
 )
@@ -43,7 +43,9 @@ def written():
 
 @pytest.mark.parametrize("task", SAME_BYTES)
 def test_a_task_writes_what_its_command_does(client, cli, request, monkeypatch, task):
+    """Less the pictures that take most of the time, which no task has a part in."""
     monkeypatch.setattr("pipeline.products.bundle.listing_pictures", lambda *_: [b"slow"] * 3)
+    monkeypatch.setattr("pipeline.products.handoff.contact_sheet", lambda *_: b"slow")
     text, options, flags = SAME_BYTES[task]
     if task != "book":
         request.getfixturevalue("in_this_process")

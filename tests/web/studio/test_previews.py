@@ -43,14 +43,13 @@ def test_notes_that_need_every_page_come_later(client):
     assert "book.hints" in str(late["notes"])
 
 
-def test_a_mistake_names_its_setting_and_the_last_good_pages_stay(client):
+def test_a_mistake_names_its_setting_and_the_last_good_pages_stay(client, monkeypatch):
+    monkeypatch.setattr(previews, "KEPT_OF_A_CONFIG", 1)
     good = run(client, BOOK)
-    for _ in range(previews.KEPT_OF_A_CONFIG):
-        failed = run(client, f"{BOOK}layout: 5\n")
+    failed = run(client, f"{BOOK}layout: 5\n")
     assert (failed["state"], failed["problems"][0]["keys"]) == ("failed", ["layout", "per_page"])
     assert fetch(client, good, "pages/1.svg").status_code == 200
-    for _ in range(previews.KEPT_OF_A_CONFIG):
-        run(client, BOOK)
+    run(client, BOOK)
     assert fetch(client, good, "pages/1.svg").status_code == 404
 
 
@@ -68,9 +67,13 @@ def test_a_bug_fails_one_job(client, monkeypatch):
 
 def test_a_slow_preview_shows_pages_meanwhile_and_gives_way_to_the_next(client, monkeypatch):
     monkeypatch.setattr(preview, "PATIENCE", 0)
-    slow = follow(client, start(client, SLOW.replace("3000", "150")), lambda job: job["result"])
+    slow = follow(
+        client,
+        start(client, SLOW.replace("3000", "99").replace("title: Slow\n", "")),
+        lambda job: job["result"],
+    )
     assert (slow["state"], slow["result"]["provisional"]) == ("running", True)
-    assert fetch(client, slow, "pages/9.svg").status_code == 200
+    assert fetch(client, slow, "pages/2.svg").status_code == 200
     assert run(client, BOOK)["state"] == "done"
     assert follow(client, slow)["state"] == "cancelled"
 
