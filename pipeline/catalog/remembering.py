@@ -9,6 +9,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from itertools import takewhile
 from typing import Any
 
 from pipeline.catalog.workers import SOLO_SECONDS, Result, Workers, start_worker
@@ -39,9 +40,11 @@ class RememberingWorkers(Workers):
         self, function: Callable[[Any], list[Result]], items: Sequence[object]
     ) -> Iterator[Result]:
         key, done = _identity(function), 0
-        while done < len(items) and items[done] in (known := self._kept.get(key, {})):
+        known = self._kept.get(key, {})
+        if known:
             self._kept.move_to_end(key)
-            yield known[items[done]]
+        for mark in takewhile(known.__contains__, map(_identity, items)):
+            yield known[mark]
             done += 1
         self.check()
         try:
@@ -49,7 +52,7 @@ class RememberingWorkers(Workers):
                 items[done:], super().batches(function, items[done:]), strict=True
             ):
                 if not isinstance(result, Problem):  # which tells where its item was read
-                    self._keep(key, item, result)
+                    self._keep(key, _identity(item), result)
                 self.check()
                 yield result
         except CheckError:  # a process died, and the next work needs new ones
@@ -98,7 +101,12 @@ def _start(bounds: Bounds | None) -> None:
 
 
 def _identity(value: Any) -> Hashable:
-    """Partial functions that are alike are not equal."""
+    """Equal for values that are alike. One that cannot be compared is like no other."""
     if isinstance(value, partial):
-        return value.func, *map(_identity, value.args), *value.keywords.items()
-    return (value,)
+        return value.func, _identity(value.keywords), *map(_identity, value.args)
+    with suppress(TypeError):
+        hash(value)
+        return (value,)
+    if isinstance(value, dict | list | tuple):
+        return type(value), *map(_identity, value.items() if isinstance(value, dict) else value)
+    return object()

@@ -30,6 +30,20 @@ def test_only_what_is_new_is_worked_out(multiples):
     assert multiples(2, range(1, 4)) == ([2, 4, 6], [])
 
 
+def test_mappings_are_compared_by_what_they_hold():
+    workers, made = RememberingWorkers(1), []
+
+    def add(base, task):
+        made.append(task)
+        return base["n"] + task[0]["n"]
+
+    def ask(base, extra):
+        return list(workers.each(partial(add, {"n": base}), [({"n": extra},)]))
+
+    assert [ask(1, 2), ask(1, 2), ask(1, 3), ask(5, 2)] == [[3], [3], [4], [7]]
+    assert len(made) == 3
+
+
 def test_a_problem_is_found_afresh(multiples):
     assert multiples(2, [-1]) == multiples(2, [-1]) == ([Problem("Negative.")], [-1])
 

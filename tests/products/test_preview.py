@@ -93,10 +93,11 @@ def test_with_a_printer_it_is_the_package(show, printed, monkeypatch):
     assert shown.cover.folds == pytest.approx([441, 441 + spine], abs=0.01)
 
 
-def test_a_class_pack_is_its_sheets_and_then_its_key(show, printed):
-    shown = show(**{"class": {"names": ["Ana", "Ben"], "puzzles": "same"}})
+@pytest.mark.parametrize("pack", [{"puzzles": "same"}, {"weeks": 2}], ids=str)
+def test_a_class_pack_is_each_weeks_sheets_and_then_its_key(show, printed, pack):
+    shown = show(count=1, **{"class": {"names": ["Ana", "Ben"], **pack}})
     pipeline.build_book("tiny.yaml")
-    assert figures(shown) == printed[0] + printed[1]
+    assert figures(shown) == [figure for document in printed for figure in document]
 
 
 def test_a_daily_is_the_coming_weeks_issues_and_enters_none(show, monkeypatch):

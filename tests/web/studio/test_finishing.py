@@ -55,6 +55,7 @@ def test_a_task_writes_what_its_command_does(client, cli, request, monkeypatch, 
         for each in result["files"]
     }
     assert result["ok"]
+    assert ("suit a print shop" in str(result["checks"])) == (task == "handoff")
     assert offered == written()
     with zipfile.ZipFile(io.BytesIO(client.get(result["zip"]).content)) as archive:
         assert [*map(archive.read, archive.namelist())] == [*offered.values()]
