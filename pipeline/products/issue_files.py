@@ -86,7 +86,6 @@ def _files(
         yield part, "png", pixels.to_png(DPI)
         if part == PUZZLE and not is_slot:  # in a column, `combined` starts with these rows
             puzzle = pixels
-        del pixels  # so that the next reuses its memory
 
 
 def is_misfitted(config: Config, folder: Path, issue: DayIssue) -> bool:

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from pypdfium2 import raw
 
 from pipeline.figure import INCH
-from pipeline.render.png import Pixels
+from pipeline.render.png import Packed, Pixels
 from pipeline.text.fonts import RENDER_LOCK
 
 THUMBNAIL_WIDTHS = ((48, 300), (200, 170), (10**9, 80))  # by the number of pages
@@ -41,16 +41,19 @@ def to_png(
         page = document[0]
         size = _size(page, width, height)
         pixels = _on_nothing(page, size) if transparent else _on_paper(page, size, grey)
-        return pixels.to_png(dpi or _scale(page, width) * INCH)
+        return pixels.packed().to_png(dpi or _scale(page, width) * INCH)
 
 
 def to_pixels(
-    pdf: bytes, width: int, *, grey: bool, height: int | None = None, top: Pixels | None = None
-) -> Pixels:
+    pdf: bytes, width: int, *, grey: bool, height: int | None = None, top: Packed | None = None
+) -> Packed:
     """`top` is the page's upper part, where that has been drawn already as a page of its own."""
     with RENDER_LOCK, pdfium.PdfDocument(pdf) as document:
         page = document[0]
-        return _on_paper(page, _size(page, width, height), grey, top)
+        size = _size(page, width, height)
+        if top and top.height == size[1]:
+            return top
+        return _on_paper(page, size, grey, top.height if top else 0).packed(top)
 
 
 def _size(page: pdfium.PdfPage, width: int, height: int | None) -> tuple[int, int]:
@@ -61,21 +64,14 @@ def _scale(page: pdfium.PdfPage, width: int) -> float:
     return float((width - 0.001) / page.get_width())  # PDFium rounds sizes up
 
 
-def _on_paper(
-    page: pdfium.PdfPage, size: tuple[int, int], grey: bool, top: Pixels | None = None
-) -> Pixels:
-    """PDFium draws straight into the PNG's rows."""
-    pixels, done = Pixels(*size, 1 if grey else 3), top.height if top else 0
-    start, left = done * pixels.stride, pixels.height - done
-    if top:
-        memoryview(pixels.data)[:start] = memoryview(top.data)[:start]
-    if left:
-        rows = (c_ubyte * (left * pixels.stride)).from_buffer(pixels.data, start + 1)
-        kind = raw.FPDFBitmap_Gray if grey else raw.FPDFBitmap_BGR
-        bitmap = pdfium.PdfBitmap.new_native(
-            pixels.width, left, kind, not grey, rows, pixels.stride
-        )
-        _draw(page, bitmap, raw.FPDF_GRAYSCALE if grey else raw.FPDF_REVERSE_BYTE_ORDER, done)
+def _on_paper(page: pdfium.PdfPage, size: tuple[int, int], grey: bool, above: int = 0) -> Pixels:
+    """PDFium draws straight into the PNG's rows, but for those `above`."""
+    size = size[0], size[1] - above
+    pixels = Pixels(*size, 1 if grey else 3)
+    rows = (c_ubyte * (pixels.height * pixels.stride)).from_buffer(pixels.data, 1)
+    kind = raw.FPDFBitmap_Gray if grey else raw.FPDFBitmap_BGR
+    bitmap = pdfium.PdfBitmap.new_native(*size, kind, not grey, rows, pixels.stride)
+    _draw(page, bitmap, raw.FPDF_GRAYSCALE if grey else raw.FPDF_REVERSE_BYTE_ORDER, above)
     return pixels
 
 
