@@ -5,11 +5,12 @@
 /** @import {Child} from "./view.js" */
 import { cancel, sentence } from "./api.js";
 import { fields } from "./form/field.js";
+import { elementId } from "./form/places.js";
 import { icon } from "./icons.js";
 import { same } from "./keys.js";
-import { ask, unplaced } from "./notices.js";
+import { ask, toast, unplaced } from "./notices.js";
 import { progress, reveal } from "./stage.js";
-import { h, redraw } from "./view.js";
+import { focusOn, h, redraw } from "./view.js";
 
 /**
  * @typedef {object} Task
@@ -19,6 +20,7 @@ import { h, redraw } from "./view.js";
  * @property {string} action
  * @property {(session: Session) => Child[]} [choices]
  * @property {(session: Session) => object} [options]
+ * @property {(session: Session) => boolean} [isReady] it may first send the user to what is missing
  * @property {string} [warning] it must be agreed to first
  */
 
@@ -42,7 +44,8 @@ const TASKS = {
       title: "For a printer",
       about: "The interior and the cover, read back and checked, ready to upload.",
       action: "Make the package",
-      choices: printer,
+      choices: (session) => fields(session, printerField(session)),
+      isReady: hasPrinter,
     },
     { name: "book", title: "One PDF", about: "To print at home, or to read on a screen.", action: "Make the PDF" },
     {
@@ -74,9 +77,15 @@ const TASKS = {
 };
 
 /** @param {Session} session */
-function printer(session) {
-  const all = session.form.tabs?.flatMap((tab) => tab.fields) ?? [];
-  return fields(session, all.filter((field) => same(field.keys, ["print", "profile"])));
+const printerField = (session) =>
+  session.form.tabs.flatMap((tab) => tab.fields).filter((field) => same(field.keys, ["print", "profile"]));
+
+/** Without one, the package's pages would not be those in view. @param {Session} session */
+function hasPrinter(session) {
+  if (session.book.values.print) return true;
+  toast("Choose a printer first, since the margins and the spine depend on it.");
+  focusOn(elementId(printerField(session)[0]));
+  return false;
 }
 
 /** @param {Session} session */
@@ -108,7 +117,7 @@ export function finish(session) {
 /** @param {Session} session @param {Task} task */
 async function run(session, task) {
   if (task.warning && !(await ask(task.title, [h("p", {}, task.warning)], task.action))) return;
-  if (!(await session.saved())) return;
+  if (!(await session.saved()) || task.isReady?.(session) === false) return;
   await session.finishing.start(task.name, session.book.revision, task.options?.(session) ?? {});
   if (task.warning) session.reload();
   redraw(() => document.getElementById(`result-${task.name}`)?.scrollIntoView({ block: "nearest", behavior: "smooth" }));

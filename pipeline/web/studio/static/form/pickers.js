@@ -67,10 +67,12 @@ export function colour(session, field, named) {
     value: /^#[0-9a-f]{6}$/i.test(value) ? value : (field.colour ?? "#808080"),
     oninput: (/** @type {any} */ { target }) => session.set(field.keys, target.value, { pause: COLOUR_PAUSE_MS }),
   });
+  const [usual, ...others] = radios(session, field, named.id, face);
   return h(
     "div.swatches",
     {},
-    radios(session, field, named.id, face),
+    others,
+    usual,
     h("label.chip.own", { class: isOwn && "chosen" }, own, isOwn ? String(value) : "Other…"),
   );
 }

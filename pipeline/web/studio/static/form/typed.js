@@ -37,7 +37,7 @@ export function typed(session, field, named) {
     oninput: (/** @type {any} */ event) => session.set(field.keys, valueIn(event.target.value, control), { pause }),
     onchange: () => session.saver.flush(),
   };
-  if (["prose", "lines"].includes(control)) return h("textarea", { ...props, rows: 5 });
+  if (["prose", "lines"].includes(control)) return h("textarea", { ...props, rows: control === "prose" ? 7 : 5 });
   // The browser's own inputs would hide a value that they cannot read.
   const isReadable = { date: /^(\d{4}-\d\d-\d\d)?$/, number: /^\d*$/ }[control]?.test(text);
   return h("input", { ...props, type: isReadable ? control : "text", min: control === "number" ? 0 : null, autocomplete: "off" });
