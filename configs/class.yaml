@@ -1,4 +1,4 @@
-# One sheet for each pupil in book.pdf, and the teacher's answers in key.pdf.
+# A sheet for each pupil, and a key for the teacher.
 title: Friday Puzzles
 seed: sample-class
 theme: playful

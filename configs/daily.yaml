@@ -1,4 +1,5 @@
-# A newspaper's daily puzzle. "puzzlepress daily" makes today's.
+# A newspaper's daily sudoku, which gets harder through the week.
+# "puzzlepress daily" makes today's.
 title: Daily Sudoku
 seed: sample-daily  # before the first issue, put some text of your own here
 daily:

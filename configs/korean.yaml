@@ -1,4 +1,5 @@
-# A book in Korean. It needs the cjk extra, or an installed Hangul font.
+# A book in Korean.
+# It needs the cjk extra, or an installed Hangul font.
 title: 매일 스도쿠
 subtitle: 하루 한 장, 두뇌 체조
 author: 예시 출판사

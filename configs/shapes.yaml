@@ -1,4 +1,5 @@
-# For children who cannot read digits yet. Add --booklet to fold and staple it at home.
+# For children who cannot read digits yet.
+# Add --booklet to fold and staple it at home.
 title: Shape Sudoku
 subtitle: Draw the missing shapes
 year: 2026

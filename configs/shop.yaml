@@ -1,4 +1,5 @@
-# A printable to sell as a download: try the bundle and export commands.
+# A printable to sell as a download, on A4 and Letter.
+# Try the bundle and export commands.
 title: Rainy Day Puzzles
 subtitle: Sudoku, mazes and word searches
 author: Example Press

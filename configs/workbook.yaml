@@ -1,5 +1,6 @@
-# A course from the first single to a chain. Each chapter opens with its lesson, and its puzzles use
-# only what has been taught. Pencil marks and links get a lesson where they are first needed.
+# A course from the first single to a chain.
+# Each chapter opens with its lesson, and its puzzles use only what has been taught.
+# Pencil marks and links get a lesson where they are first needed.
 title: The Sudoku Workbook
 subtitle: One technique at a time
 author: Example Press

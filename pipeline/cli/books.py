@@ -31,7 +31,8 @@ def init(
         say("Start with: puzzlepress init NAME, or puzzlepress init NAME --from SAMPLE")
         return
     path = pipeline.init_config(name if name is not None else f"my-{sample}", sample)
-    command = "daily" if "\ndaily:" in path.read_text(encoding="utf-8") else "book"
+    text = path.read_text(encoding="utf-8")
+    command = next((each for each in ("daily", "bundle") if f"\n{each}:" in text), "book")
     offer = [] if sample else ["To start from a finished design, see: puzzlepress init"]
     finish(f"Edit {path}, then run: puzzlepress {command} {shlex.quote(str(path))}", offer, [path])
 
