@@ -36,8 +36,8 @@ def _tab(name: str, fields: list[Field], more: list[Field]) -> Record:
     return {
         "name": name.partition("-")[0],
         "label": layout()["tabs"][name]["label"],
-        "fields": [each.record() for each in fields],
-        "more": [each.record() for each in more],
+        "fields": [each.record for each in fields],
+        "more": [each.record for each in more],
     }
 
 

@@ -1,5 +1,7 @@
 """Lists of groups of settings, as cards: sections, pages, a day's puzzles and a class's groups."""
 
+import json
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -14,6 +16,7 @@ from pipeline.web.studio.form.models import fields_of, opened, read, settings_of
 from pipeline.web.studio.form.puzzles import Chosen, offer_puzzles, summary
 
 COPIED = ("puzzle", "variant", "size", "level")  # from the last card to a new one
+OF_LOOKS_ALONE = ("text", "prose", "colour", "themes", "covers")
 NEW_COUNT = 12
 MOST_CARDS = 200  # of one list; the rest are in the YAML tab
 
@@ -46,8 +49,9 @@ def _items(field: Field) -> dict[Any, tuple[Keys, Any]]:
 
 def _fill(field: Field, part: type[Part], top: Fields) -> None:
     items = _items(field)
+    context = _Context(top)
     field.fields = [
-        _card(part, keys, fields_of(part, keys, raw), top, name if field.named else "")
+        _kept_card(part, keys, json.dumps(raw), context, name if field.named else "")
         for name, (keys, raw) in items.items()
     ]
     last = opened(part, [*items.values()][-1][1]) if items else {}
@@ -60,6 +64,27 @@ def _fill(field: Field, part: type[Part], top: Fields) -> None:
     if "name" in part.model_fields and items:
         new |= {"name": _unused_name(field, items)}
     field.choices = [Option(new or {"level": "normal"}, field.adds)]
+
+
+class _Context:
+    """The top of the file, equal to another that gives the same cards."""
+
+    def __init__(self, top: Fields) -> None:
+        self.top = top
+        own = (each for key, each in top.items() if key != "sections")
+        self.key = repr([each.value for each in own if each.control not in OF_LOOKS_ALONE])
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Context) and self.key == other.key
+
+
+@lru_cache(2 * MOST_CARDS)
+def _kept_card(part: type[Part], keys: Keys, raw: str, context: _Context, name: str) -> Field:
+    """Most edits change one card or none, and making the rest again would delay the pages."""
+    return _card(part, keys, fields_of(part, keys, json.loads(raw)), context.top, name)
 
 
 def _unused_name(field: Field, items: dict[Any, tuple[Keys, Any]]) -> str:
@@ -83,6 +108,7 @@ def _card(part: type[Part], keys: Keys, fields: Fields, top: Fields, name: str =
     if "title" in fields and keys:
         fields["title"].label, fields["title"].help = "Heading", ""
     mark_idle(fields, kind_of_config(top))
+    name = spelled(name) if keys[-2:-1] == ("groups",) else name
     label, detail = (name, f"{title} · {detail}") if name else (title, detail)
     card = Field(keys, "card", label, detail, fields=take(fields, layout()["card"]))
     card.more = take(fields, list(fields))

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ class Option(NamedTuple):
     also: tuple[Record, ...] = ()  # the edits that keep other settings valid
     says: str = ""  # what those do, where it may surprise
 
+    @property
     def record(self) -> Record:
         told = {name: each for name, each in zip(self._fields, self, strict=True) if each}
         return told | {"value": self.value}
@@ -55,11 +56,13 @@ class Field:
         """Whatever is set stays in view, or it could not be mended."""
         return self.value is not None or not self.is_idle
 
+    @cached_property
     def record(self) -> Record:
+        """Of a field that is finished."""
         told = {name: each for name, each in vars(self).items() if each}
         told |= {"keys": self.keys, "value": self.value, "usual": self.usual}
         for name in told.keys() & {"choices", "fields", "more"}:
-            told[name] = [each.record() for each in told[name]]
+            told[name] = [each.record for each in told[name]]
         return told
 
 
