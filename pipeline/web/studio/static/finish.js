@@ -25,6 +25,7 @@ import { focusOn, h, redraw } from "./view.js";
  */
 
 const MOST_LISTED = 8;
+const FOR_THE_PRINTER = 2; // a package starts with its interior and its cover
 const FORMATS = { png: "PNG pictures", svg: "SVG drawings", pdf: "A PDF of each", pptx: "PowerPoint, to edit" };
 
 /** @type {Task} */
@@ -120,7 +121,7 @@ async function run(session, task) {
   if (!(await session.saved()) || task.isReady?.(session) === false) return;
   await session.finishing.start(task.name, session.book.revision, task.options?.(session) ?? {});
   if (task.warning) session.reload();
-  redraw(() => document.getElementById(`result-${task.name}`)?.scrollIntoView({ block: "nearest", behavior: "smooth" }));
+  redraw(() => document.querySelector(`#result-${task.name} > *`)?.scrollIntoView({ block: "center", behavior: "smooth" }));
 }
 
 /** @param {Session} session @param {Task} task @param {boolean} isMain @param {boolean} isBlocked */
@@ -150,13 +151,16 @@ function outcome(session, job) {
   const isOld = job.revision !== session.book.revision;
   if (job.state === "failed") return isOld ? [] : job.problems.map((each) => h("p.mistake", {}, sentence(each)));
   const { ok, summary, checks, files, notes, folder, zip } = job.result;
+  const [verdict, ...advice] = summary.split(/(?<=\.) (?=[A-Z])/);
+  const most = job.task === "handoff" ? FOR_THE_PRINTER : MOST_LISTED;
   const mark = (/** @type {boolean} */ passed) => icon(passed ? "tick" : "cross");
   const link = (/** @type {any} */ { name, size, url }) =>
     h("li", { key: name }, h("a", { href: url, download: name.split("/").at(-1) }, icon("finish"), h("span", {}, name), h("small", {}, sizeText(size))));
   return [
     isOld && files.length > 0 && h("p.outdated", {}, "You have changed the book since. Make these files again."),
-    h("p.verdict", { class: !ok && "failed" }, mark(ok), summary),
-    files.length > 0 && h("ul.files", {}, files.slice(0, MOST_LISTED).map(link)),
+    h("p.verdict", { class: !ok && "failed" }, mark(ok), verdict),
+    advice.length > 0 && h("p", {}, advice.join(" ")),
+    files.length > 0 && h("ul.files", {}, files.slice(0, most).map(link)),
     zip && files.length > 2 && h("a.all", { href: zip, download: "" }, `Download all ${files.length} files`),
     files.length > 0 && h("p.help", {}, "They are also in ", h("code", {}, folder), "."),
     checks.length > 0 && h("ul.checks", {}, checks.map((/** @type {any} */ each) => h("li", { class: !each.ok && "failed" }, mark(each.ok), each.text))),

@@ -130,6 +130,9 @@ export function reveal(session, { tab, field, folds, problem }) {
   });
 }
 
+/** @param {Session} session */
+const awaitsBarcode = ({ book: { values } }) => !values?.isbn && !String(values?.cover?.hide).includes("barcode");
+
 /** @param {Session} session @param {Pages} pages @param {number[]} numbers */
 function spread(session, pages, numbers) {
   const { guides } = session.view;
@@ -143,6 +146,7 @@ function spread(session, pages, numbers) {
   return [
     h("div.spread", { key: "spread", class: layout, style: { "--shape": shape } }, sheets.map((each) => each.view)),
     guides && h("p.legend", {}, h("span.margin", {}, "Margin"), h("span.bleed", {}, "Bleed, which is cut off"), h("span.crease", {}, "Fold")),
+    !guides && !numbers.length && awaitsBarcode(session) && h("p.legend", {}, "The white space on the back is for the printer's barcode."),
   ];
 }
 

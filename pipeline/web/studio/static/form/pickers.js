@@ -36,19 +36,22 @@ export const segments = (session, field, named) =>
 /** Each is this very book, drawn that way. @param {Session} session @param {Field} field @param {Record<string, any>} named */
 export function thumbnails(session, field, named) {
   const { settled, pages } = session.preview;
-  const [, , width, height] = (field.control === "covers" && pages?.cover?.front) || [0, 0, pages?.pages[0].width, pages?.pages[0].height];
-  const face = (/** @type {Choice} */ { value, label }) => [
+  const { width = 2, height = 3 } = pages?.pages[0] ?? {};
+  const routes = field.control === "themes" && pages?.cover ? ["theme-covers", "themes"] : [field.control];
+  const picture = (/** @type {string} */ route, /** @type {string} */ name) =>
     h(
-      "span.thumbnail",
-      { style: { "aspect-ratio": `${width ?? 2} / ${height ?? 3}` } },
+      "span",
+      { style: { "aspect-ratio": `${width} / ${height}` } },
       settled &&
         h("img", {
-          src: `api/previews/${settled}/${field.control}/${encodeURIComponent(value)}.svg`,
+          src: `api/previews/${settled}/${route}/${encodeURIComponent(name)}.svg`,
           alt: "",
           onload: (/** @type {any} */ event) => (event.target.hidden = false),
           onerror: (/** @type {any} */ event) => (event.target.hidden = true),
         }),
-    ),
+    );
+  const face = (/** @type {Choice} */ { value, label }) => [
+    h("span.thumbnail", {}, routes.map((route) => picture(route, value))),
     h("span", {}, label),
   ];
   return h("div.thumbnails", {}, radios(session, field, named.id, face));
