@@ -81,7 +81,12 @@ def test_every_setting_is_in_the_form_of_some_kind_of_config():
 
 
 def test_the_layout_names_only_settings_that_exist():
-    parts = (Settings, part_at(("sections",)), part_at(("class", "groups")), part_at(("daily", "week", "monday")))
+    parts = (
+        Settings,
+        part_at(("sections",)),
+        part_at(("class", "groups")),
+        part_at(("daily", "week", "monday")),
+    )
     keys = {".".join(each.path) for part in parts for each in settings_of(part)}
     keys |= {key.rsplit(".", cut)[0] for key in keys for cut in (1, 2)} | {"defaults"}
     plan = layout()

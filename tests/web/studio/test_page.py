@@ -67,6 +67,7 @@ def page(browser):
 def opened(page, address, config, text=BOOK):
     config.write_text(text, encoding="utf-8")
     page.goto(f"{address}#book={config.name}")
+    expect(page.locator("#saved")).to_contain_text(config.name)
     settle(page)
     return config
 

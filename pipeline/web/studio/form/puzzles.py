@@ -32,6 +32,18 @@ class Chosen(NamedTuple):
     def inherited(self, name: str) -> Any:
         return None if self.fields is self.top or name not in self.top else self.top[name].value
 
+    def is_left_to_groups(self, name: str) -> bool:
+        """Every group of a class sets it, and this is not a group."""
+        groups = self.top["class.groups"].value
+        takes_it = name == "level" or self.own("puzzle") is None or self.fields is self.top
+        return (
+            "names" not in self.fields
+            and takes_it
+            and isinstance(groups, dict)
+            and bool(groups)
+            and all(isinstance(each, dict) and name in each for each in groups.values())
+        )
+
     @property
     def levels(self) -> list[Any]:
         """Several, where they rise over a term."""
@@ -87,7 +99,9 @@ def summary(chosen: Chosen) -> tuple[str, str]:
     kind, level = chosen.recipe[:2]
     levels = chosen.levels if chosen.levels[1:] else [kind.levels[level]]
     names = " to ".join(dict.fromkeys(spelled(str(each)) for each in (levels[0], levels[-1])))
-    return _title(kind), " · ".join(filter(None, (names, amount)))
+    names = "Level by group" if chosen.is_left_to_groups("level") else names
+    title = _family_name(kind.family) if chosen.is_left_to_groups("size") else _title(kind)
+    return title, " · ".join(filter(None, (names, amount)))
 
 
 @cache
@@ -258,6 +272,7 @@ def offer_puzzles(chosen: Chosen) -> None:
     is_brought = bool(chosen.get("from") or chosen.own("dailies.config"))
     idle = {name: True for name in GENERATED if is_brought}
     idle |= {"ladder": not chosen.get("from"), "lesson": not chosen.get("requires")}
+    idle |= {name: True for name in fields if chosen.is_left_to_groups(name)}
     for name in idle.keys() & fields.keys():
         fields[name].is_idle = idle[name]
     for name in fields.keys() & {"layout.per_page", "layout.solutions_per_page"}:

@@ -4,6 +4,7 @@
 import { h, patch } from "./view.js";
 
 const TOAST_MS = 7000;
+const ENLARGEMENT = 1.35;
 let timer = 0;
 
 /** @param {string} text @param {() => void} [undo] */
@@ -39,6 +40,16 @@ export function ask(title, body, action) {
       dialog.remove();
     };
   });
+}
+
+/** Large enough to read its smallest print. @param {{src: string, alt: string}} picture @param {number} width in points */
+export function enlarge(picture, width) {
+  const dialog = Object.assign(document.createElement("dialog"), { className: "enlarged", ariaLabel: picture.alt });
+  dialog.style.setProperty("--width", `${width * ENLARGEMENT}pt`);
+  patch(dialog, [h("button", {}, "Close"), h("img", picture)]);
+  dialog.onclick = () => dialog.close();
+  dialog.onclose = () => dialog.remove();
+  document.body.appendChild(dialog).showModal();
 }
 
 /** A line to fill in, for `ask`. @param {string} label @param {Record<string, any>} props */

@@ -2,6 +2,7 @@
 
 /** @import {Cover, Page, Pages, Sides} from "./types.js" */
 /** @import {View} from "./view.js" */
+import { enlarge } from "./notices.js";
 import { h } from "./view.js";
 
 const [INCH, MM] = [72, 72 / 25.4];
@@ -39,6 +40,7 @@ function sheet(picture, [trimWidth, trimHeight], bleed, guides) {
     "div.sheet",
     { style: { "flex-grow": width, "aspect-ratio": `${width} / ${height}` } },
     h("img", { ...picture, draggable: "false", style: place }),
+    h("button", { "aria-label": `Enlarge: ${picture.alt}`, onclick: () => enlarge(picture, whole[0]) }),
     guides && h("svg.guides", { viewBox, "aria-hidden": true }, h("path.bleed", { d: cutOff }), guides),
   );
   return { view, width, height };

@@ -142,7 +142,7 @@ function spread(session, pages, numbers) {
   if (pages.bound && numbers.length === 1) sheets.splice(numbers[0] === 1 ? 0 : 1, 0, gap);
   const width = sheets.reduce((sum, each) => sum + each.width, 0);
   const shape = width / Math.max(...sheets.map((each) => each.height));
-  const layout = !numbers.length ? "cover" : pages.bound ? "bound" : "loose";
+  const layout = !numbers.length ? "cover" : pages.bound ? "bound" : `loose ${pages.kind}`;
   return [
     h("div.spread", { key: "spread", class: layout, style: { "--shape": shape } }, sheets.map((each) => each.view)),
     guides && h("p.legend", {}, h("span.margin", {}, "Margin"), h("span.bleed", {}, "Bleed, which is cut off"), h("span.crease", {}, "Fold")),
