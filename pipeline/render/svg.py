@@ -7,12 +7,29 @@ from functools import lru_cache
 from xml.sax.saxutils import escape, quoteattr
 
 from pipeline.colour import hex_code
-from pipeline.figure import MM, Figure, Group, Ink, Item, Outline, Picture, Row, Shape, Text, placed
+from pipeline.figure import (
+    MM,
+    Anchor,
+    Figure,
+    Group,
+    Ink,
+    Item,
+    Outline,
+    Picture,
+    Role,
+    Row,
+    Shape,
+    Text,
+    placed,
+)
 from pipeline.render.painter import number
 from pipeline.text.face import Cluster
 from pipeline.text.fonts import Fonts
 
 GLYPH_UNITS = 1000  # to an em
+
+# A text as an attribute, and how each glyph's element starts, with its distance from the anchor.
+SetLine = tuple[str, list[tuple[str, float]]]
 
 
 def to_svg(figure: Figure, fonts: Fonts, title: str, *, on_paper: bool = True) -> str:
@@ -59,6 +76,7 @@ class _Writer:
         self.fonts, self.recurring = fonts, recurring
         self.stored: dict[tuple[Item, ...], str] = {}
         self.glyphs: dict[Cluster, str] = {}
+        self.lines = lru_cache(1024)(self._line)
         self.pictures: dict[Picture, str] = {}
 
     def elements(self, items: Iterable[Item]) -> Iterator[str]:
@@ -68,12 +86,7 @@ class _Writer:
             elif isinstance(item, Text):
                 yield self._text(item)
             elif isinstance(item, Row):
-                for index, mark in enumerate(item.marks):
-                    if mark:
-                        x = item.x + index * item.pitch
-                        yield self._text(
-                            Text(x, item.y, mark, item.size, item.role, "middle", item.ink)
-                        )
+                yield from self._row(item)
             elif isinstance(item, Group):
                 move = f"translate({number(item.x)} {number(item.y)})"
                 yield f'<g transform="{move} rotate({item.turn:g}) scale({item.scale:g})">'
@@ -117,16 +130,30 @@ class _Writer:
         stroke = f' stroke="{_colour(shape.ink)}" stroke-width="{number(shape.line)}" {ends}'
         return f'<path d="{data}" fill="{_colour(shape.fill)}"{stroke if shape.line else ""}/>'
 
+    def _row(self, row: Row) -> Iterator[str]:
+        y, fill = number(row.y), _colour(row.ink)
+        for index, mark in enumerate(row.marks):
+            if mark:
+                line = self.lines(mark, row.size, row.role, "middle", 0)
+                yield _placed(line, row.x + index * row.pitch, y, fill)
+
     def _text(self, text: Text) -> str:
-        line = self.fonts.line(text.text, text.role, text.tracking)
-        origin, scale = line.anchored(text.anchor), f"{text.size / GLYPH_UNITS:.6f}"
+        line = self.lines(text.text, text.size, text.role, text.anchor, text.tracking)
+        return _placed(line, text.x, number(text.y), _colour(text.ink))
+
+    def _line(self, text: str, size: float, role: Role, anchor: Anchor, tracking: float) -> SetLine:
+        line = self.fonts.line(text, role, tracking)
+        origin, scale = line.anchored(anchor), f"{size / GLYPH_UNITS:.6f}"
         uses = []
         for each in line.clusters:
             if not each.cluster.text.isspace():
                 name = self.glyphs.setdefault(each.cluster, f"g{len(self.glyphs)}")
-                x = text.x + (each.x - origin) * text.size
-                matrix = f"{scale} 0 0 -{scale} {number(x)} {number(text.y)}"
-                uses.append(f'<use xlink:href="#{name}" transform="matrix({matrix})"/>')
-        return (
-            f'<g aria-label={quoteattr(text.text)} fill="{_colour(text.ink)}">{"".join(uses)}</g>'
-        )
+                start = f'<use xlink:href="#{name}" transform="matrix({scale} 0 0 -{scale}'
+                uses.append((start, (each.x - origin) * size))
+        return quoteattr(text), uses
+
+
+def _placed(line: SetLine, x: float, y: str, fill: str) -> str:
+    label, uses = line
+    glyphs = "".join([f'{start} {number(x + offset)} {y})"/>' for start, offset in uses])
+    return f'<g aria-label={label} fill="{fill}">{glyphs}</g>'
