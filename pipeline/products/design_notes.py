@@ -1,5 +1,6 @@
 """Notes on a config's design settings that have no effect."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from pipeline.book.model import Listing
@@ -12,6 +13,10 @@ from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, OPTIONS, OWNERS, family_of
 
 OF_BOOKS = ("openers", "page_references", "right_hand_starts", "notes_pages", "logo")
+CLAIMED_COUNT = re.compile(
+    r"(?i)(?<![\w,×])(?<!over )(?<!than )([0-9]{2,3}|[0-9]{1,2},?[0-9]{3})"
+    r" puzzles\b(?! (?:a|an|each|per|to) )"
+)
 TRIAL_WIDTH = 400.0
 
 Idle = tuple[str, str, str]  # the key, why, and the mend
@@ -104,6 +109,24 @@ def grade_notes(config: Config) -> list[str]:
     cause = "'colour' has no effect on a black interior."
     return [
         str(config.source.problem(("print", "colour"), cause, "Add 'ink: colour', or remove it."))
+    ]
+
+
+def count_notes(config: Config, sections: Sequence[Sequence[Listing]]) -> list[str]:
+    """A subtitle such as "240 puzzles" is easily forgotten when a count changes."""
+    counts, settings = [len(each) for each in sections], config.settings
+    texts = {("title",): settings.title, ("subtitle",): settings.subtitle}
+    return [
+        str(
+            config.source.problem(
+                keys,
+                f"The {keys[-1]} says {claim[0]}, but the book has {sum(counts):,}.",
+                "Change one of them.",
+            )
+        )
+        for keys, text in (texts | {("cover", "blurb"): settings.cover.blurb}).items()
+        for claim in CLAIMED_COUNT.finditer(text)
+        if int(claim[1].replace(",", "")) not in (sum(counts), *counts)
     ]
 
 

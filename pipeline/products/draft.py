@@ -23,7 +23,13 @@ from pipeline.products.advice import advising
 from pipeline.products.annuals import annual_notes
 from pipeline.products.course import course_notes
 from pipeline.products.design import page_setup, printer_for
-from pipeline.products.design_notes import design_notes, grade_notes, ladder_notes, time_notes
+from pipeline.products.design_notes import (
+    count_notes,
+    design_notes,
+    grade_notes,
+    ladder_notes,
+    time_notes,
+)
 from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
 from pipeline.products.own_pages import OwnPages
@@ -158,6 +164,7 @@ def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[s
         *design_notes(config, style, selection.listings, figures, has_cover=has_cover),
         *grade_notes(config),
         *ladder_notes(config),
+        *count_notes(config, selection.sections),
         *course_notes(config, selection),
         *passed_over_notes(config, selection.sections),
         *ledger_notes(config, shelf, selection),

@@ -1,7 +1,10 @@
 import json
 from pathlib import Path
 
+import pytest
+
 import pipeline
+from pipeline.products.design_notes import count_notes
 from tests.support import write
 
 START = "title: Press # to Start\nseed: notes\nsize: 4\nlevel: easy\n"
@@ -29,3 +32,19 @@ def test_a_class_pack_says_how_its_list_was_read():
     built = pipeline.build_book(write("a.yaml", f"{START}class: {{names: 4b.csv}}"))
     assert built.manifest["puzzles"][0]["pupil"] == "Zoë Müller"
     assert "as a comment" in built.notes[0] and "1 pupil from columns 'Vorname'" in built.notes[1]
+
+
+@pytest.mark.parametrize(
+    ("subtitle", "is_noted"),
+    [
+        ("240 puzzles", True),
+        ("1,000 Puzzles", True),
+        ("22 puzzles", False),
+        ("12 puzzles for you", False),
+        ("Over 20 puzzles", False),
+        ("14 puzzles a week", False),
+    ],
+)
+def test_a_count_in_the_subtitle_is_held_to_the_books(subtitle, is_noted):
+    config = pipeline.load_config({"subtitle": subtitle, "count": 1})
+    assert bool(count_notes(config, [range(10), range(12)])) == is_noted

@@ -50,6 +50,7 @@ HOLDERS = {
     "week": "daily: {start: 2027-01-04, week: %s}",
     "dailies": "sections: [{dailies: %s}]",
     "figures": "print: {figures: %s}",
+    "groups": "class: {count: 2, groups: %s}",
 }
 
 
