@@ -5,7 +5,7 @@ theme: playful
 ink: black  # for the photocopier
 count: 2    # for each pupil, each week
 class:
-  names: [Pupil A, Pupil B, Pupil C, Pupil D]  # or a file with a Group column: class-list.xlsx
+  # names: class-list.xlsx  # with a Group column, in place of each group's names
   weeks: 4
   groups:  # no sheet shows its group
     red: {size: 6, level: [easy, normal], names: [Pupil A, Pupil D]}

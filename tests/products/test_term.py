@@ -94,6 +94,11 @@ def test_pupils_who_must_share_are_told_and_none_has_a_puzzle_twice(monkeypatch)
     assert pipeline.verify(pipeline.build_book(config, "out", jobs=1).folder, jobs=1).ok
 
 
+def test_a_pupil_who_has_left_may_still_be_named_in_the_config():
+    _, notes = dealt(weeks=2, large_print=["Zebedee"])
+    assert any("'Zebedee' is not in the class" in note for note in notes)
+
+
 def test_a_group_sets_only_the_level_of_another_family():
     sections = [{"size": 9, "count": 1}, {"puzzle": "word-search", "size": 7, "count": 1}]
     groups = {"red": {"size": 6, "level": "hard", "names": "Zed, Ann"}, "blue": {"names": ["Bo"]}}

@@ -4,19 +4,21 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from difflib import get_close_matches
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from pipeline.book.style import Style
 from pipeline.config.class_settings import MAX_PUPILS, ClassSettings
 from pipeline.config.plan import Config
 from pipeline.config.source import key_name
-from pipeline.errors import InputError, Keys, Problem, listed, quoted, refuse, suggestion
+from pipeline.errors import InputError, Keys, Problem, listed, quoted, refuse
 from pipeline.formats.headings import GROUP, LARGE_PRINT, folded, is_ticked
 from pipeline.formats.names import ClassList, read_class_list
 
 LIST_FILE = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
 MOST_TOLD = 20
+LIKENESS = 0.8  # of a name that is probably mistyped
 
 
 class Pupil(NamedTuple):
@@ -117,7 +119,7 @@ def _grouped(
         return sorted(members, key=lambda each: _same_name(each.name))
     cells = _group_cells(config, settings, table)
     named: dict[str, str] = {}
-    problems = list(_unknown(members, pupils))
+    problems = []
     for each in members:
         if named.setdefault(_same_name(each.name), each.group) != each.group:
             problems.append(
@@ -141,7 +143,7 @@ def _no_group(pupil: Pupil, cell: str, groups: list[str], *, has_column: bool) -
         cause = (
             f"{quoted(pupil.name)} is in the group {quoted(cell)}, which 'groups' does not have."
         )
-        return Problem(cause, suggestion(key_name(cell), groups), *pupil.origin)
+        return Problem(cause, f"Write {listed(groups)}, or add that group.", *pupil.origin)
     mend = (
         f"Write {listed(groups)} in the column."
         if has_column
@@ -154,9 +156,9 @@ def _unknown(named: list[Pupil], pupils: list[Pupil]) -> Iterator[Problem]:
     known = {_same_name(each.name) for each in pupils}
     for each in named:
         if _same_name(each.name) not in known:
-            near = suggestion(each.name, [pupil.name for pupil in pupils])
+            near = get_close_matches(each.name, [pupil.name for pupil in pupils], 1, LIKENESS)
             mend = (
-                near if near.endswith("?") else "Write it as the class list has it, or remove it."
+                f"Did you mean {quoted(near[0])}?" if near else "Remove the name, or add the pupil."
             )
             yield Problem(f"{quoted(each.name)} is not in the class.", mend, *each.origin)
 
@@ -166,8 +168,8 @@ def _in_large_print(config: Config, settings: ClassSettings, pupils: list[Pupil]
         mend = "List the pupils' names. For the whole class, move it to the top of the file."
         raise refuse("Here 'large_print' takes names.", mend).about("class", "large_print")
     named = _typed(config, ("class", "large_print"), settings.large_print)
-    if problems := list(_unknown(named, pupils)):
-        raise InputError(*problems[:MOST_TOLD])
+    if mistyped := [each for each in _unknown(named, pupils) if each.mend.endswith("?")]:
+        raise InputError(*mistyped[:MOST_TOLD])
     wanted = {_same_name(each.name) for each in named}
     return [
         each._replace(large_print=each.large_print or _same_name(each.name) in wanted)
@@ -178,6 +180,10 @@ def _in_large_print(config: Config, settings: ClassSettings, pupils: list[Pupil]
 def _idle_notes(
     config: Config, settings: ClassSettings, pupils: list[Pupil], table: ClassList | None
 ) -> Iterator[str]:
+    lists: dict[Keys, list[str]] = {("class", "large_print"): settings.large_print}
+    lists |= {("class", "groups", key, "names"): own.names for key, own in settings.groups.items()}
+    named = [each for keys, names in lists.items() for each in _typed(config, keys, names)]
+    yield from map(str, islice(_unknown(named, pupils), MOST_TOLD))  # they may have left
     used = {each.group for each in pupils}
     for group in (group for group in settings.groups if group not in used):
         cause = f"Nobody is in the group {quoted(group)}."
