@@ -43,17 +43,15 @@ class Change:
 
 
 def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
-    """Freeze the very puzzles of a build: by default the last handoff, else the last book."""
+    """Freeze the very puzzles of a build: by default the last handoff, else book, else bundle."""
     config = load_config(config)
     if not config.sections:
         cause = "Only a book or a class pack can be published."
         raise config.refuse((), cause, "A daily enters the ledger by itself.")
     if config.settings.pupils:
         return _publish_pack(config, Path(built) if built is not None else OUTPUT / config.name)
-    folder = Path(built) if built is not None else OUTPUT / config.name / "handoff"
+    folder = Path(built) if built is not None else _last_build(config)
     settle(folder)
-    if built is None and not (folder / manifest.NAME).exists():
-        settle(folder := folder.parent)
     lines, notes = _built_lines(config, folder), seed_notes(config)
     with changing(config) as shelf:
         ledger, outcome = shelf.ledger, f"is frozen with the {len(lines)} puzzles"
@@ -109,6 +107,16 @@ def _record_pages(config: Config, ledger: Ledger, old: list[Line], lines: list[L
     ledger.save()
 
 
+def _last_build(config: Config) -> Path:
+    own = OUTPUT / config.name
+    for folder in (own / "handoff", own, own / "bundle"):
+        settle(folder)
+        if (folder / manifest.NAME).exists():
+            return folder
+    mend = "Make its PDF, its printer's package or its bundle first."
+    raise refuse("This book has not been built yet, so there is nothing to publish.", mend, own)
+
+
 def _publish_pack(config: Config, folder: Path) -> Change:
     from pipeline.products.classes.entering import pack_lines
 
@@ -162,7 +170,7 @@ def stale(folder: Path, why: str) -> CheckError:
     return CheckError(
         Problem(
             f"This build is stale: {why}.",
-            f"Run {'handoff' if folder.name == 'handoff' else 'book'} again,"
+            f"Run {folder.name if folder.name in ('handoff', 'bundle') else 'book'} again,"
             " or name another build with --from.",
             str(folder),
         )

@@ -241,3 +241,11 @@ def test_a_crop_cuts_through_no_page_and_no_words(theme):
                 left = x - width / 2 * (text.anchor == "middle")
                 assert size >= 16 and left > 0 and left + width < SIDE
                 assert not any(y - size * 0.8 < edge < y + size * 0.25 for edge in (TOP, BOTTOM))
+
+
+def test_a_book_that_is_only_bundled_can_be_published():
+    path = write("only.yaml", "size: 4\ncount: 1\n")
+    with pytest.raises(pipeline.InputError, match="not been built yet"):
+        pipeline.publish_edition(path)
+    records = pipeline.build_bundle(path, jobs=1).manifest["puzzles"]
+    assert pipeline.publish_edition(path).ids == [each["id"] for each in records]
