@@ -209,8 +209,8 @@ class _Part:
             self.keys,
             "" if self.own is self.top else getattr(self.own, "title", ""),
             self.get("order") or order,
-            layout.per_page or self.top.layout.per_page,
-            layout.solutions_per_page or self.top.layout.solutions_per_page,
+            _own_or_top(layout.per_page, self.top.layout.per_page),
+            _own_or_top(layout.solutions_per_page, self.top.layout.solutions_per_page),
             self.get("symbols"),
             lesson,
             getattr(self.own, "name", ""),
@@ -314,6 +314,10 @@ class _Part:
             if self.top.pupils:
                 return self.top.layout.per_page or 1
         return self.attempt("count", check)
+
+
+def _own_or_top(own: int | None, top: int | None) -> int | None:
+    return (top if own is None else own) or None
 
 
 def _no_lesson(_: object) -> None:

@@ -32,6 +32,7 @@ from pipeline.puzzles.supply import Form
 from pipeline.puzzles.symmetry import SYMMETRIES
 
 MAX_PUZZLES = 50_000
+AUTO = "auto"
 PER_PAGE = (1, 2, 4, 6)
 SOLUTIONS_PER_PAGE = (*PER_PAGE, 9, 12, 16, 20)
 ORDERS = ("rising", "shuffled", "given")
@@ -39,8 +40,11 @@ LEVEL_NAMES = tuple(dict.fromkeys(name for kind in KINDS.values() for name in ki
 
 
 def _per_page(allowed: tuple[int, ...]) -> Any:
-    names = [str(count) for count in allowed]
-    return reading(lambda text: int(pick(text.removesuffix(".0"), names, "a number for a page")))
+    """In a section, auto overrules a number at the top. It is read as 0."""
+    counts = {str(count): count for count in allowed} | {AUTO: 0}
+    return reading(
+        lambda text: counts[pick(text.removesuffix(".0"), [*counts], "a number for a page")]
+    )
 
 
 def _joined(value: object) -> object:
