@@ -114,13 +114,13 @@ def _outline(selection: Selection, pagination: Pagination) -> Iterator[Heading]:
     """A section starts at the last opening since the puzzles of the one before."""
     pages = pagination.pages
     openings = [number for number, page in enumerate(pages, 1) if page.opens]
-    starts, before = dict[int, int](), 0
+    starts, before = dict[int, tuple[int, int]](), 0
     for index, own in enumerate(selection.sections):
         first, last = (pagination.page_of[False, each.number] for each in (own[0], own[-1]))
-        starts[max((at for at in openings if before < at <= first), default=first)] = index
+        starts[max((at for at in openings if before < at <= first), default=first)] = index, first
         before = last
     for number in sorted({*openings, *starts}):
-        yield Heading(pages[number - 1].heading, number, starts.get(number))
+        yield Heading(pages[number - 1].heading, number, *starts.get(number, ()))
 
 
 def _late_notes(

@@ -54,6 +54,7 @@ class Heading(NamedTuple):
     title: str
     page: int
     section: int | None = None
+    grids: int | None = None  # the first page of that section's puzzles
 
 
 class Jacket(NamedTuple):

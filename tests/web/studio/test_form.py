@@ -128,6 +128,19 @@ def test_choices_follow_the_family():
     assert says == "These puzzles have no level “Expert”, so it is now “Normal”."
 
 
+def test_a_heading_that_names_the_level_follows_it():
+    values = BOOK | {"sections": [{"title": "Easy", "level": 2}, {"title": "Mine", "level": 2}]}
+    for at in (0, 1):
+        values, _ = choosing(values, ("sections", at, "level"), "very-hard")
+    assert [each["title"] for each in values["sections"]] == ["Very hard", "Mine"]
+
+
+def test_a_new_family_is_not_held_to_the_books_number_to_a_page():
+    values = BOOK | {"layout": 6, "sections": [{}, {}]}
+    values, _ = choosing(values, ("sections", 0, "puzzle"), "samurai")
+    assert [each.per_page for each in load_config(values).sections] == [None, 6]
+
+
 def test_a_printer_offers_only_what_it_prints():
     values = BOOK | {"page": "A3", "print": {"crop_marks": True, "binding": "saddle"}}
     values, says = choosing(values, ("print", "profile"), "kdp")

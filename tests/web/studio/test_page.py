@@ -186,6 +186,12 @@ def test_a_mistake_shows_beside_its_field_and_undo_outlives_a_reload(page, addre
     expect(field(page, "ISBN")).to_have_value("")
     assert config.read_text(encoding="utf-8") == BOOK
 
+    words = """async () => (await import("./static/wording.js")).plainly(
+        "a.yaml, line 2: 'size' is odd. Add 'page: {size: A4}', or set 'hints: false'.",
+        [{ fields: [{ keys: ["page", "size"], label: "Size" },
+            { keys: ["hints"], label: "Hints", control: "flag" }] }])"""
+    assert page.evaluate(words) == "'size' is odd. Set “Size” to A4, or set “Hints” to off."
+
     tab(page, "YAML")
     page.get_by_label("The file's text").fill(BOOK.replace("easy", "eazy"))
     expect(page.locator(".source .faulty")).to_contain_text("eazy")

@@ -43,6 +43,8 @@ def offer_looks(fields: Fields) -> None:
     for key, kinds in layout()["files"].items():
         fields[key].control, fields[key].files = "choice", tuple(kinds)
         fields[key].typed = "lines" if key == "class.names" else ""
+    if fields["class.groups"].value:
+        fields["class.names"].unset = "Those named in the groups"
     _offer_printing(fields)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
+from pipeline.config.section_settings import AUTO
 from pipeline.errors import InputError
 from pipeline.locales import words_in
 from pipeline.puzzles import registry
@@ -14,6 +15,7 @@ from pipeline.symbols import PICTURES, SETS, as_symbols, can_take
 from pipeline.web.studio.form.fields import Fields, Option, options, setting, spelled
 
 Found = TypeVar("Found")
+LAYOUTS = ("layout.per_page", "layout.solutions_per_page")
 GENERATED = ("size", "level", "symmetry", "requires", "minutes")
 
 
@@ -154,7 +156,7 @@ def _repairs(chosen: Chosen, old: Recipe, new: Recipe) -> Iterator[tuple[str, An
     own_options = {option.name for option in family.options}
     yield from ((name, None) for name in registry.OPTIONS if name not in own_options)
     if kind.family != old.kind.family:  # so many of one family may not fit a page of another
-        yield from (("layout.per_page", None), ("layout.solutions_per_page", None))
+        yield from ((name, AUTO if chosen.inherited(name) else None) for name in LAYOUTS)
 
 
 def _option(chosen: Chosen, old: Recipe, name: str, value: Any, label: str, new: Recipe) -> Option:
@@ -165,6 +167,8 @@ def _option(chosen: Chosen, old: Recipe, name: str, value: Any, label: str, new:
     }
     was, now = old.kind.levels[old.level], new.kind.levels[new.level]
     says = ""
+    if chosen.fields is not chosen.top and registry.plain(chosen.own("title")) == was != now:
+        changes["title"] = spelled(now)  # or a section headed Easy would hold hard puzzles
     if name != "level" and was != now:
         says = f"These puzzles have no level “{spelled(was)}”, so it is now “{spelled(now)}”."
     also = tuple(setting(chosen.fields[key].keys, each) for key, each in changes.items())
@@ -255,7 +259,7 @@ def _offer_details(chosen: Chosen, recipe: Recipe) -> None:
         lists = fields[family.options[0].name]
         lists.control, lists.files, lists.typed = "choice", ("list",), "lines"
         inherited = chosen.inherited(family.options[0].name)
-        lists.unset = "As for all sections" if inherited else "The built-in lists in turn"
+        lists.unset = "As for all sections" if inherited else "Built in, in turn"
         titles = family.supplier.built_in_titles().items()
         lists.choices = [Option(name, title, "Built in") for name, title in titles]
 
@@ -275,5 +279,8 @@ def offer_puzzles(chosen: Chosen) -> None:
     idle |= {name: True for name in fields if chosen.is_left_to_groups(name)}
     for name in idle.keys() & fields.keys():
         fields[name].is_idle = idle[name]
-    for name in fields.keys() & {"layout.per_page", "layout.solutions_per_page"}:
+    for name in fields.keys() & LAYOUTS:
         fields[name].tried = True
+        if not fields[name].unset or fields[name].value == AUTO:
+            fields[name].choices = [Option(AUTO, "Automatic"), *fields[name].choices]
+            fields[name].unset = ""

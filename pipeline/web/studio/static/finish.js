@@ -3,14 +3,15 @@
 /** @import {Session} from "./session.js" */
 /** @import {Job} from "./types.js" */
 /** @import {Child} from "./view.js" */
-import { cancel, sentence } from "./api.js";
+import { cancel } from "./api.js";
 import { fields } from "./form/field.js";
 import { elementId } from "./form/places.js";
 import { icon } from "./icons.js";
 import { same } from "./keys.js";
-import { ask, toast, unplaced } from "./notices.js";
+import { ask, toast } from "./notices.js";
 import { progress, reveal } from "./stage.js";
 import { focusOn, h, redraw } from "./view.js";
+import { plainly, told } from "./wording.js";
 
 /**
  * @typedef {object} Task
@@ -149,10 +150,11 @@ const sizeText = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(
 function outcome(session, job) {
   if (job.state === "cancelled") return [h("p.help", {}, "Cancelled. Your earlier files are as they were.")];
   const isOld = job.revision !== session.book.revision;
-  if (job.state === "failed") return isOld ? [] : job.problems.map((each) => h("p.mistake", {}, sentence(each)));
+  if (job.state === "failed") return isOld ? [] : job.problems.map((each) => h("p.mistake", {}, told(session, each)));
   const { ok, summary, checks, files, notes, folder, zip } = job.result;
   const [verdict, ...advice] = summary.split(/(?<=\.) (?=[A-Z])/);
   const most = job.task === "handoff" ? FOR_THE_PRINTER : MOST_LISTED;
+  const archives = files.filter((/** @type {any} */ each) => each.name === "bundle.zip");
   const mark = (/** @type {boolean} */ passed) => icon(passed ? "tick" : "cross");
   const link = (/** @type {any} */ { name, size, url }) =>
     h("li", { key: name }, h("a", { href: url, download: name.split("/").at(-1) }, icon("finish"), h("span", {}, name), h("small", {}, sizeText(size))));
@@ -160,10 +162,10 @@ function outcome(session, job) {
     isOld && files.length > 0 && h("p.outdated", {}, "You have changed the book since. Make these files again."),
     h("p.verdict", { class: !ok && "failed" }, mark(ok), verdict),
     advice.length > 0 && h("p", {}, advice.join(" ")),
-    files.length > 0 && h("ul.files", {}, files.slice(0, most).map(link)),
-    zip && files.length > 2 && h("a.all", { href: zip, download: "" }, `Download all ${files.length} files`),
+    files.length > 0 && h("ul.files", {}, [...archives, ...files.filter((/** @type {any} */ each) => !archives.includes(each))].slice(0, most).map(link)),
+    zip && files.length > 2 && !archives.length && h("a.all", { href: zip, download: "" }, `Download all ${files.length} files`),
     files.length > 0 && h("p.help", {}, "They are also in ", h("code", {}, folder), "."),
     checks.length > 0 && h("ul.checks", {}, checks.map((/** @type {any} */ each) => h("li", { class: !each.ok && "failed" }, mark(each.ok), each.text))),
-    notes.length > 0 && h("ul.remarks", {}, notes.map((/** @type {string} */ note) => h("li", {}, unplaced(note)))),
+    notes.length > 0 && h("ul.remarks", {}, notes.map((/** @type {string} */ note) => h("li", {}, plainly(note, session.form.tabs)))),
   ];
 }

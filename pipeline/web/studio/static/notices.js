@@ -55,6 +55,3 @@ export function enlarge(picture, width) {
 /** A line to fill in, for `ask`. @param {string} label @param {Record<string, any>} props */
 export const line = (label, props) =>
   h("label.line", {}, label, h("input", { type: "text", autocomplete: "off", maxlength: 300, ...props }));
-
-/** A message without the file and line that it starts with in a terminal. @param {string} note */
-export const unplaced = (note) => note.replace(/^[^\n]*?\.ya?ml(:\d+|, line \d+)?: /i, "");

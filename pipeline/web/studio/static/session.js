@@ -88,7 +88,7 @@ export class Session {
     const entry = this.preview.pages?.outline.findLast((each) => each.section === section);
     if (section === null || !entry) return;
     this.wanted = null;
-    this.look({ page: entry.page });
+    this.look({ page: entry.grids ?? entry.page });
   }
 
   /** As typed, even before it is saved. @param {Field} field */

@@ -3,13 +3,12 @@
 /** @import {Session} from "./session.js" */
 /** @import {Job, Pages} from "./types.js" */
 /** @import {Place} from "./form/places.js" */
-import { sentence } from "./api.js";
 import { elementId } from "./form/places.js";
 import { icon, iconButton } from "./icons.js";
-import { unplaced } from "./notices.js";
 import { coverSheet, pageSheet, trimText } from "./sheets.js";
 import { selectLine } from "./source.js";
 import { h, redraw } from "./view.js";
+import { plainly, told } from "./wording.js";
 
 const NOTES = "notes";
 
@@ -83,8 +82,8 @@ function tools(session) {
 }
 
 /** @param {Session} session */
-const notes = ({ preview }) =>
-  preview.notes.length > 0 && h("ul.notes", { "aria-label": "Notes" }, preview.notes.map((note) => h("li", {}, unplaced(note))));
+const notes = ({ preview, form }) =>
+  preview.notes.length > 0 && h("ul.notes", { "aria-label": "Notes" }, preview.notes.map((note) => h("li", {}, plainly(note, form.tabs))));
 
 /** @param {Job} job */
 export function progress({ progress: now }) {
@@ -112,7 +111,7 @@ function status(session) {
     "div.strip.faulty",
     {},
     icon("warning"),
-    h("span", {}, sentence(places[0].problem) + others, isOld && h("small", {}, "These are the last good pages.")),
+    h("span", {}, told(session, places[0].problem) + others, isOld && h("small", {}, "These are the last good pages.")),
     h("button", { onclick: () => reveal(session, places[0]) }, "Show me"),
   );
 }

@@ -51,7 +51,7 @@
  * @property {number} puzzle_count
  * @property {number | null} spine
  * @property {string[]} notes
- * @property {{title: string, page: number, section: number | null}[]} outline
+ * @property {{title: string, page: number, section: number | null, grids: number | null}[]} outline
  * @property {Page[]} pages
  * @property {Cover | null} cover
  * @property {Problem[]} cover_problems

@@ -3,6 +3,7 @@
 /** @import {Session} from "../session.js" */
 /** @import {Edit, Field} from "../types.js" */
 import { icon, iconButton } from "../icons.js";
+import { valueAt } from "../keys.js";
 import { ask, line, toast } from "../notices.js";
 import { isWritable, newPage, upload, write } from "../own-files.js";
 import { focusOn, h, redraw } from "../view.js";
@@ -38,11 +39,13 @@ async function add(session, list, value, index) {
   const answers = list.named && (await ask(list.adds ?? "", [line("Name", { name: "name", required: true })], "Add"));
   if (answers === null) return;
   const key = answers ? answers.name : index;
-  if (answers && list.fields?.some((card) => card.keys.at(-1) === key)) return toast(`There is one called ${key} already.`);
+  if (answers && list.fields?.some((card) => `${card.keys.at(-1)}` === `${key}`.toLowerCase().replace(/[\s_-]+/g, "_"))) return toast(`There is one called ${key} already.`);
   if (!(await rearrange(session, list, [{ op: answers ? "set" : "insert", keys: [...list.keys, key], value }]))) return;
   if (isSections(list)) session.wanted = index;
-  openOnly(session, list, cardId(list, key));
-  focusOn(cardId(list, key));
+  // The file's own spelling of a name is known only now.
+  const id = cardId(list, answers ? (Object.keys(valueAt(session.book.values, list.keys)).at(-1) ?? key) : key);
+  openOnly(session, list, id);
+  focusOn(id);
 }
 
 /** @param {Session} session @param {Field} list @param {number} from @param {number} to @param {string} button that keeps the focus */

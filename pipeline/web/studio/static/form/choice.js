@@ -6,7 +6,7 @@ import { refusalOf, request } from "../api.js";
 import { same } from "../keys.js";
 import { toast } from "../notices.js";
 import { filesFor, isWritable, upload, write } from "../own-files.js";
-import { focusOn, h, redraw } from "../view.js";
+import { h, redraw } from "../view.js";
 import { asText, typed } from "./typed.js";
 
 const [UNSET, TYPED, UPLOAD] = ["unset", "typed", "upload"];
@@ -64,7 +64,7 @@ export function choice(session, field, named) {
   const onchange = async (/** @type {any} */ { target }) => {
     const chosen = target.value;
     session.unfold(typedId, chosen === TYPED);
-    if (chosen === TYPED) return focusOn(typedId);
+    if (chosen === TYPED) return redraw(() => /** @type {any} */ (document.getElementById(typedId))?.select());
     if (chosen !== UPLOAD) return pick(session, field, choices[chosen] ?? { value: null });
     const name = await upload(session, field.files ?? []);
     if (name) session.set(field.keys, name);

@@ -3,9 +3,9 @@
 /** @import {Session} from "../session.js" */
 /** @import {Field} from "../types.js" */
 /** @import {Child} from "../view.js" */
-import { sentence } from "../api.js";
 import { icon } from "../icons.js";
 import { h } from "../view.js";
+import { told } from "../wording.js";
 import { cards } from "./cards.js";
 import { choice } from "./choice.js";
 import { colour, flag, segments, thumbnails } from "./pickers.js";
@@ -29,7 +29,7 @@ export const fields = (session, list) => list.map((each) => field(session, each)
 
 /** @param {Session} session @param {Field} own */
 export const mistakesOf = (session, own) =>
-  session.places.filter((place) => place.field === own).map(({ problem }) => h("p.mistake", {}, sentence(problem)));
+  session.places.filter((place) => place.field === own).map(({ problem }) => h("p.mistake", {}, told(session, problem)));
 
 /** @param {Session} session @param {Field} own @returns {Child} */
 function field(session, own) {
