@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pipeline.products.book import build_book
     from pipeline.products.bundle import build_bundle
     from pipeline.products.cover_proof import build_cover
-    from pipeline.products.daily import build_daily
+    from pipeline.products.dailies.run import build_daily
     from pipeline.products.editions import publish_edition
     from pipeline.products.export import export_book
     from pipeline.products.handoff import build_handoff
@@ -41,7 +41,7 @@ _HOMES = {
     "products.book": ("build_book",),
     "products.bundle": ("build_bundle",),
     "products.cover_proof": ("build_cover",),
-    "products.daily": ("build_daily",),
+    "products.dailies.run": ("build_daily",),
     "products.editions": ("publish_edition",),
     "products.export": ("export_book",),
     "products.handoff": ("build_handoff",),

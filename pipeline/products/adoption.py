@@ -12,9 +12,9 @@ from pipeline.errors import InputError, blaming, quoted, refuse
 from pipeline.formats import manifest
 from pipeline.ledger.store import OUTSIDE, SUFFIX, WITHDRAWN, Ledger, Line, make_line
 from pipeline.names import folded
+from pipeline.products.dailies.folders import issue_files, recovered_lines
 from pipeline.products.earlier_builds import asks_for_same
 from pipeline.products.editions import Change, edition_line, manifest_lines
-from pipeline.products.issue_folders import issue_files, recovered_lines
 from pipeline.products.ledger_lookup import changing, open_feed
 from pipeline.products.series import repeat_notes
 from pipeline.puzzles.ids import is_imported

@@ -20,8 +20,8 @@ from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
 from pipeline.products.advice import advising
-from pipeline.products.annuals import annual_notes
 from pipeline.products.course import course_notes
+from pipeline.products.dailies.annuals import annual_notes
 from pipeline.products.design import page_setup, printer_for
 from pipeline.products.design_notes import (
     count_notes,

@@ -14,7 +14,7 @@ from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.ledger.origins import origin_of
 from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
-from pipeline.products.annuals import annual_notes
+from pipeline.products.dailies.annuals import annual_notes
 from pipeline.products.ledger_lookup import changing, is_anothers
 from pipeline.products.lookalikes import lookalike_notes
 from pipeline.products.manifest import config_digest

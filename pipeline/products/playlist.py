@@ -21,8 +21,8 @@ from pipeline.ledger.store import WITHDRAWN
 from pipeline.locales import Words
 from pipeline.products.classes.dealing import deal
 from pipeline.products.classes.roll import take_roll
+from pipeline.products.dailies.issue import read_puzzles
 from pipeline.products.draft import ledger_notes
-from pipeline.products.issue import read_puzzles
 from pipeline.products.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf
 from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of

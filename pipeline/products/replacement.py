@@ -14,11 +14,11 @@ from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.files import Folder
 from pipeline.ledger.edition import twins
 from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
-from pipeline.products.annuals import feeds_own
+from pipeline.products.dailies.annuals import feeds_own
+from pipeline.products.dailies.lookup import When
 from pipeline.products.design import printer_for
 from pipeline.products.draft import paginate_book
 from pipeline.products.editions import Change, puzzle_line
-from pipeline.products.issue_lookup import When
 from pipeline.products.ledger_lookup import changing
 from pipeline.products.selection import Selection, select
 from pipeline.products.series import withdrawn_notes
@@ -49,7 +49,7 @@ def replace_puzzle(
     config = load_config(config)
     numbers = [number] if isinstance(number, str) or not isinstance(number, Iterable) else number
     if config.week:
-        from pipeline.products.withdrawal import replace_issue
+        from pipeline.products.dailies.withdrawal import replace_issue
 
         return replace_issue(config, numbers, name, out, unprinted, now)
     if name or out or unprinted:

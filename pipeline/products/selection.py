@@ -14,7 +14,7 @@ from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
 from pipeline.config.values import parse_date
 from pipeline.ledger.store import PUZZLE, Ledger
-from pipeline.products.annuals import collect
+from pipeline.products.dailies.annuals import collect
 from pipeline.products.published import published, source_edition
 from pipeline.products.styling import words_for
 from pipeline.progress import Progress, quietly

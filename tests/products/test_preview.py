@@ -11,7 +11,8 @@ from pipeline.book.parts.hints import Hints
 from pipeline.catalog import draw
 from pipeline.catalog.remembering import RememberingWorkers
 from pipeline.catalog.workers import Workers
-from pipeline.products import issue_figures, preview
+from pipeline.products import preview
+from pipeline.products.dailies import figures as issue_figures
 from pipeline.products.preview import Previewer
 from pipeline.products.preview.thumbnails import front_in_template, front_in_theme, in_theme
 from pipeline.progress import quietly

@@ -5,11 +5,11 @@ import datetime as dt
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.ledger.feed import DAY, Feed
+from pipeline.products.dailies.figures import check_week, issue_figures
+from pipeline.products.dailies.issue import read_issue
+from pipeline.products.dailies.new_issues import draw_issues
 from pipeline.products.design_notes import design_notes
-from pipeline.products.issue import read_issue
-from pipeline.products.issue_figures import check_week, issue_figures
 from pipeline.products.ledger_lookup import open_feed, open_ledger
-from pipeline.products.new_issues import draw_issues
 from pipeline.products.phrases import daily_notes
 from pipeline.products.pictures import file_notes
 from pipeline.products.preview.model import Heading, Preview, Sheet, drawn_sheet

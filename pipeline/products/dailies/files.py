@@ -14,10 +14,10 @@ from pipeline.figure import Figure, Page
 from pipeline.files import to_json
 from pipeline.formats import manifest
 from pipeline.formats.issue import DPI, NAME, pixels_in
-from pipeline.products.issue import DayIssue, Slot
-from pipeline.products.issue_figures import column_of, issue_figures
-from pipeline.products.issue_folders import difference, own_files, printed_in
-from pipeline.products.issue_names import file_stems
+from pipeline.products.dailies.figures import column_of, issue_figures
+from pipeline.products.dailies.file_names import file_stems
+from pipeline.products.dailies.folders import difference, own_files, printed_in
+from pipeline.products.dailies.issue import DayIssue, Slot
 from pipeline.products.manifest import proof_record
 from pipeline.products.styling import style_for
 from pipeline.puzzles.records import DAMAGE

@@ -13,7 +13,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.ledger.feed import Schedule
-from pipeline.products.issue import DayIssue
+from pipeline.products.dailies.issue import DayIssue
 from pipeline.puzzles.ids import format_id, widest_id
 from pipeline.puzzles.model import Grade, Puzzle, PuzzleRequest, Recipe
 from pipeline.puzzles.registry import blank_board, family_of

@@ -12,11 +12,11 @@ from pipeline.errors import InputError
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Shelf
 from pipeline.ledger.store import EDITION, ISSUE, PUZZLE, Ledger, Line
-from pipeline.products.annuals import drift_note, renumbering_note
-from pipeline.products.issue import DayIssue, read_issue
-from pipeline.products.issue_figures import check_issues
-from pipeline.products.issue_files import puzzle_files, write_issue
-from pipeline.products.issue_folders import check_folders, contents_of, own_files, printed_on
+from pipeline.products.dailies.annuals import drift_note, renumbering_note
+from pipeline.products.dailies.figures import check_issues
+from pipeline.products.dailies.files import puzzle_files, write_issue
+from pipeline.products.dailies.folders import check_folders, contents_of, own_files, printed_on
+from pipeline.products.dailies.issue import DayIssue, read_issue
 from pipeline.products.ledger_lookup import ledger_path
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress

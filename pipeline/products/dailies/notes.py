@@ -13,8 +13,8 @@ from pipeline.files import Folder
 from pipeline.ledger.feed import DAY, Feed
 from pipeline.ledger.origins import Shelf
 from pipeline.ledger.store import Line
-from pipeline.products.issue_folders import former_self, lost_ledger_advice, strangers
-from pipeline.products.issue_lookup import has_files
+from pipeline.products.dailies.folders import former_self, lost_ledger_advice, strangers
+from pipeline.products.dailies.lookup import has_files
 from pipeline.products.wording import command
 from pipeline.puzzles.ids import parse_id
 from pipeline.puzzles.model import PuzzleRequest

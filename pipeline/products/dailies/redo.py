@@ -11,9 +11,9 @@ from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.ledger.feed import DAY, Feed
 from pipeline.ledger.store import PUZZLE, Line
-from pipeline.products.issue_folders import printed_on
-from pipeline.products.issue_lookup import has_files
-from pipeline.products.new_issues import draw_issues
+from pipeline.products.dailies.folders import printed_on
+from pipeline.products.dailies.lookup import has_files
+from pipeline.products.dailies.new_issues import draw_issues
 from pipeline.progress import Progress
 
 STRAY_DAYS = 180  # with no files for so long, what follows came from a mistyped year

@@ -11,14 +11,14 @@ from pipeline.errors import listed, refuse
 from pipeline.files import Folder
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import ISSUE, WITHDRAWN, Line, make_line
+from pipeline.products.dailies.figures import check_puzzle
+from pipeline.products.dailies.lookup import When, has_files, issue_day, named
+from pipeline.products.dailies.new_issues import seed_of
+from pipeline.products.dailies.notes import copies_note, is_made_by
+from pipeline.products.dailies.reissue import annual_warnings, finish_reissue, reissue
 from pipeline.products.editions import Change
-from pipeline.products.feed_notes import copies_note, is_made_by
-from pipeline.products.issue_figures import check_puzzle
-from pipeline.products.issue_lookup import When, has_files, issue_day, named
 from pipeline.products.ledger_lookup import changing, open_feed
-from pipeline.products.new_issues import seed_of
 from pipeline.products.output import output_folder
-from pipeline.products.reissue import annual_warnings, finish_reissue, reissue
 from pipeline.products.styling import style_for
 from pipeline.progress import quietly
 from pipeline.puzzles.making import recipe_of

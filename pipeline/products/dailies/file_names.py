@@ -14,7 +14,7 @@ from pipeline.config.filenames import (
 )
 from pipeline.config.plan import Config
 from pipeline.errors import quoted, refuse
-from pipeline.products.issue import DayIssue, Slot
+from pipeline.products.dailies.issue import DayIssue, Slot
 from pipeline.puzzles.model import CLASSIC
 from pipeline.puzzles.registry import level_name
 

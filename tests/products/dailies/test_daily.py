@@ -262,7 +262,7 @@ def test_two_feeds_cannot_share_a_day_in_one_folder(other):
 def test_a_feed_that_loses_a_race_for_the_folder_overwrites_nothing(monkeypatch):
     daily(4, None, SMALL)
     made = issues()
-    monkeypatch.setattr("pipeline.products.daily.check_days", lambda *_: None)
+    monkeypatch.setattr("pipeline.products.dailies.run.check_days", lambda *_: None)
     other = write("other.yaml", EDITED)
     assert "--out" in refusal(pipeline.build_daily, other, "output/feed", date=day(4))
     assert issues() == made

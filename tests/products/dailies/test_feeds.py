@@ -9,9 +9,9 @@ import pytest
 
 import pipeline
 from pipeline.config import holidays
-from pipeline.products.annuals import collect
+from pipeline.products.dailies.annuals import collect
 from pipeline.products.lookup import is_id
-from tests.products.feeds import (
+from tests.products.dailies.feeds import (
     FEED,
     LEDGER,
     OUT,
@@ -161,7 +161,7 @@ def test_only_a_terminal_is_asked(terminal, flag, code, cli, monkeypatch):
 def test_a_range_of_minutes_that_falls_back_is_told(monkeypatch):
     slow = pipeline.puzzle_from_id("9-1-a")
     slow = slow._replace(grade=slow.grade._replace(minutes=31))
-    monkeypatch.setattr("pipeline.products.new_issues.draw", lambda *_, **__: [slow])
+    monkeypatch.setattr("pipeline.products.dailies.new_issues.draw", lambda *_, **__: [slow])
     text = "seed: own\ndaily: {start: 2027-01-04, week: {monday: {minutes: 10-%d}}}"
     assert "They take up to 31" in run(4, text % 20).notes[0]
     LEDGER.unlink()

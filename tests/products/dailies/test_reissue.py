@@ -6,8 +6,8 @@ from itertools import count, pairwise
 import pytest
 
 import pipeline
-from pipeline.products.redo import change_lines
-from tests.products.feeds import (
+from pipeline.products.dailies.redo import change_lines
+from tests.products.dailies.feeds import (
     FEED,
     LEDGER,
     OUT,

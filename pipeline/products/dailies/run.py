@@ -14,26 +14,32 @@ from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.files import Folder
 from pipeline.ledger.feed import DAY, Feed
-from pipeline.products import feed_notes
-from pipeline.products.design_notes import design_notes
-from pipeline.products.issue import DayIssue, read_issue
-from pipeline.products.issue_figures import check_issues, check_week, issue_figures
-from pipeline.products.issue_files import is_misfitted
-from pipeline.products.issue_lookup import has_files
-from pipeline.products.issue_names import name_notes
-from pipeline.products.ledger_lookup import changing, open_feed, open_ledger
-from pipeline.products.new_issues import draw_issues
-from pipeline.products.output import output_folder
-from pipeline.products.phrases import daily_notes
-from pipeline.products.pictures import file_notes
-from pipeline.products.redo import IssueChange, changes_between, check_not_run, last_wanted, redone
-from pipeline.products.reissue import (
+from pipeline.products.dailies import notes as feed_notes
+from pipeline.products.dailies.figures import check_issues, check_week, issue_figures
+from pipeline.products.dailies.file_names import name_notes
+from pipeline.products.dailies.files import is_misfitted
+from pipeline.products.dailies.issue import DayIssue, read_issue
+from pipeline.products.dailies.lookup import has_files
+from pipeline.products.dailies.new_issues import draw_issues
+from pipeline.products.dailies.redo import (
+    IssueChange,
+    changes_between,
+    check_not_run,
+    last_wanted,
+    redone,
+)
+from pipeline.products.dailies.reissue import (
     annual_warnings,
     check_days,
     finish_reissue,
     reissue,
     write_issues,
 )
+from pipeline.products.design_notes import design_notes
+from pipeline.products.ledger_lookup import changing, open_feed, open_ledger
+from pipeline.products.output import output_folder
+from pipeline.products.phrases import daily_notes
+from pipeline.products.pictures import file_notes
 from pipeline.products.seeds import seed_notes
 from pipeline.products.series import repeat_notes
 from pipeline.products.styling import style_for

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import pipeline
-from pipeline.products import reissue
+from pipeline.products.dailies import reissue
 from tests.support import write
 
 # Issues on Mondays, Tuesdays and Thursdays: 4, 5, 7, 11, 12 and 14 January, and so on.
@@ -58,8 +58,8 @@ def undrawn(monkeypatch):
     monkeypatch.setattr(reissue, "write_issue", write_record)
     monkeypatch.setattr(reissue, "check_issues", lambda *_: None)
     for name in ("check_week", "is_misfitted"):
-        monkeypatch.setattr(f"pipeline.products.daily.{name}", lambda *_: None)
-    monkeypatch.setattr("pipeline.products.daily._design_notes", lambda *_: [])
+        monkeypatch.setattr(f"pipeline.products.dailies.run.{name}", lambda *_: None)
+    monkeypatch.setattr("pipeline.products.dailies.run._design_notes", lambda *_: [])
 
 
 def issues():
