@@ -9,7 +9,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-com
 UV := $(BIN)/uv pip install --quiet --python $(BIN)/python
 INSTALL = $(PIP) $(1)
 # pip would do this on one core. Like pip, it passes over a library's files that are not Python.
-BYTECODE := $(BIN)/python -m compileall -qq -j0 pipeline $(VENV)/lib || true
+LIBRARIES = $(VENV)/lib
+BYTECODE = $(BIN)/python -m compileall -qq -j0 pipeline $(LIBRARIES) || true
 HAS_PIP := $(BIN)/python -m pip --version >/dev/null 2>&1
 # Nothing in an environment counts as installed once its Python has gone.
 STALE := $(if $(realpath $(BIN)/python),,no-python)
@@ -76,6 +77,8 @@ new-venv:
 	  echo "Then run this command again."; exit 1; } >&2
 
 # uv takes a tenth of pip's time. It ignores pip's settings, such as a mirror, so only tests try it.
+# They compile just those of the libraries' files that they import.
+$(VENV)/test-tools: LIBRARIES =
 $(VENV)/test-tools: INSTALL = $(PIP) uv==0.13.15 && $(UV) $(1) || $(PIP) $(1)
 $(VENV)/test-tools: pyproject.toml requirements-test.txt $(STALE) | $(VENV)/installed
 	@$(call INSTALL,--requirement requirements-test.txt)
