@@ -20,6 +20,7 @@ theme: modern
 sections:
   - {title: One, size: 4, level: easy, count: 2}
 """
+THUMBNAILS = re.compile("/(samples|themes|theme-covers|covers)/")  # slow, and tested apart
 UNNAMED_CONTROLS = """[...document.querySelectorAll("input, select, textarea, button, a")]
   .filter((each) => !(each.ariaLabel || each.labels?.[0]?.textContent
     || (each.matches("button, a") && each.textContent)))
@@ -27,8 +28,10 @@ UNNAMED_CONTROLS = """[...document.querySelectorAll("input, select, textarea, bu
 
 
 @contextmanager
-def running(folder, port=0):
-    command = [*COMMAND, "studio", "--port", str(port), "--no-browser"]
+def running(folder):
+    """Given a config, it does not draw the whole gallery as it starts."""
+    (folder / "first.yaml").write_text(BOOK, encoding="utf-8")
+    command = [*COMMAND, "studio", "first.yaml", "--port", "0", "--no-browser"]
     options = {"stdout": subprocess.PIPE, "text": True, "env": ENVIRONMENT, "cwd": folder}
     with subprocess.Popen(command, **options) as process:
         try:
@@ -54,8 +57,9 @@ def address(folder):
 def page(browser):
     """On a small laptop. A script error or an outside request fails the test."""
     trouble = []
-    context = browser.new_context(viewport={"width": 1024, "height": 640})
+    context = browser.new_context(viewport={"width": 1024, "height": 640}, reduced_motion="reduce")
     page = context.new_page()
+    page.route(THUMBNAILS, lambda route: route.abort())
     page.on("pageerror", trouble.append)
     page.on("console", lambda said: "Content Security" in said.text and trouble.append(said.text))
     page.on("request", lambda asked: "//127.0.0.1:" in asked.url or trouble.append(asked.url))
@@ -93,8 +97,7 @@ def drawn(page):
 
 
 def test_a_newcomer_goes_from_nothing_to_a_checked_kdp_package(page, address, folder):
-    page.route("**/api/samples/**", lambda route: route.abort())  # drawing them all takes long
-    page.goto(address)
+    page.goto(f"{address}#")
     page.get_by_role("button", name="A simple start").click()
     page.keyboard.type("<b>Tom & Jerry</b>")
     page.keyboard.press("Tab")
@@ -216,23 +219,24 @@ def test_a_late_preview_never_replaces_a_newer_one(page, address, folder):
     assert "Later" in drawn(page)
 
 
-def test_no_work_is_lost_to_another_editor_or_a_stopped_server(page, tmp_path):
-    with running(tmp_path) as address:
-        config = opened(page, address, tmp_path / "shared.yaml")
-        config.write_text(BOOK + "subtitle: From outside\n", encoding="utf-8")
-        expect(field(page, "Subtitle")).to_have_value("From outside")
+def test_no_work_is_lost_to_another_editor_or_a_stopped_server(page, address, folder):
+    config = opened(page, address, folder / "shared.yaml")
+    config.write_text(BOOK + "subtitle: From outside\n", encoding="utf-8")
+    expect(field(page, "Subtitle")).to_have_value("From outside")
+
+    page.route("**/api/**", lambda route: route.abort())
     field(page, "Author").fill("Offline")
     field(page, "Subtitle").fill("Mine")
     expect(page.get_by_role("alert")).to_contain_text("has stopped")
-    theirs = BOOK + "subtitle: Theirs\n"
-    config.write_text(theirs, encoding="utf-8")
+    config.write_text(BOOK + "subtitle: Theirs\n", encoding="utf-8")
+    page.goto("about:blank")
+    page.unroute("**/api/**")
 
-    with running(tmp_path, re.search(r":(\d+)/", address)[1]) as address:
-        page.goto(f"{address}#book=shared.yaml")
-        expect(page.get_by_role("alert")).to_contain_text("also changed elsewhere")
-        expect(field(page, "Subtitle")).to_have_value("Theirs")
-        page.get_by_role("button", name="Use my change").click()
-        settle(page)
+    page.goto(f"{address}#book=shared.yaml")
+    expect(page.get_by_role("alert")).to_contain_text("also changed elsewhere")
+    expect(field(page, "Subtitle")).to_have_value("Theirs")
+    page.get_by_role("button", name="Use my change").click()
+    settle(page)
     settings = pipeline.load_config(config).settings
     assert (settings.author, settings.subtitle) == ("Offline", "Mine")
 
