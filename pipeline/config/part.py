@@ -1,5 +1,6 @@
 """What every group of settings shares."""
 
+from functools import cache
 from typing import ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
@@ -12,6 +13,7 @@ class Part(BaseModel):
     short_for: ClassVar[str] = ""
 
     @classmethod
+    @cache
     def unset(cls) -> Self:
         """All defaults, without the time that it takes to build a validator."""
         return cls.model_construct()
