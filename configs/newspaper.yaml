@@ -16,12 +16,12 @@ daily:
   holidays: GB-ENG  # no paper on England's bank holidays
   reveal: next-issue  # the site holds solutions back until the paper prints them
   week:  # after a change here, run: puzzlepress daily newspaper.yaml --redo-from DATE
-    monday: [{name: easy, level: very-easy}, {name: hard, level: normal}]
-    tuesday: [{name: easy, level: easy}, {name: hard, level: hard}]
-    wednesday: [{name: easy, level: easy}, {name: hard, level: hard}]
-    thursday: [{name: easy, level: easy}, {name: hard, level: hard}]
-    friday: [{name: easy, level: easy}, {name: hard, level: very-hard}]
+    monday: [{name: quick, level: very-easy}, {name: tough, level: normal}]
+    tuesday: [{name: quick, level: easy}, {name: tough, level: hard}]
+    wednesday: [{name: quick, level: easy}, {name: tough, level: hard}]
+    thursday: [{name: quick, level: easy}, {name: tough, level: hard}]
+    friday: [{name: quick, level: easy}, {name: tough, level: very-hard}]
     saturday:
-      - {name: easy, level: normal}
-      - {name: hard, level: expert}
+      - {name: quick, level: normal}
+      - {name: tough, level: expert}
       - {name: extra, title: Weekend Futoshiki, puzzle: futoshiki, size: 5}
