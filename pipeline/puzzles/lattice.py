@@ -99,5 +99,4 @@ def mark_rows(
 
 def cell_texts(scan: Scan, board: Board) -> list[str]:
     """What a page shows in each of a board's cells."""
-    side = scan.width / board.columns
-    return [scan.text(cell_box(cell, board.columns, side)) for cell in range(len(board.cells))]
+    return scan.cells(board.columns, len(board.cells))

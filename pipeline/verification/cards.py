@@ -103,8 +103,7 @@ def card_captions(claim: CardClaim, puzzle: Puzzle, style: Style) -> Captions:
 def _check_captions(
     page: PageScan, card: Box, figure: Box, captions: Captions
 ) -> Iterator[Finding]:
-    in_figure = set(page.within(figure))
-    around = (glyph for glyph in page.within(card.inset(-CAPTION_REACH)) if glyph not in in_figure)
+    around = page.within(card.inset(-CAPTION_REACH), without=figure)
     printed = squeezed("".join(glyph.char for glyph in around))
     for check in CAPTIONS:
         if not holds(printed, squeezed(text := getattr(captions, check))):
@@ -112,6 +111,8 @@ def _check_captions(
 
 
 def _check_visible(page: PageScan, card: Box) -> Iterator[Finding]:
-    glyphs = (glyph for glyph in page.within(card) if glyph.char.isalnum())
-    if unseen := [glyph.char for glyph in glyphs if not page.shows(glyph, 0.7)]:
+    glyphs = page.within(card)
+    if unseen := [
+        each.char for each in glyphs if each.char.isalnum() and not page.shows(each, 0.7)
+    ]:
         yield "visible", f"{quoted(''.join(unseen))} is in the file but cannot be seen on the page."

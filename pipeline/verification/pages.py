@@ -9,16 +9,17 @@ import pypdfium2 as pdfium
 from pipeline.book.labels import CODE, labelled_code, labelled_grid, labelled_ids, refilled
 from pipeline.book.style import Style
 from pipeline.errors import quoted
-from pipeline.figure import MM, Box, Figure, Group, Item, Page, Picture, Point, Text, placed
+from pipeline.figure import MM, Box, Figure, Group, Item, Page, Picture, Placer, Point, Text, placed
 from pipeline.puzzles.model import Puzzle
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.render.separation import separated
 from pipeline.text.fonts import RENDER_LOCK
 from pipeline.verification.cards import card_captions, figure_area, read_card
 from pipeline.verification.claims import CardClaim, FileClaim, PageClaim, StyleSnapshot
-from pipeline.verification.pixels import FAINT, differences, window
+from pipeline.verification.glyphs import all_text, glyphs_of
+from pipeline.verification.pixels import FAINT, differences, raster
 from pipeline.verification.report import Fault, Finding
-from pipeline.verification.scan import PageScan, glyphs_of, holds, is_same_text, misread, squeezed
+from pipeline.verification.scan import PageScan, holds, is_same_text, misread, squeezed
 
 MAX_SHIFT = 0.75  # points by which a whole page may have moved
 SHIFT_SAMPLES = 25
@@ -76,6 +77,7 @@ class _Page:
     def __init__(self, file: FileClaim, claim: PageClaim, style: Style, page: Any) -> None:
         self.file, self.claim, self.style, self.page = file.path.name, claim, style, page
         self.scan = PageScan(page, colour=not file.limits_on(claim.number).black_only)
+        self.placed = list(placed(claim.recorded.items)) if claim.recorded else []
 
     def check(self, drawing: Any, surround: Any) -> PageResult:
         """`surround` is the drawing without its grids and codes."""
@@ -113,7 +115,8 @@ class _Page:
                 yield "margin", "There is ink in the margin."
 
     def _check_texts(self) -> Iterator[Finding]:
-        whole = self.scan.text(self.claim.paper) if self.claim.texts else ""
+        is_loose = any(not each.box for each in self.claim.texts)
+        whole = self.scan.text(self.claim.paper) if is_loose else ""
         for what, text, box in self.claim.texts:
             wanted = squeezed(text)
             if box and not is_same_text(printed := self.scan.text(box), wanted):
@@ -127,24 +130,24 @@ class _Page:
             if puzzle_id not in self.claim.puzzles:
                 yield "manifest", f"Puzzle {puzzle_id} is on the page, but not in the manifest."
         texts = [
-            (item.text, place(item.x, item.y))
-            for item, place in placed(recorded.items)
+            (squeezed(item.text), place(item.x, item.y))
+            for item, place in self.placed
             if isinstance(item, Text)
         ]
-        labels = {item.label for item, _ in placed(recorded.items) if isinstance(item, Group)}
+        labels = {item.label for item, _ in self.placed if isinstance(item, Group)}
         for card in self.claim.cards:
             captions = card_captions(card, puzzle := card.listing.puzzle, self.style)
             if card.code and (CODE, captions.address) not in labels:
                 yield "reference", f"The QR code does not lead to {puzzle.id}."
-            whole = {squeezed(text) for text, point in texts if self._is_on(card, point)}
             for text in filter(None, (captions.number, captions.reference) if card.card else ()):
-                if squeezed(text) not in whole:
+                wanted = squeezed(text)
+                if not any(self._is_on(card, point) for own, point in texts if own == wanted):
                     yield "reference", f"Puzzle {puzzle.id} lacks the caption {quoted(text)}."
 
     def _check_ink(self, drawing: Any) -> Iterator[tuple[int | None, Finding]]:
         """The first spot that differs in each card, and the first outside them."""
         claim, seen = self.claim, set[int | None]()
-        pictures = list(_pictures(claim.recorded)) if claim.recorded else []
+        pictures = list(_pictures(self.placed))
         for spot in differences(
             (self.page, drawing), self.scan.shown, lambda: self._shift(drawing), pictures
         ):
@@ -170,7 +173,7 @@ class _Page:
         """How far the page has moved as a whole, going by its characters."""
         moves = [
             (found.x - glyph.x, found.y - glyph.y)
-            for glyph in glyphs_of(drawing, self.scan.height)[:SHIFT_SAMPLES]
+            for glyph in glyphs_of(drawing.get_textpage(), self.scan.height)[:SHIFT_SAMPLES]
             for found in self.scan.within(Box(glyph.x, glyph.y, 0, 0).inset(-MAX_SHIFT))
             if found.char == glyph.char
         ]
@@ -178,24 +181,19 @@ class _Page:
 
     def _check_words(self, drawing: Any) -> Iterator[Finding]:
         """Text that does not show, and text that shows but reads as something else."""
-        if odd := misread(_all_text(self.page), _all_text(drawing)):
+        texts = self.scan.text_page, drawing.get_textpage()
+        if odd := misread(*(squeezed(all_text(text)) for text in texts)):
             yield "text", f"The page's text is not what it shows: {quoted(odd)} differs."
 
 
 def _check_clear(surround: Any, card: CardClaim) -> Iterator[Finding]:
-    greys = window(surround, figure_area(card).inset(1), 1).histogram()
-    used = [grey for grey, count in enumerate(greys) if count]
-    if used[-1] - used[0] > FAINT:
+    greys = raster(surround, figure_area(card).inset(1), 1).pixels
+    if greys != greys[:1] * len(greys) and max(greys) - min(greys) > FAINT:
         yield "visible", "Something else on the page runs into the grid."
 
 
-def _all_text(page: Any) -> str:
-    text = page.get_textpage()
-    return squeezed(text.get_text_range().replace("\ufffe", "-").replace("\x02", "-"))
-
-
-def _pictures(figure: Figure) -> Iterator[Box]:
-    for item, place in placed(figure.items):
+def _pictures(items: list[tuple[Item, Placer]]) -> Iterator[Box]:
+    for item, place in items:
         if isinstance(item, Picture):
             box = item.box
             xs, ys = zip(

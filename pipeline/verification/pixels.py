@@ -5,10 +5,11 @@ four times as finely, and there an edge may move by one pixel, or 0.15 pt: that 
 program that rewrote the file, but not for a box line that has become a cell line.
 """
 
+import ctypes
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
@@ -27,32 +28,51 @@ PICTURE_GRAIN = 20  # fine pixels: a photograph is recorded small, and may be co
 PICTURE_NOISE = 48
 
 
+class Raster(NamedTuple):
+    pixels: bytearray  # row after row, of grey or of blue, green and red
+    size: tuple[int, int]
+    colour: bool
+
+    def image(self) -> Image.Image:
+        mode, order = ("RGB", "BGR") if self.colour else ("L", "L")
+        pixels: Any = self.pixels
+        return Image.frombuffer(mode, self.size, pixels, "raw", order, 0, 1)
+
+
 def window(page: Any, box: Box, scale: float, *, colour: bool = False) -> Image.Image:
+    return raster(page, box, scale, colour=colour).image()
+
+
+def raster(page: Any, box: Box, scale: float, *, colour: bool = False) -> Raster:
     """A part of a page at an exact scale."""
     width, height = ceil(box.width * scale), ceil(box.height * scale)
     format = pdfium_c.FPDFBitmap_BGR if colour else pdfium_c.FPDFBitmap_Gray
-    bitmap = pdfium.PdfBitmap.new_native(width, height, format)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    stride = width * (3 if colour else 1)
+    pixels = bytearray(b"\xff") * (stride * height)
+    buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
+    bitmap = pdfium_c.FPDFBitmap_CreateEx(width, height, format, buffer, stride)
+    if not bitmap:
+        raise pdfium.PdfiumError("Failed to create bitmap.")
     matrix = pdfium_c.FS_MATRIX(scale, 0, 0, scale, -box.x * scale, -box.y * scale)
     clip = pdfium_c.FS_RECTF(0, 0, width, height)
     pdfium_c.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, 0)
-    image: Image.Image = bitmap.to_pil().copy()
-    bitmap.close()
-    return image
+    pdfium_c.FPDFBitmap_Destroy(bitmap)
+    return Raster(pixels, (width, height), colour)
 
 
 def differences(
     pages: tuple[Any, Any],
-    shown: Image.Image,
+    shown: Raster,
     find_shift: Callable[[], Point],
     pictures: Sequence[Box],
 ) -> Iterator[Box]:
     """Between a page, which renders as `shown`, and its drawing."""
     page, drawing = pages
-    colour, whole = shown.mode != "L", Box(0, 0, *page.get_size())
-    suspects = _over(
-        ImageChops.difference(shown, window(drawing, whole, SCALE, colour=colour)), NOISE
-    )
+    colour, whole = shown.colour, Box(0, 0, *page.get_size())
+    wanted = raster(drawing, whole, SCALE, colour=colour)
+    if wanted == shown:
+        return
+    suspects = _over(ImageChops.difference(shown.image(), wanted.image()), NOISE)
     if not suspects.getbbox():
         return
     shift = find_shift()

@@ -1,38 +1,31 @@
 """One finished page, as its characters and its pixels."""
 
-import ctypes
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, floor
-from typing import Any, NamedTuple
+from typing import Any
 
 import pypdfium2 as pdfium
-import pypdfium2.raw as pdfium_c
 from PIL import Image, ImageChops, ImageStat
 
 from pipeline.figure import Box, Figure, Page
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.text.fonts import Fonts
-from pipeline.verification.pixels import SCALE, window
+from pipeline.verification.glyphs import Glyph, glyphs_of
+from pipeline.verification.pixels import SCALE, raster, window
 
-PAPER_GREY = 245
+PAPER_GREYS = bytes(range(245, 256))
 THUMBNAIL = 20  # pixels across
 MIN_CONTRAST = 90  # out of 255
 
 
-class Glyph(NamedTuple):
-    char: str
-    x: float  # of its centre
-    y: float
-    width: float
-    height: float
-
-
 def squeezed(text: str) -> str:
     """Text as a page gives it back: without spaces or unseen marks, and with ligatures undone."""
+    if text.isascii():
+        return "".join(text.split())
     plain = unicodedata.normalize("NFKD", text)
     return "".join(
         char for char in plain if not char.isspace() and unicodedata.category(char) != "Cf"
@@ -44,8 +37,9 @@ def is_same_text(printed: str, wanted: str) -> bool:
 
 
 def holds(printed: str, wanted: str) -> bool:
-    plain = Counter(filter(str.isascii, wanted))
-    return wanted in printed if wanted.isascii() else plain <= Counter(printed)
+    if wanted.isascii():
+        return wanted in printed
+    return Counter(filter(str.isascii, wanted)) <= Counter(printed)
 
 
 def misread(printed: str, wanted: str) -> str:
@@ -54,6 +48,8 @@ def misread(printed: str, wanted: str) -> str:
     Programs that rewrite a PDF may lose the meaning of characters beyond ASCII, and give others
     in their place. Only the pixels can vouch for those.
     """
+    if printed == wanted:
+        return ""
     lost, extra = Counter(wanted) - Counter(printed), Counter(printed) - Counter(wanted)
     plain = "".join(filter(str.isascii, lost))
     stand_ins = sum(not char.isascii() for char in wanted)
@@ -63,21 +59,28 @@ def misread(printed: str, wanted: str) -> str:
 class PageScan:
     def __init__(self, page: Any, *, colour: bool = False) -> None:
         self.width, self.height = page.get_size()
-        self.shown = window(page, Box(0, 0, self.width, self.height), SCALE, colour=colour)
-        self.image = self.shown.convert("L") if colour else self.shown
-        self.greys = self.image.tobytes()
+        self.shown = raster(page, Box(0, 0, self.width, self.height), SCALE, colour=colour)
+        self.image = self.shown.image().convert("L") if colour else self.shown.image()
+        self.greys = self.image.tobytes() if colour else bytes(self.shown.pixels)
         self.stride = self.image.width
-        self.glyphs = glyphs_of(page, self.height)
-        self.by_height = sorted(range(len(self.glyphs)), key=lambda index: self.glyphs[index].y)
-        self.heights = [self.glyphs[index].y for index in self.by_height]
+        self.text_page = page.get_textpage()
+        self.glyphs = glyphs_of(self.text_page, self.height)
+        self.across, downs = [each.x for each in self.glyphs], [each.y for each in self.glyphs]
+        self.by_height = sorted(range(len(downs)), key=downs.__getitem__)
+        self.heights = sorted(downs)
 
-    def within(self, box: Box) -> list[Glyph]:
+    def within(self, box: Box, without: Box | None = None) -> list[Glyph]:
         """In the order in which they were set."""
+        inside = self._indices(box)
+        left_out = self._indices(without) if without else ()
+        return [self.glyphs[index] for index in sorted(set(inside).difference(left_out))]
+
+    def _indices(self, box: Box) -> list[int]:
         band = self.by_height[
             bisect_left(self.heights, box.y) : bisect_left(self.heights, box.bottom)
         ]
-        left, right = box.x, box.right
-        return [glyph for index in sorted(band) if left <= (glyph := self.glyphs[index]).x < right]
+        left, right, across = box.x, box.right, self.across
+        return [index for index in band if left <= across[index] < right]
 
     def text(self, box: Box) -> str:
         return squeezed("".join(glyph.char for glyph in self.within(box)))
@@ -88,12 +91,12 @@ class PageScan:
 
     def shows(self, glyph: Glyph, reach: float) -> bool:
         """Is there both dark and light on a line through the character and a little beyond?"""
-        half = glyph.width / 2 + reach
-        left, right = floor((glyph.x - half) * SCALE), ceil((glyph.x + half) * SCALE)
+        _, x, y, width, height = glyph
+        half = width / 2 + reach
+        left, right = floor((x - half) * SCALE), ceil((x + half) * SCALE)
         for share in (0, -0.25, 0.25):
-            start = int((glyph.y + share * glyph.height) * SCALE) * self.stride
-            greys = self.greys[start + left : start + right]
-            if greys and max(greys) - min(greys) >= MIN_CONTRAST:
+            start = int((y + share * height) * SCALE) * self.stride
+            if _has_contrast(self.greys[start + left : start + right]):
                 return True
         return not glyph.char.isascii() and self._shows_down(glyph, reach)
 
@@ -102,13 +105,14 @@ class PageScan:
         half, column = glyph.height / 2 + reach, int(glyph.x * SCALE)
         top, bottom = floor((glyph.y - half) * SCALE), ceil((glyph.y + half) * SCALE)
         greys = self.greys[top * self.stride + column : bottom * self.stride : self.stride]
-        return bool(greys) and max(greys) - min(greys) >= MIN_CONTRAST
+        return _has_contrast(greys)
 
     def has_ink(self, edges: tuple[int, int, int, int]) -> bool:
         left, top, right, bottom = edges
-        return (
-            left < right and top < bottom and any(self.image.crop(edges).histogram()[:PAPER_GREY])
-        )
+        if left >= right or top >= bottom:
+            return False
+        greys = self.image.crop(edges).tobytes()
+        return greys != b"\xff" * len(greys) and bool(greys.translate(None, PAPER_GREYS))
 
     def darkness(self, box: Box) -> float:
         """A pixel on the box's edge counts by the share of it that is inside."""
@@ -124,25 +128,15 @@ class PageScan:
         return 1 - light / (255 * sum(s for _, s in columns) * sum(s for _, s in rows))
 
 
+@lru_cache(4096)  # a digit looks the same wherever it is
+def _has_contrast(greys: bytes) -> bool:
+    return bool(greys) and max(greys) - min(greys) >= MIN_CONTRAST
+
+
 def _overlaps(start: float, end: float, count: int) -> list[tuple[int, float]]:
     """The pixels that a span touches, each with the share of it that is covered."""
     touched = range(max(0, floor(start)), min(count, ceil(end)))
     return [(pixel, min(end, pixel + 1) - max(start, pixel)) for pixel in touched]
-
-
-def glyphs_of(page: Any, height: float) -> list[Glyph]:
-    text = page.get_textpage()
-    left, right, bottom, top = edges = [ctypes.c_double() for _ in range(4)]
-    glyphs = []
-    for index in range(text.count_chars()):
-        code = pdfium_c.FPDFText_GetUnicode(text.raw, index)
-        char = "-" if code == 2 else chr(code)  # PDFium's mark for a hyphen that ends a line
-        if not char.isspace():
-            pdfium_c.FPDFText_GetCharBox(text.raw, index, *edges)
-            x, y = (left.value + right.value) / 2, height - (top.value + bottom.value) / 2
-            glyphs.append(Glyph(char, x, y, right.value - left.value, top.value - bottom.value))
-    text.close()
-    return glyphs
 
 
 class FigureScan:
@@ -154,6 +148,16 @@ class FigureScan:
 
     def text(self, box: Box) -> str:
         return self.page.text(box.moved(self.area.x, self.area.y))
+
+    def cells(self, columns: int, count: int) -> list[str]:
+        side, rows, (x, y) = self.width / columns, ceil(count / columns), self.area[:2]
+        lefts = [x + column * side for column in range(1, columns)]
+        tops = [y + row * side for row in range(1, rows)]
+        texts = [""] * (rows * columns)
+        for char, across, down, _, _ in self.page.within(Box(x, y, self.width, rows * side)):
+            texts[bisect_right(tops, down) * columns + bisect_right(lefts, across)] += char
+        del texts[count:]
+        return texts if "".join(texts).isascii() else list(map(squeezed, texts))
 
     def ink(self, box: Box) -> float:
         return self.page.darkness(box.moved(self.area.x, self.area.y))

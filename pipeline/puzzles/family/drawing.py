@@ -19,6 +19,9 @@ class Scan(Protocol):
     def ink(self, box: Box) -> float:
         """How much of the box is dark, from 0 to 1."""
 
+    def cells(self, columns: int, count: int) -> list[str]:
+        """The text in each square cell, row by row, of a lattice as wide as the figure."""
+
     def likest(self, box: Box, figures: Sequence[Figure]) -> int:
         """Which of these figures, each of the box's size, the box looks most like."""
 
