@@ -11,16 +11,13 @@ from PIL import Image
 from pipeline.colour import looks_black
 from pipeline.figure import Cmyk
 from pipeline.render.ink import peak_ink
+from pipeline.verification.operators import SHOWS, instructions
 from pipeline.verification.report import Finding
 
-OPERATORS = (
-    "q Q cm w Tf Tm BT Tj TJ S s B B* b b* g G k K rg RG cs CS sc SC scn SCN sh gs Do BI ID EI"
-    " ' \" Tr"
-)
-SHOWS = frozenset({"Tj", "TJ", "'", '"'})
 UNSEEN_TEXT = 3  # the mode that neither fills nor strokes
 SET_INKS = frozenset({"k", "K", "sc", "SC", "scn", "SCN"})
 STROKES = frozenset({"S", "s", "B", "B*", "b", "b*"})
+PAINTS = SHOWS | STROKES
 PLAIN_SPACES = ("/DeviceGray", "/DeviceCMYK", "/DeviceRGB")
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 NEW_FILTERS = ("JPXDecode", "JBIG2Decode")
@@ -135,8 +132,8 @@ class Inspector:
         if "/Group" in owner:
             yield "pdfx", "Transparency is used."
         saved, line, size, text_scale = [], 1.0, 0.0, 1.0
-        for instruction in pikepdf.parse_content_stream(owner, OPERATORS):
-            operator, operands = str(instruction.operator), list(instruction.operands)
+        judged: set[tuple[Any, ...]] = set()
+        for operator, operands in instructions(owner):
             if operator == "q":
                 saved.append((scale, line, size, inks))
             elif operator == "Q" and saved:
@@ -151,7 +148,10 @@ class Inspector:
                 size = float(operands[1])
             elif operator == "Do":
                 yield from self._object(resources["/XObject"][operands[0]], scale, depth, inks)
+            elif operator in PAINTS and (operator, scale, line, size, text_scale, inks) in judged:
+                continue  # these are judged by the state alone
             else:
+                judged.add((operator, scale, line, size, text_scale, inks))
                 if operator == "gs":
                     line = float(resources["/ExtGState"][operands[0]].get("/LW", line))
                 if self.limits.black_plate:
