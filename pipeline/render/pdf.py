@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 from urllib.parse import quote
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf, String
+from pikepdf import Array, Dictionary, Name, Object, Pdf, StreamDecodeLevel, String
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
@@ -78,6 +78,14 @@ def to_pdfs(figures: Sequence[Figure], fonts: Fonts, info: Info, press: Press) -
     return files
 
 
+def to_draft(figures: Sequence[Figure], fonts: Fonts) -> bytes:
+    """To be rendered and thrown away, so it is not compressed."""
+    output = io.BytesIO()
+    with _drawn([*map(Page, figures)], fonts, Info(""), None, compress=False) as pdf:
+        pdf.save(output, compress_streams=False, stream_decode_level=StreamDecodeLevel.none)
+    return output.getvalue()
+
+
 def _saved(pdf: Pdf) -> bytes:
     output = io.BytesIO()
     pdf.save(output, deterministic_id=True, fix_metadata_version=False)
@@ -85,11 +93,11 @@ def _saved(pdf: Pdf) -> bytes:
 
 
 def _drawn(
-    pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None
+    pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None, *, compress: bool = True
 ) -> AbstractContextManager[Pdf]:
     with RENDER_LOCK:
         output = io.BytesIO()
-        canvas = Canvas(output, invariant=1, pageCompression=1, pdfVersion=(1, 3))
+        canvas = Canvas(output, invariant=1, pageCompression=int(compress), pdfVersion=(1, 3))
         painter = Painter(canvas, fonts)
         for number, page in enumerate(pages, 1):
             if press:

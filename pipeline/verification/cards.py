@@ -111,8 +111,5 @@ def _check_captions(
 
 
 def _check_visible(page: PageScan, card: Box) -> Iterator[Finding]:
-    glyphs = page.within(card)
-    if unseen := [
-        each.char for each in glyphs if each.char.isalnum() and not page.shows(each, 0.7)
-    ]:
-        yield "visible", f"{quoted(''.join(unseen))} is in the file but cannot be seen on the page."
+    if unseen := page.unseen(card, 0.7):
+        yield "visible", f"{quoted(unseen)} is in the file but cannot be seen on the page."

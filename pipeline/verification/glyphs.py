@@ -19,8 +19,8 @@ class Glyph(NamedTuple):
 
 
 def _by_address(function: Any, *types: Any) -> Any:
-    """The same function, taking plain addresses: checking typed pointers costs more than it does."""
-    return ctypes.cast(function, ctypes.CFUNCTYPE(*types))
+    """Taking plain addresses, since to check typed pointers takes longer than the call."""
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(*types))
 
 
 _code = _by_address(pdfium_c.FPDFText_GetUnicode, c_uint, c_void_p, c_int)
@@ -31,7 +31,9 @@ _glyph = partial(tuple.__new__, Glyph)
 def glyphs_of(text: Any, height: float) -> list[Glyph]:
     """From a text page, without its spaces."""
     handle, count = ctypes.cast(text.raw, c_void_p).value, text.count_chars()
-    chars = "".join(map(chr, map(partial(_code, handle), range(count))))
+    chars = text.get_text_range()
+    if len(chars) != count or not chars.isascii():  # PDFium has left some out, or changed them
+        chars = "".join(map(chr, map(partial(_code, handle), range(count))))
     chars = chars.replace(LINE_END_HYPHEN, "-")
     indices = [index for index, char in enumerate(chars) if not char.isspace()]
     sides = [(ctypes.c_double * len(indices))() for _ in range(4)]

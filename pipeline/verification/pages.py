@@ -1,5 +1,6 @@
 """Checks a run of pages: their cards, their words, their margins and all their ink."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import Any, NamedTuple
@@ -9,9 +10,9 @@ import pypdfium2 as pdfium
 from pipeline.book.labels import CODE, labelled_code, labelled_grid, labelled_ids, refilled
 from pipeline.book.style import Style
 from pipeline.errors import quoted
-from pipeline.figure import MM, Box, Figure, Group, Item, Page, Picture, Placer, Point, Text, placed
+from pipeline.figure import MM, Box, Figure, Group, Item, Picture, Placer, Point, Text, placed
 from pipeline.puzzles.model import Puzzle
-from pipeline.render.pdf import Info, to_pdf
+from pipeline.render.pdf import to_draft
 from pipeline.render.separation import separated
 from pipeline.text.fonts import RENDER_LOCK
 from pipeline.verification.cards import card_captions, figure_area, read_card
@@ -23,6 +24,7 @@ from pipeline.verification.scan import PageScan, holds, is_same_text, misread, s
 
 MAX_SHIFT = 0.75  # points by which a whole page may have moved
 SHIFT_SAMPLES = 25
+OPEN_PAGES = 3
 
 
 class PageResult(NamedTuple):
@@ -40,18 +42,19 @@ def check_pages(
     if file.press and colour:
         limit = file.press.max_ink
         drawings = [each._replace(items=separated(each.items, limit)) for each in drawings]
-    surrounds = [
-        claim.recorded or Figure(*drawing[:2], ())
-        for claim, drawing in zip(claims, drawings, strict=True)
-    ]
-    fresh = to_pdf([Page(figure) for figure in drawings + surrounds], style.fonts, Info(""))
+    surrounds = [claim.recorded for claim in claims if claim.recorded and claim.cards]
+    fresh = to_draft(drawings + surrounds, style.fonts)
+    results = []
     with RENDER_LOCK, pdfium.PdfDocument(path) as document, pdfium.PdfDocument(fresh) as drawn:
-        return [
-            _Page(file, claim, styles[index], document[claim.number - 1]).check(
-                drawn[index], drawn[index + len(claims)]
-            )
-            for index, claim in enumerate(claims)
-        ]
+        rest = (drawn[index] for index in range(len(claims), len(drawn)))
+        # PDFium forgets a font, and the glyphs that it has rendered, once no open page uses it.
+        recent: deque[Any] = deque(maxlen=OPEN_PAGES)
+        for index, claim in enumerate(claims):
+            page, drawing = document[claim.number - 1], drawn[index]
+            surround = next(rest) if claim.recorded and claim.cards else None
+            recent.append((page, drawing, surround))
+            results.append(_Page(file, claim, styles[index], page).check(drawing, surround))
+    return results
 
 
 def _drawing(claim: PageClaim, style: Style) -> Figure:

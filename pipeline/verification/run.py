@@ -23,7 +23,7 @@ from pipeline.verification.papers import check_papers
 from pipeline.verification.report import Fault, Report
 from pipeline.verification.structure import Inspector, check_boxes, check_document
 
-PAGES_A_TASK = 8
+PAGES_A_TASK = 8, 48  # the least and the most: each task makes its fonts afresh
 PAGES_AN_INSPECTION = 25
 CHECKS = (
     "Every grid was read from its page, and has exactly one solution",
@@ -174,7 +174,11 @@ def _check(
     faults = list(dict.fromkeys(fault for each in found for fault in each))
     results: list[PageResult] = []
     if not any(fault.check == "file" for fault in faults):
-        runs = [pages[start : start + PAGES_A_TASK] for start in range(0, len(pages), PAGES_A_TASK)]
+        least, most = PAGES_A_TASK
+        size = (
+            most if workers.jobs == 1 else max(least, min(most, len(pages) // (4 * workers.jobs)))
+        )
+        runs = [pages[start : start + size] for start in range(0, len(pages), size)]
         task = partial(check_pages, file, style)
         for batch in workers.each(task, runs):
             results += batch

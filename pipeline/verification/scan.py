@@ -89,16 +89,22 @@ class PageScan:
         left, top = floor(box.x * SCALE), floor(box.y * SCALE)
         return left, top, ceil(box.right * SCALE), ceil(box.bottom * SCALE)
 
-    def shows(self, glyph: Glyph, reach: float) -> bool:
-        """Is there both dark and light on a line through the character and a little beyond?"""
-        _, x, y, width, height = glyph
-        half = width / 2 + reach
-        left, right = floor((x - half) * SCALE), ceil((x + half) * SCALE)
-        for share in (0, -0.25, 0.25):
-            start = int((y + share * height) * SCALE) * self.stride
-            if _has_contrast(self.greys[start + left : start + right]):
-                return True
-        return not glyph.char.isascii() and self._shows_down(glyph, reach)
+    def unseen(self, box: Box, reach: float) -> str:
+        """The letters and digits without both dark and light on a line through them, and beyond."""
+        greys, stride, hidden = self.greys, self.stride, ""
+        for index in sorted(self._indices(box)):
+            char, x, y, width, height = glyph = self.glyphs[index]
+            if not char.isalnum():
+                continue
+            half = width / 2 + reach
+            left, right = floor((x - half) * SCALE), ceil((x + half) * SCALE)
+            for share in (0, -0.25, 0.25):
+                start = int((y + share * height) * SCALE) * stride
+                if _has_contrast(greys[start + left : start + right]):
+                    break
+            else:
+                hidden += char if char.isascii() or not self._shows_down(glyph, reach) else ""
+        return hidden
 
     def _shows_down(self, glyph: Glyph, reach: float) -> bool:
         """For a character such as 二, whose level strokes a line across it can miss."""
