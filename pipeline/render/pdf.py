@@ -79,11 +79,20 @@ def to_pdfs(figures: Sequence[Figure], fonts: Fonts, info: Info, press: Press) -
 
 
 def to_draft(figures: Sequence[Figure], fonts: Fonts) -> bytes:
-    """To be rendered and thrown away, so it is not compressed."""
+    """To be rendered and thrown away: uncompressed, with labelled groups as marked content."""
     output = io.BytesIO()
-    with _drawn([*map(Page, figures)], fonts, Info(""), None, compress=False) as pdf:
+    with _drawn([*map(Page, figures)], fonts, Info(""), None, is_draft=True) as pdf:
         pdf.save(output, compress_streams=False, stream_decode_level=StreamDecodeLevel.none)
     return output.getvalue()
+
+
+class _MarkingPainter(Painter):
+    def _group(self, group: Group) -> None:
+        if group.label:
+            self.emit("/Labelled BMC")
+        super()._group(group)
+        if group.label:
+            self.emit("EMC")
 
 
 def _saved(pdf: Pdf) -> bytes:
@@ -93,12 +102,12 @@ def _saved(pdf: Pdf) -> bytes:
 
 
 def _drawn(
-    pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None, *, compress: bool = True
+    pages: Sequence[Page], fonts: Fonts, info: Info, press: Press | None, *, is_draft: bool = False
 ) -> AbstractContextManager[Pdf]:
     with RENDER_LOCK:
         output = io.BytesIO()
-        canvas = Canvas(output, invariant=1, pageCompression=int(compress), pdfVersion=(1, 3))
-        painter = Painter(canvas, fonts)
+        canvas = Canvas(output, invariant=1, pageCompression=int(not is_draft), pdfVersion=(1, 3))
+        painter = (_MarkingPainter if is_draft else Painter)(canvas, fonts)
         for number, page in enumerate(pages, 1):
             if press:
                 _press_page(painter, page.figure, press, number)

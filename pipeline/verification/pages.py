@@ -2,10 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from statistics import median
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
+import pypdfium2.raw as pdfium_c
 
 from pipeline.book.labels import CODE, labelled_code, labelled_grid, labelled_ids, refilled
 from pipeline.book.style import Style
@@ -42,18 +44,15 @@ def check_pages(
     if file.press and colour:
         limit = file.press.max_ink
         drawings = [each._replace(items=separated(each.items, limit)) for each in drawings]
-    surrounds = [claim.recorded for claim in claims if claim.recorded and claim.cards]
-    fresh = to_draft(drawings + surrounds, style.fonts)
+    fresh = to_draft(drawings, style.fonts)
     results = []
     with RENDER_LOCK, pdfium.PdfDocument(path) as document, pdfium.PdfDocument(fresh) as drawn:
-        rest = (drawn[index] for index in range(len(claims), len(drawn)))
         # PDFium forgets a font, and the glyphs that it has rendered, once no open page uses it.
         recent: deque[Any] = deque(maxlen=OPEN_PAGES)
         for index, claim in enumerate(claims):
             page, drawing = document[claim.number - 1], drawn[index]
-            surround = next(rest) if claim.recorded and claim.cards else None
-            recent.append((page, drawing, surround))
-            results.append(_Page(file, claim, styles[index], page).check(drawing, surround))
+            recent.append((page, drawing))
+            results.append(_Page(file, claim, styles[index], page).check(drawing))
     return results
 
 
@@ -82,16 +81,16 @@ class _Page:
         self.scan = PageScan(page, colour=not file.limits_on(claim.number).black_only)
         self.placed = list(placed(claim.recorded.items)) if claim.recorded else []
 
-    def check(self, drawing: Any, surround: Any) -> PageResult:
-        """`surround` is the drawing without its grids and codes."""
+    def check(self, drawing: Any) -> PageResult:
         claim, scan = self.claim, self.scan
         readings = [read_card(scan, card, self.style) for card in claim.cards]
         own = [reading.findings for reading in readings]
         loose = [*self._check_margins(), *self._check_texts()]
         if claim.recorded:
             loose += self._check_labels(claim.recorded)
-            for card, findings in zip(claim.cards, own, strict=True):
-                findings += _check_clear(surround, card)
+            with _without_grids(drawing):
+                for card, findings in zip(claim.cards, own, strict=True):
+                    findings += _check_clear(drawing, card)
         for index, finding in self._check_ink(drawing):
             findings = loose if index is None else own[index]
             if index is None or not findings:
@@ -187,6 +186,19 @@ class _Page:
         texts = self.scan.text_page, drawing.get_textpage()
         if odd := misread(*(squeezed(all_text(text)) for text in texts)):
             yield "text", f"The page's text is not what it shows: {quoted(odd)} differs."
+
+
+@contextmanager
+def _without_grids(drawing: Any) -> Iterator[None]:
+    """Hides a draft's grids and codes, which are all that it marks."""
+    page, count = drawing.raw, pdfium_c.FPDFPage_CountObjects(drawing)
+    objects = (pdfium_c.FPDFPage_GetObject(page, index) for index in range(count))
+    marked = list(filter(pdfium_c.FPDFPageObj_CountMarks, objects))
+    for each in marked:
+        pdfium_c.FPDFPageObj_SetIsActive(each, False)
+    yield
+    for each in marked:
+        pdfium_c.FPDFPageObj_SetIsActive(each, True)
 
 
 def _check_clear(surround: Any, card: CardClaim) -> Iterator[Finding]:

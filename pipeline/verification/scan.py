@@ -4,7 +4,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil, floor
 from typing import Any
 
@@ -17,7 +17,7 @@ from pipeline.text.fonts import Fonts
 from pipeline.verification.glyphs import Glyph, glyphs_of
 from pipeline.verification.pixels import SCALE, raster, window
 
-PAPER_GREYS = bytes(range(245, 256))
+PAPER_GREY = 245
 THUMBNAIL = 20  # pixels across
 MIN_CONTRAST = 90  # out of 255
 
@@ -61,7 +61,7 @@ class PageScan:
         self.width, self.height = page.get_size()
         self.shown = raster(page, Box(0, 0, self.width, self.height), SCALE, colour=colour)
         self.image = self.shown.image().convert("L") if colour else self.shown.image()
-        self.greys = self.image.tobytes() if colour else bytes(self.shown.pixels)
+        self.greys = self.image.tobytes() if colour else self.shown.pixels
         self.stride = self.image.width
         self.text_page = page.get_textpage()
         self.glyphs = glyphs_of(self.text_page, self.height)
@@ -100,7 +100,7 @@ class PageScan:
             left, right = floor((x - half) * SCALE), ceil((x + half) * SCALE)
             for share in (0, -0.25, 0.25):
                 start = int((y + share * height) * SCALE) * stride
-                if _has_contrast(greys[start + left : start + right]):
+                if _has_contrast(bytes(greys[start + left : start + right])):
                     break
             else:
                 hidden += char if char.isascii() or not self._shows_down(glyph, reach) else ""
@@ -111,14 +111,17 @@ class PageScan:
         half, column = glyph.height / 2 + reach, int(glyph.x * SCALE)
         top, bottom = floor((glyph.y - half) * SCALE), ceil((glyph.y + half) * SCALE)
         greys = self.greys[top * self.stride + column : bottom * self.stride : self.stride]
-        return _has_contrast(greys)
+        return _has_contrast(bytes(greys))
 
     def has_ink(self, edges: tuple[int, int, int, int]) -> bool:
         left, top, right, bottom = edges
         if left >= right or top >= bottom:
             return False
-        greys = self.image.crop(edges).tobytes()
-        return greys != b"\xff" * len(greys) and bool(greys.translate(None, PAPER_GREYS))
+        starts = range(top * self.stride + left, bottom * self.stride, self.stride)
+        is_white = partial(self.greys.startswith, b"\xff" * (right - left))
+        if min(left, top) >= 0 and right <= self.stride and all(map(is_white, starts)):
+            return False
+        return any(self.image.crop(edges).histogram()[:PAPER_GREY])
 
     def darkness(self, box: Box) -> float:
         """A pixel on the box's edge counts by the share of it that is inside."""

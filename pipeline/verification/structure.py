@@ -17,6 +17,7 @@ from pipeline.verification.report import Finding
 UNSEEN_TEXT = 3  # the mode that neither fills nor strokes
 SET_INKS = frozenset({"k", "K", "sc", "SC", "scn", "SCN"})
 STROKES = frozenset({"S", "s", "B", "B*", "b", "b*"})
+GREYS = frozenset({"g", "G"})
 PAINTS = SHOWS | STROKES
 PLAIN_SPACES = ("/DeviceGray", "/DeviceCMYK", "/DeviceRGB")
 FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
@@ -148,10 +149,7 @@ class Inspector:
                 size = float(operands[1])
             elif operator == "Do":
                 yield from self._object(resources["/XObject"][operands[0]], scale, depth, inks)
-            elif operator in PAINTS and (operator, scale, line, size, text_scale, inks) in judged:
-                continue  # these are judged by the state alone
-            else:
-                judged.add((operator, scale, line, size, text_scale, inks))
+            elif _is_new(judged, operator, operands, (scale, line, size, text_scale), inks):
                 if operator == "gs":
                     line = float(resources["/ExtGState"][operands[0]].get("/LW", line))
                 if self.limits.black_plate:
@@ -195,7 +193,7 @@ class Inspector:
         elif operator in SET_INKS and len(operands) == 4:
             yield from self._total_ink("A colour", sum(map(float, operands)))
         elif (
-            operator in ("g", "G")
+            operator in GREYS
             and limits.for_press
             and LIGHTEST_GREY + TOLERANCE < float(operands[0]) < 1
         ):
@@ -257,6 +255,17 @@ class Inspector:
             inner = scale * _scale_of(list(xobject.get("/Matrix", (1, 0, 0, 1))))
             self.seen[key] = list(self._stream(xobject, inner, depth + 1, inks))
         return self.seen[key]
+
+
+def _is_new(
+    judged: set[Any], operator: str, operands: list[Any], sizes: tuple[float, ...], inks: _Inks
+) -> bool:
+    """A mark that changes no state has the faults that it had when it was last made in this one."""
+    if not (operator in PAINTS or (operator in GREYS and not any(inks))):
+        return True
+    count = len(judged)
+    judged.add((operator, sizes, inks, *operands))
+    return len(judged) > count
 
 
 def _inks_of(picture: Any) -> Image.Image:

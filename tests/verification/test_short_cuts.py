@@ -53,6 +53,7 @@ def test_instructions_are_those_that_qpdf_reads(content):
         ("type", "<41> Tj", "/F1 2 Tf"),
         ("type", "<41> Tj", "0.1 0 0 0.1 0 0 Tm"),
         ("colour", WORD, "1 1 1 1 k"),
+        ("colour", "0 g", "0.96 g"),
     ],
 )
 def test_a_mark_that_passed_is_judged_again_in_another_state(check, sound, change):
@@ -82,3 +83,14 @@ def test_cells_read_together_are_those_read_one_by_one(text):
         scan = FigureScan(PageScan(document[0]), Box(10, 10, 60, 60), fonts)
         singly = [scan.text(cell_box(cell, 4, 15)) for cell in range(14)]
         assert all(singly) and scan.cells(4, 14) == singly
+
+
+@pytest.mark.parametrize(("x", "y"), [(10, 10), (29, 10), (10, 29), (29, 29)])
+def test_ink_is_found_in_each_corner_of_a_margin(x, y):
+    with pikepdf.new() as pdf:
+        page_of(pdf, f"0.9 g {x} {y} 1 1 re f")
+        pdf.save("one.pdf")
+    with pdfium.PdfDocument("one.pdf") as document:
+        scan = PageScan(document[0])
+    assert scan.has_ink(scan.pixels(Box(10, 10, 20, 20)))
+    assert not scan.has_ink(scan.pixels(Box(13, 0, 14, 40)))
