@@ -24,7 +24,7 @@ from pipeline.verification.report import Fault, Report
 from pipeline.verification.structure import Inspector, check_boxes, check_document
 
 PAGES_A_TASK = 8, 48  # the least and the most: each task makes its fonts afresh
-PAGES_AN_INSPECTION = 25
+PAGES_AN_INSPECTION = 200  # each opens the file, and lists all its pages
 CHECKS = (
     "Every grid was read from its page, and has exactly one solution",
     "Every printed solution is that solution",
