@@ -1,6 +1,6 @@
 """A pack's folder, or a term's with one inside it for each week."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -39,7 +39,8 @@ def write_pack(
         folder.mkdir(parents=True, exist_ok=True)
         settle_pack(folder)
         with holding(folder):
-            _changeover(folder).run([*_earlier_files(config, folder)], stage, None, lambda: None)
+            leaving = [*_earlier_files(config, folder, {folder / own for own in contents})]
+            _changeover(folder).run(leaving, stage, None, lambda: None)
     except OSError as error:
         raise unwritten(error, folder, "Nothing has been changed.") from None
     whole = {
@@ -62,12 +63,18 @@ def _changeover(folder: Path) -> Changeover:
     return Changeover(folder, "term", lambda _: True)
 
 
-def _earlier_files(config: Config, folder: Path) -> Iterator[Path]:
-    """Those that a pack's manifest lists. Beside the weeks, only this config's own."""
+def _earlier_files(config: Config, folder: Path, written: Container[Path]) -> Iterator[Path]:
+    """Those that a pack's manifest lists: in the folders now `written`, and in this term's others.
+
+    A teacher may have named a folder like a week's by hand, with --out.
+    """
     for own in (folder, *manifest.week_folders(folder)):
         with suppress(PuzzlepressError, KeyError, TypeError):
             built = manifest.read_manifest(own)
-            if "class" in built and (own != folder or built["edition"] == config.edition):
+            is_ours = built["edition"] == config.edition
+            if "class" in built and (
+                own in written or (is_ours and (own == folder or "week" in built["class"]))
+            ):
                 paths = (
                     manifest.built_file(own, name) for name in (*built["files"], manifest.NAME)
                 )

@@ -186,3 +186,14 @@ def test_a_published_plain_pack_keeps_each_names_sheet():
     assert (ledger.read_text(), json.loads(lines.split("\n")[0])["format"]) == (lines, 1)
     config.write_text("size: 6\ncount: 1\nclass: [Bo]\n")
     assert pipeline.build_book(config, jobs=1).manifest["puzzles"][0]["id"] == before[1]["id"]
+
+
+def test_a_pack_leaves_alone_the_weeks_that_are_not_its_terms():
+    pack = {"size": 6, "count": 1, "class": ["Ann"], "edition": "pack"}
+    other_term = pack | {"edition": "other", "class": {"names": ["Bo"], "weeks": 2}}
+    pipeline.build_book(other_term, "school", jobs=1)
+    pipeline.build_book(pack, "school/week-09", jobs=1)
+    before = {path: path.read_bytes() for path in Path("school").glob("week-*/*")}
+    pipeline.build_book(pack, "school", jobs=1)
+    assert len(before) == 9
+    assert {path: path.read_bytes() for path in Path("school").glob("week-*/*")} == before
