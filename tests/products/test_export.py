@@ -177,3 +177,16 @@ def test_a_paragraph_is_one_box_and_columns_are_not():
 def test_overlapping_fills_leave_no_hole():
     squares = [polygon((at, at), (at + 2, at), (at + 2, at + 2), (at, at + 2)) for at in (0, 1)]
     assert geometry(Shape(squares[0] + squares[1], fill=0.0))[1].count("<a:moveTo>") == 1
+
+
+def test_slides_that_somebody_has_edited_are_never_replaced(tmp_path):
+    config = SMALL | {"count": 1, "rules": False}
+    export(tmp_path, config, format="pptx")
+    (path,) = export(tmp_path, config | {"title": "New"}, format="pptx").files
+    deck = Presentation(path)
+    deck.slides[0].shapes[0].left += 1
+    deck.save(path)
+    edited = path.read_bytes()
+    with pytest.raises(pipeline.InputError, match="saved by another program"):
+        export(tmp_path, config, format="pptx")
+    assert path.read_bytes() == edited

@@ -8,7 +8,7 @@ from pipeline.book.model import Listing
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
-from pipeline.errors import listed
+from pipeline.errors import listed, refuse
 from pipeline.files import Folder
 from pipeline.guard import whole_number
 from pipeline.printers import Printer
@@ -25,9 +25,11 @@ from pipeline.puzzles.records import to_record
 from pipeline.puzzles.registry import pick
 from pipeline.render.pdf import Press
 from pipeline.storage import write_package
+from pipeline.storage.archive import is_as_zipped
 
 FORMATS = ("png", "svg", "pdf", "pptx")
 MAX_EXPORTED = 5_000
+SLIDES = "book.pptx"
 
 
 class Made(NamedTuple):
@@ -57,8 +59,9 @@ def export_book(
     printer = printer_for(config) if config.settings.print else None
     with Workers(jobs) as workers:
         if format == "pptx":
+            _check_unedited(folder / SLIDES)
             made = _slides(config, printer, workers, progress)
-            write_package(folder, made.files)
+            write_package(folder, made.files, partial(_check_unedited, folder / SLIDES))
         else:
             earlier_files(folder)  # a refusal should not wait for the puzzles
             asked = format, pixels or PIXELS, bool(transparent)
@@ -73,6 +76,13 @@ def _check_count(config: Config, count: int) -> None:
     if count > MAX_EXPORTED:
         cause = f"An export may have {MAX_EXPORTED:,} puzzles, and this book has {count:,}."
         raise config.refuse(("count",), cause, "Split it into a series.")
+
+
+def _check_unedited(path: Path) -> None:
+    """Slides are made to be edited, and are saved where they were opened."""
+    if path.is_file() and not is_as_zipped(path):
+        cause = "This file was saved by another program, and a new export would undo its changes."
+        raise refuse(cause, "Rename it, move it or delete it, and export again.", path)
 
 
 def _pictures(
@@ -107,7 +117,7 @@ def _slides(config: Config, printer: Printer | None, workers: Workers, progress:
         f"Install {listed(deck.fonts, 'and')} where you open book.pptx, or other fonts will stand"
         " in. The built-in fonts are free from Google Fonts."
     )
-    return Made({"book.pptx": deck.data}, draft.selection.listings, [*draft.notes, note])
+    return Made({SLIDES: deck.data}, draft.selection.listings, [*draft.notes, note])
 
 
 def _idle_notes(format: str, transparent: bool, pixels: int | None) -> list[str]:
