@@ -2,11 +2,11 @@
 
 import datetime as dt
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipeline.errors import listed, quoted, refuse, suggestion
+from pipeline.storage.single import as_compared
 
 USUAL = "{name}-{part}"
 EXAMPLE = "sudoku_{date:%Y%m%d}_{name}_{part}"
@@ -76,11 +76,6 @@ def check_stem(stem: str) -> None:
     if (length := len(stem.encode())) > MAX_BYTES:
         cause = f"The name {quoted(stem)} takes {length} bytes, and a file's may take {MAX_BYTES}."
         raise refuse(cause, "Shorten the pattern, or the puzzle's name.")
-
-
-def as_compared(name: str) -> str:
-    """Names that are the same here are one file on some drives."""
-    return unicodedata.normalize("NFKC", name.upper().casefold())
 
 
 def _fields(pattern: str) -> Iterator[tuple[str, str]]:

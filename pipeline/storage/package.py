@@ -8,13 +8,13 @@ moves, and the run after a killed one finishes them.
 import json
 import os
 import shutil
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.storage.folders import holding, swap
-from pipeline.storage.single import followed, stage, unwritten
+from pipeline.storage.single import as_compared, followed, stage, unwritten
 
 JOURNAL = ".journal.part"
 UNCHANGED = "No file of this folder has been replaced."
@@ -41,8 +41,7 @@ def write_package(
         folder.mkdir(parents=True, exist_ok=True)
         with holding(folder):
             _recover(folder)
-            old = {Path(name).name for name in prepare() or ()} - files.keys()
-            plan = Plan(list(files), sorted(name for name in old if (folder / name).is_file()))
+            plan = Plan(list(files), _obsolete(folder, prepare() or (), files))
             try:
                 for name, data in files.items():
                     path = folder / name
@@ -65,6 +64,18 @@ def settle(folder: Path) -> None:
                 _recover(folder)
         except OSError as error:
             raise unwritten(error, folder, UNFINISHED) from None
+
+
+def _obsolete(folder: Path, old: Iterable[str], new: Collection[str]) -> list[str]:
+    """On a drive that is blind to case, a new name may be an old file's, which must move once."""
+    twins = {as_compared(name): folder / name for name in new}
+
+    def is_replaced(name: str) -> bool:
+        twin = twins.get(as_compared(name))
+        return bool(twin and twin.exists() and twin.samefile(folder / name))
+
+    names = {Path(name).name for name in old}.difference(new)
+    return sorted(name for name in names if (folder / name).is_file() and not is_replaced(name))
 
 
 def _outcome(folder: Path) -> str:

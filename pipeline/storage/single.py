@@ -4,6 +4,7 @@ import os
 import stat
 import threading
 import time
+import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -51,6 +52,11 @@ def stage(path: Path, part: Path, data: bytes) -> None:
 def followed(path: Path) -> Path:
     """The file that a link leads to. Resolving every path would take longer than writing it."""
     return path.resolve() if path.is_symlink() else path
+
+
+def as_compared(name: str) -> str:
+    """Names that are the same here are one file on some drives."""
+    return unicodedata.normalize("NFKC", name.upper().casefold())
 
 
 def unwritten(error: OSError, path: Path, outcome: str = "") -> InputError:

@@ -290,6 +290,14 @@ class TestPackages:
         write_package(PACKAGE, OLD)
         assert Path("far.pdf").read_bytes() == b"old" and not list(Path().rglob("*.part"))
 
+    def test_a_name_may_change_only_its_capitals(self):
+        """The link stands for a drive that is blind to case, as on Windows and macOS."""
+        lay({"club.pdf": b"old"} | MINE)
+        if not (PACKAGE / "Club.pdf").exists():
+            (PACKAGE / "Club.pdf").symlink_to("club.pdf")
+        write_package(PACKAGE, {"Club.pdf": b"new"}, lambda: ["club.pdf"])
+        assert (PACKAGE / "Club.pdf").read_bytes() == b"new"
+
     def test_writers_at_once_leave_one_package(self):
         versions = [dict.fromkeys(NEW, bytes([number])) for number in range(8)]
         with ThreadPoolExecutor(4) as pool:

@@ -4,19 +4,13 @@ import datetime as dt
 from collections.abc import Iterable
 
 from pipeline.book.column import PUZZLE, parts_of
-from pipeline.config.filenames import (
-    USUAL,
-    Values,
-    as_compared,
-    check_stem,
-    has_field,
-    stem_of,
-)
+from pipeline.config.filenames import USUAL, Values, check_stem, has_field, stem_of
 from pipeline.config.plan import Config
 from pipeline.errors import quoted, refuse
 from pipeline.products.dailies.issue import DayIssue, Slot
 from pipeline.puzzles.model import CLASSIC
 from pipeline.puzzles.registry import level_name
+from pipeline.storage.single import as_compared
 
 KEYS = "daily", "filename"
 DAYS_COMPARED = 2 * 366

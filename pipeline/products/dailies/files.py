@@ -1,13 +1,12 @@
 """A daily issue's figures as the files of its folder."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
 from pipeline.book.column import COMBINED, PUZZLE, parts_of
 from pipeline.book.style import Style
-from pipeline.config.filenames import as_compared
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, refuse
 from pipeline.figure import Figure, Page
@@ -64,7 +63,7 @@ def write_issue(config: Config, folder: Path, issue: DayIssue) -> Path:
     proof |= {"size": size} if size else {}
     files[manifest.NAME] = manifest.encode_manifest(proof)
     files[NAME] = (to_json(issue.record(), indent=2) + "\n").encode()
-    write_package(folder, files, partial(_claim, folder, issue, files))
+    write_package(folder, files, partial(_claim, folder, issue))
     return folder
 
 
@@ -103,18 +102,11 @@ def _size(config: Config) -> list[float] | None:
     return [column.width, column.height] if column.height else None
 
 
-def _claim(folder: Path, issue: DayIssue, names: Iterable[str]) -> list[str]:
+def _claim(folder: Path, issue: DayIssue) -> list[str]:
     """Another feed, running at the same time, may have got there first."""
     if cause := difference(folder, printed_in(issue.record())):
         raise refuse(cause, "Give each feed its own folder with --out.", folder)
-    new = {as_compared(name): folder / name for name in names}
-
-    def is_replaced(old: str) -> bool:
-        """On a drive that is blind to case, a new name may be the old file's."""
-        twin = new.get(as_compared(old))
-        return bool(twin and twin.exists() and twin.samefile(folder / old))
-
-    return [name for name in own_files(folder) if not is_replaced(name)]
+    return own_files(folder)
 
 
 def _title(config: Config, issue: DayIssue, slot: Slot, style: Style) -> str:
