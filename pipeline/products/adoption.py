@@ -95,7 +95,7 @@ def _from_build(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
         cause = f"{quoted(config.edition)} is in the ledger already."
         raise refuse(cause, "Build it to get its puzzles.", ledger.path)
     if config.settings.pupils:
-        from pipeline.products.classes.entering import pack_lines
+        from pipeline.products.classes.publishing import pack_lines
 
         return pack_lines(config, ledger, folder)
     settle(folder)

@@ -118,7 +118,7 @@ def _last_build(config: Config) -> Path:
 
 
 def _publish_pack(config: Config, folder: Path) -> Change:
-    from pipeline.products.classes.entering import pack_lines
+    from pipeline.products.classes.publishing import pack_lines
 
     with changing(config) as shelf:
         lines = pack_lines(config, shelf.ledger, folder)

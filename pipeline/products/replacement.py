@@ -150,7 +150,7 @@ def _for_pack(
     config: Config, ledger: Ledger, olds: list[Line], workers: Workers
 ) -> Iterator[Puzzle]:
     """A sheet has no hints, so any puzzle of the kind leaves it as it is."""
-    from pipeline.products.classes.publishing import flattened, pinned
+    from pipeline.products.classes.published import flattened, pinned
 
     pinned(config, ledger)  # the config must still be the published one
     taken = ledger.taken()

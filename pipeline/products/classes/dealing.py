@@ -17,7 +17,7 @@ from pipeline.config.term import Round
 from pipeline.errors import counted, listed, quoted, refuse
 from pipeline.products.classes.fit import check_count
 from pipeline.products.classes.pages import handout_for
-from pipeline.products.classes.publishing import Pins, owner_of, pinned
+from pipeline.products.classes.published import Pins, owner_of, pinned
 from pipeline.products.classes.roll import Pupil
 from pipeline.products.design_notes import time_notes
 from pipeline.products.ledger_lookup import open_ledger

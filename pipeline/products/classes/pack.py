@@ -14,7 +14,7 @@ from pipeline.products.classes.dealing import deal
 from pipeline.products.classes.fit import PackTrial, check_slots
 from pipeline.products.classes.folders import write_pack
 from pipeline.products.classes.pages import pack_of, print_pack
-from pipeline.products.classes.publishing import flattened
+from pipeline.products.classes.published import flattened
 from pipeline.products.classes.roll import take_roll
 from pipeline.products.output import Build
 from pipeline.products.styling import style_for

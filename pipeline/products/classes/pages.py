@@ -13,7 +13,7 @@ from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.config.term import Round
 from pipeline.products.classes.notes import ignored_notes
-from pipeline.products.classes.publishing import first_sections, flattened, owner_of
+from pipeline.products.classes.published import first_sections, flattened, owner_of
 from pipeline.products.classes.roll import Pupil
 from pipeline.products.design import info_for, page_setup
 from pipeline.products.design_notes import design_notes

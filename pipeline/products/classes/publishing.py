@@ -1,74 +1,61 @@
-"""A class pack in the ledger. A digest stands for each name, since ledgers are often shared."""
+"""Publishing a class pack or a term: its sheets enter the ledger, as do a later pupil's."""
 
-from collections import defaultdict
-from dataclasses import replace
-from itertools import accumulate
 from pathlib import Path
 
 from pipeline.config.plan import Config
-from pipeline.config.term import Round
-from pipeline.errors import quoted, refuse
-from pipeline.formats.manifest import sha256
-from pipeline.ledger.store import EDITION, PUZZLE, RESTORE, Ledger
-from pipeline.products.classes.roll import Pupil
-from pipeline.products.published import NEW_EDITION, check_unchanged
-from pipeline.puzzles.model import Puzzle, Record
+from pipeline.errors import blaming, quoted, refuse
+from pipeline.formats import manifest
+from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
+from pipeline.products.classes.folders import settle_pack
+from pipeline.products.classes.published import class_terms, flattened, pinned
+from pipeline.products.editions import checked_build, edition_line, stale
+from pipeline.puzzles.making import proved_again
+from pipeline.puzzles.records import DAMAGE, from_record
 
-Pins = dict[tuple[str, int], list[list[Puzzle]]]  # by owner and week, and then by section
-OWNER_LENGTH = 16
-
-
-def owner_of(config: Config, pupil: Pupil) -> str:
-    """Sheets of one owner have the same puzzles. Frozen: it seeds them."""
-    is_shared = config.settings.pupils and config.settings.pupils.puzzles == "same"
-    return sha256((pupil.group if is_shared else pupil.identity).encode())[:OWNER_LENGTH]
+PLACE = ("section", "page", "solution_page", "symbols", "owner", "week")
 
 
-def flattened(config: Config) -> Config:
-    """As a book, whose sections are those of every round."""
-    every = (section for sections in config.rounds.values() for section in sections)
-    return replace(config, sections=tuple(every))
+def pack_lines(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
+    """What the ledger lacks of the build in this folder."""
+    settle_pack(folder)
+    if ledger.of(config.edition) and not pinned(config, ledger):
+        cause = (
+            f"The ledger uses the name {quoted(config.edition)} for something other than a pack."
+        )
+        raise config.refuse(("edition",), cause, "Set another 'edition', and build it again.")
+    old = ledger.of(config.edition, PUZZLE)
+    entered = {(line.record["owner"], line.key) for line in old}
+    owners, keys = {owner for owner, _ in entered}, {line.key for line in ledger.lines}
+    lines: list[Line] = []
+    for week in config.class_weeks:
+        own = folder / manifest.week_name(week) if week else folder
+        for line in _built(config, own):
+            if (place := (line.record["owner"], line.key)) in entered:
+                continue
+            if place[0] in owners:
+                raise stale(own, "its puzzles are not those of the published pack")
+            if line.key in keys:
+                raise stale(own, f"it repeats {ledger.describe(line.key)}, published since")
+            entered.add(place)
+            lines.append(line.with_details(number=len(old) + len(lines) + 1))
+    if ledger.of(config.edition, EDITION):
+        return lines
+    return [edition_line(flattened(config)).with_details(**{"class": class_terms(config)}), *lines]
 
 
-def first_sections(config: Config) -> dict[Round, int]:
-    """Where each round starts among the flattened sections."""
-    starts = accumulate(map(len, config.rounds.values()), initial=0)
-    return dict(zip(config.rounds, starts, strict=False))
-
-
-def class_terms(config: Config) -> Record:
-    """What decides a pack's puzzles, beside its seed and its sections."""
-    pupils = config.settings.pupils
-    return (
-        {"puzzles": pupils.puzzles, "weeks": pupils.weeks, "groups": [*pupils.groups]}
-        if pupils
-        else {}
-    )
-
-
-def pinned(config: Config, ledger: Ledger) -> Pins:
-    """The published sheets, if the config still agrees with them."""
-    if not (lines := ledger.of(config.edition)):
-        return {}
-    if lines[0].type != EDITION or "class" not in lines[0].record:
-        return {}  # a book or a feed of this name, whose puzzles a pack only avoids
-    terms = lines[0].record
-    for key, value in class_terms(config).items():
-        if (was := terms["class"].get(key)) != value:
-            shown = ", ".join(was) if isinstance(was, list) else was
-            cause = (
-                f"The pack {quoted(config.edition)} was published with {key} {shown or 'unset'}."
-            )
-            raise config.refuse(("class", key), cause, NEW_EDITION)
-    check_unchanged(flattened(config), terms)
-    found: dict[tuple[str, int], dict[int, list[Puzzle]]] = defaultdict(lambda: defaultdict(list))
-    for number, line in enumerate(ledger.of(config.edition, PUZZLE), 1):
-        record = line.record
-        if line.number != number or "owner" not in record:
-            raise _lost(number, ledger.path, line.position)
-        found[record["owner"], record.get("week", 0)][record["section"]].append(ledger.puzzle(line))
-    return {key: [own[at] for at in sorted(own)] for key, own in found.items()}
-
-
-def _lost(number: int, path: Path, line: int) -> Exception:
-    return refuse(f"Puzzle {number} of this pack is missing or misplaced.", RESTORE, path, line)
+def _built(config: Config, folder: Path) -> list[Line]:
+    built = checked_build(config, folder)
+    with blaming(folder / manifest.NAME):
+        try:
+            return [
+                make_line(
+                    PUZZLE,
+                    config.edition,
+                    proved_again(from_record(each)),
+                    number=0,
+                    **{key: each[key] for key in PLACE if key in each or key == "owner"},
+                )
+                for each in built["puzzles"]
+            ]
+        except DAMAGE:
+            raise refuse("This manifest is damaged or too old.", "Build the pack again.") from None

@@ -18,7 +18,7 @@ from pipeline.errors import quoted, suggestion
 from pipeline.puzzles.model import Record
 from pipeline.storage.archive import zipped
 from pipeline.text.opening import version_of
-from pipeline.web.studio.finishing_process import Order, carry_out
+from pipeline.web.studio.finishing_process import TaskRequest, carry_out
 from pipeline.web.studio.finishing_tasks import TASKS, Options
 from pipeline.web.studio.jobs import Job, Jobs, content_at, plain_notes
 from pipeline.web.studio.requests import Answer, Refusal, read_json
@@ -53,13 +53,13 @@ class Finishing:
             raise Refusal(409, "Other files are still being made.", "Wait for them, or cancel.")
         job = self.jobs.add(path, asked.task, asked.revision)
         name = Path(self.studio.name_of(path))
-        order = Order(asked.task, asked.options, name, data, self.studio.bounds)
-        threading.Thread(target=job.run, args=(partial(self._finish, job, order),)).start()
+        task = TaskRequest(asked.task, asked.options, name, data, self.studio.bounds)
+        threading.Thread(target=job.run, args=(partial(self._finish, job, task),)).start()
         return await job.answer()
 
-    def _finish(self, job: Job, order: Order) -> Record:
+    def _finish(self, job: Job, task: TaskRequest) -> Record:
         job.report("Starting", 0, 1)
-        outcome, studio = carry_out(order, job.report, job.stopping), self.studio
+        outcome, studio = carry_out(task, job.report, job.stopping), self.studio
         files = {
             each.relative_to(outcome.folder).as_posix(): studio.folder / each
             for each in outcome.files

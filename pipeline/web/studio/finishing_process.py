@@ -28,7 +28,7 @@ DIED = Problem(
 )
 
 
-class Order(NamedTuple):
+class TaskRequest(NamedTuple):
     task: str
     options: Options
     path: Path  # from the working folder, as a command would be given it
@@ -36,12 +36,12 @@ class Order(NamedTuple):
     bounds: Bounds
 
 
-def carry_out(order: Order, progress: Progress, stopping: Event) -> Outcome:
+def carry_out(request: TaskRequest, progress: Progress, stopping: Event) -> Outcome:
     """The process is spawned, and has no threads, so its own workers can be forked."""
     context = multiprocessing.get_context("spawn")
     inbox, outbox = context.Pipe(duplex=False)
     is_saving = context.RawValue("b", False)
-    process = context.Process(target=_main, args=(order, outbox, is_saving))
+    process = context.Process(target=_main, args=(request, outbox, is_saving))
     with inbox:
         with outbox:
             process.start()
@@ -78,7 +78,7 @@ def _follow(
         progress(*message)
 
 
-def _main(order: Order, outbox: Connection, is_saving: Any) -> None:
+def _main(request: TaskRequest, outbox: Connection, is_saving: Any) -> None:
     def stop(*_: object) -> None:
         if not is_saving.value:
             for worker in multiprocessing.active_children():
@@ -89,7 +89,7 @@ def _main(order: Order, outbox: Connection, is_saving: Any) -> None:
         """From then on it runs to its end, so 'cancelled' always means that nothing changed."""
         if event in REPLACING and not isinstance(arguments[1], int):
             target = Path(os.path.realpath(os.fsdecode(arguments[1])))
-            if target.suffix != ".pyc" and target.is_relative_to(order.bounds.folder):
+            if target.suffix != ".pyc" and target.is_relative_to(request.bounds.folder):
                 is_saving.value = True
 
     def progress(*step: object) -> None:
@@ -105,9 +105,9 @@ def _main(order: Order, outbox: Connection, is_saving: Any) -> None:
     with suppress(Cancelled, OSError):
         signal.signal(signal.SIGTERM, stop)
         try:
-            with explaining_bugs(), confined(order.bounds):
-                config = check_source(read_source(order.path, order.data), order.path)
-                outcome = TASKS[order.task](config, order.options, progress)
+            with explaining_bugs(), confined(request.bounds):
+                config = check_source(read_source(request.path, request.data), request.path)
+                outcome = TASKS[request.task](config, request.options, progress)
             outbox.send(outcome)
         except PuzzlepressError as error:
             outbox.send(error)

@@ -11,7 +11,7 @@ from pipeline.errors import PuzzlepressError
 from pipeline.products.preview.model import View
 from pipeline.products.preview.thumbnails import sample_views
 from pipeline.products.starter import sample_files
-from pipeline.web.studio.backstage import FRONTS, INSIDES, Backstage
+from pipeline.web.studio.background import FRONTS, INSIDES, Background
 from pipeline.web.studio.previews import THUMBNAIL_DPI, picture
 from pipeline.web.studio.requests import Refusal
 
@@ -20,8 +20,8 @@ NOWHERE = ".samples"  # a folder that the studio never makes
 
 
 class Gallery:
-    def __init__(self, backstage: Backstage) -> None:
-        self.backstage, self.files = backstage, sample_files()
+    def __init__(self, background: Background) -> None:
+        self.background, self.files = background, sample_files()
         self._made: dict[str, list[str]] = {name: [] for name in self.files}
         self._rest: dict[str, Iterator[list[View]]] = {}
 
@@ -30,7 +30,7 @@ class Gallery:
         if name not in self.files or number >= PICTURES:
             raise Refusal(404, "There is no such picture.")
         if number >= len(self._made[name]):
-            await self.backstage.run(
+            await self.background.run(
                 INSIDES if number else FRONTS, partial(self.make, name, number)
             )
         return picture(self._made[name][number])
@@ -38,17 +38,17 @@ class Gallery:
     def make_fronts(self) -> None:
         """A browser asks for a few pictures at a time, so inside pages would hold these up."""
         for name in self.files:
-            self.backstage.submit(FRONTS, partial(self.make, name, 0))
+            self.background.submit(FRONTS, partial(self.make, name, 0))
 
     def make(self, name: str, number: int) -> None:
         """One that fails, as for want of a font, is tried afresh the next time."""
-        backstage, made = self.backstage, self._made[name]
+        background, made = self.background, self._made[name]
         if number < len(made):
             return
         if not (rest := self._rest.pop(name, None)):
-            place = backstage.studio.folder / NOWHERE / self.files[name].name
+            place = background.studio.folder / NOWHERE / self.files[name].name
             rest, made = (
-                sample_views(self.files[name], place, backstage.workers, backstage.give_way),
+                sample_views(self.files[name], place, background.workers, background.give_way),
                 [],
             )
         try:

@@ -25,7 +25,7 @@ from pipeline.products.preview.thumbnails import front_in_template, front_in_the
 from pipeline.progress import Progress
 from pipeline.puzzles.model import Record
 from pipeline.web.media import media_type
-from pipeline.web.studio.backstage import NOTES, THUMBNAILS, Backstage
+from pipeline.web.studio.background import NOTES, THUMBNAILS, Background
 from pipeline.web.studio.jobs import Job, Jobs, content_at, plain_notes
 from pipeline.web.studio.problems import problem_records
 from pipeline.web.studio.requests import RELOAD, Answer, Refusal, read_json
@@ -52,8 +52,8 @@ class Kept(NamedTuple):
 class Previews:
     """One is made at a time, in a thread. Its puzzles are made in other processes."""
 
-    def __init__(self, jobs: Jobs, backstage: Backstage) -> None:
-        self.studio, self.jobs, self.backstage = jobs.studio, jobs, backstage
+    def __init__(self, jobs: Jobs, background: Background) -> None:
+        self.studio, self.jobs, self.background = jobs.studio, jobs, background
         self.workers = RememberingWorkers()
         self._previewer, self._maker = Previewer(self.workers), ThreadPoolExecutor(1)
         self._making: Job | None = None
@@ -95,7 +95,7 @@ class Previews:
 
         self._making, self.workers.check = job, job.check
         with ExitStack() as urgent:
-            urgent.enter_context(self.backstage.held_back())
+            urgent.enter_context(self.background.held_back())
             try:
                 return self._keep(job, self._previewer.preview(job.path, data, progress, meanwhile))
             except RuntimeError:  # which is what workers that were halted say to more work
@@ -129,18 +129,18 @@ class Previews:
         preview, number = self._named_by(request).preview, request.path_params["number"]
         if not 1 <= number <= len(preview.sheets):
             raise Refusal(404, "The book has no such page.", RELOAD)
-        with self.backstage.held_back(), explaining_bugs():
+        with self.background.held_back(), explaining_bugs():
             return picture(preview.page(number).svg(preview.sheets[number - 1].label))
 
     def cover(self, request: Request) -> Response:
         if not (cover := self._named_by(request).preview.cover):
             raise Refusal(404, "This book has no cover.")
-        with self.backstage.held_back(), explaining_bugs():
+        with self.background.held_back(), explaining_bugs():
             return picture(cover.view.svg("Cover"))
 
     async def theme(self, request: Request) -> Response:
         def draw(preview: Preview, name: str, progress: Progress) -> View:
-            return in_theme(preview, name, self.backstage.workers, progress)
+            return in_theme(preview, name, self.background.workers, progress)
 
         return await self._thumbnail(request, draw)
 
@@ -165,7 +165,7 @@ class Previews:
                 raise Refusal(404, "There is no such picture.")
             return picture(view.svg(name, THUMBNAIL_DPI))
 
-        return await self.backstage.run(THUMBNAILS, work)
+        return await self.background.run(THUMBNAILS, work)
 
     async def notes(self, request: Request) -> Response:
         kept = self._named_by(request)
@@ -180,7 +180,7 @@ class Previews:
                     "problems": problem_records(error, self.studio, path, preview.config.source)
                 }
 
-        found = await self.backstage.run(NOTES, work)
+        found = await self.background.run(NOTES, work)
         return Answer({"notes": [], "problems": [], **found})
 
     def _while_wanted(self, kept: Kept) -> Progress:
@@ -191,7 +191,7 @@ class Previews:
                 return next((x for x in reversed(self._kept.values()) if x.path == kept.path), None)
 
         def progress(task: str, done: int, total: int) -> None:
-            self.backstage.give_way()
+            self.background.give_way()
             if newest() is not at_first:
                 raise Cancelled
 

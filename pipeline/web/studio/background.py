@@ -23,7 +23,7 @@ LONGEST_WAIT = 1.0  # for one step, since a waiting request holds one of a brows
 THUMBNAILS, NOTES, FRONTS, INSIDES, WARMING = range(1, 6)  # in order of urgency
 
 
-class Backstage:
+class Background:
     def __init__(self, studio: Studio) -> None:
         self.studio = studio
         self.workers = RememberingWorkers(1)
