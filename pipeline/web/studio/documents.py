@@ -1,6 +1,5 @@
 """A config as the page sees it, and the two ways to change it."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
@@ -23,7 +22,7 @@ from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.form import form_for
 from pipeline.web.studio.inputs import versions_of_inputs
 from pipeline.web.studio.outline import outline_of
-from pipeline.web.studio.problems import problem_records
+from pipeline.web.studio.problems import plain_notes, problem_records
 from pipeline.web.studio.requests import Answer, Refusal, read_json
 from pipeline.web.studio.texts import plain_text, revision_of, save
 
@@ -64,7 +63,7 @@ def document_of(studio: Studio, path: Path, data: bytes) -> Record:
         "text": text,
         "values": values,
         "problems": problems,
-        "notes": [note.replace(f"{studio.folder}{os.sep}", "") for note in notes],
+        "notes": plain_notes(notes, studio),
         "frozen": frozen and frozen._asdict(),
         "form": form_for(values),
     }

@@ -20,7 +20,8 @@ from pipeline.storage.archive import zipped
 from pipeline.text.opening import version_of
 from pipeline.web.studio.finishing_process import TaskRequest, carry_out
 from pipeline.web.studio.finishing_tasks import TASKS, Options
-from pipeline.web.studio.jobs import Job, Jobs, content_at, plain_notes
+from pipeline.web.studio.jobs import Job, Jobs, content_at
+from pipeline.web.studio.problems import plain_notes
 from pipeline.web.studio.requests import Answer, Refusal, read_json
 
 MOST_AT_ONCE = 3

@@ -74,6 +74,10 @@ class Studio:
             cause = f"{quoted(self.name_of(path))} is among a program's own files."
             raise Refusal(403, cause, "Keep your books in another folder.")
 
+    def shortened(self, text: str) -> str:
+        """A message whose paths start from the folder."""
+        return text.replace(f"{self.folder}{os.sep}", "")
+
     def name_of(self, path: Path | str) -> str:
         """As the page knows a file: from the folder, with forward slashes."""
         whole = self.folder / path

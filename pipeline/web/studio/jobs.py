@@ -1,11 +1,10 @@
 """Work that outlasts a request: its state as the page polls it, and how it is cancelled."""
 
 import asyncio
-import os
 import secrets
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
@@ -136,7 +135,3 @@ def content_at(path: Path, revision: str) -> bytes:
         mend = "Look over the new version, and try again."
         raise Refusal(409, "The book has been changed since this was asked for.", mend)
     return data
-
-
-def plain_notes(notes: Iterable[str], studio: Studio) -> list[str]:
-    return list(dict.fromkeys(note.replace(f"{studio.folder}{os.sep}", "") for note in notes))

@@ -26,8 +26,8 @@ from pipeline.progress import Progress
 from pipeline.puzzles.model import Record
 from pipeline.web.media import media_type
 from pipeline.web.studio.background import NOTES, THUMBNAILS, Background
-from pipeline.web.studio.jobs import Job, Jobs, content_at, plain_notes
-from pipeline.web.studio.problems import problem_records
+from pipeline.web.studio.jobs import Job, Jobs, content_at
+from pipeline.web.studio.problems import plain_notes, problem_records
 from pipeline.web.studio.requests import RELOAD, Answer, Refusal, read_json
 from pipeline.web.studio.stopping import Cancelled, explaining_bugs
 

@@ -1,4 +1,4 @@
-"""Problems as the page shows them, each beside its setting."""
+"""Problems as the page shows them, each beside its setting, and notes."""
 
 import os
 from collections.abc import Iterable
@@ -26,17 +26,20 @@ def problem_records(
     if config and not source:
         with suppress(InputError):
             source = read_source(config)
-    inside = f"{studio.folder}{os.sep}"
     return [
         {
-            "cause": problem.cause.replace(inside, ""),
-            "mend": problem.mend.replace(inside, ""),
+            "cause": studio.shortened(problem.cause),
+            "mend": studio.shortened(problem.mend),
             "file": studio.name_of(problem.file) if problem.file else "",
             "line": int(problem.line),
             "keys": [*((_keys_of(problem, source) if source else ()) or setting)],
         }
         for problem in problems
     ]
+
+
+def plain_notes(notes: Iterable[str], studio: Studio) -> list[str]:
+    return list(dict.fromkeys(map(studio.shortened, notes)))
 
 
 def _keys_of(problem: Problem, source: Source) -> Keys:

@@ -3,11 +3,11 @@
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from pipeline.web.studio.folder import Studio
-from pipeline.web.studio.requests import RELOAD, Refusal, read_json
+from pipeline.web.studio.requests import RELOAD, Answer, Refusal, read_json
 
 MOST_VALUES = 40
 
@@ -26,6 +26,6 @@ def routes(studio: Studio) -> list[Route]:
             refused = await run_in_threadpool(misfits, path, trial.keys, trial.values)
         except (LookupError, TypeError, AttributeError):
             raise Refusal(409, "The file has no such setting now.", RELOAD) from None
-        return JSONResponse({"refused": refused})
+        return Answer({"refused": {key: studio.shortened(why) for key, why in refused.items()}})
 
     return [Route("/api/book/trials", trials, methods=["POST"])]
