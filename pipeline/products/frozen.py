@@ -40,7 +40,7 @@ def frozen_state(path: Path, source: Source) -> Frozen | None:
         return Frozen(
             "feed",
             f"This daily has published {counted(issues, 'issue')}, whose puzzles and numbers are"
-            " frozen. A change to the week applies to the issues still to come.",
+            " frozen. A change to the week applies to the issues not yet made.",
         )
     if counts[config.reprint_of, EDITION]:
         original = quoted(config.reprint_of)
