@@ -2,6 +2,7 @@
 
 import random
 from copy import deepcopy
+from pathlib import Path
 from typing import Annotated
 
 import pytest
@@ -208,3 +209,10 @@ def test_a_layout_that_cannot_fit_is_named():
     values = {"size": 16, "count": 6, "page": "A5", "large_print": False, "print": "kdp"}
     assert [*misfits(values, ("layout", "per_page"), [1, 6])] == ["6"]
     assert misfits(values | {"layout": 6}, ("layout", "solutions_per_page"), [1, 2]) == {}
+
+
+def test_the_page_is_told_which_choices_cannot_fit(client):
+    Path("big.yaml").write_text("size: 16\ncount: 6\npage: A5\nprint: kdp\n")
+    asked = {"keys": ["layout", "per_page"], "values": [1, 6]}
+    answer = client.post("api/book/trials?path=big.yaml", json=asked)
+    assert [*answer.json()["refused"]] == ["6"]
