@@ -232,3 +232,8 @@ def test_an_annual_may_take_one_name():
     run(1, FEED.replace("100", "4"), date=7)
     write("year.yaml", clashing.replace("}}]", "}}, {count: 1}]"))
     assert "would have the number 6" in refusal(pipeline.build_book, "year.yaml")
+
+
+def test_a_named_puzzle_follows_from_the_seed_the_day_and_the_name_for_good():
+    run(1, date=4)
+    assert ids(issues()[4]) == {}
