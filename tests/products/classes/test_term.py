@@ -202,4 +202,4 @@ def test_a_pack_leaves_alone_the_weeks_that_are_not_its_terms():
 def test_a_pupils_puzzles_follow_from_the_seed_the_name_and_the_group_for_good():
     """A term that is printed week by week, and never published, must survive an upgrade."""
     weeks, _ = dealt("Name,Group\nBo,blue\n", top={"count": 1}, weeks=2)
-    assert ids_by_name(weeks) == {}
+    assert ids_by_name(weeks) == {("Bo", 1): ["6-1-ghwxhbc"], ("Bo", 2): ["6-2-ze54eu5"]}

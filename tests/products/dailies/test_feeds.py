@@ -236,4 +236,4 @@ def test_an_annual_may_take_one_name():
 
 def test_a_named_puzzle_follows_from_the_seed_the_day_and_the_name_for_good():
     run(1, date=4)
-    assert ids(issues()[4]) == {}
+    assert ids(issues()[4]) == {"easy": "4-1-tbkmt3u", "tough-one": "4-2-ec2w5at"}
