@@ -114,6 +114,9 @@ def _drawn(
             else:
                 _screen_page(painter, page, number)
             canvas.showPage()
+            if is_draft:  # ReportLab's own codec would take as long as compression does
+                sheet = canvas._doc.Pages[-1]
+                sheet.stream = sheet.stream.encode()
         canvas.save()
     return _described(output, pages, painter, info, press)
 

@@ -2,12 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from statistics import median
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
-import pypdfium2.raw as pdfium_c
 
 from pipeline.book.labels import CODE, labelled_code, labelled_grid, labelled_ids, refilled
 from pipeline.book.style import Style
@@ -19,8 +17,8 @@ from pipeline.render.separation import separated
 from pipeline.text.fonts import RENDER_LOCK
 from pipeline.verification.cards import card_captions, figure_area, read_card
 from pipeline.verification.claims import CardClaim, FileClaim, PageClaim, StyleSnapshot
-from pipeline.verification.glyphs import all_text, glyphs_of
-from pipeline.verification.pixels import FAINT, differences, raster
+from pipeline.verification.objects import all_text, glyphs_of, without_marked
+from pipeline.verification.pixels import FAINT, Memory, differences, raster, reused_memory
 from pipeline.verification.report import Fault, Finding
 from pipeline.verification.scan import PageScan, holds, is_same_text, misread, squeezed
 
@@ -45,14 +43,15 @@ def check_pages(
         limit = file.press.max_ink
         drawings = [each._replace(items=separated(each.items, limit)) for each in drawings]
     fresh = to_draft(drawings, style.fonts)
-    results = []
+    results, for_pages, for_drawings = [], reused_memory(), reused_memory()
     with RENDER_LOCK, pdfium.PdfDocument(path) as document, pdfium.PdfDocument(fresh) as drawn:
         # PDFium forgets a font, and the glyphs that it has rendered, once no open page uses it.
         recent: deque[Any] = deque(maxlen=OPEN_PAGES)
         for index, claim in enumerate(claims):
             page, drawing = document[claim.number - 1], drawn[index]
             recent.append((page, drawing))
-            results.append(_Page(file, claim, styles[index], page).check(drawing))
+            read = _Page(file, claim, styles[index], page, for_pages)
+            results.append(read.check(drawing, for_drawings))
     return results
 
 
@@ -76,22 +75,26 @@ def _drawing(claim: PageClaim, style: Style) -> Figure:
 
 
 class _Page:
-    def __init__(self, file: FileClaim, claim: PageClaim, style: Style, page: Any) -> None:
+    def __init__(
+        self, file: FileClaim, claim: PageClaim, style: Style, page: Any, memory: Memory
+    ) -> None:
         self.file, self.claim, self.style, self.page = file.path.name, claim, style, page
-        self.scan = PageScan(page, colour=not file.limits_on(claim.number).black_only)
+        self.scan = PageScan(
+            page, colour=not file.limits_on(claim.number).black_only, memory=memory
+        )
         self.placed = list(placed(claim.recorded.items)) if claim.recorded else []
 
-    def check(self, drawing: Any) -> PageResult:
+    def check(self, drawing: Any, memory: Memory) -> PageResult:
         claim, scan = self.claim, self.scan
         readings = [read_card(scan, card, self.style) for card in claim.cards]
         own = [reading.findings for reading in readings]
         loose = [*self._check_margins(), *self._check_texts()]
         if claim.recorded:
             loose += self._check_labels(claim.recorded)
-            with _without_grids(drawing):
+            with without_marked(drawing):
                 for card, findings in zip(claim.cards, own, strict=True):
                     findings += _check_clear(drawing, card)
-        for index, finding in self._check_ink(drawing):
+        for index, finding in self._check_ink(drawing, memory):
             findings = loose if index is None else own[index]
             if index is None or not findings:
                 findings.append(finding)
@@ -146,12 +149,12 @@ class _Page:
                 if not any(self._is_on(card, point) for own, point in texts if own == wanted):
                     yield "reference", f"Puzzle {puzzle.id} lacks the caption {quoted(text)}."
 
-    def _check_ink(self, drawing: Any) -> Iterator[tuple[int | None, Finding]]:
+    def _check_ink(self, drawing: Any, memory: Memory) -> Iterator[tuple[int | None, Finding]]:
         """The first spot that differs in each card, and the first outside them."""
         claim, seen = self.claim, set[int | None]()
         pictures = list(_pictures(self.placed))
         for spot in differences(
-            (self.page, drawing), self.scan.shown, lambda: self._shift(drawing), pictures
+            (self.page, drawing), self.scan.shown, lambda: self._shift(drawing), pictures, memory
         ):
             holders = (
                 index for index, card in enumerate(claim.cards) if self._is_on(card, spot.centre)
@@ -186,19 +189,6 @@ class _Page:
         texts = self.scan.text_page, drawing.get_textpage()
         if odd := misread(*(squeezed(all_text(text)) for text in texts)):
             yield "text", f"The page's text is not what it shows: {quoted(odd)} differs."
-
-
-@contextmanager
-def _without_grids(drawing: Any) -> Iterator[None]:
-    """Hides a draft's grids and codes, which are all that it marks."""
-    page, count = drawing.raw, pdfium_c.FPDFPage_CountObjects(drawing)
-    objects = (pdfium_c.FPDFPage_GetObject(page, index) for index in range(count))
-    marked = list(filter(pdfium_c.FPDFPageObj_CountMarks, objects))
-    for each in marked:
-        pdfium_c.FPDFPageObj_SetIsActive(each, False)
-    yield
-    for each in marked:
-        pdfium_c.FPDFPageObj_SetIsActive(each, True)
 
 
 def _check_clear(surround: Any, card: CardClaim) -> Iterator[Finding]:

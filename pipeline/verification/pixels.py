@@ -7,7 +7,7 @@ program that rewrote the file, but not for a box line that has become a cell lin
 
 import ctypes
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -28,6 +28,14 @@ PICTURE_GRAIN = 20  # fine pixels: a photograph is recorded small, and may be co
 PICTURE_NOISE = 48
 
 
+Memory = Callable[[int], bytearray]
+
+
+def reused_memory() -> Memory:
+    """For one raster at a time. The system takes long to hand over a page's worth afresh."""
+    return lru_cache(1)(bytearray)
+
+
 class Raster(NamedTuple):
     pixels: bytearray  # row after row, of grey or of blue, green and red
     size: tuple[int, int]
@@ -43,13 +51,16 @@ def window(page: Any, box: Box, scale: float, *, colour: bool = False) -> Image.
     return raster(page, box, scale, colour=colour).image()
 
 
-def raster(page: Any, box: Box, scale: float, *, colour: bool = False) -> Raster:
+def raster(
+    page: Any, box: Box, scale: float, *, colour: bool = False, memory: Memory = bytearray
+) -> Raster:
     """A part of a page at an exact scale."""
     width, height = ceil(box.width * scale), ceil(box.height * scale)
     format = pdfium_c.FPDFBitmap_BGR if colour else pdfium_c.FPDFBitmap_Gray
     stride = width * (3 if colour else 1)
-    pixels = bytearray(b"\xff") * (stride * height)
+    pixels = memory(stride * height)
     buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
+    ctypes.memset(buffer, 255, len(pixels))
     bitmap = pdfium_c.FPDFBitmap_CreateEx(width, height, format, buffer, stride)
     if not bitmap:
         raise pdfium.PdfiumError("Failed to create bitmap.")
@@ -65,11 +76,12 @@ def differences(
     shown: Raster,
     find_shift: Callable[[], Point],
     pictures: Sequence[Box],
+    memory: Memory = bytearray,
 ) -> Iterator[Box]:
     """Between a page, which renders as `shown`, and its drawing."""
     page, drawing = pages
     colour, whole = shown.colour, Box(0, 0, *page.get_size())
-    wanted = raster(drawing, whole, SCALE, colour=colour)
+    wanted = raster(drawing, whole, SCALE, colour=colour, memory=memory)
     if wanted == shown:
         return
     suspects = _over(ImageChops.difference(shown.image(), wanted.image()), NOISE)

@@ -4,7 +4,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import ceil, floor
 from typing import Any
 
@@ -14,8 +14,8 @@ from PIL import Image, ImageChops, ImageStat
 from pipeline.figure import Box, Figure, Page
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.text.fonts import Fonts
-from pipeline.verification.glyphs import Glyph, glyphs_of
-from pipeline.verification.pixels import SCALE, raster, window
+from pipeline.verification.objects import Glyph, glyphs_of
+from pipeline.verification.pixels import SCALE, Memory, raster, window
 
 PAPER_GREY = 245
 THUMBNAIL = 20  # pixels across
@@ -57,9 +57,11 @@ def misread(printed: str, wanted: str) -> str:
 
 
 class PageScan:
-    def __init__(self, page: Any, *, colour: bool = False) -> None:
+    def __init__(self, page: Any, *, colour: bool = False, memory: Memory = bytearray) -> None:
         self.width, self.height = page.get_size()
-        self.shown = raster(page, Box(0, 0, self.width, self.height), SCALE, colour=colour)
+        self.shown = raster(
+            page, Box(0, 0, self.width, self.height), SCALE, colour=colour, memory=memory
+        )
         self.image = self.shown.image().convert("L") if colour else self.shown.image()
         self.greys = self.image.tobytes() if colour else self.shown.pixels
         self.stride = self.image.width
@@ -117,11 +119,9 @@ class PageScan:
         left, top, right, bottom = edges
         if left >= right or top >= bottom:
             return False
-        starts = range(top * self.stride + left, bottom * self.stride, self.stride)
-        is_white = partial(self.greys.startswith, b"\xff" * (right - left))
-        if min(left, top) >= 0 and right <= self.stride and all(map(is_white, starts)):
-            return False
-        return any(self.image.crop(edges).histogram()[:PAPER_GREY])
+        part = self.image.crop(edges)
+        greys = part.tobytes()
+        return greys != b"\xff" * len(greys) and any(part.histogram()[:PAPER_GREY])
 
     def darkness(self, box: Box) -> float:
         """A pixel on the box's edge counts by the share of it that is inside."""

@@ -1,6 +1,8 @@
-"""A page's characters and their places, as PDFium reads them."""
+"""A page's characters and objects, which PDFium gives only one call at a time."""
 
 import ctypes
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes import c_int, c_uint, c_void_p
 from functools import partial
 from typing import Any, NamedTuple
@@ -25,6 +27,9 @@ def _by_address(function: Any, *types: Any) -> Any:
 
 _code = _by_address(pdfium_c.FPDFText_GetUnicode, c_uint, c_void_p, c_int)
 _box = _by_address(pdfium_c.FPDFText_GetCharBox, c_int, c_void_p, c_int, *[c_void_p] * 4)
+_object = _by_address(pdfium_c.FPDFPage_GetObject, c_void_p, c_void_p, c_int)
+_mark_count = _by_address(pdfium_c.FPDFPageObj_CountMarks, c_int, c_void_p)
+_set_active = _by_address(pdfium_c.FPDFPageObj_SetIsActive, c_int, c_void_p, c_int)
 _glyph = partial(tuple.__new__, Glyph)
 
 
@@ -52,3 +57,15 @@ def glyphs_of(text: Any, height: float) -> list[Glyph]:
 
 def all_text(text: Any) -> str:
     return str(text.get_text_range()).replace("\ufffe", "-").replace(LINE_END_HYPHEN, "-")
+
+
+@contextmanager
+def without_marked(page: Any) -> Iterator[None]:
+    """Hides its marked content, which in a draft is the grids and codes."""
+    handle, count = ctypes.cast(page.raw, c_void_p).value, pdfium_c.FPDFPage_CountObjects(page)
+    marked = list(filter(_mark_count, map(partial(_object, handle), range(count))))
+    for each in marked:
+        _set_active(each, False)
+    yield
+    for each in marked:
+        _set_active(each, True)
