@@ -1,6 +1,7 @@
 """Grids and QR codes carry labels, from which `verify` draws them again."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import cast
 
 from pipeline.book.qr import qr_code
 from pipeline.book.style import Style
@@ -42,7 +43,8 @@ def refilled(
             case (kind, str(puzzle_id), str(symbols), width) if puzzle_id in puzzles:
                 own = style.drawing_with(symbols)._replace(bold_answers=kind == KEY)
                 grid = labelled_grid(puzzles[puzzle_id], float(width), own, solved=kind != PUZZLE)
-                return group._replace(items=grid.items)
+                (whole,) = grid.items
+                return group._replace(items=cast(Group, whole).items)
         return group
 
     return tuple(fill(item) if isinstance(item, Group) else item for item in items)

@@ -6,7 +6,7 @@ fontTools' builder would do, but it adds a quarter to the time of a small book.
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from operator import sub
-from struct import pack
+from struct import pack, unpack_from
 from typing import NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFontMaker
@@ -90,6 +90,26 @@ def font_of(by_code: Mapping[int, tuple[Glyph, int]]) -> tuple[bytes, Bounds]:
     for tag, data in tables.items():
         maker.add(tag, data)
     return maker.makeStream(), bounds
+
+
+def glyphs_in(program: bytes) -> dict[int, tuple[Glyph, int]]:
+    """What `font_of` made it from. For other fonts: ValueError, LookupError or struct.error."""
+    records = (unpack_from(">4s4xI", program, 12 + 16 * index) for index in range(program[5]))
+    starts = dict(records)
+    indices = unpack_from(">256H", program, starts[b"cmap"] + 30)
+    by_code = {}
+    for code, index in enumerate(indices):
+        if index:
+            first, last = unpack_from(">2I", program, starts[b"loca"] + 4 * index)
+            glyph = Glyph()
+            if data := program[starts[b"glyf"] + first : starts[b"glyf"] + last]:
+                contours, left, bottom, right, top = unpack_from(">5h", data)
+                points = unpack_from(">H", data, 8 + 2 * contours)[0] + 1
+                glyph = Glyph(data, (left, bottom, right, top), points, contours)
+            by_code[code] = glyph, unpack_from(">H", program, starts[b"hmtx"] + 4 * index)[0]
+    if font_of(by_code)[0] != program:
+        raise ValueError("the font was made by another program")
+    return by_code
 
 
 def _code_maps(indices: Mapping[int, int]) -> bytes:

@@ -20,6 +20,7 @@ from pipeline.verification.claims import CardClaim, FileClaim, PageClaim, StyleS
 from pipeline.verification.objects import all_text, glyphs_of, without_marked
 from pipeline.verification.pixels import FAINT, Memory, differences, raster, reused_memory
 from pipeline.verification.report import Fault, Finding
+from pipeline.verification.sameness import copied_pages
 from pipeline.verification.scan import PageScan, holds, is_same_text, misread, squeezed
 
 MAX_SHIFT = 0.75  # points by which a whole page may have moved
@@ -43,6 +44,7 @@ def check_pages(
         limit = file.press.max_ink
         drawings = [each._replace(items=separated(each.items, limit)) for each in drawings]
     fresh = to_draft(drawings, style.fonts)
+    copies = copied_pages(path, file.pages, [claim.number for claim in claims], fresh)
     results, for_pages, for_drawings = [], reused_memory(), reused_memory()
     with RENDER_LOCK, pdfium.PdfDocument(path) as document, pdfium.PdfDocument(fresh) as drawn:
         # PDFium forgets a font, and the glyphs that it has rendered, once no open page uses it.
@@ -51,7 +53,7 @@ def check_pages(
             page, drawing = document[claim.number - 1], drawn[index]
             recent.append((page, drawing))
             read = _Page(file, claim, styles[index], page, for_pages)
-            results.append(read.check(drawing, for_drawings))
+            results.append(read.check(drawing, for_drawings, is_copy=claim.number in copies))
     return results
 
 
@@ -84,7 +86,7 @@ class _Page:
         )
         self.placed = list(placed(claim.recorded.items)) if claim.recorded else []
 
-    def check(self, drawing: Any, memory: Memory) -> PageResult:
+    def check(self, drawing: Any, memory: Memory, *, is_copy: bool) -> PageResult:
         claim, scan = self.claim, self.scan
         readings = [read_card(scan, card, self.style) for card in claim.cards]
         own = [reading.findings for reading in readings]
@@ -94,7 +96,7 @@ class _Page:
             with without_marked(drawing):
                 for card, findings in zip(claim.cards, own, strict=True):
                     findings += _check_clear(drawing, card)
-        for index, finding in self._check_ink(drawing, memory):
+        for index, finding in () if is_copy else self._check_ink(drawing, memory):
             findings = loose if index is None else own[index]
             if index is None or not findings:
                 findings.append(finding)
