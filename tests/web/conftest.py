@@ -1,6 +1,7 @@
 """One browser, one static host and one server for all of the player's tests."""
 
 import re
+import shutil
 import subprocess
 import threading
 from functools import partial
@@ -14,9 +15,16 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import COMMAND, ENVIRONMENT, need
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# Drawing on an emulated graphics card, and loading the address bar's own pages for every new
-# window, would cost more than the player does.
-LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
+# An emulated graphics card, a process for each service, and the address bar's own pages for every
+# new window would cost more than the player does.
+LEAN = [
+    "--disable-gpu",
+    "--disable-gpu-compositing",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+]
 expect.set_options(timeout=30_000)
 
 
@@ -56,7 +64,8 @@ def server():
 
 @pytest.fixture(scope="session")
 def browser():
-    path = need("chromium")
+    """The shell is Chromium without its own windows, and takes a fifth less time."""
+    path = shutil.which("chromium-headless-shell") or need("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET + LEAN)
 
