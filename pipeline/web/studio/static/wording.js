@@ -5,6 +5,8 @@ import { sentence } from "./api.js";
 
 /** Keys that may be written for the first setting under them. @type {Record<string, string>} */
 const SHORT = { page: "page.size", layout: "layout.per_page", print: "print.profile", cover: "cover.template" };
+/** @type {Record<string, string>} */
+const PRODUCTS = { handoff: "package", book: "PDF", bundle: "bundle" };
 const GROUP = /'(page|layout|print|cover): \{([^'{}]+)\}'/g;
 const SETTING = /'([a-z_.]+)(?:: ([^'{[]+))?'/g;
 
@@ -17,6 +19,7 @@ export function plainly(message, tabs) {
   const unplaced = message
     .replace(/^[^\n]*?\.ya?ml(, line \d+)?: /i, "")
     .replace(/^[a-z_]+: (.)/, (_, first) => first.toUpperCase())
+    .replace(/Run (\w+) again, or name another build with --from\./, (_, command) => `Make the ${PRODUCTS[command]} again first.`)
     .replace(GROUP, (_, group, pairs) => pairs.split(", ").map((/** @type {string} */ pair) => `'${group}.${pair}'`).join(" and "))
     .replace(/\b([Aa])dd (?='[a-z_.]+: )/g, (_, first) => (first === "A" ? "Set " : "set "));
   return unplaced.replace(SETTING, (whole, key, value, at) => {
