@@ -12,7 +12,7 @@ from pipeline.catalog.draw import Taken, draw
 from pipeline.catalog.workers import Workers
 from pipeline.errors import refuse
 from pipeline.progress import Progress
-from pipeline.puzzles.making import graded
+from pipeline.puzzles.making import graded, repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
 from pipeline.puzzles.registry import check_supply, population, sort_name
 from pipeline.puzzles.stream import key_of
@@ -22,6 +22,7 @@ SHARED_OUT_PERCENT = 70  # of those that are left; the last ones take long to fi
 ANY_EFFORT = (float("-inf"), float("inf"))
 
 Wants = Mapping[PuzzleRequest, int]
+Band = tuple[float, float]  # of effort
 Hand = dict[PuzzleRequest, list[Puzzle]]
 
 
@@ -35,12 +36,19 @@ class Spent(NamedTuple):
         return Taken(set(self.keys), Counter(dict(self.counts)))
 
 
+class Owned(NamedTuple):
+    hands: dict[str, Hand]
+    gave_way: dict[str, str]  # each name that had drawn another's puzzles, and whose
+
+
 def choose_owned(
     wants: Mapping[str, Wants], seed: str, taken: Taken, workers: Workers, progress: Progress
-) -> dict[str, Hand]:
-    """No name has a puzzle twice. Two names share one only by chance, and seldom."""
+) -> Owned:
+    """No puzzle comes twice. Only a name that gave way depends on who else is listed."""
     spent = Spent(frozenset(taken.keys), tuple(taken.counts.items()))
-    requests = dict.fromkeys(request for own in wants.values() for request in own)
+    requests = sum(map(Counter, wants.values()), Counter[PuzzleRequest]())
+    for request, count in requests.items():
+        check_supply(request.recipe, count + taken.counts[request.recipe])
     bands = {each: _band(each, seed) for each in requests if not _is_scarce(each)}
     tasks = [(name, {r: n for r, n in own.items() if r in bands}) for name, own in wants.items()]
     hands = {}
@@ -49,7 +57,29 @@ def choose_owned(
         scarce = (each for each in own.items() if each[0] not in bands)
         hands[name] = hand | {r: _share(r, count, seed, name, spent) for r, count in scarce}
         progress("Dealing puzzles", done, len(wants))
-    return hands
+    return Owned(hands, _parted(hands, seed, spent, bands))
+
+
+def _parted(
+    hands: dict[str, Hand], seed: str, spent: Spent, bands: Mapping[PuzzleRequest, Band]
+) -> dict[str, str]:
+    """Of two names with one puzzle, the later takes another, from beyond everybody's shares."""
+    holders: dict[int, str] = {}
+    clashes = [
+        (name, request, at, holder)
+        for name in sorted(hands)
+        for request, puzzles in hands[name].items()
+        for at, each in enumerate(puzzles)
+        if (holder := holders.setdefault(repeat_key(each.board), name)) != name
+    ]
+    taken = spent.taken()
+    taken.keys |= holders.keys()
+    for request in {request for _, request, _, _ in clashes} - bands.keys():
+        taken.keys |= {repeat_key(each.board) for each in _stock(request, seed, spent)}
+    for name, request, at, _ in clashes:
+        band = bands.get(request, ANY_EFFORT)
+        (hands[name][request][at],) = _in_band(request, f"{seed}\n{name}\n{at}", 1, band, taken)
+    return {name: holder for name, _, _, holder in clashes}
 
 
 def _is_scarce(request: PuzzleRequest) -> bool:
@@ -58,7 +88,7 @@ def _is_scarce(request: PuzzleRequest) -> bool:
 
 
 @lru_cache(64)
-def _band(request: PuzzleRequest, seed: str) -> tuple[float, float]:
+def _band(request: PuzzleRequest, seed: str) -> Band:
     """Puzzles made from one list are a match already, and a small kind has none to spare."""
     if request.materials or population(request.recipe):
         return ANY_EFFORT
@@ -68,7 +98,7 @@ def _band(request: PuzzleRequest, seed: str) -> tuple[float, float]:
 def _drawn_freely(
     seed: str,
     spent: Spent,
-    bands: Mapping[PuzzleRequest, tuple[float, float]],
+    bands: Mapping[PuzzleRequest, Band],
     task: tuple[str, Wants],
 ) -> Hand:
     (name, wants), taken = task, spent.taken()
@@ -79,7 +109,7 @@ def _drawn_freely(
 
 
 def _in_band(
-    request: PuzzleRequest, seed: str, count: int, band: tuple[float, float], taken: Taken
+    request: PuzzleRequest, seed: str, count: int, band: Band, taken: Taken
 ) -> Iterator[Puzzle]:
     most = count if band == ANY_EFFORT else count * MAX_DRAWS_A_MATCH
     with closing(draw(request, seed, most, taken, Workers(1), needed=count)) as line:
@@ -95,18 +125,16 @@ def _in_band(
 
 
 @lru_cache(8)
-def _stock(request: PuzzleRequest, seed: str, size: int, spent: Spent) -> list[Puzzle]:
+def _stock(request: PuzzleRequest, seed: str, spent: Spent) -> list[Puzzle]:
+    left = (population(request.recipe) or 0) - dict(spent.counts).get(request.recipe, 0)
+    size = max(1, left * SHARED_OUT_PERCENT // 100)
     return list(draw(request, seed, size, spent.taken(), Workers(1), scored=False))
 
 
 def _share(request: PuzzleRequest, count: int, seed: str, name: str, spent: Spent) -> list[Puzzle]:
-    """A small kind is cut into shares of just one name's need, so that most names get their own.
-
-    Two that do get the same share start at different places in it.
-    """
-    recipe, used = request.recipe, dict(spent.counts).get(request.recipe, 0)
-    check_supply(recipe, count + used)
-    size = max(count, ((population(recipe) or 0) - used) * SHARED_OUT_PERCENT // 100)
-    turn, share = divmod(key_of(f"{seed}\n{name}"), size // count)
-    own = _stock(request, seed, size, spent)[share * count : (share + 1) * count]
-    return [graded(recipe, *own[(turn + at) % count][:3]) for at in range(count)]
+    """A small kind is cut into shares of just one name's need, so that few names meet."""
+    stock = _stock(request, seed, spent)
+    if len(stock) < count:
+        return list(_in_band(request, f"{seed}\n{name}", count, ANY_EFFORT, spent.taken()))
+    share = key_of(f"{seed}\n{name}") % (len(stock) // count)
+    return [graded(request.recipe, *each[:3]) for each in stock[share * count :][:count]]

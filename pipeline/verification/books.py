@@ -191,7 +191,7 @@ class BookClaims:
                     says = f"This is puzzle {number} in order, but is numbered {record['number']}."
                     yield Fault("number", says, *place)
                 if puzzle:
-                    may_recur = self.pack.get("puzzles") == "same" or record.get("in_common")
+                    may_recur = self.pack.get("puzzles") == "same"
                     key = sheet if may_recur else 0, repeat_key(puzzle.board)
                     if key in seen:
                         yield Fault("repeat", f"It repeats a puzzle on page {seen[key]}.", *place)

@@ -8,7 +8,7 @@ from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import board_from
 from pipeline.verification.report import Fault
 
-CHECK = "Every week is there, and no pupil has a puzzle twice in the term"
+CHECK = "Every week is there, and no puzzle comes again in a later week"
 
 
 def check_term(weeks: Mapping[str, Record]) -> Iterator[Fault]:
@@ -23,10 +23,10 @@ def check_term(weeks: Mapping[str, Record]) -> Iterator[Fault]:
             first["config_digest"],
         ):
             yield Fault("file", "This is another week's pack, or another build's.", name)
-    seen: dict[tuple[str, int], str] = {}
+    seen: dict[int, str] = {}
     for name, built in weeks.items():
         for record in built["puzzles"]:
-            earlier = seen.setdefault((record["owner"], repeat_key(board_from(record))), name)
+            earlier = seen.setdefault(repeat_key(board_from(record)), name)
             if earlier != name:
                 place = f"{name}/{built['pdf']}", record["page"], record["id"]
                 yield Fault("repeat", f"It repeats a puzzle of {earlier}.", *place)

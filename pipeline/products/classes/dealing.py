@@ -1,7 +1,7 @@
 """Which puzzles go on each sheet of each week."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from pipeline.config.class_settings import ClassSettings
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
 from pipeline.config.term import Round
-from pipeline.errors import counted, listed, quoted, refuse
+from pipeline.errors import listed, quoted, refuse
 from pipeline.products.classes.fit import check_count
 from pipeline.products.classes.pages import handout_for
 from pipeline.products.classes.published import Pins, owner_of, pinned
@@ -23,7 +23,6 @@ from pipeline.products.design_notes import time_notes
 from pipeline.products.ledger_lookup import open_ledger
 from pipeline.products.selection import numbered
 from pipeline.progress import Progress
-from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest
 
 Sheet = list[list[Puzzle]]  # by section
@@ -47,13 +46,15 @@ def deal(
     ledger = open_ledger(config)
     pins, taken = pinned(config, ledger), ledger.taken()
     owners = {owner_of(config, each): each for each in pupils}
+    gave_way: dict[str, str] = {}
     with config.blaming("class"):
         sheets = {(owner, week): sheet for (owner, week), sheet in pins.items() if owner in owners}
         new = {owner: each for owner, each in owners.items() if not _is_pinned(owner, pins)}
         if new and settings.puzzles == "same":
             sheets = _by_group(config, taken, workers, progress) | sheets
         elif settings.is_by_name or pins:
-            sheets |= _by_name(config, new, taken, workers, progress)
+            dealt, gave_way = _by_name(config, new, taken, workers, progress)
+            sheets |= dealt
         else:
             hands = choose_matched(config.sections, config.seed, len(new), taken, workers, progress)
             sheets = {(owner, 0): hand for owner, hand in zip(new, hands, strict=True)}
@@ -67,11 +68,10 @@ def deal(
             weeks[week].append(handout_for(config, pupil, week, sections))
             notes += time_notes(own, sections)[:1]
     if pins and new:
-        notes.append(
-            "Some sheets are new since then. Publish it again to enter them in the ledger."
-        )
-    if settings.puzzles != "same":
-        notes += _shared_notes(weeks)
+        who = _some(list(dict.fromkeys(map(_called, new.values()))))
+        notes.append(f"The sheets of {who} are new since then. Publish again to keep them too.")
+    if gave_way:
+        notes.append(_gave_way_note(owners, gave_way))
     return Dealt(dict(weeks), list(dict.fromkeys(notes)))
 
 
@@ -113,38 +113,38 @@ def _request(section: Section) -> PuzzleRequest:
 
 def _by_name(
     config: Config, pupils: Mapping[str, Pupil], taken: Taken, workers: Workers, progress: Progress
-) -> Sheets:
+) -> tuple[Sheets, dict[str, str]]:
     needs: dict[str, Counter[PuzzleRequest]] = defaultdict(Counter)
     for (group, _), sections in config.rounds.items():
         for section in sections:
             needs[group][_request(section)] += section.count or 0
     wants = {owner: needs[each.group] for owner, each in pupils.items()}
-    sheets = {}
-    for owner, hand in choose_owned(wants, config.seed, taken, workers, progress).items():
+    (hands, gave_way), sheets = choose_owned(wants, config.seed, taken, workers, progress), {}
+    for owner, hand in hands.items():
         lines = {request: iter(puzzles) for request, puzzles in hand.items()}
         for week in config.class_weeks:
             sheets[owner, week] = [
                 ordered(list(islice(lines[_request(each)], each.count)), each, config.seed)
                 for each in config.rounds[Round(pupils[owner].group, week)]
             ]
-    return sheets
+    return sheets, gave_way
 
 
-def _shared_notes(weeks: Mapping[int, Sequence[Handout]]) -> Iterator[str]:
-    """Parting the two would make each one's sheets depend on the other's being in the class."""
-    holders = defaultdict(list)
-    for week, handouts in weeks.items():
-        for at, each in enumerate(handouts, 1):
-            for listing in each.listings:
-                name = quoted(each.pupil) if each.pupil else f"sheet {at}"
-                holders[repeat_key(listing.puzzle.board)].append((name, week))
-    shared = [own for own in holders.values() if len(own) > 1]
-    if shared:
-        names = list(dict.fromkeys(name for own in shared for name, _ in own))
-        named = listed([*names[:MOST_NAMED], *["others"] * bool(names[MOST_NAMED:])], "and")
-        is_apart = all(len({week for _, week in own}) == len(own) for own in shared)
-        yield (
-            f"So few puzzles of this size exist that {named} have"
-            f" {counted(len(shared), 'puzzle')} in common{', in different weeks' * is_apart}."
-            " Nobody has one twice. A larger size has enough for all."
-        )
+def _gave_way_note(pupils: Mapping[str, Pupil], gave_way: Mapping[str, str]) -> str:
+    pairs = [
+        f"{_called(pupils[own])} if {_called(pupils[other])} leaves"
+        for own, other in gave_way.items()
+    ]
+    return (
+        "This size has few puzzles, so some pupils drew the same ones and had to be parted. Until"
+        f" you publish the pack, the sheets would change for {_some(pairs)}."
+    )
+
+
+def _called(pupil: Pupil) -> str:
+    return quoted(pupil.name) if pupil.name else "a spare sheet"
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return listed([*names[:MOST_NAMED], *[f"{more} more"] * (more > 0)], "and")

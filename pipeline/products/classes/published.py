@@ -11,10 +11,11 @@ from pipeline.errors import quoted, refuse
 from pipeline.formats.manifest import sha256
 from pipeline.ledger.store import EDITION, PUZZLE, RESTORE, Ledger
 from pipeline.products.classes.roll import Pupil
-from pipeline.products.published import NEW_EDITION, check_unchanged
+from pipeline.products.published import check_unchanged
 from pipeline.puzzles.model import Puzzle, Record
 
 Pins = dict[tuple[str, int], list[list[Puzzle]]]  # by owner and week, and then by section
+NEW_PACK = "Undo the change. For more weeks, copy the config to a new name, with the same 'series'."
 OWNER_LENGTH = 16
 
 
@@ -59,7 +60,7 @@ def pinned(config: Config, ledger: Ledger) -> Pins:
             cause = (
                 f"The pack {quoted(config.edition)} was published with {key} {shown or 'unset'}."
             )
-            raise config.refuse(("class", key), cause, NEW_EDITION)
+            raise config.refuse(("class", key), cause, NEW_PACK)
     check_unchanged(flattened(config), terms)
     found: dict[tuple[str, int], dict[int, list[Puzzle]]] = defaultdict(lambda: defaultdict(list))
     for number, line in enumerate(ledger.of(config.edition, PUZZLE), 1):

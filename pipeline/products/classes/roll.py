@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from itertools import cycle, islice
+from itertools import cycle
 from typing import NamedTuple
 
 from pipeline.book.style import Style
@@ -84,13 +84,18 @@ def _listed(
         return _typed(config, ("class", "names"), names), None, []
     path = config.folder / names[0].replace("\\", "/")
     table = read_class_list(path, config.settings.language)
-    # Only in the newer packs, since an older one must stay as it was.
-    marks = table.column(LARGE_PRINT.split()) if settings.is_by_name else None
-    pupils = [
-        Pupil(name, (str(path), row.line), large_print=bool(marks and is_ticked(marks[at])))
-        for at, (name, row) in enumerate(zip(table.names, table.rows, strict=True))
-    ]
-    return pupils, table, table.notes
+    marks, notes = table.column(LARGE_PRINT.split()) or [], table.notes
+    if any(map(is_ticked, marks)) and not settings.is_by_name:  # such a pack must stay as it was
+        cause = "The list's column 'Large print' is read only with 'groups' or 'weeks'."
+        notes = [*notes, f"{path}: {cause} Name those pupils in 'large_print' under 'class'."]
+    pupils = []
+    for at, (name, row) in enumerate(zip(table.names, table.rows, strict=True)):
+        wanted = is_ticked(marks[at]) if marks and settings.is_by_name else False
+        if wanted is None:
+            cause = f"{quoted(marks[at])} does not say whether {quoted(name)} needs large print."
+            raise refuse(cause, "Write yes or no.", path, row.line)
+        pupils.append(Pupil(name, (str(path), row.line), large_print=wanted))
+    return pupils, table, notes
 
 
 def _group_cells(config: Config, settings: ClassSettings, table: ClassList | None) -> list[str]:
@@ -152,15 +157,18 @@ def _no_group(pupil: Pupil, cell: str, groups: list[str], *, has_column: bool) -
     return Problem(f"{quoted(pupil.name)} is in no group.", mend, *pupil.origin)
 
 
-def _unknown(named: list[Pupil], pupils: list[Pupil]) -> Iterator[Problem]:
-    known = {_same_name(each.name) for each in pupils}
-    for each in named:
-        if _same_name(each.name) not in known:
-            near = get_close_matches(each.name, [pupil.name for pupil in pupils], 1, LIKENESS)
-            mend = (
-                f"Did you mean {quoted(near[0])}?" if near else "Remove the name, or add the pupil."
-            )
-            yield Problem(f"{quoted(each.name)} is not in the class.", mend, *each.origin)
+def _is_absent(named: Pupil, pupils: list[Pupil]) -> bool:
+    return all(_same_name(named.name) != _same_name(each.name) for each in pupils)
+
+
+def _mistyped(named: list[Pupil], pupils: list[Pupil]) -> Iterator[Problem]:
+    """A name like nobody's may be of a pupil who has left."""
+    names = [pupil.name for pupil in pupils]
+    for each in (each for each in named if _is_absent(each, pupils)):
+        fuller = [name for name in names if _same_name(each.name) in _same_name(name).split()]
+        if near := fuller or get_close_matches(each.name, names, 1, LIKENESS):
+            cause = f"{quoted(each.name)} is not in the class."
+            yield Problem(cause, f"Did you mean {quoted(near[0])}?", *each.origin)
 
 
 def _in_large_print(config: Config, settings: ClassSettings, pupils: list[Pupil]) -> list[Pupil]:
@@ -168,7 +176,7 @@ def _in_large_print(config: Config, settings: ClassSettings, pupils: list[Pupil]
         mend = "List the pupils' names. For the whole class, move it to the top of the file."
         raise refuse("Here 'large_print' takes names.", mend).about("class", "large_print")
     named = _typed(config, ("class", "large_print"), settings.large_print)
-    if mistyped := [each for each in _unknown(named, pupils) if each.mend.endswith("?")]:
+    if mistyped := list(_mistyped(named, pupils)):
         raise InputError(*mistyped[:MOST_TOLD])
     wanted = {_same_name(each.name) for each in named}
     return [
@@ -183,7 +191,13 @@ def _idle_notes(
     lists: dict[Keys, list[str]] = {("class", "large_print"): settings.large_print}
     lists |= {("class", "groups", key, "names"): own.names for key, own in settings.groups.items()}
     named = [each for keys, names in lists.items() for each in _typed(config, keys, names)]
-    yield from map(str, islice(_unknown(named, pupils), MOST_TOLD))  # they may have left
+    if gone := list(dict.fromkeys(quoted(each.name) for each in named if _is_absent(each, pupils))):
+        cause = f"Not in the class: {listed(gone[:MOST_TOLD], 'and')}."
+        yield str(
+            config.source.problem(("class",), cause, "Remove those names, or add the pupils.")
+        )
+    if large := [quoted(each.name) for each in pupils if each.large_print]:
+        yield f"Large print is for {listed(large[:MOST_TOLD], 'and')}."
     used = {each.group for each in pupils}
     for group in (group for group in settings.groups if group not in used):
         cause = f"Nobody is in the group {quoted(group)}."

@@ -81,22 +81,28 @@ def test_a_sheet_belongs_to_its_name(puzzles):
         assert all(before[key] == ids for key, ids in after.items() if key[0] != "New Pupil")
 
 
-def test_pupils_who_must_share_are_told_and_none_has_a_puzzle_twice(monkeypatch):
-    monkeypatch.setattr(owned, "SHARED_OUT_PERCENT", 0)  # one share, for everybody
-    weeks, notes = dealt("Name,Group\nAnn,red\nAnn,red\n")
-    first, second = (
-        {own.puzzle.id for w in weeks.values() for own in w[at].listings} for at in (0, 1)
-    )
-    assert (len(first), first) == (8, second)
-    assert any("8 puzzles in common" in note for note in notes)
+def test_pupils_who_draw_the_same_share_are_parted_and_told(monkeypatch):
+    monkeypatch.setattr(owned, "_stock", lambda *given, real=owned._stock: real(*given)[:8])
+    weeks, notes = dealt("Name,Group\nAnn,red\nBo,red\nCy,red\n")
+    ids = [each for own in ids_by_name(weeks).values() for each in own]
+    assert len(set(ids)) == len(ids) == 24
+    (note,) = (note for note in notes if "parted" in note)
+    assert note.count(" leaves") == 2
     assert any("Nobody is in the group 'blue'" in note for note in notes)
-    config = {"size": 4, "count": 1, "class": {"names": ["A", "B"], "weeks": 1}}
-    assert pipeline.verify(pipeline.build_book(config, "out", jobs=1).folder, jobs=1).ok
+
+
+def test_large_print_is_told_and_an_unclear_mark_is_refused():
+    assert any("Large print is for 'Cy'." in note for note in dealt(weeks=2)[1])
+    assert any("column 'Large print'" in note for note in dealt(weeks=None, groups={})[1])
+    with pytest.raises(pipeline.InputError, match="line 2: 'maybe'"):
+        dealt("Name,Group,Large print\nAnn,red,maybe\n")
+    with pytest.raises(pipeline.InputError, match="Did you mean 'Amy Abel'"):
+        dealt("Name,Group\nAmy Abel,red\n", large_print=["Amy"])
 
 
 def test_a_pupil_who_has_left_may_still_be_named_in_the_config():
     _, notes = dealt(weeks=2, large_print=["Zebedee"])
-    assert any("'Zebedee' is not in the class" in note for note in notes)
+    assert any("Not in the class: 'Zebedee'" in note for note in notes)
 
 
 def test_a_group_sets_only_the_level_of_another_family():
