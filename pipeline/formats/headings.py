@@ -53,7 +53,9 @@ GROUP = """group groups puzzlegroup abilitygroup mathsgroup mathgroup set table 
 grupo gruppo groep grupp ryhmä grupa skupina группа 모둠 그룹 조 グループ 班 小组"""
 LARGE_PRINT = """largeprint großdruck grossdruck groscaractères letragrande caratterigrandi 큰글씨
 拡大文字"""
-UNTICKED = "no n false none na 0 00 nein falsch non faux falso não nee 아니오 아니요 いいえ"
+TICKED = "yes y x true 1 10 large largeprint ja j wahr oui vrai sí sim vero verdadero 예 네 はい"
+UNTICKED = """no n false none na notneeded 0 00 nein falsch non faux falso não nee 아니오 아니요
+いいえ"""
 NAMES_TOO = "ad adi ime kid kind child meno aluna sum suma summa media mean count"
 FOOTER = "page seite printed generated exported created report date updated stand"
 
@@ -98,8 +100,14 @@ def columns_of(cells: list[str]) -> list[Column | None]:
     return [None if is_also_a_name(cell) else kind for kind, cell in zip(kinds, cells, strict=True)]
 
 
-def is_ticked(cell: str) -> bool:
-    return cell.strip("-–— ☐") != "" and folded(cell) not in map(folded, UNTICKED.split())
+def is_ticked(cell: str) -> bool | None:
+    """None if it says neither."""
+    if word := folded(cell):
+        answers = ((True, TICKED), (False, UNTICKED))
+        return next(
+            (answer for answer, words in answers if word in map(folded, words.split())), None
+        )
+    return bool(cell.strip("-–— ☐"))  # a tick or a cross
 
 
 def is_also_a_name(text: str) -> bool:

@@ -1,6 +1,5 @@
 """A class pack's puzzles, once they are dealt, as its sheets, its key and their manifest."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,7 +19,6 @@ from pipeline.products.design_notes import design_notes
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.phrases import unprinted_notes
 from pipeline.products.pictures import file_notes
-from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Record
 from pipeline.render.pdf import Document
 
@@ -81,12 +79,6 @@ def print_pack(config: Config, pack: Pack, style: Style) -> PrintedPack:
     style, info = sheet_style(pack, style), info_for(config)
     (book, places), (key, answers) = lay_out_sheets(pack, style), Key(pack, style).draw()
     is_a_page_each = not (pack.halved or any(each.large_print for each in pack.handouts))
-    holders = Counter(
-        repeat_key(own.puzzle.board) for each in pack.handouts for own in each.listings
-    )
-    is_by_chance = not pack.shared and bool(
-        config.settings.pupils and config.settings.pupils.is_by_name
-    )
     records = [
         listing_record(
             listing,
@@ -98,11 +90,6 @@ def print_pack(config: Config, pack: Pack, style: Style) -> PrintedPack:
             owner=each.owner,
             section=section,
             **({"week": pack.week} if pack.week else {}),
-            **(
-                {"in_common": True}
-                if is_by_chance and holders[repeat_key(listing.puzzle.board)] > 1
-                else {}
-            ),
             **({} if is_a_page_each else {"sheet": at + 1}),
             **({"group": each.group} if each.group else {}),
             **({"large_print": True} if each.large_print else {}),
