@@ -46,7 +46,9 @@ def problem_of(details: ErrorDetails, source: Source, top: type[Part] = Settings
     if details["type"] == "extra_forbidden":
         known = keys_of(part_at(keys[:-1], top))
         mend = suggestion(MEANT.get(name, name), known)
-        if top is Settings and (homes := homes_of(name)) and MEANT.get(name) not in known:
+        if keys[:2] == ("class", "groups") and name == "title":
+            mend = "Remove it: a title of its own would show the group on its sheets."
+        elif top is Settings and (homes := homes_of(name)) and MEANT.get(name) not in known:
             mend = f"It goes {listed(homes)}: check the indentation."
         elif top is Settings and homes:  # it is also a setting of another group
             mend += f" {quoted(name)} goes {listed(homes)}."

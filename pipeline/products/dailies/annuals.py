@@ -53,7 +53,8 @@ def _issues(supply: Annual, count: int | None) -> list[Collected]:
     feed = _feed_of(supply)
     if missing := [day for day, _ in feed.unmade(supply.through) if day >= supply.first]:
         mend = (
-            f"End the range before then, or first run the daily command with --date {missing[0]}."
+            "End the range before then, or first run the daily command with"
+            f" --date {missing[0]} --through {missing[-1]}."
         )
         raise refuse(f"The issue of {missing[0]} has not been made yet.", mend)
     days = (day for day in feed.issues if supply.first <= day <= supply.through)
