@@ -1,7 +1,7 @@
 # An elegant paperback for Amazon KDP.
 # "puzzlepress handoff" makes its files, and docs/printing.md goes from here to the upload.
 title: Coffee Break Sudoku
-subtitle: 240 puzzles, every one proved
+subtitle: Every puzzle proved, none to guess
 author: Example Press
 publisher: Example Press
 year: 2026
