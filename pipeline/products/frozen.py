@@ -33,8 +33,7 @@ def frozen_state(path: Path, source: Source) -> Frozen | None:
     if counts[config.edition, EDITION]:
         return Frozen(
             "edition",
-            f"This edition is published, so its puzzles are frozen. {FREE} For other puzzles,"
-            " give it a new edition and a new seed.",
+            f"This edition is published, so its puzzles are frozen. {FREE}",
         )
     if issues := counts[config.edition, ISSUE]:
         return Frozen(
@@ -68,7 +67,7 @@ def _named(path: Path, source: Source) -> Config:
 @lru_cache(16)
 def _counts(ledger: Path, version: object) -> Counter[tuple[str, str]]:
     with suppress(InputError):
-        return Counter(
-            (line.edition, line.type) for line in (Ledger(ledger).lines if version else ())
-        )
+        lines = Ledger(ledger).lines if version else ()
+        numbers = {(line.edition, line.type, line.number) for line in lines}  # a day's share one
+        return Counter(each[:2] for each in numbers)
     return Counter()

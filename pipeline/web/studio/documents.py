@@ -20,7 +20,7 @@ from pipeline.puzzles.model import Record
 from pipeline.storage.resaving import saved_text
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.form import form_for
-from pipeline.web.studio.inputs import versions_of_inputs
+from pipeline.web.studio.inputs import marks_of
 from pipeline.web.studio.outline import outline_of
 from pipeline.web.studio.problems import plain_notes, problem_records
 from pipeline.web.studio.requests import Answer, Refusal, read_json
@@ -80,8 +80,7 @@ class Documents:
     def revision(self, request: Request) -> Response:
         path = self.studio.config(request)
         revision = revision_of(read_bytes(path, MAX_MEGABYTES))
-        inputs = revision_of(ascii(versions_of_inputs(path)).encode())
-        return Answer({"revision": revision, "inputs": inputs})
+        return Answer({"revision": revision, **marks_of(path)})
 
     async def edit(self, request: Request) -> Response:
         asked = await read_json(request, Edits)

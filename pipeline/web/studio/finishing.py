@@ -20,6 +20,7 @@ from pipeline.storage.archive import zipped
 from pipeline.text.opening import version_of
 from pipeline.web.studio.finishing_process import TaskRequest, carry_out
 from pipeline.web.studio.finishing_tasks import TASKS, Options
+from pipeline.web.studio.inputs import marks_of
 from pipeline.web.studio.jobs import Job, Jobs, content_at
 from pipeline.web.studio.problems import plain_notes
 from pipeline.web.studio.requests import Answer, Refusal, read_json
@@ -60,6 +61,7 @@ class Finishing:
 
     def _finish(self, job: Job, task: TaskRequest) -> Record:
         job.report("Starting", 0, 1)
+        sources = marks_of(job.path)["sources"]
         outcome, studio = carry_out(task, job.report, job.stopping), self.studio
         files = {
             each.relative_to(outcome.folder).as_posix(): studio.folder / each
@@ -74,6 +76,7 @@ class Finishing:
                 for name, path in files.items()
             ],
             "notes": plain_notes(outcome.notes, studio),
+            "sources": sources,
             "summary": outcome.summary,
             "ok": all(ok for ok, _ in outcome.checks),
             "checks": [{"ok": ok, "text": text} for ok, text in outcome.checks],

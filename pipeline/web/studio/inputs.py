@@ -14,9 +14,11 @@ from pipeline.config.theme import SUFFIXES as YAML
 from pipeline.confinement import is_outside
 from pipeline.errors import InputError, Keys
 from pipeline.files import decode, read_bytes
+from pipeline.ledger.store import SUFFIX as LEDGER
 from pipeline.products.frozen import ledger_of
 from pipeline.products.own_files import PROSE_MEGABYTES
 from pipeline.text.opening import version_of
+from pipeline.web.studio.texts import revision_of
 
 MAX_FILES = 1000
 FILE_NAME = re.compile(r"\s*(\S.{0,300}\.[A-Za-z]{2,10})(?: [0-9]{3})?\s*")  # a font has a weight
@@ -31,6 +33,16 @@ def versions_of_inputs(config: Path) -> list[tuple[str, object]]:
                 found[each] = None
                 waiting.append(each)
     return [(str(path), version) for path in waiting[1:] if (version := version_of(path))]
+
+
+def marks_of(config: Path) -> dict[str, str]:
+    """`inputs` changes with any of those, and `sources` with any that is printed."""
+    versions = versions_of_inputs(config)
+    own = {
+        "inputs": versions,
+        "sources": [each for each in versions if not each[0].endswith(LEDGER)],
+    }
+    return {name: revision_of(ascii(each).encode()) for name, each in own.items()}
 
 
 def files_named(values: Any, folder: Path) -> Iterator[tuple[Keys, Path]]:

@@ -76,6 +76,7 @@ def test_every_setting_is_in_the_form_of_some_kind_of_config():
         "requires": "x-wing",
         "style": "classic",
     }
+    printed["fonts"] = dict.fromkeys(("heading", "body", "digits"), "own.ttf")
     starts = (printed, CLASS, DAILY, {"puzzle": "word-search"}, {"puzzle": "apart", "from": "a"})
     seen = {".".join(map(str, field["keys"])) for values in starts for field in shown(values)}
     assert everything - seen == set(layout()["yaml_only"])

@@ -126,6 +126,10 @@ def test_a_newcomer_goes_from_nothing_to_a_checked_kdp_package(page, address, fo
     page.get_by_role("button", name="Publish").click()
     page.get_by_role("dialog").get_by_role("button", name="Publish").click()
     expect(page.get_by_role("alert")).to_contain_text("frozen")
+    expect(page.locator(".outdated")).to_have_count(0)
+    page.get_by_role("button", name="Start a new edition").click()
+    expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.locator(".outdated")).to_have_count(1)
 
 
 def test_sections_pages_and_pictures_reach_the_file_and_the_preview(page, address, folder):
@@ -153,7 +157,6 @@ def test_sections_pages_and_pictures_reach_the_file_and_the_preview(page, addres
 
     tab(page, "Design")
     page.get_by_label("Playful").check()
-    page.get_by_role("button", name="More options").click()
     Image.new("L", (600, 600)).save(picture := io.BytesIO(), "PNG")
     with page.expect_file_chooser() as chooser:
         field(page, "Logo").select_option(label="Add a file from this computer…")

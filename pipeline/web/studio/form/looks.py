@@ -36,6 +36,8 @@ def offer_looks(fields: Fields) -> None:
     for key, field in fields.items():
         if key.startswith("fonts."):
             field.files, field.unset = ("font",), "The theme's"
+            regular = fields[f"{key.rpartition('.')[0]}.regular"]
+            field.is_idle = field is not regular and "." not in str(regular.value)  # not a file
             field.choices = [Option(each, each.replace("-", " ").title()) for each in FONTS]
     fields["motif"].choices = [Option("none", "None"), *options(SETS, "Pictures")]
     fields["motif"].unset, fields["motif"].typed = "The theme's", "lines"

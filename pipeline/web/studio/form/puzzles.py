@@ -257,9 +257,11 @@ def _offer_details(chosen: Chosen, recipe: Recipe) -> None:
         fields[name].is_idle = not is_usable
     if family.supplier:
         lists = fields[family.options[0].name]
-        lists.control, lists.files, lists.typed = "choice", ("list",), "lines"
+        lists.control, lists.files, lists.typed = "choice", ("list",), "words"
         inherited = chosen.inherited(family.options[0].name)
         lists.unset = "As for all sections" if inherited else "Built in, in turn"
+        if isinstance(lists.value, list) and str(chosen.get("count")) != "1":
+            lists.help = "All of this section's puzzles take their words from this one list."
         titles = family.supplier.built_in_titles().items()
         lists.choices = [Option(name, title, "Built in") for name, title in titles]
 

@@ -5,6 +5,7 @@
 import { finish } from "./finish.js";
 import { fields, folded } from "./form/field.js";
 import { icon, iconButton } from "./icons.js";
+import { toast } from "./notices.js";
 import { ownTextPanel } from "./own-files.js";
 import { source } from "./source.js";
 import { stage, turn } from "./stage.js";
@@ -98,8 +99,20 @@ function banners(session) {
     session.saver.isAway && banner("away", "warning", away),
     session.isGone && banner("gone", "warning", `${session.path} is no longer in the folder. Put it back, or copy its text from the YAML tab.`),
     ...savers.flatMap(held),
-    frozen && banner("frozen", "lock", frozen.text),
+    frozen && banner("frozen", "lock", frozen.text, [frozen.kind === "edition" && newEdition(session)]),
   ];
+}
+
+/** The published one stays in the ledger. @param {Session} session */
+function newEdition(session) {
+  const onclick = () => {
+    const seed = crypto.randomUUID().slice(0, 13);
+    /** @type {import("./types.js").Edit[]} */
+    const also = [{ op: "set", keys: ["seed"], value: seed }, { op: "remove", keys: ["reprint_of"] }];
+    session.set(["edition"], `edition-${seed.slice(0, 8)}`, { also });
+    toast("This is now a new edition, with puzzles of its own.", () => session.step("undo"));
+  };
+  return h("button", { onclick }, "Start a new edition");
 }
 
 /** What waits for the user to decide. @param {Saver<any>} saver */
@@ -165,7 +178,7 @@ function panel(session, chosen, tabs) {
   const isUnread = !session.book.values;
   return [
     h("h2", {}, tab.label),
-    isUnread && h("p.mistake", {}, "The file cannot be read as it is. Mend it in the YAML tab, or undo."),
+    isUnread && h("p.mistake", {}, "The file cannot be read as it is. Mend it in the YAML tab."),
     h("fieldset.fields", { disabled: isUnread }, fields(session, tab.fields), folded(session, tab.name, tab.more)),
     next &&
       h("button.next", { onclick: () => [choose(session, next.name), focusOn(`tab-${next.name}`)] }, `Next: ${next.label}`, icon("right")),

@@ -70,10 +70,10 @@ const TASKS = {
   daily: [
     {
       name: "daily",
-      title: "Today's issue",
-      about: "Its files for the paper, as a scheduled run would make them.",
-      action: "Make the issue",
-      warning: "Issues are entered in the ledger as they are made, along with any earlier ones that are missing. Later changes to the puzzles then apply from the next issue.",
+      title: "The issues that are due",
+      about: "Today's, and those of any days ahead, as a scheduled run would make them.",
+      action: "Make the issues",
+      warning: "Issues are entered in the ledger as they are made, with the days ahead and any earlier ones that are missing. Later changes to the puzzles apply only after the last of them.",
     },
   ],
 };
@@ -151,7 +151,10 @@ function outcome(session, job) {
   if (job.state === "cancelled") return [h("p.help", {}, "Cancelled. Your earlier files are as they were.")];
   const isOld = job.revision !== session.book.revision;
   if (job.state === "failed") return isOld ? [] : job.problems.map((each) => h("p.mistake", {}, told(session, each)));
-  const { ok, summary, checks, files, notes, folder, zip } = job.result;
+  const { ok, summary, checks, notes, folder, zip, sources } = job.result;
+  const files = job.result.files.filter((/** @type {any} */ each) => !each.name.endsWith(".json"));
+  const isOutdated = files.length > 0 && (isOld || (session.sources && sources !== session.sources));
+  if (isOutdated) return job.task === "publish" ? [] : [h("p.outdated", {}, "The book has changed since these files were made. Make them again.")];
   const [verdict, ...advice] = summary.split(/(?<=\.) (?=[A-Z])/);
   const most = job.task === "handoff" ? FOR_THE_PRINTER : MOST_LISTED;
   const archives = files.filter((/** @type {any} */ each) => each.name === "bundle.zip");
@@ -159,12 +162,11 @@ function outcome(session, job) {
   const link = (/** @type {any} */ { name, size, url }) =>
     h("li", { key: name }, h("a", { href: url, download: name.split("/").at(-1) }, icon("finish"), h("span", {}, name), h("small", {}, sizeText(size))));
   return [
-    isOld && files.length > 0 && h("p.outdated", {}, "You have changed the book since. Make these files again."),
     h("p.verdict", { class: !ok && "failed" }, mark(ok), verdict),
     advice.length > 0 && h("p", {}, advice.join(" ")),
     files.length > 0 && h("ul.files", {}, [...archives, ...files.filter((/** @type {any} */ each) => !archives.includes(each))].slice(0, most).map(link)),
-    zip && files.length > 2 && !archives.length && h("a.all", { href: zip, download: "" }, `Download all ${files.length} files`),
-    files.length > 0 && h("p.help", {}, "They are also in ", h("code", {}, folder), "."),
+    zip && files.length > 2 && !archives.length && h("a.all", { href: zip, download: "" }, "Download all the files"),
+    files.length > 0 && job.task !== "publish" && h("p.help", {}, "They are also in ", h("code", {}, folder), "."),
     checks.length > 0 && h("ul.checks", {}, checks.map((/** @type {any} */ each) => h("li", { class: !each.ok && "failed" }, mark(each.ok), each.text))),
     notes.length > 0 && h("ul.remarks", {}, notes.map((/** @type {string} */ note) => h("li", {}, plainly(note, session.form.tabs)))),
   ];

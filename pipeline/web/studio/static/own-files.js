@@ -46,7 +46,7 @@ export async function newPage(session) {
   const answers = await ask("Write a page", [line("Heading", { name: "heading", value: "Welcome", required: true })], "Add the page");
   if (!answers) return null;
   const stem = answers.heading.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 40) ?? "page";
-  const file = new File([`# ${answers.heading}\n\nWrite your text here.\n`], `${stem}.md`);
+  const file = new File([`# ${answers.heading}\n\n`], `${stem}.md`);
   const added = await request("POST", "upload", { path: session.path, name: file.name }, file).catch(refusalOf);
   if (added instanceof Error) toast(added.message);
   await session.listFiles();
@@ -58,9 +58,7 @@ export async function write(session, name) {
   try {
     const file = await request("GET", "file", { path: session.path, name });
     session.ownText = new OwnText(session, name, file);
-    const heading = /^#+ +(.*)/m.exec(file.text)?.[1].trim();
-    const entry = session.preview.pages?.outline.find((each) => each.title === heading);
-    if (entry) session.look({ page: entry.page });
+    session.turnTo((session.wanted = /^#+ +(.*)/m.exec(file.text)?.[1].trim() ?? null));
     focusOn("own-text");
   } catch (error) {
     toast(refusalOf(error).message);
@@ -107,7 +105,7 @@ export function ownTextPanel(session, own) {
   const isList = session.files.some((file) => file.name === own.name && file.kind === "list");
   const help = isList
     ? "One entry on each line."
-    : "# A heading · **bold** · *italic* · - a list · [a link](https://example.org), printed as a QR code";
+    : "Leave an empty line between paragraphs. Start a line with # for a heading, or with - for a list. Write **bold** or *italic*.";
   const mistakes = session.problems.filter((each) => each.file.endsWith(own.name));
   return [
     h("button.link.back", { onclick: () => own.close() }, icon("left"), "Back to the settings"),

@@ -13,6 +13,8 @@ import { Preview } from "./preview.js";
 import { Saver } from "./saving.js";
 import { redraw, redrawAll } from "./view.js";
 
+/** A section's position, or the start of a heading. @typedef {number | string} Wanted */
+
 const POLL_MS = 1000;
 const STEP = "a step of the history";
 
@@ -22,7 +24,8 @@ export class Session {
   /** @type {{name: string, kind: string}[]} */ files = [];
   /** A Markdown page or a word list that is being written. @type {import("./own-files.js").OwnText | null} */
   ownText = null;
-  /** The section to turn to when the next pages come. @type {number | null} */ wanted = null;
+  /** What to turn to when the next pages come. @type {Wanted | null} */ wanted = null;
+  /** A mark of the files that the config names. */ sources = "";
   isGone = false;
   #inputs = "";
   #timer = 0;
@@ -83,10 +86,12 @@ export class Session {
     this.look({ open: { ...this.view.open, [id]: isOpen } });
   }
 
-  /** To a section's first puzzles. @param {number | null} section */
-  turnTo(section) {
-    const entry = this.preview.pages?.outline.findLast((each) => each.section === section);
-    if (section === null || !entry) return;
+  /** @param {Wanted | null} wanted */
+  turnTo(wanted) {
+    const entry = this.preview.pages?.outline.find((each) =>
+      typeof wanted === "string" ? each.title.startsWith(wanted) : each.section === wanted,
+    );
+    if (wanted === null || !entry) return;
     this.wanted = null;
     this.look({ page: entry.grids ?? entry.page });
   }
@@ -169,7 +174,7 @@ export class Session {
       [saver.isAway, this.isGone] = [false, false];
       if (before === this.book && !saver.sending) {
         const hasNewInputs = this.#inputs && now.inputs !== this.#inputs;
-        this.#inputs = now.inputs;
+        [this.#inputs, this.sources] = [now.inputs, now.sources];
         if (now.revision !== before.revision || hasNewInputs || wasAway) await this.reload();
       }
       await this.ownText?.poll();

@@ -20,6 +20,7 @@ export function plainly(message, tabs) {
     .replace(/^[^\n]*?\.ya?ml(, line \d+)?: /i, "")
     .replace(/^[a-z_]+: (.)/, (_, first) => first.toUpperCase())
     .replace(/Run (\w+) again, or name another build with --from\./, (_, command) => `Make the ${PRODUCTS[command]} again first.`)
+    .replace(/with: puzzlepress publish .*/, "with Publish, below.")
     .replace(GROUP, (_, group, pairs) => pairs.split(", ").map((/** @type {string} */ pair) => `'${group}.${pair}'`).join(" and "))
     .replace(/\b([Aa])dd (?='[a-z_.]+: )/g, (_, first) => (first === "A" ? "Set " : "set "));
   return unplaced.replace(SETTING, (whole, key, value, at) => {

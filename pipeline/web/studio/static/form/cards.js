@@ -88,7 +88,7 @@ function card(session, list, index) {
   const toggle = () => {
     if (isOpen) return session.unfold(id, false);
     openOnly(session, list, id);
-    if (isSections(list)) session.turnTo(index);
+    session.turnTo(isSections(list) ? index : list.label); // a weekday heads its issue
   };
   const name = [
     h("span", {}, h("strong", {}, own.label), own.help && h("small", {}, own.help)),

@@ -7,7 +7,7 @@ import { same } from "../keys.js";
 import { toast } from "../notices.js";
 import { filesFor, isWritable, upload, write } from "../own-files.js";
 import { h, redraw } from "../view.js";
-import { asText, typed } from "./typed.js";
+import { LISTS, asText, typed } from "./typed.js";
 
 const [UNSET, TYPED, UPLOAD] = ["unset", "typed", "upload"];
 
@@ -55,6 +55,7 @@ export function choice(session, field, named) {
   const value = own ?? (field.unset ? null : (field.usual ?? null));
   const found = choices.findIndex((each) => same(each.value, value) || `${each.value}` === value);
   const typedId = `${named.id}-typed`;
+  const isList = LISTS.includes(field.typed ?? "");
   const isOther = value !== null && found < 0;
   const isTyping = Boolean(field.typed) && (isOther || Boolean(session.view.open[typedId]));
   const refused = refusals(session, field, named.id);
@@ -80,7 +81,7 @@ export function choice(session, field, named) {
     field.typed ? option(TYPED, "Type your own…") : isOther && option(TYPED, asText(value), true),
     field.files && option(UPLOAD, "Add a file from this computer…"),
   );
-  const isListed = field.typed === "lines" && !isOther;
+  const isListed = isList && !isOther;
   const box = { ...field, control: field.typed ?? "", usual: null, value: isListed ? null : field.value };
   return [
     h(
@@ -92,10 +93,10 @@ export function choice(session, field, named) {
     isTyping && typed(session, box, {
       ...named,
       id: typedId,
-      "aria-label": `${field.label}: your own${field.typed === "lines" ? ", one on each line" : ""}`,
+      "aria-label": `${field.label}: your own${isList ? ", one on each line" : ""}`,
       // It must stay while a half-typed text happens to be one of the choices.
       onfocus: () => session.unfold(typedId, true),
     }),
-    isTyping && field.typed === "lines" && h("p.help", {}, "One on each line."),
+    isTyping && isList && h("p.help", {}, "One on each line."),
   ];
 }

@@ -6,6 +6,8 @@ import { h } from "../view.js";
 
 /** Printed words show at once. Anything else is wrong while half typed, so it waits for a pause. */
 const PAUSE_MS = { printed: 40, other: 600 };
+/** One entry on each line. Words may have commas between them too, which a name may hold. */
+export const LISTS = ["lines", "words"];
 
 /** @param {any} value @param {string} between @returns {string} */
 export const asText = (value, between = ", ") =>
@@ -17,8 +19,8 @@ export const asText = (value, between = ", ") =>
 
 /** @param {string} text @param {string} control */
 function valueIn(text, control) {
-  if (control === "lines") {
-    const lines = text.split("\n").map((line) => line.trim()).filter(Boolean);
+  if (LISTS.includes(control)) {
+    const lines = text.split(control === "words" ? /[\n,;]/ : "\n").map((line) => line.trim()).filter(Boolean);
     return lines.length ? lines : null;
   }
   if (!text.trim()) return null;
@@ -28,7 +30,7 @@ function valueIn(text, control) {
 /** @param {Session} session @param {Field} field @param {Record<string, any>} named */
 export function typed(session, field, named) {
   const { control } = field;
-  const text = asText(session.valueOf(field), control === "lines" ? "\n" : ", ");
+  const text = asText(session.valueOf(field), LISTS.includes(control) ? "\n" : ", ");
   const pause = ["text", "prose"].includes(control) ? PAUSE_MS.printed : PAUSE_MS.other;
   const props = {
     ...named,
@@ -37,7 +39,7 @@ export function typed(session, field, named) {
     oninput: (/** @type {any} */ event) => session.set(field.keys, valueIn(event.target.value, control), { pause }),
     onchange: () => session.saver.flush(),
   };
-  if (["prose", "lines"].includes(control)) return h("textarea", { ...props, rows: control === "prose" ? 7 : 5 });
+  if (["prose", ...LISTS].includes(control)) return h("textarea", { ...props, rows: control === "prose" ? 7 : 5 });
   // The browser's own inputs would hide a value that they cannot read.
   const isReadable = { date: /^(\d{4}-\d\d-\d\d)?$/, number: /^\d*$/ }[control]?.test(text);
   return h("input", { ...props, type: isReadable ? control : "text", min: control === "number" ? 0 : null, autocomplete: "off" });
