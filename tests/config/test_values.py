@@ -119,8 +119,8 @@ def test_any_value_is_read_or_refused_with_a_mend(written):
 @pytest.mark.parametrize(
     ("key", "written", "mend"),
     [
-        ("layout", {"solutions_per_page": 24}, "Use 1, 2, 4, 6, 9, 12, 16 or 20."),
-        ("layout", 44, "Use 1, 2, 4 or 6."),
+        ("layout", {"solutions_per_page": 24}, "Use 1, 2, 4, 6, 9, 12, 16, 20 or auto."),
+        ("layout", 44, "Use 1, 2, 4, 6 or auto."),
         ("symmetry", "rotate45", "Use rotate180, "),
         ("symmetry", "rotat90", "Did you mean 'rotate90'?"),
     ],
