@@ -6,12 +6,11 @@ from pipeline.puzzles.sudoku.kernel.units cimport Units
 cdef class Counter:
     cdef Units units
     cdef int left, found, limit, guesses_left
-    cdef bint keeping, out_of_memory
+    cdef bint out_of_memory
     cdef list solutions
     cdef int grid[256]
     cdef unsigned char digits[256]
     cdef int order[256]
-    cdef int allowed[256]
     cdef int options[256]
     cdef int used[50]
     cdef int once[50]
@@ -19,8 +18,6 @@ cdef class Counter:
     cdef int tallies[50][16]
 
     cpdef list solve(self, bytes givens, int limit, int guesses)
-    cdef void start_from(self, int* used, int* empty, int count) noexcept nogil
-    cdef bint completes_without(self, int cell, int digit, int guesses) noexcept nogil
     cdef void search(self) noexcept nogil
     cdef void keep_solution(self) noexcept with gil
     cdef inline bint fill_forced(self) noexcept nogil

@@ -11,12 +11,11 @@ class Counter:
         require(units, Units)
         self.units = units
         self.left = self.found = self.limit = self.guesses_left = 0
-        self.keeping = self.out_of_memory = False
+        self.out_of_memory = False
         self.solutions: list[bytes] = []
         self.grid = zeros(MAX_CELLS)  # each filled cell's digit, as a mask
         self.digits = zeros(MAX_CELLS)
         self.order = zeros(MAX_CELLS)
-        self.allowed = zeros(MAX_CELLS)
         self.options = zeros(MAX_CELLS)
         self.used = zeros(MAX_UNITS)
         self.once = zeros(MAX_UNITS)
@@ -33,7 +32,6 @@ class Counter:
         for unit in range(self.units.count):
             self.used[unit] = 0
         for cell in range(self.units.cells):
-            self.allowed[cell] = self.units.all_digits
             if givens[cell] == 0:
                 self.order[self.left] = cell
                 self.left += 1
@@ -45,32 +43,12 @@ class Counter:
                 return []
             self.toggle(cell)
         self.solutions = []
-        self.found, self.limit, self.guesses_left, self.keeping = 0, limit, guesses, True
+        self.found, self.limit, self.guesses_left = 0, limit, guesses
         self.search()
         if self.out_of_memory:
             self.out_of_memory = False
             raise MemoryError
         return self.solutions if self.guesses_left > 0 else None
-
-    def start_from(self, used: list[int], empty: list[int], count: int) -> None:
-        """Take a part-filled board: each unit's digits, and the first `count` cells of `empty`."""
-        self.left = count
-        for unit in range(self.units.count):
-            self.used[unit] = used[unit]
-        for index in range(count):
-            self.order[index] = empty[index]
-            self.allowed[empty[index]] = self.units.all_digits
-
-    def completes_without(self, cell: int, digit: int, guesses: int) -> bool:
-        """Do so few guesses complete the board with another digit here? If not, it is fixed."""
-        self.allowed[cell] = self.units.all_digits ^ (1 << digit)
-        self.keeping = False
-        self.found = 0
-        self.limit = 1
-        self.guesses_left = guesses
-        self.search()
-        self.allowed[cell] = 1 << digit
-        return self.found > 0
 
     def search(self) -> None:
         mark = self.left
@@ -79,8 +57,7 @@ class Counter:
                 self.branch()
             else:
                 self.found += 1
-                if self.keeping:
-                    self.keep_solution()
+                self.keep_solution()
         self.undo(mark)
 
     def keep_solution(self) -> None:
@@ -217,7 +194,7 @@ class Counter:
         taken = self.used[homes[0]] | self.used[homes[1]] | self.used[homes[2]]
         for slot in range(3, self.units.degree[cell]):
             taken |= self.used[homes[slot]]
-        return self.allowed[cell] & ~taken
+        return self.units.all_digits & ~taken
 
     def put(self, index: int, digit: int) -> None:
         cell = self.order[index]

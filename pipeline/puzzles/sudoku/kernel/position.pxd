@@ -11,7 +11,6 @@ cdef class Position:
     cdef int solution[256]
     cdef int order[256]
     cdef int index_of[256]
-    cdef int holder[50][16]
     cdef int placed[50]
     cdef int struck[256]
     cdef u64 empty[4]
@@ -24,20 +23,18 @@ cdef class Position:
     cpdef void load(self, bytes givens, bytes solution)
     @cython.locals(digits=int)
     cdef void check(self, bytes givens, bytes solution)
-    cdef void reset(self, bint full) noexcept nogil
+    cdef void reset(self) noexcept nogil
+    cdef void seek(self, int cell) noexcept nogil
     cdef inline bint is_empty(self, int cell) noexcept nogil
     cdef inline int free_digits(self, int cell) noexcept nogil
     cdef int full_house(self, int cell) noexcept nogil
     @cython.locals(in_box=u64, in_row=u64, in_column=u64, low=u64, high=u64, places=u64, slots=int)
     cdef inline int hidden_single(self, int cell) noexcept nogil
     cdef inline bint naked_single(self, int cell) noexcept nogil
-    cdef inline bint is_single(self, int cell, bint naked_too) noexcept nogil
     cdef bint play_singles(self, bint naked_too) noexcept nogil
     cdef inline void play_hidden_singles(self) noexcept nogil
     cdef inline void play_naked_singles(self) noexcept nogil
     cdef inline void place(self, int cell) noexcept nogil
-    @cython.locals(barred=u64)
-    cdef void lift(self, int cell) noexcept nogil
     cdef void rule_out(self, int cell, int digits) noexcept nogil
     cdef inline void move_to(self, int cell, int index) noexcept nogil
     cdef inline void toggle(self, int cell) noexcept nogil

@@ -18,7 +18,6 @@ class Position:
         self.solution = zeros(MAX_CELLS)
         self.order = zeros(MAX_CELLS)
         self.index_of = zeros(MAX_CELLS)
-        self.holder = zero_rows(MAX_UNITS, MAX_SIZE)  # each digit's cell in each unit
         self.placed = zeros(MAX_UNITS)  # the digits in each unit
         self.struck = zeros(MAX_CELLS)  # the digits that techniques took from each cell
         self.empty = zeros(MAX_WORDS)
@@ -35,13 +34,12 @@ class Position:
         self.check(givens, solution)
         for cell in range(self.units.cells):
             self.solution[cell] = solution[cell] - 1
-        self.reset(False)
+        self.reset()
         for cell in range(self.units.cells):
             if givens[cell]:
                 self.place(cell)
-        for index in range(self.left):
-            self.goal[self.order[index]] = 1
-        self.goals_left = self.left
+        for cell in range(self.units.cells):
+            self.seek(cell)
 
     def check(self, givens: bytes, solution: bytes) -> None:
         if len(givens) != self.units.cells or len(solution) != self.units.cells:
@@ -75,8 +73,8 @@ class Position:
             raise ValueError("the candidates are not on the board")
         self.rule_out(cell, digits)
 
-    def reset(self, full: bool) -> None:
-        """Start on `solution`, with every cell filled or with none."""
+    def reset(self) -> None:
+        """Start on `solution`, with no cell filled."""
         for word in range(self.units.words):
             self.empty[word] = 0
             for digit in range(self.units.size):
@@ -89,12 +87,13 @@ class Position:
             self.struck[cell] = 0
             self.goal[cell] = 0
             self.empty[cell >> 6] |= self.units.bit[cell]
-            for slot in range(self.units.degree[cell]):
-                self.holder[self.units.unit_of[cell][slot]][self.solution[cell]] = cell
         self.left = self.units.cells
         self.goals_left = 0
-        for cell in range(self.units.cells - 1 if full else -1, -1, -1):
-            self.place(cell)
+
+    def seek(self, cell: int) -> None:
+        """Make a goal of a cell that is not one, if it is empty."""
+        self.goal[cell] = self.is_empty(cell)
+        self.goals_left += self.goal[cell]
 
     def is_empty(self, cell: int) -> bool:
         return self.index_of[cell] < self.left
@@ -143,9 +142,6 @@ class Position:
         """Naked Single: the cell has one candidate."""
         return self.free_digits(cell) == 1 << self.solution[cell]
 
-    def is_single(self, cell: int, naked_too: bool) -> bool:
-        return self.hidden_single(cell) != 0 or (naked_too and self.naked_single(cell))
-
     def play_singles(self, naked_too: bool) -> bool:
         """Place singles until the goals are filled (True) or none is left."""
         before = self.left + 1
@@ -179,19 +175,6 @@ class Position:
             barred[word] |= peers[word]
         self.toggle(cell)
         self.move_to(cell, self.left)
-
-    def lift(self, cell: int) -> None:
-        """Take a clue off a board on which nothing has been struck."""
-        digit = self.solution[cell]
-        self.move_to(cell, self.left)
-        self.left += 1
-        self.toggle(cell)
-        for word in range(self.units.words):
-            barred = 0
-            for box in range(self.units.size):
-                twin = self.holder[box][digit]
-                barred |= self.units.peers[twin][word] * (not self.is_empty(twin))
-            self.barred[digit][word] = barred
 
     def rule_out(self, cell: int, digits: int) -> None:
         self.struck[cell] |= digits
