@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import groupby
 
-from pipeline.figure import BLACK, MM, Box, Figure, Segment, Shape, rectangle
+from pipeline.figure import BLACK, MM, Box, Figure, Outline, Segment, Shape, rectangle
 
 MODULE = 0.46 * MM
 QUIET = 4 * MODULE
@@ -25,7 +25,12 @@ def qr_code(address: str) -> Figure:
         for dark, run in groupby(row):
             length = len(list(run))
             if dark:
-                segments += rectangle(Box(x * MODULE, y * MODULE, length * MODULE, MODULE))
+                segments += _bar(x, y, length)
             x += length
     side = len(matrix) * MODULE
     return Figure(side, side, (Shape(tuple(segments), fill=BLACK),))
+
+
+@lru_cache(16_384)  # codes share their bars, or thousands of them would take a gigabyte
+def _bar(x: int, y: int, length: int) -> Outline:
+    return rectangle(Box(x * MODULE, y * MODULE, length * MODULE, MODULE))

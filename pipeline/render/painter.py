@@ -21,6 +21,7 @@ from pipeline.figure import (
     Picture,
     Role,
     Row,
+    Segment,
     Shape,
     Text,
 )
@@ -65,11 +66,14 @@ def path_operators(shape: Shape) -> str:
 
 
 def _traced(outline: Outline) -> str:
-    parts = []
-    for command, values in outline:
-        parts += [number(-value if index % 2 else value) for index, value in enumerate(values)]
-        parts.append(OPERATORS[command])
-    return " ".join(parts)
+    return " ".join(map(_segment, outline))
+
+
+@lru_cache(16_384)
+def _segment(segment: Segment) -> str:
+    command, values = segment
+    parts = [number(-value if index % 2 else value) for index, value in enumerate(values)]
+    return " ".join([*parts, OPERATORS[command]])
 
 
 class Painter:
