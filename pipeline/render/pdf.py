@@ -3,6 +3,7 @@
 import datetime as dt
 import io
 import string
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cache
@@ -11,6 +12,7 @@ from urllib.parse import quote
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf, StreamDecodeLevel, String
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
@@ -114,11 +116,18 @@ def _drawn(
             else:
                 _screen_page(painter, page, number)
             canvas.showPage()
-            if is_draft:  # ReportLab's own codec would take as long as compression does
-                sheet = canvas._doc.Pages[-1]
-                sheet.stream = sheet.stream.encode()
+            _pack_last_page(canvas, compress=not is_draft)
         canvas.save()
     return _described(output, pages, painter, info, press)
+
+
+def _pack_last_page(canvas: Canvas, *, compress: bool) -> None:
+    """ReportLab would keep every page as text until the end, and then encode it slowly."""
+    sheet = canvas._doc.Pages[-1]
+    sheet.stream = sheet.stream.encode()
+    if compress:
+        entries = PDFDictionary({"Filter": PDFArray([PDFName("FlateDecode")])})
+        sheet.Contents, sheet.stream = PDFStream(entries, zlib.compress(sheet.stream)), None
 
 
 def _screen_page(painter: Painter, page: Page, number: int) -> None:
