@@ -36,6 +36,16 @@ def books(folder):
         show(f"A book of {count} {level} puzzles", cost)
 
 
+def memory(folder):
+    player = "player: {url: 'https://example.org/play/'}"
+    for what, settings in {
+        "5,000 puzzles with codes and hints": f"level: normal\ncount: 5000\nhints: true\n{player}",
+        "50,000 puzzles of 6x6": "size: 6\nlevel: easy\ncount: 50000\nlayout: 6",
+    }.items():
+        (folder / "a.yaml").write_text(f"title: Book\nseed: a\n{settings}\n")
+        show(f"A book of {what}", command("book", folder / "a.yaml", "--out", folder / "out"))
+
+
 def verification(folder):
     for level in ("normal", "expert"):
         command("book", "--level", level, "--count", 900, "--layout", 6, "--out", folder)
@@ -103,6 +113,7 @@ if __name__ == "__main__":
         start_up,
         workers,
         books,
+        memory,
         verification,
         exports,
         streaming,
