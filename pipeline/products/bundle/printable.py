@@ -21,7 +21,7 @@ from pipeline.products.bundle.fronts import on_sheet, own_front, solutions_front
 from pipeline.products.bundle.papers import Paper, on_paper
 from pipeline.products.bundle.terms import read_terms, terms_pages
 from pipeline.products.design import page_setup
-from pipeline.products.draft import Draft, check_fit, draft_notes, with_ladders
+from pipeline.products.draft import Draft, check_fit, check_heads, draft_notes, with_ladders
 from pipeline.products.own_pages import OwnPages
 from pipeline.products.parts import book_parts
 from pipeline.products.selection import Selection
@@ -61,10 +61,7 @@ class Printable:
 
     def try_out(self, selection: Selection) -> None:
         """Raises if it does not fit."""
-        whole = self._paginations(selection)[0]
-        for page in whole.pages:
-            if page.opens:
-                whole.frame.head(page, 1)
+        check_heads(self._paginations(selection)[0])
         self._fronts(selection)
 
     def lay_out(self, selection: Selection) -> "LaidOut":
