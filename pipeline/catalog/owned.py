@@ -1,7 +1,7 @@
 """Puzzles that belong to a name, so that they are the same whoever else is on the list."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import closing
 from functools import lru_cache, partial
 from itertools import islice
@@ -103,14 +103,14 @@ def _drawn_freely(
 ) -> Hand:
     (name, wants), taken = task, spent.taken()
     return {
-        request: list(_in_band(request, f"{seed}\n{name}", count, bands[request], taken))
+        request: _in_band(request, f"{seed}\n{name}", count, bands[request], taken)
         for request, count in wants.items()
     }
 
 
 def _in_band(
     request: PuzzleRequest, seed: str, count: int, band: Band, taken: Taken
-) -> Iterator[Puzzle]:
+) -> list[Puzzle]:
     most = count if band == ANY_EFFORT else count * MAX_DRAWS_A_MATCH
     with closing(draw(request, seed, most, taken, Workers(1), needed=count)) as line:
         found = list(
@@ -121,7 +121,7 @@ def _in_band(
             f"Too few puzzles of this sort ({sort_name(request.recipe)}) are of matched difficulty."
         )
         raise refuse(cause, "Use a larger size, or set 'puzzles: same'.")
-    yield from found
+    return found
 
 
 @lru_cache(8)
@@ -135,6 +135,6 @@ def _share(request: PuzzleRequest, count: int, seed: str, name: str, spent: Spen
     """A small kind is cut into shares of just one name's need, so that few names meet."""
     stock = _stock(request, seed, spent)
     if len(stock) < count:
-        return list(_in_band(request, f"{seed}\n{name}", count, ANY_EFFORT, spent.taken()))
+        return _in_band(request, f"{seed}\n{name}", count, ANY_EFFORT, spent.taken())
     share = key_of(f"{seed}\n{name}") % (len(stock) // count)
     return [graded(request.recipe, *each[:3]) for each in stock[share * count :][:count]]
