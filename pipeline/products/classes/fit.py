@@ -41,9 +41,8 @@ def check_count(config: Config, count: int) -> None:
 def check_slots(config: Config, count: int) -> None:
     check_count(config, count)
     first = config.sections[0]
-    wanted = first.per_page or min(n for n in PER_PAGE if n >= count)
-    if wanted < count:
-        cause = f"Each pupil has {count} puzzles, but the sheet has room for {wanted}."
+    if first.per_page and first.per_page < count:
+        cause = f"Each pupil has {count} puzzles, but the sheet has room for {first.per_page}."
         with concerning(*chapter_of(config, first).layout_keys):
             raise misfit(cause)
 
