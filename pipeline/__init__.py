@@ -13,16 +13,16 @@ if TYPE_CHECKING:
     from pipeline.config.plan import Config
     from pipeline.errors import CheckError, InputError, Problem, PuzzlepressError
     from pipeline.formats.reading import parse_board, parse_puzzles, read_puzzles
-    from pipeline.products.adoption import adopt
     from pipeline.products.book import build_book
     from pipeline.products.bundle import build_bundle
-    from pipeline.products.cover_proof import build_cover
+    from pipeline.products.covers.proof import build_cover
     from pipeline.products.dailies.run import build_daily
-    from pipeline.products.editions import publish_edition
+    from pipeline.products.editions.adoption import adopt
+    from pipeline.products.editions.lookup import find_puzzle
+    from pipeline.products.editions.publishing import publish_edition
+    from pipeline.products.editions.replacement import replace_puzzle
     from pipeline.products.export import export_book
     from pipeline.products.handoff import build_handoff
-    from pipeline.products.lookup import find_puzzle
-    from pipeline.products.replacement import replace_puzzle
     from pipeline.products.single import explain, render_puzzle, to_record
     from pipeline.products.starter import init_config
     from pipeline.puzzles.making import puzzle_from_id
@@ -37,16 +37,16 @@ _HOMES = {
     "config.plan": ("Config",),
     "errors": ("CheckError", "InputError", "Problem", "PuzzlepressError"),
     "formats.reading": ("parse_board", "parse_puzzles", "read_puzzles"),
-    "products.adoption": ("adopt",),
+    "products.editions.adoption": ("adopt",),
     "products.book": ("build_book",),
     "products.bundle": ("build_bundle",),
-    "products.cover_proof": ("build_cover",),
+    "products.covers.proof": ("build_cover",),
     "products.dailies.run": ("build_daily",),
-    "products.editions": ("publish_edition",),
+    "products.editions.publishing": ("publish_edition",),
     "products.export": ("export_book",),
     "products.handoff": ("build_handoff",),
-    "products.lookup": ("find_puzzle",),
-    "products.replacement": ("replace_puzzle",),
+    "products.editions.lookup": ("find_puzzle",),
+    "products.editions.replacement": ("replace_puzzle",),
     "products.single": ("explain", "render_puzzle", "to_record"),
     "products.starter": ("init_config",),
     "verification": ("verify",),

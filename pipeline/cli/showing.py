@@ -11,7 +11,7 @@ from pipeline.errors import InputError, listed, refuse
 from pipeline.puzzles.model import Puzzle
 
 if TYPE_CHECKING:
-    from pipeline.products.lookup import Appearance
+    from pipeline.products.editions.lookup import Appearance
 
 
 class Meant(NamedTuple):
@@ -28,7 +28,7 @@ def puzzles_meant(
         if name:
             raise refuse("--name picks one of a day's puzzles.", "Add --in with the feed's config.")
         return [Meant(_from_id(asked), [])]
-    from pipeline.products.lookup import is_id, lookup_notes
+    from pipeline.products.editions.lookup import is_id, lookup_notes
 
     found: dict[str, list[Appearance]] = {}
     for each in pipeline.find_puzzle(asked, where, name=name):
@@ -50,7 +50,7 @@ def _from_id(asked: str) -> Puzzle:
     try:
         return pipeline.puzzle_from_id(asked)
     except InputError as error:
-        from pipeline.products.lookup import is_id
+        from pipeline.products.editions.lookup import is_id
 
         if is_id(asked):
             raise

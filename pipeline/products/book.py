@@ -11,9 +11,9 @@ from pipeline.ledger.store import WITHDRAWN
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, make_draft
 from pipeline.products.earlier_builds import find_witness
+from pipeline.products.editions.published import source_edition
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, check_not_a_package, output_folder, write_build
-from pipeline.products.published import source_edition
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
 from pipeline.render.pdf import Document
@@ -58,7 +58,7 @@ def build_book(
 
 
 def _check_front(config: Config) -> None:
-    from pipeline.products.cover import check_title
+    from pipeline.products.covers.layout import check_title
 
     if config.settings.pupils:
         cause = "A class pack is loose sheets, with no cover."

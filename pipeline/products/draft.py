@@ -19,7 +19,6 @@ from pipeline.config.sections import Import
 from pipeline.errors import quoted
 from pipeline.ledger.origins import Shelf
 from pipeline.printers import Printer
-from pipeline.products.advice import advising
 from pipeline.products.course import course_notes
 from pipeline.products.dailies.annuals import annual_notes
 from pipeline.products.design import page_setup, printer_for
@@ -30,17 +29,18 @@ from pipeline.products.design_notes import (
     ladder_notes,
     time_notes,
 )
-from pipeline.products.ledger_lookup import open_shelf
-from pipeline.products.lookalikes import borrowed_name_notes, lookalike_notes
-from pipeline.products.own_pages import OwnPages
+from pipeline.products.editions.ledger_lookup import open_shelf
+from pipeline.products.editions.lookalikes import borrowed_name_notes, lookalike_notes
+from pipeline.products.editions.published import source_edition
+from pipeline.products.editions.series import repeat_notes, withdrawn_notes
+from pipeline.products.fit.advice import advising
+from pipeline.products.fit.remedies import Remedy, fewer_puzzles, page_remedies
+from pipeline.products.fit.stand_ins import StandIns
+from pipeline.products.own.pages import OwnPages
+from pipeline.products.own.pictures import file_notes, passed_over_notes
 from pipeline.products.parts import book_parts, chapter_of
 from pipeline.products.phrases import unprinted_notes
-from pipeline.products.pictures import file_notes, passed_over_notes
-from pipeline.products.published import source_edition
-from pipeline.products.remedies import Remedy, fewer_puzzles, page_remedies
 from pipeline.products.selection import Selection, select
-from pipeline.products.series import repeat_notes, withdrawn_notes
-from pipeline.products.stand_ins import StandIns
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest
@@ -176,8 +176,8 @@ def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[s
 def _with_front(config: Config, selection: Selection, book: Book) -> tuple[Book, list[str]]:
     """Covers load when they are needed, so that a plain book starts sooner."""
     from pipeline.book.cover.first_page import fronted
-    from pipeline.products.cover import front_for
-    from pipeline.products.cover_notes import cover_notes
+    from pipeline.products.covers.layout import front_for
+    from pipeline.products.covers.notes import cover_notes
 
     front = front_for(config, selection.listings)
     return fronted(book, front.figure), [*cover_notes(config), *front.notes]
@@ -194,7 +194,7 @@ def with_advice(
     config = stand_ins.config
 
     def trial(changed: Config) -> None:
-        from pipeline.products.cover import cover_for, front_for
+        from pipeline.products.covers.layout import cover_for, front_for
 
         progress("Looking for a change that fits", 0, 1)
         own = printer and printer_for(changed)

@@ -14,8 +14,8 @@ from pipeline.files import read_bytes
 from pipeline.formats.manifest import FORMAT, MAX_MEGABYTES, sha256
 from pipeline.names import folded
 from pipeline.products.design import print_job
-from pipeline.products.own_files import file_digests
-from pipeline.products.published import signature
+from pipeline.products.editions.published import signature
+from pipeline.products.own.files import file_digests
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import stored_record
 from pipeline.render import pictograms, recording

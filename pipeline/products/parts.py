@@ -19,7 +19,7 @@ from pipeline.config.sections import Section
 from pipeline.locales import words_in
 from pipeline.products.course import chapter_techniques, drill_of, is_first_lesson, new_groundwork
 from pipeline.products.design import imprint_of
-from pipeline.products.own_pages import OwnPages
+from pipeline.products.own.pages import OwnPages
 from pipeline.products.samples import Samples
 from pipeline.products.selection import Selection
 from pipeline.products.styling import words_for

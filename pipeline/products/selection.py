@@ -15,7 +15,7 @@ from pipeline.config.sections import Annual, Section
 from pipeline.config.values import parse_date
 from pipeline.ledger.store import PUZZLE, Ledger
 from pipeline.products.dailies.annuals import collect
-from pipeline.products.published import published, source_edition
+from pipeline.products.editions.published import published, source_edition
 from pipeline.products.styling import words_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import repeat_key

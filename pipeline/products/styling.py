@@ -8,7 +8,7 @@ from pipeline.locales import Words, words_in
 from pipeline.pictures.gallery import Gallery
 from pipeline.printers import Printer
 from pipeline.products.fonts import fonts_for
-from pipeline.products.pictures import check_symbols, logo_for, motif_for
+from pipeline.products.own.pictures import check_symbols, logo_for, motif_for
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.themes.palette import palette_of
 

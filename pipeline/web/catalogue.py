@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 from pipeline.errors import InputError, refuse
 from pipeline.files import read_json
 from pipeline.locales import Words, words_in
-from pipeline.products.playlist import Playlist
+from pipeline.products.player.playlist import Playlist
 from pipeline.web.assets import digest
 from pipeline.web.looks import Looks
 

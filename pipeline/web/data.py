@@ -9,7 +9,7 @@ from pipeline.book.style import Style
 from pipeline.figure import PICTOGRAM_SIDE, Figure, Pictogram, Shape, Text, flatten
 from pipeline.locales import Words
 from pipeline.pictures.gallery import Gallery
-from pipeline.products.playlist import Lettering, PlayerPuzzle
+from pipeline.products.player.playlist import Lettering, PlayerPuzzle
 from pipeline.products.single import picture
 from pipeline.puzzles.model import Board, DrawingOptions, Puzzle, Record
 from pipeline.puzzles.registry import family_of, grader_of, kind_of, level_name

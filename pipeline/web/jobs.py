@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pipeline.products.playlist import Lettering, PlayerPuzzle
-from pipeline.products.sheets import SheetOrder, practice_sheets
+from pipeline.products.player.playlist import Lettering, PlayerPuzzle
+from pipeline.products.player.sheets import SheetOrder, practice_sheets
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import puzzle_from_id
 from pipeline.web.data import Telling, puzzle_file

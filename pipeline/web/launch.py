@@ -5,7 +5,7 @@ from functools import cache
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike
-from pipeline.products.playlist import Playlist, follow_playlist
+from pipeline.products.player.playlist import Playlist, follow_playlist
 from pipeline.web.loopback import address_of, listen, serve
 from pipeline.web.server import Player, make_app
 

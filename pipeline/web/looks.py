@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipeline.book.style import Style
 from pipeline.colour import contrast, hex_code, luminance, mixed
 from pipeline.figure import BLACK, WHITE, Ink
-from pipeline.products.playlist import Playlist
+from pipeline.products.player.playlist import Playlist
 from pipeline.render.svg import to_svg
 from pipeline.web.assets import Assets
 from pipeline.web.data import pictogram_svg

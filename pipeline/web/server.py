@@ -19,8 +19,8 @@ from pipeline.book.misfit import Misfit
 from pipeline.config.section_settings import PER_PAGE
 from pipeline.errors import PuzzlepressError, listed
 from pipeline.locales import find_language, words_in
-from pipeline.products.playlist import Lettering, PlayerPuzzle, Playlist
-from pipeline.products.sheets import SheetOrder
+from pipeline.products.player.playlist import Lettering, PlayerPuzzle, Playlist
+from pipeline.products.player.sheets import SheetOrder
 from pipeline.puzzles.ids import parse_id, tidy_id
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.registry import kind_of

@@ -13,7 +13,7 @@ from pipeline.config.load import ConfigLike
 from pipeline.errors import listed, quoted
 from pipeline.files import Folder
 from pipeline.ledger.lock import locked
-from pipeline.products.playlist import PlayerPuzzle, Playlist, make_playlist, site_folder
+from pipeline.products.player.playlist import PlayerPuzzle, Playlist, make_playlist, site_folder
 from pipeline.progress import Progress, quietly
 from pipeline.storage import write_files
 from pipeline.storage.single import unwritten

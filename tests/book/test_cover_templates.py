@@ -13,8 +13,8 @@ from pipeline.book.model import Listing
 from pipeline.colour import contrast
 from pipeline.config.cover_settings import HIDEABLE, TEMPLATES
 from pipeline.figure import INCH, Box, Figure, Group, Page, Shape, Text, flatten, rectangle
-from pipeline.products.cover import cover_for, front_for
-from pipeline.products.cover_notes import cover_notes
+from pipeline.products.covers.layout import cover_for, front_for
+from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import printer_for
 from pipeline.products.styling import style_for
 from pipeline.render.pdf import Info, to_pdf

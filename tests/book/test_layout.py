@@ -65,7 +65,7 @@ def test_front_matter_comes_with_a_title_and_can_be_switched_off():
     ],
 )
 def test_a_layout_that_cannot_fit_is_refused_before_any_work(settings, words, monkeypatch):
-    monkeypatch.setattr("pipeline.products.stand_ins.MOST_MADE", 1)  # to try the advice with
+    monkeypatch.setattr("pipeline.products.fit.stand_ins.MOST_MADE", 1)  # to try the advice with
     monkeypatch.setattr("pipeline.products.draft.select", None)
     assert words in refusal(build, **settings)
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import pipeline
 from pipeline.config.schema import ALL_KEYS, json_schema
 from pipeline.figure import INCH, MM
-from pipeline.products.seeds import seed_notes
+from pipeline.products.editions.seeds import seed_notes
 from tests.support import ROOT, write
 
 SHIPPED = sorted((ROOT / "configs").glob("*.yaml"))

@@ -19,7 +19,7 @@ from pipeline.products.bundle.file_names import FileNames
 from pipeline.products.bundle.mentions import POINTS_AT_A_PAGE, mention_notes
 from pipeline.products.bundle.papers import A4, LETTER, PAPERS, home_notes
 from pipeline.products.bundle.printable import Printable
-from pipeline.products.ledger_lookup import open_ledger
+from pipeline.products.editions.ledger_lookup import open_ledger
 from pipeline.products.selection import select
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.text.fonts import default_fonts

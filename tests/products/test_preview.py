@@ -47,7 +47,7 @@ def printed(monkeypatch):
         return real(pages, *rest)
 
     monkeypatch.setattr(pdf, "to_pdf", to_pdf)
-    monkeypatch.setattr("pipeline.products.cover_proof.to_pdf", to_pdf)
+    monkeypatch.setattr("pipeline.products.covers.proof.to_pdf", to_pdf)
     return documents
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 
 from pipeline.catalog.workers import Workers
-from pipeline.products.playlist import follow_playlist, make_playlist
+from pipeline.products.player.playlist import follow_playlist, make_playlist
 from pipeline.web.pool import WorkerPool
 from pipeline.web.server import Player, make_app
 from tests.support import page_texts, write

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import pipeline
 from pipeline.locales import words_in
-from pipeline.products.playlist import PlayerPuzzle
-from pipeline.products.sheets import SheetOrder, practice_sheets
+from pipeline.products.player.playlist import PlayerPuzzle
+from pipeline.products.player.sheets import SheetOrder, practice_sheets
 from pipeline.puzzles.registry import KINDS
 from pipeline.web.kinds import kind_menu
 from tests.support import page_texts

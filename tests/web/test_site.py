@@ -8,7 +8,7 @@ import pytest
 
 import pipeline
 from pipeline.locales import LANGUAGES
-from pipeline.products.playlist import PlayerPuzzle, Playlist
+from pipeline.products.player.playlist import PlayerPuzzle, Playlist
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.web.data import Telling, puzzle_file
 from tests.support import refusal, write

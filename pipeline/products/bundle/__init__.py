@@ -7,7 +7,6 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.formats.manifest import sha256
-from pipeline.products.advice import advising
 from pipeline.products.book import write_draft
 from pipeline.products.bundle.file_names import FileNames
 from pipeline.products.bundle.manifest import bundle_files
@@ -16,11 +15,12 @@ from pipeline.products.bundle.papers import PAPERS, home_notes, home_paper
 from pipeline.products.bundle.printable import Printable
 from pipeline.products.bundle.showcase import listing_pictures
 from pipeline.products.draft import LONG_SECTION
-from pipeline.products.ledger_lookup import open_shelf
+from pipeline.products.editions.ledger_lookup import open_shelf
+from pipeline.products.fit.advice import advising
+from pipeline.products.fit.remedies import page_remedies
+from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.output import Build, check_is_book, check_not_a_package, output_folder
-from pipeline.products.remedies import page_remedies
 from pipeline.products.selection import select
-from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress, quietly
 from pipeline.storage.archive import zipped
 from pipeline.verification.bundles import ARCHIVE

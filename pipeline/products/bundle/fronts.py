@@ -8,7 +8,7 @@ from pipeline.book.cover import Cover
 from pipeline.book.model import Listing
 from pipeline.config.plan import Config
 from pipeline.figure import Figure
-from pipeline.products.cover import ART, front_for
+from pipeline.products.covers.layout import ART, front_for
 from pipeline.products.styling import words_for
 
 

@@ -22,7 +22,7 @@ from pipeline.products.bundle.papers import Paper, on_paper
 from pipeline.products.bundle.terms import read_terms, terms_pages
 from pipeline.products.design import page_setup
 from pipeline.products.draft import Draft, check_fit, check_heads, draft_notes, with_ladders
-from pipeline.products.own_pages import OwnPages
+from pipeline.products.own.pages import OwnPages
 from pipeline.products.parts import book_parts
 from pipeline.products.selection import Selection
 from pipeline.products.styling import style_for

@@ -12,7 +12,7 @@ from pipeline.book.model import DrawnPage, Listing, Placement
 from pipeline.book.style import Style
 from pipeline.figure import Figure
 from pipeline.products.bundle.printable import LaidOut
-from pipeline.products.cover import cover_colour
+from pipeline.products.covers.layout import cover_colour
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress
 from pipeline.puzzles.model import Puzzle

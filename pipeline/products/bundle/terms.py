@@ -8,7 +8,7 @@ from pipeline.book.prose.model import Block, Heading, ItemList, Paragraph, Prose
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.products.design import imprint_of, page_setup
-from pipeline.products.own_files import own_text
+from pipeline.products.own.files import own_text
 from pipeline.text.typesetter import Run
 
 KEYS = ("bundle", "terms")

@@ -20,7 +20,7 @@ from pipeline.products.classes.pages import handout_for
 from pipeline.products.classes.published import Pins, owner_of, pinned
 from pipeline.products.classes.roll import Pupil
 from pipeline.products.design_notes import time_notes
-from pipeline.products.ledger_lookup import open_ledger
+from pipeline.products.editions.ledger_lookup import open_ledger
 from pipeline.products.selection import numbered
 from pipeline.progress import Progress
 from pipeline.puzzles.model import Puzzle, PuzzleRequest

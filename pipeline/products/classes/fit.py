@@ -19,9 +19,9 @@ from pipeline.config.term import Round
 from pipeline.errors import Keys, concerning
 from pipeline.products.classes.pages import handout_for, pack_of, sheet_style
 from pipeline.products.classes.roll import Pupil
+from pipeline.products.fit.remedies import Remedy, page_remedies
+from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.parts import chapter_of
-from pipeline.products.remedies import Remedy, page_remedies
-from pipeline.products.stand_ins import StandIns
 from pipeline.products.styling import style_for
 
 MOST_ON_A_SHEET = max(PER_PAGE)

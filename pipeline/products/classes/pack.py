@@ -9,13 +9,13 @@ from pipeline.book.style import Style
 from pipeline.catalog.workers import Workers
 from pipeline.config.class_settings import ClassSettings
 from pipeline.config.plan import Config
-from pipeline.products.advice import advising
 from pipeline.products.classes.dealing import deal
 from pipeline.products.classes.fit import PackTrial, check_slots
 from pipeline.products.classes.folders import write_pack
 from pipeline.products.classes.pages import pack_of, print_pack
 from pipeline.products.classes.published import flattened
 from pipeline.products.classes.roll import take_roll
+from pipeline.products.fit.advice import advising
 from pipeline.products.output import Build
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress

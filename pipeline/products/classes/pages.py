@@ -17,8 +17,8 @@ from pipeline.products.classes.roll import Pupil
 from pipeline.products.design import info_for, page_setup
 from pipeline.products.design_notes import design_notes
 from pipeline.products.manifest import listing_record, make_files
+from pipeline.products.own.pictures import file_notes
 from pipeline.products.phrases import unprinted_notes
-from pipeline.products.pictures import file_notes
 from pipeline.puzzles.model import Record
 from pipeline.render.pdf import Document
 

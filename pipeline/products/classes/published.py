@@ -11,7 +11,7 @@ from pipeline.errors import quoted, refuse
 from pipeline.formats.manifest import sha256
 from pipeline.ledger.store import EDITION, PUZZLE, RESTORE, Ledger
 from pipeline.products.classes.roll import Pupil
-from pipeline.products.published import check_unchanged
+from pipeline.products.editions.published import check_unchanged
 from pipeline.puzzles.model import Puzzle, Record
 
 Pins = dict[tuple[str, int], list[list[Puzzle]]]  # by owner and week, and then by section

@@ -8,7 +8,7 @@ from pipeline.formats import manifest
 from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
 from pipeline.products.classes.folders import settle_pack
 from pipeline.products.classes.published import class_terms, flattened, pinned
-from pipeline.products.editions import checked_build, edition_line, stale
+from pipeline.products.editions.publishing import checked_build, edition_line, stale
 from pipeline.puzzles.making import proved_again
 from pipeline.puzzles.records import DAMAGE, from_record
 

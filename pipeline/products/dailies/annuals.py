@@ -15,8 +15,8 @@ from pipeline.errors import PuzzlepressError, listed, quoted, refuse, suggestion
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Shelf
 from pipeline.ledger.store import PUZZLE, Line
-from pipeline.products.ledger_lookup import open_feed, open_ledger
-from pipeline.products.series import replace_advice
+from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
+from pipeline.products.editions.series import replace_advice
 from pipeline.puzzles.model import Puzzle, Record
 
 MAX_DAYS_NAMED = 5

@@ -9,12 +9,12 @@ from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.figure import Figure
 from pipeline.ledger.feed import Schedule
-from pipeline.products.advice import advising
 from pipeline.products.dailies.file_names import check_names
 from pipeline.products.dailies.issue import DayIssue, Slot
 from pipeline.products.dailies.planned_issues import planned_issues
 from pipeline.products.dailies.slot_sizes import check_sides, slot_remedies
-from pipeline.products.remedies import Remedy, column_remedies
+from pipeline.products.fit.advice import advising
+from pipeline.products.fit.remedies import Remedy, column_remedies
 from pipeline.products.styling import style_for
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import blank_board

@@ -18,7 +18,7 @@ from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Origin, Shelf
 from pipeline.ledger.store import ISSUE, Line, make_line
 from pipeline.names import folded
-from pipeline.products.ledger_lookup import is_beside, origins_around, series_of
+from pipeline.products.editions.ledger_lookup import is_beside, origins_around, series_of
 from pipeline.products.wording import command
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.model import Board, Puzzle, Record

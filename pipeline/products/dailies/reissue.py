@@ -17,7 +17,7 @@ from pipeline.products.dailies.figures import check_issues
 from pipeline.products.dailies.files import puzzle_files, write_issue
 from pipeline.products.dailies.folders import check_folders, contents_of, own_files, printed_on
 from pipeline.products.dailies.issue import DayIssue, read_issue
-from pipeline.products.ledger_lookup import ledger_path
+from pipeline.products.editions.ledger_lookup import ledger_path
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress
 from pipeline.storage.changeover import Changeover

@@ -36,12 +36,12 @@ from pipeline.products.dailies.reissue import (
     write_issues,
 )
 from pipeline.products.design_notes import design_notes
-from pipeline.products.ledger_lookup import changing, open_feed, open_ledger
+from pipeline.products.editions.ledger_lookup import changing, open_feed, open_ledger
+from pipeline.products.editions.seeds import seed_notes
+from pipeline.products.editions.series import repeat_notes
 from pipeline.products.output import output_folder
+from pipeline.products.own.pictures import file_notes
 from pipeline.products.phrases import daily_notes
-from pipeline.products.pictures import file_notes
-from pipeline.products.seeds import seed_notes
-from pipeline.products.series import repeat_notes
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 

@@ -12,7 +12,7 @@ from pipeline.book.style import Style
 from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
 from pipeline.figure import MM
-from pipeline.products.remedies import Remedy, shorter, switches
+from pipeline.products.fit.remedies import Remedy, shorter, switches
 
 MAX_SIDE = 600  # millimetres: a broadsheet's page, and 200 million pixels as a PNG
 SPARE = (0, 2, 5, 20)  # millimetres, since a larger slot may break its lines less well

@@ -14,8 +14,8 @@ from pipeline.guard import whole_number
 from pipeline.printers import Printer
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import ledger_notes, make_draft
+from pipeline.products.editions.ledger_lookup import open_shelf
 from pipeline.products.export.pictures import Device, Pictures, earlier_files
-from pipeline.products.ledger_lookup import open_shelf
 from pipeline.products.output import Build, check_is_book, check_not_a_package, output_folder
 from pipeline.products.selection import select
 from pipeline.products.single import MAX_PIXELS, MIN_PIXELS, PIXELS

@@ -7,10 +7,10 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.section_settings import MAX_PUZZLES
 from pipeline.config.sections import Section
-from pipeline.products.ledger_lookup import open_ledger
-from pipeline.products.published import published
+from pipeline.products.editions.ledger_lookup import open_ledger
+from pipeline.products.editions.published import published
+from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.selection import Selection, select
-from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest
 

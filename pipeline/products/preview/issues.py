@@ -9,9 +9,9 @@ from pipeline.products.dailies.figures import check_week, issue_figures
 from pipeline.products.dailies.issue import read_issue
 from pipeline.products.dailies.new_issues import draw_issues
 from pipeline.products.design_notes import design_notes
-from pipeline.products.ledger_lookup import open_feed, open_ledger
+from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
+from pipeline.products.own.pictures import file_notes
 from pipeline.products.phrases import daily_notes
-from pipeline.products.pictures import file_notes
 from pipeline.products.preview.model import Heading, Preview, Sheet, drawn_sheet
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress

@@ -10,7 +10,7 @@ from pipeline.config.edits import Edit, edited
 from pipeline.config.load import check_source, read_source, reloaded
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
-from pipeline.products.cover import front_for
+from pipeline.products.covers.layout import front_for
 from pipeline.products.fonts import fonts_for
 from pipeline.products.preview import Previewer, preview_loose
 from pipeline.products.preview.books import drafter_for, interior, lay_out

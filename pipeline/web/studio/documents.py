@@ -15,7 +15,7 @@ from pipeline.config.load import check_source, language_in, read_source
 from pipeline.config.source import MAX_MEGABYTES
 from pipeline.errors import PuzzlepressError, quoted
 from pipeline.files import read_bytes
-from pipeline.products.frozen import frozen_state
+from pipeline.products.editions.status import frozen_state
 from pipeline.puzzles.model import Record
 from pipeline.storage.resaving import saved_text
 from pipeline.web.studio.folder import Studio

@@ -51,7 +51,7 @@ def _cover(config: ConfigLike, options: Options, progress: Progress) -> Outcome:
 
 
 def _handoff(config: ConfigLike, options: Options, progress: Progress) -> Outcome:
-    from pipeline.products.preflight import plain_preflight
+    from pipeline.products.handoff.preflight import plain_preflight
 
     built = pipeline.build_handoff(config, progress=progress)
     return _built(built, *plain_preflight(config, built))

@@ -15,8 +15,8 @@ from pipeline.confinement import is_outside
 from pipeline.errors import InputError, Keys
 from pipeline.files import decode, read_bytes
 from pipeline.ledger.store import SUFFIX as LEDGER
-from pipeline.products.frozen import ledger_of
-from pipeline.products.own_files import PROSE_MEGABYTES
+from pipeline.products.editions.status import ledger_of
+from pipeline.products.own.files import PROSE_MEGABYTES
 from pipeline.text.opening import version_of
 from pipeline.web.studio.texts import revision_of
 

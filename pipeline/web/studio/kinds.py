@@ -15,7 +15,7 @@ from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
 from pipeline.formats.unsupported import check_supported
 from pipeline.pictures import load_picture
 from pipeline.products import fonts
-from pipeline.products.own_files import PROSE_MEGABYTES
+from pipeline.products.own.files import PROSE_MEGABYTES
 from pipeline.text.families import user_faces
 from pipeline.web.studio.requests import Refusal
 

@@ -10,7 +10,7 @@ import pytest
 import pipeline
 from pipeline.config import holidays
 from pipeline.products.dailies.annuals import collect
-from pipeline.products.lookup import is_id
+from pipeline.products.editions.lookup import is_id
 from tests.products.dailies.feeds import (
     FEED,
     LEDGER,

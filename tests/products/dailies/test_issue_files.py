@@ -14,7 +14,7 @@ from pipeline.config.load import load_config
 from pipeline.figure import MM
 from pipeline.products.dailies.figures import check_week
 from pipeline.products.dailies.file_names import name_notes
-from pipeline.products.ledger_lookup import open_feed, open_ledger
+from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.styling import style_for
 from tests.support import refusal, write
 

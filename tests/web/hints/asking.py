@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pipeline
 from pipeline.locales import LANGUAGES, words_in
-from pipeline.products.playlist import Lettering, PlayerPuzzle
+from pipeline.products.player.playlist import Lettering, PlayerPuzzle
 from pipeline.puzzles.model import Puzzle
 from pipeline.text.fonts import default_fonts
 from pipeline.web.data import Telling, puzzle_file

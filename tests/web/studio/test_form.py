@@ -13,7 +13,7 @@ from pipeline.config.schema import keys_of, part_at
 from pipeline.config.settings import Settings
 from pipeline.config.values import Flag, Line, choices_schema, one_of
 from pipeline.products.design import printer_for
-from pipeline.products.trials import misfits
+from pipeline.products.fit.trials import misfits
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.web.studio.form import form_for
 from pipeline.web.studio.form.fields import layout

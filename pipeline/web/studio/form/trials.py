@@ -19,7 +19,7 @@ class Trial(BaseModel):
 
 def routes(studio: Studio) -> list[Route]:
     async def trials(request: Request) -> Response:
-        from pipeline.products.trials import misfits
+        from pipeline.products.fit.trials import misfits
 
         path, trial = studio.config(request), await read_json(request, Trial)
         try:

@@ -18,10 +18,10 @@ from pipeline.products.dailies.annuals import feeds_own
 from pipeline.products.dailies.lookup import When
 from pipeline.products.design import printer_for
 from pipeline.products.draft import paginate_book
-from pipeline.products.editions import Change, puzzle_line
-from pipeline.products.ledger_lookup import changing
+from pipeline.products.editions.ledger_lookup import changing
+from pipeline.products.editions.publishing import Change, puzzle_line
+from pipeline.products.editions.series import withdrawn_notes
 from pipeline.products.selection import Selection, select
-from pipeline.products.series import withdrawn_notes
 from pipeline.products.styling import style_for
 from pipeline.products.wording import numbers_text
 from pipeline.puzzles.ids import is_imported

@@ -13,7 +13,7 @@ from pipeline.config.settings import Settings
 from pipeline.config.source import Source
 from pipeline.errors import InputError, counted, quoted
 from pipeline.ledger.store import EDITION, ISSUE, Ledger
-from pipeline.products.ledger_lookup import ledger_path
+from pipeline.products.editions.ledger_lookup import ledger_path
 from pipeline.text.opening import version_of
 
 NAMING = ("edition", "series", "reprint_of")

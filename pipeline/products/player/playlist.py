@@ -23,10 +23,10 @@ from pipeline.products.classes.dealing import deal
 from pipeline.products.classes.roll import take_roll
 from pipeline.products.dailies.issue import read_puzzles
 from pipeline.products.draft import ledger_notes
-from pipeline.products.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf
+from pipeline.products.editions.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf
+from pipeline.products.editions.published import source_edition
 from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of
-from pipeline.products.published import source_edition
 from pipeline.products.selection import select
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly

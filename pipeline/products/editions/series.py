@@ -22,7 +22,7 @@ from pipeline.products.earlier_builds import (
     keys_in,
     manifest_head,
 )
-from pipeline.products.ledger_lookup import series_of
+from pipeline.products.editions.ledger_lookup import series_of
 from pipeline.products.output import OUTPUT
 from pipeline.products.wording import command, numbers_text
 from pipeline.puzzles.making import repeat_key

@@ -6,8 +6,8 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.figure import Page
 from pipeline.files import Folder
 from pipeline.near_files import mend_for_missing
-from pipeline.products.cover import ART, check_bound, front_for
-from pipeline.products.cover_notes import cover_notes
+from pipeline.products.covers.layout import ART, check_bound, front_for
+from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.design_notes import grade_notes
 from pipeline.products.draft import make_draft

@@ -16,7 +16,7 @@ from pipeline.figure import MM, Box, Group, Insert
 from pipeline.files import read_bytes
 from pipeline.pictures import dpi_at, load_picture, picture_notes
 from pipeline.printers import Printer
-from pipeline.products.own_files import (
+from pipeline.products.own.files import (
     MAX_MEGABYTES,
     SHARP_DPI,
     copyright_text,

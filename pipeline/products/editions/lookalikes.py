@@ -9,14 +9,14 @@ from pipeline.ledger.edition import first_editions
 from pipeline.ledger.origins import Origin, Shelf
 from pipeline.ledger.store import EDITION, PUZZLE, WITHDRAWN, Ledger
 from pipeline.names import folded
-from pipeline.products.ledger_lookup import (
+from pipeline.products.editions.ledger_lookup import (
     is_anothers,
     is_beside,
     ledger_path,
     origins_around,
     reprint_advice,
 )
-from pipeline.products.published import signature
+from pipeline.products.editions.published import signature
 from pipeline.products.wording import numbers_text
 from pipeline.puzzles.records import DAMAGE
 

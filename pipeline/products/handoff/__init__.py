@@ -14,14 +14,14 @@ from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.printers import Printer, colour_notes
 from pipeline.products.book import draft_files, write_draft
-from pipeline.products.cover import check_bound, cover_for
-from pipeline.products.cover_notes import cover_notes
+from pipeline.products.covers.layout import check_bound, cover_for
+from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import Draft, make_draft, with_advice
+from pipeline.products.editions.seeds import seed_notes
+from pipeline.products.editions.series import rivals
+from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.output import Build, output_folder
-from pipeline.products.seeds import seed_notes
-from pipeline.products.series import rivals
-from pipeline.products.stand_ins import StandIns
 from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Document, Press
 from pipeline.render.raster import contact_sheet

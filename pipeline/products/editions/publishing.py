@@ -15,13 +15,13 @@ from pipeline.formats import manifest
 from pipeline.ledger.origins import origin_of
 from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
 from pipeline.products.dailies.annuals import annual_notes
-from pipeline.products.ledger_lookup import changing, is_anothers
-from pipeline.products.lookalikes import lookalike_notes
+from pipeline.products.editions.ledger_lookup import changing, is_anothers
+from pipeline.products.editions.lookalikes import lookalike_notes
+from pipeline.products.editions.published import published, signature, source_edition
+from pipeline.products.editions.seeds import seed_notes
+from pipeline.products.editions.series import repeat_notes
 from pipeline.products.manifest import config_digest
 from pipeline.products.output import OUTPUT
-from pipeline.products.published import published, signature, source_edition
-from pipeline.products.seeds import seed_notes
-from pipeline.products.series import repeat_notes
 from pipeline.products.wording import numbers_text
 from pipeline.puzzles.making import proved_again
 from pipeline.puzzles.model import Puzzle, Record

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
-from pipeline.products.ledger_lookup import open_ledger
-from pipeline.products.published import published
+from pipeline.products.editions.ledger_lookup import open_ledger
+from pipeline.products.editions.published import published
 from pipeline.products.selection import Selection, select
 from pipeline.puzzles.model import PuzzleRequest
 

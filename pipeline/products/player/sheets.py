@@ -15,7 +15,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
 from pipeline.products.design import page_setup
 from pipeline.products.parts import chapter_of
-from pipeline.products.playlist import Lettering, PlayerPuzzle
+from pipeline.products.player.playlist import Lettering, PlayerPuzzle
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.ids import is_imported

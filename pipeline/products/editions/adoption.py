@@ -14,9 +14,9 @@ from pipeline.ledger.store import OUTSIDE, SUFFIX, WITHDRAWN, Ledger, Line, make
 from pipeline.names import folded
 from pipeline.products.dailies.folders import issue_files, recovered_lines
 from pipeline.products.earlier_builds import asks_for_same
-from pipeline.products.editions import Change, edition_line, manifest_lines
-from pipeline.products.ledger_lookup import changing, open_feed
-from pipeline.products.series import repeat_notes
+from pipeline.products.editions.ledger_lookup import changing, open_feed
+from pipeline.products.editions.publishing import Change, edition_line, manifest_lines
+from pipeline.products.editions.series import repeat_notes
 from pipeline.puzzles.ids import is_imported
 from pipeline.puzzles.making import puzzle_like
 from pipeline.puzzles.records import DAMAGE, board_from

@@ -17,7 +17,7 @@ from pipeline.formats.issue import read_issue_record
 from pipeline.ledger.store import ISSUE, PUZZLE, SUFFIX, Ledger, Line
 from pipeline.names import folded
 from pipeline.products.dailies.lookup import When, issue_day, no_such_name, read_when
-from pipeline.products.ledger_lookup import open_feed, open_ledger
+from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.output import OUTPUT
 from pipeline.puzzles.ids import is_imported, parse_id, tidy_id
 from pipeline.puzzles.making import prove, proved_again

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pipeline.book.cover.art import SIDES
 from pipeline.book.cover.back import as_markdown
 from pipeline.config.plan import Config
-from pipeline.products.cover import has_markdown
+from pipeline.products.covers.layout import has_markdown
 
 Note = tuple[str, str, str]  # the key under `cover`, the cause and the mend
 EMPHASIS = re.compile(r"(\*\*|__)\S.{0,300}\1|^#{1,3} ", re.MULTILINE)

@@ -1,7 +1,7 @@
 from pathlib import Path
 
+from pipeline.products.handoff.preflight import PASSED, plain_preflight
 from pipeline.products.output import Build
-from pipeline.products.preflight import PASSED, plain_preflight
 from pipeline.verification import run
 from tests.support import write
 

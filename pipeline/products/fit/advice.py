@@ -9,7 +9,7 @@ from pipeline.config.edits import Edit, edited, in_words
 from pipeline.config.load import reloaded
 from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError
-from pipeline.products.remedies import Change, Remedy, switches
+from pipeline.products.fit.remedies import Change, Remedy, switches
 
 Trial = Callable[[Config], object]  # raises if the config does not fit
 

@@ -1,0 +1,1 @@
+"""A config's cover: its design, the notes on its settings, and the cover command."""

@@ -1,0 +1,1 @@
+"""The publisher's own pages and pictures: read, and held to the printer's rules."""
