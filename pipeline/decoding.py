@@ -14,7 +14,7 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 RESAVE = "Save it as plain text in UTF-8 (in a spreadsheet: CSV UTF-8)."
-NEVER_TYPED = re.compile("[\x80-\x9f\ue000-\uf8ff]")
+NEVER_TYPED = "[\x80-\x9f\ue000-\uf8ff]"
 # These are costs, as in `legibility`: a difference of 2.3 is odds of ten to one.
 SURE_LEAD = 3.0
 LANGUAGE_BONUS = 6.0
@@ -158,7 +158,7 @@ def _readings(data: bytes, language: str) -> list[_Reading]:
     readings = []
     for encoding in LEGACY:
         text = _decoded(data, encoding)
-        if not text or NEVER_TYPED.search(text):
+        if not text or re.search(NEVER_TYPED, text):
             continue
         words, languages = telling_words(text), encoding.languages.split()
         cost = cost_of(words, languages)

@@ -12,16 +12,14 @@ from pipeline.errors import InputError, listed, quoted, refuse
 YEARS = range(1970, 3000)
 MAX_LENGTH = 60
 LANGUAGES = "en de fr es it pt nl sv da nb pl cs"
-MIDNIGHT = re.compile(r"[t ,]+(?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? ?am) ?(?:z|\+00:?00)?$")
-FILLER = re.compile(
-    r"(?<=\d)(?:st|nd|rd|th|er|o|[년월일年月日])(?![a-z])|\b(?:the|of|del?|den|le)\b"
-)
+MIDNIGHT = r"[t ,]+(?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? ?am) ?(?:z|\+00:?00)?$"
+FILLER = r"(?<=\d)(?:st|nd|rd|th|er|o|[년월일年月日])(?![a-z])|\b(?:the|of|del?|den|le)\b"
 WRITE_IT = "Write year, month and day, like 2027-01-04."
 
 
 def parse_date(text: str) -> dt.date:
     plain = unicodedata.normalize("NFKC", text).strip("“”‘’' ").lower()
-    plain = FILLER.sub(" ", MIDNIGHT.sub("", plain)) if len(plain) <= MAX_LENGTH else ""
+    plain = re.sub(FILLER, " ", re.sub(MIDNIGHT, "", plain)) if len(plain) <= MAX_LENGTH else ""
     plain = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", plain)
     numbers, words = re.findall(r"\d+", plain), re.findall(r"[^\W\d_]+", plain)
     if re.search(r"[^\w\s.,/()\u2010-\u2015-]", plain):

@@ -15,10 +15,10 @@ MAX_PATTERN = 200
 MAX_BYTES = 200  # drives allow 255, and a file has a longer name while it is written
 FORBIDDEN = '<>:"|?*'
 DATE_CODES = "YymdjaAbBGVu"  # those that mean the same on every system
-RESERVED = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)\d")  # Windows' devices
-FIELD = re.compile(r"\{([^{}]*)\}")
+RESERVED = r"con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)\d"  # Windows' devices
+FIELD = r"\{([^{}]*)\}"
 EMPTY = "\0"  # stands for an empty field, and no pattern has it
-AROUND_EMPTY = re.compile(r"^(?:\0+[-_. ]?)+|[-_. ]\0+(?=[-_. ]|$)|\0")
+AROUND_EMPTY = r"^(?:\0+[-_. ]?)+|[-_. ]\0+(?=[-_. ]|$)|\0"
 
 
 class Values(NamedTuple):
@@ -40,7 +40,7 @@ def parse_pattern(text: str) -> str:
         raise refuse(cause, "Remove that ending.")
     for field, form in _fields(text):
         _check_field(field, form)
-    plain = FIELD.sub("", text)
+    plain = re.sub(FIELD, "", text)
     _check_characters(plain)
     if "%" in plain:
         raise refuse("A date's codes go inside its field.", "Write it like {date:%Y%m%d}.")
@@ -63,14 +63,14 @@ def stem_of(pattern: str, values: Values) -> str:
         field, form = _field(match[1])
         return _written(values._asdict()[field], form) or EMPTY
 
-    return AROUND_EMPTY.sub("", FIELD.sub(filled, pattern))
+    return re.sub(AROUND_EMPTY, "", re.sub(FIELD, filled, pattern))
 
 
 def check_stem(stem: str) -> None:
     """Refuse a name that some system would hide, or could not hold."""
     if stem.startswith("."):
         raise refuse(f"{quoted(stem)} would be a hidden file.", "Remove the first dot.")
-    if RESERVED.fullmatch(device := as_compared(stem).partition(".")[0].strip()):
+    if re.fullmatch(RESERVED, device := as_compared(stem).partition(".")[0].strip()):
         cause = f"Windows cannot hold a file named {quoted(stem)}, since '{device}' is a device."
         raise refuse(cause, "Put a hyphen in place of the first dot.")
     if (length := len(stem.encode())) > MAX_BYTES:
@@ -79,7 +79,7 @@ def check_stem(stem: str) -> None:
 
 
 def _fields(pattern: str) -> Iterator[tuple[str, str]]:
-    return map(_field, FIELD.findall(pattern))
+    return map(_field, re.findall(FIELD, pattern))
 
 
 def _field(inside: str) -> tuple[str, str]:

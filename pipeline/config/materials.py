@@ -11,8 +11,8 @@ from pipeline.errors import InputError, Keys, Problem
 from pipeline.puzzles.registry import OPTIONS
 from pipeline.puzzles.supply import Demand, Form, Stock, Supplier, TitledList, Typed
 
-FILE_NAME = re.compile(r"[^\n]*\w\.[A-Za-z]{2,7}")
-SEPARATOR = re.compile("[,;\n、，]")  # noqa: RUF001
+FILE_NAME = r"[^\n]*\w\.[A-Za-z]{2,7}"
+SEPARATOR = "[,;\n、，]"  # noqa: RUF001
 
 Written = str | tuple[str, ...]
 Places = Mapping[str, tuple[Written, Keys]]  # each option's value, and where it is set
@@ -69,10 +69,10 @@ class Stockroom:
             entries = tuple(typed(text, at) for at, text in enumerate(written))
         elif OPTIONS[option].form is Form.TEXT:
             entries = (typed(written),)
-        elif FILE_NAME.fullmatch(written):
+        elif re.fullmatch(FILE_NAME, written):
             return self._file(written)
         else:
-            entries = tuple(typed(text) for text in SEPARATOR.split(written) if text.strip())
+            entries = tuple(typed(text) for text in re.split(SEPARATOR, written) if text.strip())
             if not entries:
                 raise InputError(
                     typed(written).problem("This list is empty.", "Fill it in or remove it.")

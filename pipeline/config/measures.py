@@ -31,22 +31,22 @@ MIN_BARE_MILLIMETRES = 3  # a smaller bare number is more likely to be inches
 ROUNDING = 1.5 * MM
 NUMBER = r"((?:\d{1,3}[ -])?\d\d?/[1-9]\d?|\d{1,5}(?:[.,]\d{1,6})?|[.,]\d{1,6})"
 UNIT = rf"(?:[ -]?({'|'.join(UNITS)})\.?)?"
-LENGTH = re.compile(NUMBER + UNIT)
-SIZE = re.compile(rf"{NUMBER}{UNIT} ?(?:[x×✕*\u0445]|by) ?{NUMBER}{UNIT}")
-TURN = re.compile(r"[ ,_(-]*(?<![a-z])(landscape|portrait)\b[ ,)-]*")
+LENGTH = NUMBER + UNIT
+SIZE = rf"{NUMBER}{UNIT} ?(?:[x×✕*\u0445]|by) ?{NUMBER}{UNIT}"
+TURN = r"[ ,_(-]*(?<![a-z])(landscape|portrait)\b[ ,)-]*"
 
 
 def parse_length(text: str) -> float:
-    match = LENGTH.fullmatch(_plain(text))
+    match = re.fullmatch(LENGTH, _plain(text))
     if not match or (not match[2] and 0 < _number(match[1]) < MIN_BARE_MILLIMETRES):
         raise refuse(f"{quoted(text)} is not a length.", "Write it like 12mm, 0.5in or 36pt.")
     return _number(match[1]) * _unit(match[2] or "mm")
 
 
 def parse_page_size(text: str) -> tuple[float, float]:
-    turn = TURN.search(_plain(text))
+    turn = re.search(TURN, _plain(text))
     # Printers list a size in two ways: 6 x 9 in (15.24 x 22.86 cm).
-    first, _, second = TURN.sub("", _plain(text), count=1).removesuffix(")").partition("(")
+    first, _, second = re.sub(TURN, "", _plain(text), count=1).removesuffix(")").partition("(")
     width, height = _sides(first.strip(), text)
     if second:
         again = _sides(second.strip(), text)
@@ -60,7 +60,7 @@ def parse_page_size(text: str) -> tuple[float, float]:
 
 def _sides(size: str, text: str) -> tuple[float, float]:
     name = re.sub(r"^(?:us|din|iso)|(?:paper|size)$", "", re.sub(r"[ ._-]", "", size))
-    match = SIZE.fullmatch(PAPER.get(name, size))
+    match = re.fullmatch(SIZE, PAPER.get(name, size))
     if not match:
         mend = "Use A4, A5, Letter, or a size like 6x9in or 170x240mm."
         raise refuse(f"{quoted(text)} is not a page size.", mend)

@@ -24,7 +24,7 @@ WRITTEN = tuple(
 )
 # One emoji: a flag, or a sign with its modifiers and whatever is joined to it.
 SIGN = r"\S[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-EMOJI = re.compile(rf"[\U0001f1e6-\U0001f1ff]{{2}}|{SIGN}(?:\u200d{SIGN})*")
+EMOJI = rf"[\U0001f1e6-\U0001f1ff]{{2}}|{SIGN}(?:\u200d{SIGN})*"
 
 
 def _entries(value: object) -> list[str]:
@@ -38,7 +38,7 @@ def _entries(value: object) -> list[str]:
         if "|" in text:
             raise refuse(f"{quoted(text)} has a '|' in its name.", "Rename the file.")
         is_signs = not (is_file(text) or any(char.isalpha() for char in text))
-        entries += EMOJI.findall(text) if is_signs else [text]
+        entries += re.findall(EMOJI, text) if is_signs else [text]
     if not 0 < len(entries) <= MAX_ENTRIES:
         raise refuse(f"This lists {len(entries)} pictures.", f"List from 1 to {MAX_ENTRIES}.")
     return entries

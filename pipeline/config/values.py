@@ -15,7 +15,7 @@ from pipeline.config.comments import TextKind
 from pipeline.config.dates import parse_date as parse_date
 from pipeline.config.measures import parse_length, parse_page_size
 from pipeline.errors import InputError, quoted, refuse, suggestion
-from pipeline.figure import Cmyk, Rgb
+from pipeline.figure import MM, Cmyk, Rgb
 from pipeline.puzzles.registry import pick
 
 COLOURS = {  # CMYK, in percent
@@ -237,7 +237,7 @@ Minutes = Annotated[tuple[float, float], reading(parse_minutes), WithJsonSchema(
 Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]
 INTEGER = WithJsonSchema({"type": "integer"})
 DEFAULT_COLOUR = _colour("blue")
-A4 = parse_page_size("A4")
+A4 = 210 * MM, 297 * MM
 
 
 def listed(value: object) -> object:
