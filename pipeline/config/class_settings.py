@@ -12,7 +12,7 @@ MAX_PUPILS = 2_000
 MAX_WEEKS = 60
 MAX_GROUPS = 20
 
-Names = Annotated[list[Line], BeforeValidator(listed), Field(default_factory=list)]
+Names = Annotated[list[Line], BeforeValidator(listed), Field(default=[])]
 
 
 class GroupSettings(Choice):
@@ -36,7 +36,7 @@ class ClassSettings(Part):
     """same for everyone, or different ones of matched difficulty."""
     weeks: Annotated[int | None, whole(1, MAX_WEEKS), INTEGER] = None
     """Make a term: a pack for each of so many weeks, with no repeats."""
-    groups: dict[str, GroupSettings] = Field(default_factory=dict)
+    groups: dict[str, GroupSettings] = Field(default={})
     """Each group's puzzles. No sheet shows its group."""
     group_column: Line = ""
     """The heading of the class list's column for groups, if it is not Group."""

@@ -86,13 +86,13 @@ class CoverSettings(Part):
         list[Annotated[str, one_of(*SIDES, what="a side of the cover")]],
         BeforeValidator(_sides),
         _list_schema(SIDES),
-    ] = Field(default_factory=list)
+    ] = Field(default=[])
     """Where to print the usual text over your pictures: front, spine, back, or true for all."""
     hide: Annotated[
         list[Annotated[str, one_of(*HIDEABLE, what="a part of the cover")]],
         BeforeValidator(_names),
         _list_schema(HIDEABLE),
-    ] = Field(default_factory=list)
+    ] = Field(default=[])
     """What to leave off the cover, such as [count, levels]."""
     barcode: Flag = True
     """Print the ISBN's barcode, or leave a clear space for one."""

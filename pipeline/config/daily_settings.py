@@ -105,9 +105,9 @@ class DailySettings(Part):
     """The first day that may have an issue."""
     first_number: Annotated[int, whole(0, 99_999_999), INTEGER] = 1
     """The first issue's number."""
-    skip: Annotated[list[Date], BeforeValidator(listed)] = Field(default_factory=list)
+    skip: Annotated[list[Date], BeforeValidator(listed)] = Field(default=[])
     """Days off."""
-    holidays: Annotated[list[Place], BeforeValidator(_places)] = Field(default_factory=list)
+    holidays: Annotated[list[Place], BeforeValidator(_places)] = Field(default=[])
     """No issue on the public holidays of this country or region, like US or GB-ENG."""
     ahead: Annotated[int | None, whole(0, MAX_AHEAD), INTEGER] = None
     """A plain run makes every issue that is missing, up to this many days on."""

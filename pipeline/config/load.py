@@ -9,8 +9,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from pipeline.config.matter import matter_notes, matter_problems
 from pipeline.config.mistakes import problem_of
 from pipeline.config.parsing import parse_config
@@ -111,20 +109,7 @@ def _normalised(value: Any, depth: int = 0) -> Any:
 
 
 def check_source(source: Source, path: Path | None) -> Config:
-    """Faulty settings are set aside, so that what is left can still be checked as a whole."""
-    problems, faulty = list(source.problems), set[Keys]()
-    data, settings = deepcopy(source.data), None
-    for attempt in range(MAX_DEPTH):
-        try:
-            settings = Settings.model_validate(data)
-            break
-        except ValidationError as error:
-            for details in error.errors():
-                if attempt == 0:
-                    problems.append(problem_of(details, source))
-                faulty.add(_set_aside(data, details["loc"]))
-    if settings is None:
-        raise InputError(*problems)
+    settings, problems, faulty = _sound_settings(source)
     resolver = Resolver(settings, source, path.parent if path else Path(), faulty)
     try:
         theme = resolve_theme(settings, source, resolver.folder)
@@ -145,6 +130,19 @@ def check_source(source: Source, path: Path | None) -> Config:
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
     return config
+
+
+def _sound_settings(source: Source) -> tuple[Settings, list[Problem], set[Keys]]:
+    """Faulty settings are set aside, so that what is left can still be checked as a whole."""
+    data, faulty = deepcopy(source.data), set[Keys]()
+    settings, errors = Settings.checked(data)
+    problems = [*source.problems, *(problem_of(each, source) for each in errors)]
+    for _ in range(MAX_DEPTH):
+        if not errors:
+            return settings, problems, faulty
+        faulty |= {_set_aside(data, each["loc"]) for each in errors}
+        settings, errors = Settings.checked(data)
+    raise InputError(*problems)
 
 
 def _set_aside(data: Any, keys: Keys) -> Keys:

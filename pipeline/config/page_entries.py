@@ -101,4 +101,4 @@ def _entries(value: object) -> object:
     return [] if bare(str(value)) in ("none", "false") else [value]
 
 
-Entries = Annotated[list[PageEntry], BeforeValidator(_entries), Field(default_factory=list)]
+Entries = Annotated[list[PageEntry], BeforeValidator(_entries), Field(default=[])]

@@ -1,13 +1,18 @@
 """What every group of settings shares."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
+from pydantic_core import ErrorDetails
 
 
 class Part(BaseModel):
-    """A group of settings. Where `short_for` is set, a single value stands for that key."""
+    """A group of settings. Where `short_for` is set, a single value stands for that key.
+
+    Empty lists are defaults, which pydantic copies: it is slow to inspect `list` as a factory.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
     short_for: ClassVar[str] = ""
@@ -17,6 +22,37 @@ class Part(BaseModel):
     def unset(cls) -> Self:
         """All defaults, without the time that it takes to build a validator."""
         return cls.model_construct()
+
+    @classmethod
+    @cache
+    def field_names(cls) -> Mapping[str, str]:
+        """By the key that a config has for each."""
+        return {field.alias or name: name for name, field in cls.model_fields.items()}
+
+    @classmethod
+    def checked(cls, data: Mapping[str, Any]) -> tuple[Self, list[ErrorDetails]]:
+        """The sound settings, and the errors in the others, of a part that requires none.
+
+        Each is validated alone, since a validator for them all takes longer to build than most
+        books take to choose their puzzles.
+        """
+        names, values, errors = cls.field_names(), {}, list[ErrorDetails]()
+        for key in (key for key in names if key in data):
+            try:
+                values[names[key]] = cls._validator(names[key]).validate_python(data[key])
+            except ValidationError as error:
+                errors += ({**each, "loc": (key, *each["loc"])} for each in error.errors())
+        errors += (
+            ErrorDetails(type="extra_forbidden", loc=(key,), msg="", input=value)
+            for key, value in data.items()
+            if key not in names
+        )
+        return cls.model_construct(**values), errors
+
+    @classmethod
+    @cache
+    def _validator(cls, name: str) -> TypeAdapter[Any]:
+        return TypeAdapter(cls.model_fields[name].rebuild_annotation())
 
     @model_validator(mode="before")
     @classmethod

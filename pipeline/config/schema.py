@@ -17,19 +17,22 @@ from pipeline.errors import Keys
 def _parts_in(hint: object) -> Iterator[type[Part]]:
     """The groups of settings that a type holds, however deep."""
     if isinstance(hint, type) and issubclass(hint, Part):
-        yield hint
-        inner = tuple(field.annotation for field in hint.model_fields.values())
-    else:
-        inner = get_args(hint)
-    for each in inner:
+        yield from _with_inner(hint)
+    for each in get_args(hint):
         yield from _parts_in(each)
+
+
+@cache
+def _with_inner(part: type[Part]) -> tuple[type[Part], ...]:
+    inner = (each for field in part.model_fields.values() for each in _parts_in(field.annotation))
+    return part, *dict.fromkeys(inner)
 
 
 PARTS = {part.__name__: part for part in _parts_in(Settings)}
 
 
 def keys_of(part: type[Part]) -> list[str]:
-    return [field.alias or name for name, field in part.model_fields.items()]
+    return list(part.field_names())
 
 
 ALL_KEYS = frozenset(key for part in PARTS.values() for key in keys_of(part))
@@ -58,7 +61,7 @@ def part_at(keys: Keys, part: type[Part] = Settings) -> type[Part]:
         if is_name:
             is_name = False
         elif isinstance(key, str):
-            hint = dict(zip(keys_of(part), part.model_fields.values(), strict=True))[key].annotation
+            hint = part.model_fields[part.field_names()[key]].annotation
             part, is_name = next(_parts_in(hint)), get_origin(hint) is dict
     return part
 
@@ -85,7 +88,7 @@ def json_schema() -> dict[str, Any]:
     for name, group in groups.items():
         part = PARTS[name]
         helps = help_texts(part)
-        for field, key in zip(part.model_fields, keys_of(part), strict=True):
+        for key, field in part.field_names().items():
             group["properties"][key].pop("default", None)  # these are in points, not as typed
             if field in helps:
                 group["properties"][key]["description"] = helps[field]

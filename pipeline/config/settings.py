@@ -84,7 +84,7 @@ class Settings(Batch, DesignSettings):
     """The date inside the PDF."""
     language: Annotated[str, reading(find_language), choices_schema(*LANGUAGES)] = "en"
     """en, en-US, de, es, fr, it, ja, ko or pt."""
-    wording: Annotated[Any, WithJsonSchema({"type": "object"})] = Field(default_factory=dict)
+    wording: Annotated[Any, WithJsonSchema({"type": "object"})] = Field(default={})
     """Your own words for any printed phrase. `puzzlepress wording` lists them."""
     seed: Seed = ""
     """Any text. The same seed gives the same puzzles."""
@@ -100,7 +100,7 @@ class Settings(Batch, DesignSettings):
     """colour, or black: the default for a printer or a daily."""
     page: PageSettings = Field(default_factory=PageSettings.unset)
     """The page's size and margins."""
-    sections: list[SectionSettings] = Field(default_factory=list)
+    sections: list[SectionSettings] = Field(default=[])
     """The book's parts, in order."""
     front: Entries
     """What comes before the puzzles: built-in parts, Markdown files, pictures and PDFs."""

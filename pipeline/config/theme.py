@@ -4,8 +4,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from pipeline.colour import contrast, hex_code, mixed
 from pipeline.config.design_settings import DesignSettings, ThemeSettings
 from pipeline.config.mistakes import problem_of
@@ -50,10 +48,8 @@ def built_in_theme(name: str) -> Theme:
 def read_theme(path: Path) -> Theme:
     known = ALL_KEYS | {*keys_of(ThemeSettings)}
     source = parse_yaml(read_text(path, MAX_MEGABYTES), str(path), known, TEXT_KINDS)
-    try:
-        settings = ThemeSettings.model_validate(source.data)
-    except ValidationError as error:
-        source.problems += [problem_of(each, source, ThemeSettings) for each in error.errors()]
+    settings, errors = ThemeSettings.checked(source.data)
+    source.problems += [problem_of(each, source, ThemeSettings) for each in errors]
     if source.problems:
         raise InputError(*sorted(source.problems, key=lambda problem: problem.line))
     return _changed(Theme(path.stem), settings, source, path.parent)

@@ -18,7 +18,7 @@ HEADLESS = ("copyright", "certificate", "belongs-to", "blank", "picture", "pdf",
 
 
 def print_job(config: Config) -> PrintJob:
-    settings = config.settings.print or PrintSettings()
+    settings = config.settings.print or PrintSettings.unset()
     job = PrintJob(**dict(settings), in_colour=config.settings.ink == "colour")
     return job._replace(figures=dict(settings.figures))
 

@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipeline
+from pipeline.config.load import read_source
 from pipeline.config.schema import ALL_KEYS, json_schema
+from pipeline.config.settings import Settings
 from pipeline.figure import INCH, MM
 from pipeline.products.editions.seeds import seed_notes
 from tests.support import ROOT, write
@@ -186,3 +188,11 @@ def test_init_writes_a_fresh_seed_and_never_overwrites(cli):
     one, two = pipeline.load_config("one.yaml"), pipeline.load_config("two")
     assert one.seed != two.seed and not seed_notes(one)
     assert cli("init", "one").code == 2 and pipeline.load_config("one").seed == one.seed
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+def test_settings_that_are_validated_alone_are_as_if_validated_together(path):
+    data = read_source(path).data
+    alone, errors = Settings.checked(data)
+    assert (alone, errors) == (Settings.model_validate(data), [])
+    assert alone.front is not Settings.checked(data)[0].front

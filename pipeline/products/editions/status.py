@@ -6,8 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
-
 from pipeline.config.plan import Config
 from pipeline.config.settings import Settings
 from pipeline.config.source import Source
@@ -55,13 +53,10 @@ def ledger_of(path: Path, source: Source) -> Path:
 
 def _named(path: Path, source: Source) -> Config:
     """With only the settings that name it in a ledger."""
-    try:
-        settings = Settings.model_validate(
-            {key: source.data[key] for key in NAMING if key in source.data}
-        )
-    except ValidationError:
-        settings = Settings.unset()
-    return Config(settings, source, path, (), {})
+    settings, errors = Settings.checked(
+        {key: source.data[key] for key in NAMING if key in source.data}
+    )
+    return Config(Settings.unset() if errors else settings, source, path, (), {})
 
 
 @lru_cache(16)

@@ -11,7 +11,7 @@ from pipeline.products.handoff import interior_press
 from pipeline.products.output import Build
 from pipeline.verification import run
 
-SHOP = PrintSettings().profile
+SHOP = PrintSettings.unset().profile
 PASSED = "  passed  "
 # Each sentence, and the checks of `verify` that it stands for.
 PLAIN = {

@@ -80,7 +80,8 @@ def _blank(info: FieldInfo, marks: list[Any]) -> Field:
     forms = [form for schema in schemas for form in schema.get("anyOf", [schema])]
     choices: list[Any] = next((form["enum"] for form in forms if "enum" in form), [])
     control = next((control for alias, control in CONTROLS if has(alias)), "word")
-    usual = None if info.is_required() or info.default_factory else info.default
+    has_none = info.is_required() or info.default_factory or info.default in ([], {})
+    usual = None if has_none else info.default
     if any(get_origin(each) is list for each in marks) or TextKind.LIST in marks:
         return Field((), "lines", "")
     if control == "flag" and usual is None:
