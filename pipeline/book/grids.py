@@ -16,9 +16,9 @@ from pipeline.book.misfit import misfit
 from pipeline.book.style import Style
 from pipeline.errors import listed
 from pipeline.figure import MM, Point
+from pipeline.puzzles.family.play import Fill
 from pipeline.puzzles.ids import widest_id
 from pipeline.puzzles.model import Board, DrawingOptions
-from pipeline.puzzles.play import Fill
 from pipeline.puzzles.registry import family_of
 
 SHAPES = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4), 16: (4, 4), 20: (4, 5)}

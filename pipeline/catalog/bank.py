@@ -5,9 +5,9 @@ from collections.abc import Generator
 from pipeline.catalog.draw import Taken, draw, fresh_seed
 from pipeline.catalog.workers import Workers
 from pipeline.guard import minding_memory, whole_number
+from pipeline.puzzles.family.supplier import Demand
 from pipeline.puzzles.model import Puzzle, PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, check_supply, find_request
-from pipeline.puzzles.supply import Demand
 
 MAX_COUNT = 100_000_000
 

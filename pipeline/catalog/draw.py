@@ -19,12 +19,12 @@ from pipeline.catalog.prospects import (
 from pipeline.catalog.workers import Workers
 from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.progress import Progress, quietly
+from pipeline.puzzles.family.tutor import Drill
 from pipeline.puzzles.ids import format_id, typeable
 from pipeline.puzzles.making import graded, make_proved, repeat_key
 from pipeline.puzzles.model import Board, Grade, Puzzle, PuzzleRequest, Recipe, Solution
 from pipeline.puzzles.registry import FAMILIES, check_supply, population, sort_name
 from pipeline.puzzles.stream import Stream, key_of
-from pipeline.puzzles.tutor import Drill
 
 FRESH_SEED_LENGTH = 10
 MAX_REPEATS_IN_A_ROW = 2_000

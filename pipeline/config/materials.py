@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pipeline.config.source import Source
 from pipeline.errors import InputError, Keys, Problem
+from pipeline.puzzles.family.supplier import Demand, Form, Stock, Supplier, TitledList, Typed
 from pipeline.puzzles.registry import OPTIONS
-from pipeline.puzzles.supply import Demand, Form, Stock, Supplier, TitledList, Typed
 
 FILE_NAME = r"[^\n]*\w\.[A-Za-z]{2,7}"
 SEPARATOR = "[,;\n、，]"  # noqa: RUF001

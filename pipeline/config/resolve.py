@@ -21,8 +21,8 @@ from pipeline.errors import InputError, Keys, Problem, quoted, refuse
 from pipeline.names import folded
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
+from pipeline.puzzles.family.supplier import Demand
 from pipeline.puzzles.model import Kind, PuzzleRequest, Recipe
-from pipeline.puzzles.supply import Demand
 
 Found = TypeVar("Found")
 ONLY_GENERATED = ("size", "level", "symmetry", "requires", "minutes")

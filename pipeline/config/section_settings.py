@@ -27,8 +27,8 @@ from pipeline.config.values import (
 )
 from pipeline.errors import refuse
 from pipeline.puzzles.family import Option
+from pipeline.puzzles.family.supplier import Form
 from pipeline.puzzles.registry import FAMILIES, KINDS, LADDERS, OPTIONS, VARIANTS, pick
-from pipeline.puzzles.supply import Form
 from pipeline.puzzles.symmetry import SYMMETRIES
 
 MAX_PUZZLES = 50_000

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
-from pipeline.puzzles.supply import TitledList, Typed
+from pipeline.puzzles.family.supplier import TitledList, Typed
 
 Row = list[Typed]
 Grid = list[Row]

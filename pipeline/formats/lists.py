@@ -13,8 +13,8 @@ from pipeline.files import read_bytes
 from pipeline.formats.list_layouts import Grid, lists_in
 from pipeline.formats.names import DOCUMENTS
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
+from pipeline.puzzles.family.supplier import TitledList, Typed
 from pipeline.puzzles.fields import SEPARATOR_HINT
-from pipeline.puzzles.supply import TitledList, Typed
 
 MAX_MEGABYTES = 5
 MAX_CELLS = 500_000

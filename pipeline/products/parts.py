@@ -23,9 +23,9 @@ from pipeline.products.own.pages import OwnPages
 from pipeline.products.samples import Samples
 from pipeline.products.selection import Selection
 from pipeline.products.styling import words_for
+from pipeline.puzzles.family.tutor import Drill
 from pipeline.puzzles.model import PATTERNS, PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
-from pipeline.puzzles.tutor import Drill
 from pipeline.symbols import PICTURES, is_pictures
 
 

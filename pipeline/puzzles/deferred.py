@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any
 
 from pipeline.puzzles.family import Family, Grader, Notation
+from pipeline.puzzles.family.play import Play
 from pipeline.puzzles.model import Kind
-from pipeline.puzzles.play import Play
 
 
 class Deferred:

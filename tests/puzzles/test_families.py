@@ -7,8 +7,8 @@ import pytest
 import pipeline
 from pipeline.figure import Row, Text, flatten
 from pipeline.locales import LANGUAGES
+from pipeline.puzzles.family.play import Route
 from pipeline.puzzles.model import DrawingOptions
-from pipeline.puzzles.play import Route
 from pipeline.puzzles.records import from_record
 from pipeline.puzzles.registry import FAMILIES, family_of, find_kind, grader_of
 from tests.kinds import SAMPLE_KINDS

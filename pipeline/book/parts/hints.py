@@ -18,10 +18,10 @@ from pipeline.book.parts.teaching import GAP, MIN_COLUMN_EMS, on_as_many_pages, 
 from pipeline.book.style import Style
 from pipeline.errors import quoted
 from pipeline.figure import Box, Figure, Shape, polyline
+from pipeline.puzzles.family.play import Fill
+from pipeline.puzzles.family.tutor import Drill, Tutor
 from pipeline.puzzles.model import BLANK, WorkedRule
-from pipeline.puzzles.play import Fill
 from pipeline.puzzles.registry import family_of, grader_of
-from pipeline.puzzles.tutor import Drill, Tutor
 from pipeline.text.typesetter import Run
 
 COLUMN_EMS = 15  # two columns need this much each

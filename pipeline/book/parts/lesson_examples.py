@@ -9,9 +9,9 @@ from pipeline.book.style import Style
 from pipeline.figure import Box
 from pipeline.locales import Words
 from pipeline.puzzles.cells import cell_list
+from pipeline.puzzles.family.tutor import position_before
 from pipeline.puzzles.model import Board, DrawingOptions, Mark, Marks, Step, WorkedRule
 from pipeline.puzzles.registry import family_of
-from pipeline.puzzles.tutor import position_before
 
 
 class Lesson(NamedTuple):

@@ -13,8 +13,8 @@ from pipeline.book.parts.panels import EDGE
 from pipeline.book.parts.teaching import fitted
 from pipeline.book.style import Style
 from pipeline.figure import WHITE, Box, Figure, Group, Item, Shape, polyline, rectangle
+from pipeline.puzzles.family.tutor import FullLesson
 from pipeline.puzzles.model import DrawingOptions, WorkedRule
-from pipeline.puzzles.tutor import FullLesson
 
 READABLE_CELL = 21.5  # in points: its pencil marks are then 6.5
 LARGEST_CELL = 50.0

@@ -9,6 +9,7 @@ from pipeline.puzzles.apart.search import Search
 from pipeline.puzzles.apart.shapes import members, touching
 from pipeline.puzzles.cells import cell_list, check_plain, check_values, real_cells
 from pipeline.puzzles.family import Rules, Wording
+from pipeline.puzzles.family.play import CellLists, Fill
 from pipeline.puzzles.model import (
     BLANK,
     HOLE,
@@ -22,7 +23,6 @@ from pipeline.puzzles.model import (
     WorkedRule,
     WorkedRules,
 )
-from pipeline.puzzles.play import CellLists, Fill
 
 
 class ApartRules(Rules):

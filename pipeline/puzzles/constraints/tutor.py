@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from pipeline.locales import Words
+from pipeline.puzzles.family.tutor import Tutor
 from pipeline.puzzles.model import Mark, Step
-from pipeline.puzzles.tutor import Tutor
 
 BY_DIGITS_ALONE = ("full-house", "last-cell", "sole-combination", "combinations", "innie", "outie")
 BY_PLACES = ("hidden-single", "pointing", "claiming", "hidden-pair", "hidden-triple", "x-wing")

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from pipeline.errors import quoted, refuse
 from pipeline.locales import Words
+from pipeline.puzzles.family.codec import Codec
 from pipeline.puzzles.family.drawing import Drawing, Scan
-from pipeline.puzzles.family.formats import Codec, Notation, Writer
 from pipeline.puzzles.family.grader import Grader
 from pipeline.puzzles.family.maker import Maker
+from pipeline.puzzles.family.notation import Notation, Writer
+from pipeline.puzzles.family.play import Play
 from pipeline.puzzles.family.rules import MAX_CELLS, MAX_VALUE, Rules
+from pipeline.puzzles.family.supplier import Form, Supplier
+from pipeline.puzzles.family.tutor import Tutor
 from pipeline.puzzles.family.wording import Wording
 from pipeline.puzzles.model import Board, Grade, Solution
-from pipeline.puzzles.play import Play
-from pipeline.puzzles.supply import Form, Supplier
-from pipeline.puzzles.tutor import Tutor
 
 __all__ = [
     "MAX_CELLS",

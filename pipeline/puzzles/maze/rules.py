@@ -6,6 +6,7 @@ from pipeline.errors import refuse
 from pipeline.locales import Words
 from pipeline.puzzles.cells import check_plain, check_values
 from pipeline.puzzles.family import MAX_VALUE, Rules, Wording
+from pipeline.puzzles.family.play import CellLists, Route
 from pipeline.puzzles.maze import routes
 from pipeline.puzzles.maze.codec import SHAPE
 from pipeline.puzzles.maze.trails import MAX_SIZE
@@ -21,7 +22,6 @@ from pipeline.puzzles.model import (
     WorkedRule,
     WorkedRules,
 )
-from pipeline.puzzles.play import CellLists, Route
 
 MIN_DISGUISED_SIZE = 9
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pipeline.locales import Words
+from pipeline.puzzles.family.tutor import Drill, Hint
 from pipeline.puzzles.model import DrawingOptions, Mark, Marks, Puzzle, Solution
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.chain_grader import solve
@@ -13,7 +14,6 @@ from pipeline.puzzles.sudoku.positions import Moment, chain_marks, moment_of, ne
 from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.stall import stall
 from pipeline.puzzles.sudoku.trial import Trial
-from pipeline.puzzles.tutor import Drill, Hint
 
 
 def hint(puzzle: Puzzle, drill: Drill | None, words: Words, options: DrawingOptions) -> Hint | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pipeline.locales import Words, capital
 from pipeline.puzzles.cells import cell_list
+from pipeline.puzzles.family.tutor import FullLesson
 from pipeline.puzzles.model import Board, DrawingOptions, Marks, Step, WorkedRule
 from pipeline.puzzles.sudoku.chains import Chain
 from pipeline.puzzles.sudoku.deduction import Deduction
@@ -11,7 +12,6 @@ from pipeline.puzzles.sudoku.explain import unit_name
 from pipeline.puzzles.sudoku.instructions import spoken_symbols
 from pipeline.puzzles.sudoku.positions import Moment, chain_marks
 from pipeline.puzzles.sudoku.showcases import showcase
-from pipeline.puzzles.tutor import FullLesson
 
 WORKED, TO_TRY = range(2)
 SPOTTED_ALIKE = {"naked-quad": "naked-triple", "hidden-quad": "hidden-triple"}

@@ -8,8 +8,8 @@ from pipeline.figure import Outline
 from pipeline.locales import words_in
 from pipeline.puzzles.cells import cell_list, check_values
 from pipeline.puzzles.family import Rules
+from pipeline.puzzles.family.play import CellLists, Fill
 from pipeline.puzzles.model import Board, DrawingOptions, Solution
-from pipeline.puzzles.play import CellLists, Fill
 from pipeline.puzzles.sudoku.codec import DIGITS
 from pipeline.puzzles.sudoku.explain import unit_name
 from pipeline.puzzles.sudoku.kinds import BY_BOARD

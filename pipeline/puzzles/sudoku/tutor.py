@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from pipeline.locales import Words
 from pipeline.puzzles.family import Grader
+from pipeline.puzzles.family.tutor import Drill, FullLesson, Hint, Tutor
 from pipeline.puzzles.model import Board, DrawingOptions, Puzzle, Recipe, Solution, WorkedRule
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.drills import usable_before
 from pipeline.puzzles.sudoku.kinds import SPECS
 from pipeline.puzzles.sudoku.solver_cache import tools_for
-from pipeline.puzzles.tutor import Drill, FullLesson, Hint, Tutor
 
 PENCIL_MARKS, LINKS = "pencil-marks", "links"
 FIRST_DRILL = "hidden-single"

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pipeline.figure import Pictogram
+from pipeline.puzzles.family.play import CellLists, Route
 from pipeline.puzzles.model import Board, DrawingOptions, Record
-from pipeline.puzzles.play import CellLists, Route
 
 
 class WallMazePlay(Route):

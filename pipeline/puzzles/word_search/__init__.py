@@ -2,7 +2,7 @@
 
 from pipeline.puzzles.deferred import deferred_family, deferred_part
 from pipeline.puzzles.family import Option
-from pipeline.puzzles.supply import Form
+from pipeline.puzzles.family.supplier import Form
 from pipeline.puzzles.word_search.kinds import KINDS
 from pipeline.puzzles.word_search.model import NAME
 from pipeline.puzzles.word_search.play import WordSearchPlay

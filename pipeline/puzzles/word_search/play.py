@@ -1,7 +1,7 @@
 """A word search for the player, where words are selected."""
 
+from pipeline.puzzles.family.play import Play
 from pipeline.puzzles.model import Board, Record, Solution
-from pipeline.puzzles.play import Play
 from pipeline.puzzles.word_search.letters import capitals, letters_of
 from pipeline.puzzles.word_search.model import cells_between, list_of, places
 

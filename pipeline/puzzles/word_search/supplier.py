@@ -6,9 +6,9 @@ from functools import cache
 from itertools import count, cycle, islice
 
 from pipeline.errors import InputError, Problem, listed, quoted, suggestion
+from pipeline.puzzles.family.supplier import Demand, Stock, Supplier, TitledList, Typed
 from pipeline.puzzles.model import Board, Material, Recipe
 from pipeline.puzzles.stream import Stream, key_of
-from pipeline.puzzles.supply import Demand, Stock, Supplier, TitledList, Typed
 from pipeline.puzzles.word_search.built_in import (
     WORDS_AT,
     BuiltIn,

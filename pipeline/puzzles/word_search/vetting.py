@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from pipeline.errors import InputError, Problem, quoted
-from pipeline.puzzles.supply import Typed
+from pipeline.puzzles.family.supplier import Typed
 from pipeline.puzzles.word_search.letters import TURKISH, as_turkish, letters_of
 from pipeline.puzzles.word_search.model import SIZES
 from pipeline.puzzles.word_search.unwanted import rude_words

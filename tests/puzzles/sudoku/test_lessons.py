@@ -8,10 +8,10 @@ import pytest
 
 import pipeline
 from pipeline.locales import LANGUAGES, words_in
+from pipeline.puzzles.family.tutor import Drill
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.registry import FAMILIES, grader_of
-from pipeline.puzzles.tutor import Drill
 from tests.puzzles.sudoku.by_hand import BOXES, ROWS, UNITS, Grid, simpler_than
 from tests.support import BEYOND
 

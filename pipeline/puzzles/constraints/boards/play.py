@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from pipeline.puzzles.constraints.table import Constraints
+from pipeline.puzzles.family.play import CellLists, Fill
 from pipeline.puzzles.model import Board, Record
-from pipeline.puzzles.play import CellLists, Fill
 
 
 class ConstraintPlay(Fill):

@@ -1,4 +1,4 @@
-"""The parts of a family that read and write its boards."""
+"""The part of a family that reads and writes boards as people and other programs do."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -10,26 +10,7 @@ from pipeline.puzzles.model import Board, Found, Puzzle, Record, Solution
 Writer = Callable[[Iterable[Puzzle]], Iterator[str]]
 
 
-class Codec(ABC):
-    """Boards as records."""
-
-    @abstractmethod
-    def encode(self, board: Board) -> Record:
-        """`givens`, and whatever else the board holds."""
-
-    @abstractmethod
-    def decode(self, record: Record) -> Board: ...
-
-    @abstractmethod
-    def encode_solution(self, board: Board, solution: Solution) -> object: ...
-
-    @abstractmethod
-    def decode_solution(self, board: Board, value: object) -> Solution: ...
-
-
 class Notation(ABC):
-    """Boards as people type them, and as other programs write them."""
-
     writers: Mapping[str, Writer] = MappingProxyType({})  # by the name of the format
 
     @abstractmethod

@@ -1,9 +1,10 @@
-"""How a family is taught in print: its lessons, its drills and its hints."""
+"""The part of a family that teaches it in print: its lessons, its drills and its hints."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pipeline.locales import Words
+from pipeline.puzzles.family.grader import Grader
 from pipeline.puzzles.model import (
     Board,
     DrawingOptions,
@@ -15,9 +16,6 @@ from pipeline.puzzles.model import (
     Step,
     WorkedRule,
 )
-
-if TYPE_CHECKING:
-    from pipeline.puzzles.family import Grader
 
 
 class Drill(NamedTuple):
@@ -91,11 +89,11 @@ class Tutor:
         return False
 
     def finishes(
-        self, grader: "Grader", board: Board, solution: Solution, known: Collection[str]
+        self, grader: Grader, board: Board, solution: Solution, known: Collection[str]
     ) -> bool:
         return all(name in known for name in grader.grade(board, solution).techniques)
 
-    def is_drill(self, grader: "Grader", board: Board, solution: Solution, drill: Drill) -> bool:
+    def is_drill(self, grader: Grader, board: Board, solution: Solution, drill: Drill) -> bool:
         """Does what a course has taught finish it, and only with the chapter's technique?"""
         level = grader.techniques[drill.technique]
         is_needed = grader.needs(board, solution, level, drill.technique)
@@ -103,7 +101,7 @@ class Tutor:
 
     def hint(
         self,
-        grader: "Grader",
+        grader: Grader,
         puzzle: Puzzle,
         drill: Drill | None,
         words: Words,

@@ -1,4 +1,4 @@
-"""For a family whose puzzles are made from something of the user's, such as lists of words."""
+"""The part of a family that makes its puzzles' material from the user's lists."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

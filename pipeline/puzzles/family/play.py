@@ -1,4 +1,4 @@
-"""The player's modes. A family picks one, and gives it the constraints of a board."""
+"""The part of a family that picks one of the player's modes, and tells it about a board."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
