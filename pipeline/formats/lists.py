@@ -14,7 +14,7 @@ from pipeline.formats.list_layouts import Grid, lists_in
 from pipeline.formats.names import DOCUMENTS
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
 from pipeline.puzzles.family.supplier import TitledList, Typed
-from pipeline.puzzles.fields import SEPARATOR_HINT
+from pipeline.puzzles.formats.fields import SEPARATOR_HINT
 
 MAX_MEGABYTES = 5
 MAX_CELLS = 500_000

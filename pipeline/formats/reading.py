@@ -16,7 +16,7 @@ from pipeline.formats.sections import Named, Section, is_one_kind, sections
 from pipeline.formats.spreadsheets import Sheet, is_spreadsheet, read_sheets
 from pipeline.formats.unsupported import check_supported
 from pipeline.puzzles.family import Family
-from pipeline.puzzles.fields import WORKBOOK, bad_line, found_at
+from pipeline.puzzles.formats.fields import WORKBOOK, bad_line, found_at
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record
 from pipeline.puzzles.records import board_from
 from pipeline.puzzles.registry import DEFAULT_FAMILY, FAMILIES, find_family, find_variant, plain

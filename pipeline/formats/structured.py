@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pipeline.errors import Problem
-from pipeline.puzzles.fields import RESAVE, bad_line, separator_of
+from pipeline.puzzles.formats.fields import RESAVE, bad_line, separator_of
 from pipeline.puzzles.model import Record
 
 JSON_START = re.compile(

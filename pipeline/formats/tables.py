@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.formats.headings import Column, columns_of
-from pipeline.puzzles.fields import SEPARATOR_HINT
+from pipeline.puzzles.formats.fields import SEPARATOR_HINT
 
 MAX_ROWS, MAX_COLUMNS = 10_000, 500
 HEADING_WITHIN = 30  # rows

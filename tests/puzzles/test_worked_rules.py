@@ -7,7 +7,7 @@ import pytest
 import pipeline
 from pipeline.figure import Shape, flatten
 from pipeline.locales import words_in
-from pipeline.puzzles.diagram import Highlighter, diagram
+from pipeline.puzzles.drawing.diagram import Highlighter, diagram
 from pipeline.puzzles.family import Wording
 from pipeline.puzzles.maze import routes
 from pipeline.puzzles.model import DrawingOptions, Marks

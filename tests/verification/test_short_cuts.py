@@ -5,7 +5,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from pipeline.figure import Box, Figure, Text
-from pipeline.puzzles.lattice import cell_box
+from pipeline.puzzles.drawing.lattice import cell_box
 from pipeline.render.pdf import to_draft
 from pipeline.text.fonts import default_fonts
 from pipeline.verification.operators import instructions, parsed

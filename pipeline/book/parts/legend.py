@@ -6,10 +6,10 @@ from pipeline.book.blocks import beside, stack
 from pipeline.book.parts.panels import highlighter
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure, Item, Shape, Text, baseline, circle, polyline, rectangle
-from pipeline.puzzles.diagram import cross
-from pipeline.puzzles.link_lines import link_line
+from pipeline.puzzles.drawing.diagram import cross
+from pipeline.puzzles.drawing.link_lines import link_line
+from pipeline.puzzles.drawing.pencil_marks import RING
 from pipeline.puzzles.model import Marks
-from pipeline.puzzles.pencil_marks import RING
 
 LINKS = {"strong": True, "weak": False}
 LINK_EMS = 2.4

@@ -26,7 +26,7 @@ from pipeline.book.parts.teaching import (
 )
 from pipeline.book.style import Style
 from pipeline.figure import Anchor, Box, Figure
-from pipeline.puzzles.diagram import diagram, min_diagram_width
+from pipeline.puzzles.drawing.diagram import diagram, min_diagram_width
 from pipeline.puzzles.model import Marks
 from pipeline.puzzles.registry import FAMILIES, family_of
 

@@ -3,7 +3,7 @@
 from pipeline.book.parts.panels import highlighter
 from pipeline.book.style import Style
 from pipeline.figure import Figure, Row, Text, baseline
-from pipeline.puzzles.diagram import diagram, min_diagram_width
+from pipeline.puzzles.drawing.diagram import diagram, min_diagram_width
 from pipeline.puzzles.model import Board, DrawingOptions, Marks, WorkedRule
 
 NUMBER_SIZE = 6.5

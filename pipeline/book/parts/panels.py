@@ -20,7 +20,7 @@ from pipeline.figure import (
     baseline,
     rectangle,
 )
-from pipeline.puzzles.diagram import Highlighter, diagram, min_diagram_width
+from pipeline.puzzles.drawing.diagram import Highlighter, diagram, min_diagram_width
 from pipeline.puzzles.model import DrawingOptions, WorkedRule
 from pipeline.puzzles.registry import family_of
 from pipeline.text.typesetter import Typesetter

@@ -23,7 +23,7 @@ from pipeline.book.parts.teaching import (
 )
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure
-from pipeline.puzzles.diagram import diagram, min_diagram_width
+from pipeline.puzzles.drawing.diagram import diagram, min_diagram_width
 from pipeline.puzzles.model import Board, Marks
 from pipeline.puzzles.registry import family_of
 

@@ -7,7 +7,7 @@ from pipeline.book.misfit import misfit
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.style import Style
 from pipeline.figure import Box, Figure
-from pipeline.puzzles.diagram import min_diagram_width
+from pipeline.puzzles.drawing.diagram import min_diagram_width
 from pipeline.puzzles.model import Board, DrawingOptions, Marks, Puzzle, Step
 from pipeline.puzzles.registry import family_of, grader_of
 

@@ -4,8 +4,14 @@ from collections.abc import Sequence
 
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.family import Codec, Option
+from pipeline.puzzles.formats.number_grids import (
+    NumberGrids,
+    Rows,
+    check_rectangle,
+    rows_of,
+    to_number,
+)
 from pipeline.puzzles.model import BLANK, HOLE, Board, Record, Solution
-from pipeline.puzzles.number_grids import NumberGrids, Rows, check_rectangle, rows_of, to_number
 
 DEFAULT_GAP = 2
 MAX_CELLS = 100

@@ -6,8 +6,8 @@ from math import ceil
 from pipeline.errors import refuse
 from pipeline.figure import MM, Box, Figure, Group, Item, Row, Shape, baseline
 from pipeline.puzzles.apart.codec import to_board
+from pipeline.puzzles.drawing.lattice import borders, cell_texts, line_weights, mark_rows, type_size
 from pipeline.puzzles.family import Drawing, Scan
-from pipeline.puzzles.lattice import borders, cell_texts, line_weights, mark_rows, type_size
 from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Solution
 
 BANK_PER_ROW = 10

@@ -14,8 +14,8 @@ from pipeline.puzzles.constraints.drawing.caged import (
 )
 from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH
 from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.drawing.lattice import borders, cell_box, line_weights
 from pipeline.puzzles.family import Scan
-from pipeline.puzzles.lattice import borders, cell_box, line_weights
 from pipeline.puzzles.model import Board, DrawingOptions
 
 WALL = 1.12  # against a sudoku's box lines: here they are all that shows a cage

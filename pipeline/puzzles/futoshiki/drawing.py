@@ -12,9 +12,9 @@ from pipeline.figure import MM, WHITE, Box, Figure, Group, Item, Outline, Shape,
 from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.boards.checks import place
 from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
+from pipeline.puzzles.drawing.lattice import line_weights, type_size
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.futoshiki.rules import RULES
-from pipeline.puzzles.lattice import line_weights, type_size
 from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
 
 GAP = 0.5  # of a box's side, as are these:

@@ -28,11 +28,11 @@ from pipeline.puzzles.constraints.drawing.values import (
     value_rows,
     values_shown,
 )
+from pipeline.puzzles.drawing.lattice import borders, cell_box, cell_texts, line_weights, type_size
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.kakuro.rules import with_sums
 from pipeline.puzzles.kakuro.runs import Head, sums_of
 from pipeline.puzzles.kakuro.table import DIGITS
-from pipeline.puzzles.lattice import borders, cell_box, cell_texts, line_weights, type_size
 from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Solution
 
 LEAST_CELL = 5 * MM  # to write in

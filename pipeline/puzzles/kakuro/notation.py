@@ -7,13 +7,13 @@ from itertools import zip_longest
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.constraints.boards.records import digit_at, starts_black
 from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
-from pipeline.puzzles.fields import is_rule, separator_of
+from pipeline.puzzles.formats.fields import is_rule, separator_of
+from pipeline.puzzles.formats.number_grids import check_rectangle
 from pipeline.puzzles.kakuro.codec import KakuroCodec
 from pipeline.puzzles.kakuro.rules import bare_board, with_sums
 from pipeline.puzzles.kakuro.runs import Head, sums_of
 from pipeline.puzzles.kakuro.table import DIGITS, NAME
 from pipeline.puzzles.model import HOLE, Board, Record, Solution
-from pipeline.puzzles.number_grids import check_rectangle
 
 BLACK = r"(?:(\d{1,3})|[-.xX*]*)\\(?:(\d{1,3})|[-.xX*]*)|[#xX*]+"
 SUM_ACROSS = r"\\0*[1-9]"

@@ -14,11 +14,11 @@ from pipeline.puzzles.constraints.formats.caged import (
 )
 from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
 from pipeline.puzzles.constraints.formats.tatham import cages_in, cut_short
+from pipeline.puzzles.formats.tatham import run_of
 from pipeline.puzzles.killer.codec import KillerCodec, regions_for, with_sums
 from pipeline.puzzles.killer.rules import SIZES
 from pipeline.puzzles.killer.table import NAME, box_shape
 from pipeline.puzzles.model import BLANK, Board, Record, Solution
-from pipeline.puzzles.tatham import run_of
 
 SOLO = r"(\d\d?)(?:x(\d\d?))?([a-z\d]*)"
 UNPLAYED = {"j": "jigsaw regions", "x": "diagonals"}

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 
 from pipeline.errors import refuse
 from pipeline.puzzles.family import Codec
+from pipeline.puzzles.formats.number_grids import (
+    NumberGrids,
+    Rows,
+    check_rectangle,
+    rows_of,
+    to_number,
+)
 from pipeline.puzzles.maze.routes import centre
 from pipeline.puzzles.maze.trails import MAX_SIZE
 from pipeline.puzzles.model import Board, Record, Solution
-from pipeline.puzzles.number_grids import NumberGrids, Rows, check_rectangle, rows_of, to_number
 
 SHAPE = f"A maze is an odd square, 3 to {MAX_SIZE} cells wide, with 0 in the centre alone."
 

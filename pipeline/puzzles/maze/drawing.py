@@ -22,8 +22,7 @@ from pipeline.figure import (
     polyline,
     rectangle,
 )
-from pipeline.puzzles.family import Drawing, Scan
-from pipeline.puzzles.lattice import (
+from pipeline.puzzles.drawing.lattice import (
     borders,
     cell_box,
     cell_texts,
@@ -31,6 +30,7 @@ from pipeline.puzzles.lattice import (
     mark_rows,
     type_size,
 )
+from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.maze.codec import to_board
 from pipeline.puzzles.maze.route_line import check_arrows, route_items
 from pipeline.puzzles.maze.routes import centre, corners

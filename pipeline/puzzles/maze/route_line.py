@@ -10,9 +10,9 @@ from math import floor
 
 from pipeline.errors import refuse
 from pipeline.figure import BLACK, WHITE, Box, Ink, Item, Shape, Text, baseline, circle
-from pipeline.puzzles.arrows import Curve, arrow, bowed, middle_of
+from pipeline.puzzles.drawing.arrows import Curve, arrow, bowed, middle_of
+from pipeline.puzzles.drawing.lattice import line_weights, type_size
 from pipeline.puzzles.family import Scan
-from pipeline.puzzles.lattice import line_weights, type_size
 from pipeline.puzzles.model import DrawingOptions, Solution
 
 # Lengths are in cells.

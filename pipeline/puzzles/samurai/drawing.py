@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pipeline.figure import MM, Box, Figure, Group, Shape, rectangle
 from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
+from pipeline.puzzles.drawing.lattice import borders, cell_box, cell_texts, line_weights, type_size
 from pipeline.puzzles.family import Drawing, Scan
-from pipeline.puzzles.lattice import borders, cell_box, cell_texts, line_weights, type_size
 from pipeline.puzzles.model import HOLE, Board, DrawingOptions, Solution
 from pipeline.puzzles.samurai.rules import empty_cells
 from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, SHARED_CORNERS, SIZE

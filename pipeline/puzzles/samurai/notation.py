@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.boards.records import digit_at
 from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
-from pipeline.puzzles.fields import is_rule, separator_of
+from pipeline.puzzles.formats.fields import is_rule, separator_of
 from pipeline.puzzles.model import BLANK, HOLE, Board, Record, Solution
 from pipeline.puzzles.samurai.codec import SamuraiCodec
 from pipeline.puzzles.samurai.rules import RULES, SHAPE, empty_cells

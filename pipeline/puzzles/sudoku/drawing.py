@@ -20,8 +20,7 @@ from pipeline.figure import (
     rectangle,
 )
 from pipeline.puzzles.adjacency import neighbour_table
-from pipeline.puzzles.family import Drawing, Scan
-from pipeline.puzzles.lattice import (
+from pipeline.puzzles.drawing.lattice import (
     borders,
     cell_box,
     cell_texts,
@@ -30,6 +29,7 @@ from pipeline.puzzles.lattice import (
     shaded_boxes,
     type_size,
 )
+from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
 from pipeline.puzzles.sudoku.codec import DIGITS, board_of
 from pipeline.puzzles.sudoku.pictured import BETWEEN_STUBS, least_cell, picture_marks

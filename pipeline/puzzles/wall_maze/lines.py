@@ -7,7 +7,7 @@ from math import ceil, pi, tan
 from typing import NamedTuple
 
 from pipeline.figure import Box, Outline, Point, Segment
-from pipeline.puzzles.arrows import Curve
+from pipeline.puzzles.drawing.arrows import Curve
 from pipeline.puzzles.wall_maze.floor import Edge, Floor
 
 PAD = 0.005  # of the width, all round, for a thick outline

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from pipeline.errors import Problem, refuse
 from pipeline.puzzles.family import Notation
-from pipeline.puzzles.fields import COMMENT, bad_line, bare_title, found_at, plain_lines
+from pipeline.puzzles.formats.fields import COMMENT, bad_line, bare_title, found_at, plain_lines
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record, Solution
 from pipeline.puzzles.wall_maze.codec import WallMazeCodec, checked_maze
 from pipeline.puzzles.wall_maze.maze import floor_of, maze_of, to_board

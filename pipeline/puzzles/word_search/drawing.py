@@ -19,9 +19,9 @@ from pipeline.figure import (
     polyline,
     rectangle,
 )
-from pipeline.puzzles.arrows import middle_of
+from pipeline.puzzles.drawing.arrows import middle_of
+from pipeline.puzzles.drawing.lattice import cell_texts, line_weights, mark_rows, type_size
 from pipeline.puzzles.family import Drawing, Scan
-from pipeline.puzzles.lattice import cell_texts, line_weights, mark_rows, type_size
 from pipeline.puzzles.model import Board, DrawingOptions, Marks, Solution
 from pipeline.puzzles.word_search.codec import to_board
 from pipeline.puzzles.word_search.letters import capitals

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pipeline.errors import Problem
 from pipeline.puzzles.family import Notation
-from pipeline.puzzles.fields import bad_line, bare_title, found_at
+from pipeline.puzzles.formats.fields import bad_line, bare_title, found_at
 from pipeline.puzzles.model import Board, Found, Record, Solution
 from pipeline.puzzles.word_search.codec import WordSearchCodec, to_board
 from pipeline.puzzles.word_search.letters import capitals

@@ -5,7 +5,7 @@ import pytest
 
 import pipeline
 from pipeline.figure import BLACK, Box, Page, Shape, Text
-from pipeline.puzzles.arrows import middle_of
+from pipeline.puzzles.drawing.arrows import middle_of
 from pipeline.puzzles.maze.drawing import MazeDrawing
 from pipeline.puzzles.maze.route_line import jump_curves
 from pipeline.puzzles.model import DrawingOptions

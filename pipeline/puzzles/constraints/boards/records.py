@@ -9,9 +9,9 @@ from pipeline.errors import quoted, refuse
 from pipeline.puzzles.constraints.boards.checks import COUNTING, check_size
 from pipeline.puzzles.constraints.table import ADD, EQUALS, Cells
 from pipeline.puzzles.family import Codec
+from pipeline.puzzles.formats.number_grids import check_rectangle
+from pipeline.puzzles.formats.other_rules import other_rule
 from pipeline.puzzles.model import BLANK, CLASSIC, HOLE, Board, Record, Solution
-from pipeline.puzzles.number_grids import check_rectangle
-from pipeline.puzzles.other_rules import other_rule
 
 DIGITS = 9
 BLANKS = ("", ".", "0", "_", "-", "*", "?")

@@ -10,8 +10,8 @@ from pipeline.puzzles.constraints.boards.checks import place
 from pipeline.puzzles.constraints.boards.walls import cages_between
 from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
 from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.drawing.lattice import cell_box, cell_texts, type_size
 from pipeline.puzzles.family import Drawing, Scan
-from pipeline.puzzles.lattice import cell_box, cell_texts, type_size
 from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
 
 TOTAL_SHARE = 0.27  # a total's type size for each unit of cell

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipeline.errors import quoted, refuse
 from pipeline.figure import Row
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.lattice import mark_rows
+from pipeline.puzzles.drawing.lattice import mark_rows
 from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Solution
 
 DIGIT_WIDTH = 0.6  # in ems: enough for any built-in font, and for the signs of arithmetic

@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from pipeline.errors import Problem, refuse
 from pipeline.puzzles.family import Codec, Notation
-from pipeline.puzzles.fields import DATE, SEPARATOR_HINT, WORDS, bare_title, found_at, plain_lines
+from pipeline.puzzles.formats.fields import (
+    DATE,
+    SEPARATOR_HINT,
+    WORDS,
+    bare_title,
+    found_at,
+    plain_lines,
+)
 from pipeline.puzzles.model import Board, Found, Record
 
 REMARK = r"(?:#|//)\s*[^\W\d_xX]{2}.*"

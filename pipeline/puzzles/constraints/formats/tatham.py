@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pipeline.errors import InputError, refuse
 from pipeline.puzzles.constraints.boards.walls import cages_between
 from pipeline.puzzles.constraints.table import Cells
-from pipeline.puzzles.tatham import inner_sides, run_of
+from pipeline.puzzles.formats.tatham import inner_sides, run_of
 
 LONGEST_RUN = 25  # which "z" stands for, with no wall after it
 

@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from pipeline.errors import Problem
 from pipeline.puzzles.family import Notation
-from pipeline.puzzles.fields import plain_lines
+from pipeline.puzzles.formats.fields import plain_lines
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record, Solution
 from pipeline.puzzles.sudoku.codec import box_shapes, to_text
 from pipeline.puzzles.sudoku.formats import ipuz, opensudoku, sdm

@@ -1,8 +1,8 @@
 """Other programs' JSON objects and table rows, as our records."""
 
 from pipeline.errors import quoted, refuse
+from pipeline.puzzles.formats.other_rules import OFF, other_rule
 from pipeline.puzzles.model import Record
-from pipeline.puzzles.other_rules import OFF, other_rule
 from pipeline.puzzles.sudoku.codec import flat_fields, to_board
 from pipeline.puzzles.sudoku.formats import ipuz
 from pipeline.puzzles.sudoku.formats.boards import check_meant

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pipeline.errors import InputError, listed, quoted, refuse
-from pipeline.puzzles.fields import RESAVE
+from pipeline.puzzles.formats.fields import RESAVE
 from pipeline.puzzles.model import BEYOND, Puzzle, Record
 from pipeline.puzzles.sudoku.codec import DIGITS, box_shapes
 from pipeline.puzzles.sudoku.formats.raw import SIZES

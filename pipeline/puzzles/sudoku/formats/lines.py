@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pipeline.errors import InputError, refuse
-from pipeline.puzzles.fields import COMMENT, DATE, SEPARATOR_HINT, is_rule, table_fields
+from pipeline.puzzles.formats.fields import COMMENT, DATE, SEPARATOR_HINT, is_rule, table_fields
 from pipeline.puzzles.sudoku.formats import one_line
 from pipeline.puzzles.sudoku.formats.raw import (
     LENGTH_MEND,

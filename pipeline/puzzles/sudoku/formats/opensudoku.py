@@ -7,7 +7,7 @@ from xml.sax.handler import ContentHandler
 from xml.sax.xmlreader import AttributesImpl
 
 from pipeline.errors import Problem
-from pipeline.puzzles.fields import RESAVE, bad_line
+from pipeline.puzzles.formats.fields import RESAVE, bad_line
 from pipeline.puzzles.model import Puzzle
 from pipeline.puzzles.sudoku.formats.raw import Raw
 from pipeline.puzzles.sudoku.formats.sdm import plain_digits

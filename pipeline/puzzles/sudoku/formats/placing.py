@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pipeline.errors import Problem
-from pipeline.puzzles.fields import WORKBOOK, bad_line, column_name
+from pipeline.puzzles.formats.fields import WORKBOOK, bad_line, column_name
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.formats.boards import count_solutions
 from pipeline.puzzles.sudoku.formats.lines import is_cell

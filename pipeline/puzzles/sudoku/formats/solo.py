@@ -3,11 +3,11 @@
 import re
 
 from pipeline.errors import refuse
+from pipeline.puzzles.formats.tatham import inner_sides, run_of
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.formats.raw import SIZES, Raw
 from pipeline.puzzles.sudoku.formats.titles import unsupported
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
-from pipeline.puzzles.tatham import inner_sides, run_of
 
 GAME_ID = re.compile(
     r"(?P<tall>\d\d?)(?:x(?P<wide>\d\d?))?(?P<flags>[a-z][a-z\d]{0,11})?(?P<mark>[:#])(?P<rest>\S+)"

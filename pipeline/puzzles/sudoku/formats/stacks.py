@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pipeline.errors import InputError, Problem, listed
-from pipeline.puzzles.fields import bad_line
+from pipeline.puzzles.formats.fields import bad_line
 from pipeline.puzzles.sudoku.formats import boxes
 from pipeline.puzzles.sudoku.formats.lines import cells_of
 from pipeline.puzzles.sudoku.formats.raw import LENGTH_MEND, LENGTHS, SIZES, Gap, Raw, Row

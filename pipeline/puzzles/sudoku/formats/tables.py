@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pipeline.errors import Problem
-from pipeline.puzzles.fields import WORKBOOK
+from pipeline.puzzles.formats.fields import WORKBOOK
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.formats.boards import count_solutions
 from pipeline.puzzles.sudoku.formats.lines import is_cell

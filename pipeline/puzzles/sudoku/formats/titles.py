@@ -3,7 +3,7 @@
 import re
 
 from pipeline.errors import InputError, refuse
-from pipeline.puzzles.fields import bare_title
+from pipeline.puzzles.formats.fields import bare_title
 from pipeline.puzzles.model import CLASSIC
 from pipeline.puzzles.sudoku.variants import VARIANTS
 

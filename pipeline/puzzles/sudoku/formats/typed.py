@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from pipeline.errors import Problem
-from pipeline.puzzles.fields import WORKBOOK, bad_line
+from pipeline.puzzles.formats.fields import WORKBOOK, bad_line
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.codec import VALUES
 from pipeline.puzzles.sudoku.formats import boxes, spaced, stacks, tables

@@ -5,7 +5,7 @@ import pytest
 
 import pipeline
 from pipeline.figure import Box, Figure, Page, Shape, Text, flatten, rectangle
-from pipeline.puzzles.diagram import diagram, min_diagram_width
+from pipeline.puzzles.drawing.diagram import diagram, min_diagram_width
 from pipeline.puzzles.model import DrawingOptions, Marks
 from pipeline.puzzles.registry import FAMILIES as REGISTERED
 from pipeline.puzzles.registry import family_of

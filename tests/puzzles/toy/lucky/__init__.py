@@ -9,10 +9,10 @@ from itertools import permutations
 from pipeline.errors import refuse
 from pipeline.figure import Box, Figure, Shape, Text
 from pipeline.puzzles import family
+from pipeline.puzzles.drawing.lattice import borders, line_weights, mark_rows, type_size
 from pipeline.puzzles.family.play import Fill
-from pipeline.puzzles.lattice import borders, line_weights, mark_rows, type_size
+from pipeline.puzzles.formats.number_grids import NumberGrids, to_number
 from pipeline.puzzles.model import Board, Grade, Kind, Step
-from pipeline.puzzles.number_grids import NumberGrids, to_number
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import NONE
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.errors import Problem, quoted, refuse
 from pipeline.puzzles.family import Notation
-from pipeline.puzzles.fields import bare_title, found_at, plain_lines
+from pipeline.puzzles.formats.fields import bare_title, found_at, plain_lines
+from pipeline.puzzles.formats.number_rows import blocks_in
 from pipeline.puzzles.model import Board, Found, Record, Solution
-from pipeline.puzzles.number_rows import blocks_in
 
 MAX_DIGITS = 4
 CELL_TYPES = (int, float, str, type(None))

@@ -23,10 +23,10 @@ from pipeline.figure import (
     polyline,
     rectangle,
 )
-from pipeline.puzzles.arrows import arrow, bowed, middle_of
-from pipeline.puzzles.lattice import borders, line_weights
+from pipeline.puzzles.drawing.arrows import arrow, bowed, middle_of
+from pipeline.puzzles.drawing.lattice import borders, line_weights
+from pipeline.puzzles.drawing.pencil_marks import least_cell, pencilled
 from pipeline.puzzles.model import BLANK, Board, CellArea, DrawingOptions, Marks, Solution
-from pipeline.puzzles.pencil_marks import least_cell, pencilled
 from pipeline.puzzles.registry import family_of
 
 NOTE_SHARE = 0.34  # a candidate's type size for each unit of cell

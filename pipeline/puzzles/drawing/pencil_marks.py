@@ -19,8 +19,8 @@ from pipeline.figure import (
     circle,
     polyline,
 )
-from pipeline.puzzles.arrows import middle_of
-from pipeline.puzzles.link_lines import Path, link_line, outside_rings, route
+from pipeline.puzzles.drawing.arrows import middle_of
+from pipeline.puzzles.drawing.link_lines import Path, link_line, outside_rings, route
 from pipeline.puzzles.model import Board, DrawingOptions, Mark, Marks
 
 # In cells, for nine marks to a cell.

@@ -6,8 +6,8 @@ import pytest
 
 from pipeline.figure import CAP_HEIGHT, Box, Row, Shape, Text, flatten
 from pipeline.locales import words_in
-from pipeline.puzzles.diagram import diagram, min_diagram_width
-from pipeline.puzzles.link_lines import link_line, route
+from pipeline.puzzles.drawing.diagram import diagram, min_diagram_width
+from pipeline.puzzles.drawing.link_lines import link_line, route
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.sudoku.ladder import CHAINS

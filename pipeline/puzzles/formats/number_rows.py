@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pipeline.errors import Problem
-from pipeline.puzzles.fields import (
+from pipeline.puzzles.formats.fields import (
     COMMENT,
     DATE,
     SEPARATOR_HINT,

@@ -1,0 +1,1 @@
+"""What the families' notations and codecs share."""
