@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import pikepdf
 
 from pipeline.puzzles.records import DAMAGE
-from pipeline.render.truetype import Glyph, glyphs_in
+from pipeline.render.pdf.truetype import Glyph, glyphs_in
 
 PREAMBLE = b"1 0 0 1 0 0 cm  BT /F1 12 Tf 14.4 TL ET\n"  # ReportLab's, which shows nothing
 NAME = re.compile(rb"(/[A-Za-z0-9.]+)")

@@ -6,7 +6,7 @@ from fontTools.pens.areaPen import AreaPen
 from fontTools.ttLib import TTFont
 
 from pipeline.figure import Text
-from pipeline.render.truetype import glyph_of
+from pipeline.render.pdf.truetype import glyph_of
 from pipeline.text.fonts import Fonts
 from tests.support import refusal
 from tests.text.samples import cut, pdf_of

@@ -9,7 +9,7 @@ import pytest
 import pipeline
 from pipeline.figure import Figure, Group, Page, Shape, Text, polyline
 from pipeline.render.pdf import Info, to_draft, to_pdf
-from pipeline.render.truetype import font_of, glyphs_in
+from pipeline.render.pdf.truetype import font_of, glyphs_in
 from pipeline.text.fonts import default_fonts
 from pipeline.verification import pages
 from pipeline.verification.sameness import copied_pages

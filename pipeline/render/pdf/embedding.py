@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pikepdf import Name, Object, Pdf
 
-from pipeline.render.truetype import REACH, UNITS, Glyph, font_of, glyph_of
+from pipeline.render.pdf.truetype import REACH, UNITS, Glyph, font_of, glyph_of
 from pipeline.text.face import Cluster, Face
 
 SYMBOLIC = 4

@@ -16,7 +16,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from pipeline.figure import MM, Figure, Group, Page, Shape, polyline
-from pipeline.render.painter import Painter
+from pipeline.render.pdf.painter import Painter
 from pipeline.render.separation import separated
 from pipeline.text.fonts import RENDER_LOCK, Fonts
 

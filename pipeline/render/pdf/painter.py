@@ -25,7 +25,7 @@ from pipeline.figure import (
     Shape,
     Text,
 )
-from pipeline.render.embedding import Embedding
+from pipeline.render.pdf.embedding import Embedding
 from pipeline.text.fonts import Fonts
 
 OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
