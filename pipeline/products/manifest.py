@@ -19,7 +19,8 @@ from pipeline.products.own.files import file_digests
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import stored_record
 from pipeline.render import pictograms, recording
-from pipeline.render.pdf import Document, Press
+from pipeline.render.pdf import Document
+from pipeline.render.press import Press
 from pipeline.symbols import is_pictures
 from pipeline.themes import Theme
 

@@ -2,8 +2,8 @@
 
 import io
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -148,18 +148,6 @@ def checked(insert: Insert) -> Insert:
     except (pikepdf.PdfError, pikepdf.PasswordError) as error:
         raise ValueError(error) from None
     return insert
-
-
-def fill_inserts(pdf: Pdf, names: Mapping[Insert, str], until_saved: ExitStack) -> None:
-    """Puts each page in the place of its empty form."""
-    files = dict.fromkeys(each.pdf for each in names)
-    sources = {data: until_saved.enter_context(Pdf.open(io.BytesIO(data))) for data in files}
-    inserts = {f"/FormXob.{name}": each for each, name in names.items()}
-    for page in pdf.pages:
-        forms: Any = page.Resources.get("/XObject", {})
-        for key in sorted(inserts.keys() & forms.keys()):
-            sheet = sources[inserts[key].pdf].pages[inserts[key].page]
-            forms[key] = pdf.copy_foreign(sheet.Resources.XObject.Page)
 
 
 def insert_text(insert: Insert) -> str:

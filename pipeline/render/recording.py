@@ -26,7 +26,8 @@ from pipeline.figure import (
     flatten,
 )
 from pipeline.files import MEGABYTE
-from pipeline.render.pdf import Document, Press, on_media
+from pipeline.render.pdf import Document
+from pipeline.render.press import Press, on_media
 from pipeline.render.separation import separated
 from pipeline.text.fonts import Fonts
 

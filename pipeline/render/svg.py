@@ -22,7 +22,7 @@ from pipeline.figure import (
     Text,
     placed,
 )
-from pipeline.render.pdf.painter import number
+from pipeline.render.numbers import number
 from pipeline.text.face import Cluster
 from pipeline.text.fonts import Fonts
 

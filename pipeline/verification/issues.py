@@ -21,8 +21,8 @@ from pipeline.formats.manifest import MAX_MEGABYTES, built_file, sha256
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import board_from, from_record, ladder_of
-from pipeline.render.pdf import Press
 from pipeline.render.png import size_of
+from pipeline.render.press import Press
 from pipeline.render.raster import rasters, to_png
 from pipeline.render.recording import replay
 from pipeline.verification.cards import check_puzzle

@@ -17,7 +17,6 @@ import pikepdf
 from pipeline.puzzles.records import DAMAGE
 from pipeline.render.pdf.truetype import Glyph, glyphs_in
 
-PREAMBLE = b"1 0 0 1 0 0 cm  BT /F1 12 Tf 14.4 TL ET\n"  # ReportLab's, which shows nothing
 NAME = re.compile(rb"(/[A-Za-z0-9.]+)")
 CODES = re.compile(rb"<([0-9a-f]*)>")
 # Entries that cannot change how a page renders, or that are compared by other means.
@@ -72,15 +71,15 @@ class _Matcher:
         )
 
     def _is_same_content(self, streams: tuple[bytes, bytes], own: Any, drawn: Any) -> bool:
-        found, wanted = (NAME.split(each.removeprefix(PREAMBLE)) for each in streams)
+        found, wanted = map(NAME.split, streams)
         if found[::2] != wanted[::2] or b"(" in streams[1]:
             return False
-        if own.keys() - {"/Font", "/XObject", "/ProcSet"}:
+        if own.keys() - {"/Font", "/XObject"}:
             return False
         unlike: set[int] = set()
         for names in set(zip(found[1::2], wanted[1::2], strict=True)):
             name, other = map(bytes.decode, names)
-            if other.startswith("/FormXob."):
+            if other.startswith("/X"):
                 if not self._is_same_form(own.XObject[name], drawn.XObject[other]):
                     return False
             else:

@@ -83,8 +83,7 @@ def test_large_print_has_nothing_under_16_points():
         sizes = {
             float(each.operands[1])
             for page in pdf.pages
-            # ReportLab starts each page by selecting a font that shows nothing.
-            for each in pikepdf.parse_content_stream(page, "Tf")[1:]
+            for each in pikepdf.parse_content_stream(page, "Tf")
         }
     assert min(sizes) == 16
 

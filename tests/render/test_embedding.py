@@ -14,7 +14,7 @@ from tests.text.samples import cut, pdf_of
 
 def embedded(*items):
     with pikepdf.open(io.BytesIO(pdf_of(Fonts(), *items))) as pdf:
-        fonts = pdf.pages[0].Resources.Font.values()
+        fonts = pdf.pages[0].Resources.get("/Font", {}).values()
         return [font.FontDescriptor.FontFile2.read_bytes() for font in fonts]
 
 
@@ -36,8 +36,8 @@ def test_another_reader_finds_the_original_glyphs_at_their_ascii_codes():
         assert area(font, ours) == pytest.approx(area(original, theirs), rel=0.005)
 
 
-def test_a_page_with_no_text_lists_only_an_embedded_font():
-    assert len(embedded()) == 1
+def test_a_page_with_no_text_lists_no_font():
+    assert not embedded()
 
 
 def test_a_huge_outline_is_refused():

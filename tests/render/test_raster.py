@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from pipeline.figure import Figure, Page, Shape, Text, polyline
-from pipeline.render.pdf import Info, Press, to_pdf, to_pdfs
+from pipeline.render.pdf import Info, to_pdf, to_pdfs
+from pipeline.render.press import Press
 from pipeline.render.raster import rasters, to_pixels, to_png
 from pipeline.text.fonts import default_fonts
 

@@ -34,7 +34,7 @@ def font(page):
 
 
 def form(page):
-    return page.Resources.XObject["/FormXob.S0"]
+    return page.Resources.XObject.X1
 
 
 def rewrite(stream, old, new):

@@ -20,7 +20,8 @@ from pipeline.products.dailies.issue import DayIssue, Slot
 from pipeline.products.manifest import proof_record
 from pipeline.products.styling import style_for
 from pipeline.puzzles.records import DAMAGE
-from pipeline.render.pdf import Document, Info, Press, to_pdfs
+from pipeline.render.pdf import Document, Info, to_pdfs
+from pipeline.render.press import Press
 from pipeline.render.raster import to_pixels
 from pipeline.render.svg import to_svg
 from pipeline.storage import write_package

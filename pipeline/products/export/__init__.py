@@ -23,7 +23,7 @@ from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.records import to_record
 from pipeline.puzzles.registry import pick
-from pipeline.render.pdf import Press
+from pipeline.render.press import Press
 from pipeline.storage import write_package
 from pipeline.storage.archive import is_as_zipped
 

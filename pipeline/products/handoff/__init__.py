@@ -23,7 +23,8 @@ from pipeline.products.editions.series import rivals
 from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.output import Build, output_folder
 from pipeline.progress import Progress, quietly
-from pipeline.render.pdf import Document, Press
+from pipeline.render.pdf import Document
+from pipeline.render.press import Press
 from pipeline.render.raster import contact_sheet
 from pipeline.render.recording import has_colour
 from pipeline.storage import write_files
