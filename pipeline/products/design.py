@@ -13,6 +13,7 @@ from pipeline.errors import quoted, refuse
 from pipeline.printers import Printer, PrintJob, check_job, make_printer
 from pipeline.products.styling import words_for
 from pipeline.render.pdf import UNDATED, Info
+from pipeline.render.press import Press
 
 HEADLESS = ("copyright", "certificate", "belongs-to", "blank", "picture", "pdf", "solutions")
 
@@ -76,3 +77,15 @@ def info_for(config: Config) -> Info:
         date = date.replace(year=settings.year)
     title = settings.title or words_for(config)("book.puzzles")
     return Info(title, settings.author, settings.language, date)
+
+
+def interior_press(printer: Printer) -> Press:
+    settings = printer.job
+    bleed = printer.bleed if settings.bleed or settings.crop_marks else 0
+    return Press(
+        settings.condition, bleed, printer.bleed_inside, settings.crop_marks, printer.max_ink
+    )
+
+
+def cover_press(printer: Printer) -> Press:
+    return interior_press(printer)._replace(bleed=printer.bleed, bleed_inside=True)

@@ -8,10 +8,10 @@ from pipeline.files import Folder
 from pipeline.near_files import mend_for_missing
 from pipeline.products.covers.layout import ART, check_bound, front_for
 from pipeline.products.covers.notes import cover_notes
-from pipeline.products.design import info_for, printer_for
+from pipeline.products.design import cover_press, info_for, printer_for
 from pipeline.products.design_notes import grade_notes
 from pipeline.products.draft import make_draft
-from pipeline.products.handoff import cover_press, make_cover
+from pipeline.products.handoff import make_cover
 from pipeline.products.output import Build, check_not_a_package, output_folder
 from pipeline.progress import Progress, quietly
 from pipeline.render.pdf import Info, to_pdf

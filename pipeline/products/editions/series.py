@@ -29,22 +29,22 @@ from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import PuzzleRequest
 
 
-class Rival(NamedTuple):
+class Overlap(NamedTuple):
     """An unpublished volume with some of the same puzzles."""
 
     note: str
     may_be_handed_off: bool
 
 
-def rivals(
+def overlaps(
     config: Config, ledger: Ledger, listings: Sequence[Listing], target: Path
-) -> Iterator[Rival]:
+) -> Iterator[Overlap]:
     """The ledger keeps volumes apart only once they are published."""
     is_usual = target == OUTPUT / config.name / "handoff"
     for other in _unpublished_volumes(config, ledger):
         if found := _shared_with_package(other, listings, target):
             folder, numbers = found
-            yield Rival(
+            yield Overlap(
                 f"Warning: The package in {folder}, of the same series, also has"
                 f" {numbers_text(numbers)} of this one. Do not print both. Run"
                 f" `{command('publish', other.path, '--from', folder)}`,"
@@ -52,7 +52,7 @@ def rivals(
                 True,
             )
         elif other.seed == config.seed and _requests(other) & _requests(config):
-            yield Rival(
+            yield Overlap(
                 f"Warning: {other.path} is an unpublished volume of this series with the same"
                 " seed, so it draws the same puzzles. Publish one before you hand off the other,"
                 " or give each a seed of its own.",

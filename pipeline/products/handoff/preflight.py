@@ -1,4 +1,4 @@
-"""A package's preflight report, as a few sentences for somebody who has never sent one."""
+"""A package's preflight report: in full for the printer, and in plain words for its author."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,11 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.print_settings import PrintSettings
 from pipeline.figure import size_text
 from pipeline.printers import Printer
-from pipeline.products.design import printer_for
-from pipeline.products.handoff import interior_press
+from pipeline.products.design import interior_press, printer_for
 from pipeline.products.output import Build
-from pipeline.verification import run
+from pipeline.verification import Report, run
 
+REPORT = "preflight.txt"
 SHOP = PrintSettings.unset().profile
 PASSED = "  passed  "
 # Each sentence, and the checks of `verify` that it stands for.
@@ -38,10 +38,21 @@ class Check(NamedTuple):
     text: str
 
 
+def preflight_report(title: str, report: Report, notes: list[str], *, repeats: bool) -> bytes:
+    verdict = (
+        "HOLD: another volume of the series has puzzles of this one." if repeats else "PASSED."
+    )
+    lines = [f"Preflight report: {title}", "", f"{verdict} {report.summary}", ""]
+    lines += [PASSED + check for check in report.checks]
+    lines += ["", *(f"Note: {note}" for note in notes if not note.startswith("Warning"))]
+    lines.append("These are puzzlepress's own checks, not a certified PDF/X validation.")
+    return "\n".join([*lines, ""]).encode()
+
+
 def plain_preflight(config: ConfigLike, built: Build) -> tuple[str, list[Check]]:
     """The verdict, and the checks. One that has no plain sentence keeps the report's words."""
     printer, pages = printer_for(load_config(config)), built.manifest["pages"]
-    lines = (built.folder / "preflight.txt").read_text(encoding="utf-8").splitlines()
+    lines = (built.folder / REPORT).read_text(encoding="utf-8").splitlines()
     passed = [line.removeprefix(PASSED) for line in lines if line.startswith(PASSED)]
     told = {text: own for text, own in PLAIN.items() if {*own} <= {*passed}}
     texts = [text.format(printer=_name(printer), pages=pages) for text in told]

@@ -14,10 +14,9 @@ from pipeline.errors import PuzzlepressError
 from pipeline.figure import Figure
 from pipeline.products.covers.layout import check_title, cover_for, front_for
 from pipeline.products.covers.notes import cover_notes
-from pipeline.products.design import printer_for
+from pipeline.products.design import interior_press, printer_for
 from pipeline.products.draft import Adapter, Drafter, check_heads, with_advice
 from pipeline.products.fit.stand_ins import StandIns
-from pipeline.products.handoff import interior_press
 from pipeline.products.preview.model import Heading, Jacket, Preview, Sheet, Sides, View, sides_of
 from pipeline.products.selection import Selection
 from pipeline.progress import Progress
