@@ -30,7 +30,7 @@ from pipeline.products.design_notes import (
     time_notes,
 )
 from pipeline.products.editions.ledger_lookup import open_shelf
-from pipeline.products.editions.lookalikes import borrowed_name_notes, lookalike_notes
+from pipeline.products.editions.lookalikes import lookalike_notes, taken_name_notes
 from pipeline.products.editions.published import source_edition
 from pipeline.products.editions.series import repeat_notes, withdrawn_notes
 from pipeline.products.fit.advice import advising
@@ -211,7 +211,7 @@ def with_advice(
             front_for(changed, selection.listings)
 
     def remedies() -> list[Remedy]:
-        fewer = [] if stand_ins.is_frozen else fewer_puzzles(config, stand_ins.counts(config))
+        fewer = [] if stand_ins.is_published else fewer_puzzles(config, stand_ins.counts(config))
         return [*page_remedies(config, printer), fewer]
 
     return advising(config, trial, remedies)
@@ -268,7 +268,7 @@ def check_fit(config: Config, style: Style, printer: Printer | None) -> None:
 def ledger_notes(config: Config, shelf: Shelf, selection: Selection) -> list[str]:
     if selection.is_published or config.reprint_of:
         source = source_edition(config, shelf.ledger)
-        notes = borrowed_name_notes(config, shelf) + withdrawn_notes(shelf, source)
+        notes = taken_name_notes(config, shelf) + withdrawn_notes(shelf, source)
         notes += annual_notes(config, shelf, source)
     else:
         notes = lookalike_notes(config, shelf, selection.numbers_by_key)

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from pipeline.config.plan import Config
-from pipeline.errors import blaming, quoted, refuse
+from pipeline.errors import quoted
 from pipeline.formats import manifest
 from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
 from pipeline.products.classes.folders import settle_pack
 from pipeline.products.classes.published import class_terms, flattened, pinned
-from pipeline.products.editions.publishing import checked_build, edition_line, stale
+from pipeline.products.editions.builds import checked_build, edition_line, reading_manifest, stale
 from pipeline.puzzles.making import proved_again
-from pipeline.puzzles.records import DAMAGE, from_record
+from pipeline.puzzles.records import from_record
 
 PLACE = ("section", "page", "solution_page", "symbols", "owner", "week")
 
@@ -45,17 +45,14 @@ def pack_lines(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
 
 def _built(config: Config, folder: Path) -> list[Line]:
     built = checked_build(config, folder)
-    with blaming(folder / manifest.NAME):
-        try:
-            return [
-                make_line(
-                    PUZZLE,
-                    config.edition,
-                    proved_again(from_record(each)),
-                    number=0,
-                    **{key: each[key] for key in PLACE if key in each or key == "owner"},
-                )
-                for each in built["puzzles"]
-            ]
-        except DAMAGE:
-            raise refuse("This manifest is damaged or too old.", "Build the pack again.") from None
+    with reading_manifest(folder, "Build the pack again.", "damaged or too old"):
+        return [
+            make_line(
+                PUZZLE,
+                config.edition,
+                proved_again(from_record(each)),
+                number=0,
+                **{key: each[key] for key in PLACE if key in each or key == "owner"},
+            )
+            for each in built["puzzles"]
+        ]

@@ -16,8 +16,8 @@ from pipeline.products.dailies.lookup import When, has_files, issue_day, named
 from pipeline.products.dailies.new_issues import seed_of
 from pipeline.products.dailies.notes import copies_note, is_made_by
 from pipeline.products.dailies.reissue import annual_warnings, finish_reissue, reissue
+from pipeline.products.editions.change import Change
 from pipeline.products.editions.ledger_lookup import changing, open_feed
-from pipeline.products.editions.publishing import Change
 from pipeline.products.output import output_folder
 from pipeline.products.styling import style_for
 from pipeline.progress import quietly

@@ -8,18 +8,19 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Import
-from pipeline.errors import InputError, blaming, quoted, refuse
+from pipeline.errors import InputError, quoted, refuse
 from pipeline.formats import manifest
 from pipeline.ledger.store import OUTSIDE, SUFFIX, WITHDRAWN, Ledger, Line, make_line
 from pipeline.names import folded
 from pipeline.products.dailies.folders import issue_files, recovered_lines
 from pipeline.products.earlier_builds import asks_for_same
+from pipeline.products.editions.builds import edition_line, manifest_lines, reading_manifest
+from pipeline.products.editions.change import Change
 from pipeline.products.editions.ledger_lookup import changing, open_feed
-from pipeline.products.editions.publishing import Change, edition_line, manifest_lines
 from pipeline.products.editions.series import repeat_notes
 from pipeline.puzzles.ids import is_imported
 from pipeline.puzzles.making import puzzle_like
-from pipeline.puzzles.records import DAMAGE, board_from
+from pipeline.puzzles.records import board_from
 from pipeline.puzzles.registry import find_family, find_variant
 from pipeline.storage import settle
 
@@ -106,14 +107,11 @@ def _from_build(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
             "Put the config back as it was then, and run this again.",
             folder,
         )
-    with blaming(folder / manifest.NAME):
-        try:
-            boards = {record["number"]: board_from(record) for record in built["puzzles"]}
-            withdrawn = [
-                make_line(WITHDRAWN, config.edition, puzzle_like(old, boards.get(at)), number=at)
-                for old, at in built.get("withdrawn", {}).items()
-                if not is_imported(old)
-            ]
-            return [edition_line(config), *manifest_lines(config, built), *withdrawn]
-        except DAMAGE:
-            raise refuse("This manifest is damaged.", "Restore it from a good copy.") from None
+    with reading_manifest(folder, "Restore it from a good copy."):
+        boards = {record["number"]: board_from(record) for record in built["puzzles"]}
+        withdrawn = [
+            make_line(WITHDRAWN, config.edition, puzzle_like(old, boards.get(at)), number=at)
+            for old, at in built.get("withdrawn", {}).items()
+            if not is_imported(old)
+        ]
+        return [edition_line(config), *manifest_lines(config, built), *withdrawn]

@@ -115,7 +115,7 @@ def origins_around(config: Config, shelf: Shelf) -> list[Origin]:
     return list(dict.fromkeys(found))
 
 
-def is_anothers(origin: Origin, config: Config) -> bool:
+def is_of_other_config(origin: Origin, config: Config) -> bool:
     return folded(origin.config) != folded(config.name) and bool(origin.config_file)
 
 

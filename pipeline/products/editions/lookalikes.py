@@ -1,4 +1,4 @@
-"""Warns a draft that looks like a book in some ledger of what it is about to print instead."""
+"""Warnings for a draft that looks like a published book, but has other puzzles or shares some."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -10,8 +10,8 @@ from pipeline.ledger.origins import Origin, Shelf
 from pipeline.ledger.store import EDITION, PUZZLE, WITHDRAWN, Ledger
 from pipeline.names import folded
 from pipeline.products.editions.ledger_lookup import (
-    is_anothers,
     is_beside,
+    is_of_other_config,
     ledger_path,
     origins_around,
     reprint_advice,
@@ -23,13 +23,13 @@ from pipeline.puzzles.records import DAMAGE
 KIND = ("puzzle", "size", "variant", "level", "dailies", "contents")
 
 
-def borrowed_name_notes(config: Config, shelf: Shelf) -> list[str]:
+def taken_name_notes(config: Config, shelf: Shelf) -> list[str]:
     return [
         f"Warning: The edition {quoted(origin.edition)} was published from the config"
         f" {quoted(origin.config)}. For a different book, set another 'edition'. For the same"
         f" puzzles in a new edition, also set 'reprint_of: {origin.edition}'."
         for origin in (shelf.own_origins() if config.path else ())
-        if origin.edition == config.edition and is_anothers(origin, config)
+        if origin.edition == config.edition and is_of_other_config(origin, config)
     ]
 
 
@@ -37,20 +37,20 @@ def lookalike_notes(
     config: Config, shelf: Shelf, numbers_by_key: Callable[[], dict[int, int]]
 ) -> list[str]:
     """For a book that is neither published nor a reprint. Keys are worked out only if needed."""
-    suspects = [
+    candidates = [
         origin
         for origin in (origins_around(config, shelf) if config.path else ())
         if origin.type == EDITION and (_resembles(config, origin) or origin.seed == config.seed)
     ]
-    numbers = numbers_by_key() if suspects else {}
+    numbers = numbers_by_key() if candidates else {}
     notes: dict[object, str] = {}
-    for origin in sorted(suspects, key=lambda each: folded(each.config) != folded(config.name)):
+    for origin in sorted(candidates, key=lambda each: folded(each.config) != folded(config.name)):
         with suppress(InputError, *DAMAGE):  # another book's ledger may be damaged
             ledger = shelf.open(origin)
             book = (origin.seed, first_editions(ledger)[origin.edition])  # a ledger may have copies
             if book not in notes and (note := _warning(config, origin, ledger, numbers)):
                 notes[book] = note
-    return list(notes.values()) or list(_next_volume_notes(config, shelf, suspects))[-1:]
+    return list(notes.values()) or list(_next_volume_notes(config, shelf, candidates))[-1:]
 
 
 def _resembles(config: Config, origin: Origin) -> bool:
@@ -104,9 +104,9 @@ def _warning(config: Config, origin: Origin, ledger: Ledger, numbers: dict[int, 
     )
 
 
-def _next_volume_notes(config: Config, shelf: Shelf, suspects: list[Origin]) -> Iterator[str]:
+def _next_volume_notes(config: Config, shelf: Shelf, candidates: list[Origin]) -> Iterator[str]:
     """A copy under another title is most likely the next volume, but may be meant as a reprint."""
-    own = [each for each in suspects if each.ledger == shelf.ledger.path]
+    own = [each for each in candidates if each.ledger == shelf.ledger.path]
     heads = {line.edition: line for line in shelf.ledger.lines if line.type == EDITION}
     sections = [signature(section) for section in config.sections] if own else []
     for origin in own:

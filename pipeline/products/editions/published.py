@@ -1,11 +1,12 @@
 """Sections whose puzzles the ledger supplies: published editions, and annuals of dailies."""
 
 import json
+from collections.abc import Iterator
 
 from pipeline.catalog.imports import read_entries
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
-from pipeline.errors import InputError, quoted
+from pipeline.errors import InputError, Keys, quoted
 from pipeline.ledger.edition import edition_puzzles
 from pipeline.ledger.store import EDITION, PUZZLE, WITHDRAWN, Ledger
 from pipeline.puzzles.ids import imported_id
@@ -58,9 +59,7 @@ def published(config: Config, ledger: Ledger) -> list[list[Puzzle]] | None:
     """The puzzles by section, if the ledger has them and the config still agrees with it."""
     name = source_edition(config, ledger)
     lines = ledger.of(name)
-    if not lines:
-        return None
-    if config.settings.pupils:  # its sheets are looked up by their owners
+    if not lines or config.settings.pupils:  # a pack's sheets are looked up by their owners
         return None
     if lines[0].type != EDITION or "class" in lines[0].record:
         cause = f"The ledger uses the name {quoted(name)} for something other than a book."
@@ -87,30 +86,33 @@ def _check_is_same_book(config: Config, ledger: Ledger) -> None:
 
 
 def check_unchanged(config: Config, edition: Record) -> None:
-    name, was = quoted(edition["edition"]), edition["sections"]
-    changes: list[tuple[tuple[str | int, ...], str]] = []
+    name, mend = quoted(edition["edition"]), NO_REPRINT if config.reprint_of else NEW_EDITION
+    if problems := [
+        config.source.problem(keys, f"The edition {name} was published with {what}.", mend)
+        for keys, what in _differences(config, edition)
+    ]:
+        raise InputError(*problems)
+
+
+def _differences(config: Config, edition: Record) -> Iterator[tuple[Keys, str]]:
+    """Each setting that differs, and what the edition had."""
+    was = edition["sections"]
     if edition["seed"] != config.seed and config.settings.seed:
-        changes.append((("seed",), f"the seed {quoted(edition['seed'])}"))
+        yield ("seed",), f"the seed {quoted(edition['seed'])}"
     if len(was) != len(config.sections):
-        changes.append((("sections",), f"{len(was)} sections, not {len(config.sections)}"))
-    else:
-        for section, old in zip(config.sections, was, strict=True):
-            unset = dict.fromkeys(old.keys() & {*OPTIONS, *OF_ANNUALS})
-            for key, value in (unset | signature(section)).items():
-                if key == "contents" and value != old.get(key):
-                    changes.append(((*section.keys, "from"), "other puzzles in this file"))
-                elif key == "materials" and value != old.get(key):
-                    changes.append((section.keys, "other lists, titles or messages here"))
-                elif value != old.get(key):
-                    changes.append(
-                        (
-                            (*section.keys, key),
-                            f"{key} {old.get(key) or 'unset'} here, not {value or 'unset'}",
-                        )
-                    )
-    if changes:
-        causes = (
-            (keys, f"The edition {name} was published with {what}.") for keys, what in changes
-        )
-        mend = NO_REPRINT if config.reprint_of else NEW_EDITION
-        raise InputError(*(config.source.problem(keys, cause, mend) for keys, cause in causes))
+        yield ("sections",), f"{len(was)} sections, not {len(config.sections)}"
+        return
+    for section, old in zip(config.sections, was, strict=True):
+        unset = dict.fromkeys(old.keys() & {*OPTIONS, *OF_ANNUALS})
+        for key, value in (unset | signature(section)).items():
+            if value == (before := old.get(key)):
+                continue
+            if key == "contents":
+                yield (*section.keys, "from"), "other puzzles in this file"
+            elif key == "materials":
+                yield section.keys, "other lists, titles or messages here"
+            else:
+                yield (
+                    (*section.keys, key),
+                    f"{key} {before or 'unset'} here, not {value or 'unset'}",
+                )

@@ -1,45 +1,27 @@
 """Publishing: a build's puzzles enter the ledger as an edition."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
-from pipeline.errors import CheckError, Problem, blaming, counted, listed, quoted, refuse
+from pipeline.errors import counted, listed, quoted, refuse
 from pipeline.files import Folder
 from pipeline.formats import manifest
 from pipeline.ledger.origins import origin_of
-from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
+from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line
 from pipeline.products.dailies.annuals import annual_notes
-from pipeline.products.editions.ledger_lookup import changing, is_anothers
+from pipeline.products.editions.builds import built_lines, edition_line, stale
+from pipeline.products.editions.change import Change
+from pipeline.products.editions.ledger_lookup import changing, is_of_other_config
 from pipeline.products.editions.lookalikes import lookalike_notes
-from pipeline.products.editions.published import published, signature, source_edition
+from pipeline.products.editions.published import published, source_edition
 from pipeline.products.editions.seeds import seed_notes
 from pipeline.products.editions.series import repeat_notes
-from pipeline.products.manifest import config_digest
 from pipeline.products.output import OUTPUT
 from pipeline.products.wording import numbers_text
-from pipeline.puzzles.making import proved_again
-from pipeline.puzzles.model import Puzzle, Record
-from pipeline.puzzles.records import DAMAGE, from_record
 from pipeline.storage import settle
-
-PLACE = ("number", "section", "page", "solution_page", "symbols", "date", "issue", "owner", "week")
-
-
-@dataclass
-class Change:
-    """What was done to a ledger."""
-
-    ledger: Path
-    summary: str
-    ids: list[str]
-    notes: list[str] = field(default_factory=list)
-    folders: list[Path] = field(default_factory=list)  # of daily issues that were written again
 
 
 def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
@@ -52,7 +34,7 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
         return _publish_pack(config, Path(built) if built is not None else OUTPUT / config.name)
     folder = Path(built) if built is not None else _last_build(config)
     settle(folder)
-    lines, notes = _built_lines(config, folder), seed_notes(config)
+    lines, notes = built_lines(config, folder), seed_notes(config)
     with changing(config) as shelf:
         ledger, outcome = shelf.ledger, f"is frozen with the {len(lines)} puzzles"
         if not published(config, ledger):
@@ -75,25 +57,10 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
     return Change(ledger.path, summary, [line.id for line in lines], [*config.notes, *notes])
 
 
-def edition_line(config: Config, terms: Record | None = None) -> Line:
-    """`terms` are those of an edition whose puzzles this one has."""
-    terms = terms or {"seed": config.seed, "sections": list(map(signature, config.sections))}
-    details = {
-        "config": config.name,
-        "title": config.settings.title,
-        "seed": terms["seed"],
-        "subtitle": config.settings.subtitle,
-        "sections": terms["sections"],
-    }
-    if original := config.reprint_of or terms.get("reprint_of"):
-        details["reprint_of"] = original
-    return make_line(EDITION, config.edition, None, **details)
-
-
 def _record_pages(config: Config, ledger: Ledger, old: list[Line], lines: list[Line]) -> None:
     """A new printing may have moved the pages, but keeps what decided the puzzles."""
     terms = old[0].record
-    if is_anothers(origin_of(ledger.path, terms), config):
+    if is_of_other_config(origin_of(ledger.path, terms), config):
         cause = (
             f"The edition {quoted(config.edition)} belongs to the config {quoted(terms['config'])}."
         )
@@ -128,53 +95,6 @@ def _publish_pack(config: Config, folder: Path) -> Change:
     summary = f"The pack {quoted(config.edition)} is frozen, and {outcome}."
     notes = [*config.notes, *seed_notes(config), *repeat_notes(config, shelf)]
     return Change(shelf.ledger.path, summary, ids, notes)
-
-
-def checked_build(config: Config, folder: Path) -> Record:
-    """The manifest of a build that is this config's, and untouched."""
-    built = manifest.read_manifest(folder)
-    with _trusting(folder):
-        if (built["edition"], built["config_digest"]) != (config.edition, config_digest(config)):
-            raise stale(folder, "it was not made from the config and its files, as they are now")
-        if not manifest.is_as_built(folder, built):
-            raise stale(folder, "its PDF is not the one that its manifest describes")
-    return built
-
-
-def _built_lines(config: Config, folder: Path) -> list[Line]:
-    built = checked_build(config, folder)
-    with _trusting(folder):
-        return manifest_lines(config, built)
-
-
-@contextmanager
-def _trusting(folder: Path) -> Iterator[None]:
-    with blaming(folder / manifest.NAME):
-        try:
-            yield
-        except DAMAGE:
-            raise refuse("This manifest is damaged.", "Build the book again.") from None
-
-
-def manifest_lines(config: Config, built: Record) -> list[Line]:
-    return [puzzle_line(config, proved_again(from_record(each)), each) for each in built["puzzles"]]
-
-
-def puzzle_line(config: Config, puzzle: Puzzle, place: Record) -> Line:
-    return make_line(
-        PUZZLE, config.edition, puzzle, **{key: place[key] for key in PLACE if key in place}
-    )
-
-
-def stale(folder: Path, why: str) -> CheckError:
-    return CheckError(
-        Problem(
-            f"This build is stale: {why}.",
-            f"Run {folder.name if folder.name in ('handoff', 'bundle') else 'book'} again,"
-            " or name another build with --from.",
-            str(folder),
-        )
-    )
 
 
 def _check_no_repeats(config: Config, ledger: Ledger, lines: list[Line], folder: Path) -> None:

@@ -18,8 +18,9 @@ from pipeline.products.dailies.annuals import feeds_own
 from pipeline.products.dailies.lookup import When
 from pipeline.products.design import printer_for
 from pipeline.products.draft import paginate_book
+from pipeline.products.editions.builds import puzzle_line
+from pipeline.products.editions.change import Change
 from pipeline.products.editions.ledger_lookup import changing
-from pipeline.products.editions.publishing import Change, puzzle_line
 from pipeline.products.editions.series import withdrawn_notes
 from pipeline.products.selection import Selection, select
 from pipeline.products.styling import style_for

@@ -4,7 +4,7 @@ from pipeline.config.plan import Config
 from pipeline.errors import quoted
 from pipeline.puzzles.model import PuzzleRequest
 
-SHIPPED_SEEDS = ("sample-", "kids-1")  # how the seeds in the shipped configs and the manual begin
+SAMPLE_PREFIX, MANUAL_SEED = "sample-", "kids-1"
 
 
 def seed_notes(config: Config) -> list[str]:
@@ -12,11 +12,8 @@ def seed_notes(config: Config) -> list[str]:
     generated = any(
         isinstance(each.supply, PuzzleRequest) for each in (*config.sections, *config.day_sections)
     )
-    if (
-        config.reprint_of
-        or not generated
-        or (seed and not seed.startswith(SHIPPED_SEEDS[0]) and seed not in SHIPPED_SEEDS)
-    ):
+    is_own = seed and not seed.startswith(SAMPLE_PREFIX) and seed != MANUAL_SEED
+    if is_own or config.reprint_of or not generated:
         return []
     which = (
         f"The seed {quoted(seed)} comes with puzzlepress"

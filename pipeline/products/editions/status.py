@@ -18,30 +18,28 @@ NAMING = ("edition", "series", "reprint_of")
 FREE = "You can still change its titles, looks and layout."
 
 
-class Frozen(NamedTuple):
+class PublishedStatus(NamedTuple):
     kind: str  # edition or feed
     text: str
 
 
-def frozen_state(path: Path, source: Source) -> Frozen | None:
+def published_status(path: Path, source: Source) -> PublishedStatus | None:
     """It is told even while other settings are wrong. A build reports a damaged ledger."""
     config = _named(path, source)
     ledger = ledger_path(config)
     counts = _counts(ledger, version_of(ledger))
     if counts[config.edition, EDITION]:
-        return Frozen(
-            "edition",
-            f"This edition is published, so its puzzles are frozen. {FREE}",
-        )
+        text = f"This edition is published, so its puzzles are frozen. {FREE}"
+        return PublishedStatus("edition", text)
     if issues := counts[config.edition, ISSUE]:
-        return Frozen(
+        return PublishedStatus(
             "feed",
             f"This daily has published {counted(issues, 'issue')}, whose puzzles and numbers are"
             " frozen. A change to the week applies to the issues not yet made.",
         )
     if counts[config.reprint_of, EDITION]:
         original = quoted(config.reprint_of)
-        return Frozen(
+        return PublishedStatus(
             "edition", f"This is a reprint of {original}, so its puzzles are frozen. {FREE}"
         )
     return None

@@ -20,7 +20,7 @@ class StandIns:
     real: Selection | None = None  # once the book's own are chosen, they are used
 
     @cached_property
-    def is_frozen(self) -> bool:
+    def is_published(self) -> bool:
         """The ledger has the puzzles, so their number cannot change."""
         return published(self.config, open_ledger(self.config)) is not None
 
@@ -29,7 +29,7 @@ class StandIns:
         if self.real:
             return self.real
         config = self.config
-        if not self.is_frozen:
+        if not self.is_published:
             sections = (
                 replace(each, count=min(each.count or 1, MOST_MADE))
                 if isinstance(each.supply, PuzzleRequest)

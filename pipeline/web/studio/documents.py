@@ -15,7 +15,7 @@ from pipeline.config.load import check_source, language_in, read_source
 from pipeline.config.source import MAX_MEGABYTES
 from pipeline.errors import PuzzlepressError, quoted
 from pipeline.files import read_bytes
-from pipeline.products.editions.status import frozen_state
+from pipeline.products.editions.status import published_status
 from pipeline.puzzles.model import Record
 from pipeline.storage.resaving import saved_text
 from pipeline.web.studio.folder import Studio
@@ -55,7 +55,7 @@ def document_of(studio: Studio, path: Path, data: bytes) -> Record:
     except PuzzlepressError as error:
         problems = problem_records(error, studio, path, source)
     values = as_json(source.data) if source else None
-    frozen = frozen_state(path, source) if source else None
+    frozen = published_status(path, source) if source else None
     studio.opened.add(path)
     return {
         "path": studio.name_of(path),
