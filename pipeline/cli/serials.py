@@ -17,7 +17,7 @@ from pipeline.cli.app import app, finish, note_slow_kernel, progress_bar
 from pipeline.errors import counted, quoted, refuse
 
 if TYPE_CHECKING:
-    from pipeline.products.dailies.run import DailyRun
+    from pipeline.products.dailies.job import DailyRun
 
 
 @app.command()
@@ -118,7 +118,7 @@ def daily(
 ) -> None:
     """Make the day's issue, or a range of them."""
     from pipeline.config.values import parse_date
-    from pipeline.products.dailies.redo import change_lines
+    from pipeline.products.dailies.changes import change_lines
 
     days = (date, through, redo_from)
     first, last, redo = (parse_date(day) if day is not None else None for day in days)

@@ -11,10 +11,10 @@ from pipeline.book.model import split_label
 from pipeline.config.load import load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
-from pipeline.errors import PuzzlepressError, listed, quoted, refuse, suggestion
+from pipeline.errors import InputError, PuzzlepressError, listed, quoted, refuse, suggestion
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Shelf
-from pipeline.ledger.store import PUZZLE, Line
+from pipeline.ledger.store import EDITION, PUZZLE, Line
 from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.editions.series import replace_advice
 from pipeline.puzzles.model import Puzzle, Record
@@ -85,7 +85,7 @@ def _keep_numbers(config: Config, found: dict[int, list[Collected]]) -> None:
         record["issue"] = f"{record['number']}{letter * is_shared}"
 
 
-def feeds_own(config: Config, edition: list[Line], old: Line) -> Iterator[Puzzle]:
+def feed_replacements(config: Config, edition: list[Line], old: Line) -> Iterator[Puzzle]:
     """What the paper has in place of a published annual's puzzle, if it has another."""
     supply, have = config.sections[old.record["section"]].supply, {line.key for line in edition}
     if isinstance(supply, Annual) and "date" in old.record and supply.config.exists():
@@ -103,8 +103,7 @@ def annual_notes(config: Config, shelf: Shelf, edition: str) -> list[str]:
         if not isinstance(section.supply, Annual):
             continue
         with suppress(PuzzlepressError):  # a published annual outlives its feed
-            feed = _feed_of(section.supply)
-            numbers = {(str(day), x.key): x.number for day, own in feed.issues.items() for x in own}
+            numbers = _issue_numbers(_feed_of(section.supply))
             for line in shelf.ledger.of(edition, PUZZLE) if numbers else ():
                 if (record := line.record)["section"] != index or "date" not in record:
                     continue
@@ -113,12 +112,30 @@ def annual_notes(config: Config, shelf: Shelf, edition: str) -> list[str]:
                 elif "issue" in record and split_label(record["issue"])[0] != number:
                     renumbered.append(line)
     return [
-        *([drift_note(shelf, changed)] if changed else []),
-        *([renumbering_note(renumbered)] if renumbered else []),
+        *([_changed_puzzles_note(shelf, changed)] if changed else []),
+        *([_renumbering_note(renumbered)] if renumbered else []),
     ]
 
 
-def drift_note(shelf: Shelf, lines: list[Line]) -> str:
+def annual_warnings(config: Config, shelf: Shelf, old: Feed, new: Feed) -> list[str]:
+    """For the published annuals beside the feed that have what it has just changed."""
+    before, after = _issue_numbers(old), _issue_numbers(new)
+    notes = []
+    with suppress(InputError):  # another ledger's damage is for its own configs to report
+        for origin in shelf.origins(config.folder):
+            if origin.type != EDITION:
+                continue
+            ledger = shelf.open(origin)
+            places = {x: (x.record.get("date"), x.key) for x in ledger.of(origin.edition, PUZZLE)}
+            moved = [x for x, at in places.items() if at in before and after.get(at) != before[at]]
+            if gone := [x for x in moved if places[x] not in after]:
+                notes.append(_changed_puzzles_note(Shelf(ledger), gone))
+            if renumbered := [x for x in moved if places[x] in after and "issue" in x.record]:
+                notes.append(_renumbering_note(renumbered))
+    return notes
+
+
+def _changed_puzzles_note(shelf: Shelf, lines: list[Line]) -> str:
     edition = lines[0].edition
     return (
         f"Warning: The annual {quoted(edition)} has puzzles that its feed no longer has, for"
@@ -126,7 +143,7 @@ def drift_note(shelf: Shelf, lines: list[Line]) -> str:
     )
 
 
-def renumbering_note(lines: list[Line]) -> str:
+def _renumbering_note(lines: list[Line]) -> str:
     return (
         f"Warning: The annual {quoted(lines[0].edition)} prints issue numbers that its feed has"
         f" since changed, for {_dates(lines)}. To follow the feed, give it a new 'edition'."
@@ -137,3 +154,8 @@ def _dates(lines: list[Line]) -> str:
     days = sorted({line.record["date"] for line in lines})
     more = len(days) - MAX_DAYS_NAMED
     return listed([*days[:MAX_DAYS_NAMED], *[f"{more:,} more days"] * (more > 0)], "and")
+
+
+def _issue_numbers(feed: Feed) -> dict[tuple[object, int], int]:
+    """By each puzzle's date and repeat key."""
+    return {(str(day), x.key): x.number for day, own in feed.issues.items() for x in own}

@@ -29,18 +29,12 @@ from pipeline.storage import write_package
 PRESS = Press("CGATS TR 001")
 
 
-def puzzle_files(config: Config, issue: DayIssue) -> dict[str, bytes]:
-    """The SVG of each puzzle, by which a folder that has lost its issue.json is known."""
-    style, stems = style_for(config), file_stems(config, issue)
-    return {
-        f"{stems[slot.name, PUZZLE]}.svg": to_svg(
-            issue_figures(config, slot, style)[PUZZLE],
-            style.fonts,
-            _title(config, issue, slot, style),
-        ).encode()
-        for slot in issue.slots
-        if slot.puzzle
-    }
+def puzzle_svgs(config: Config, issue: DayIssue) -> Iterator[bytes]:
+    """A folder that has lost its issue.json is known by these."""
+    style = style_for(config)
+    for slot in (each for each in issue.slots if each.puzzle):
+        figure = issue_figures(config, slot, style)[PUZZLE]
+        yield to_svg(figure, style.fonts, _title(config, issue, slot, style)).encode()
 
 
 def write_issue(config: Config, folder: Path, issue: DayIssue) -> Path:
@@ -88,7 +82,7 @@ def _files(
             puzzle = pixels
 
 
-def is_misfitted(config: Config, folder: Path, issue: DayIssue) -> bool:
+def needs_rewriting(config: Config, folder: Path, issue: DayIssue) -> bool:
     """Whether an issue's files were written under another `filename`, or for another slot."""
     try:
         record = manifest.read_manifest(folder / str(issue.date))

@@ -7,7 +7,8 @@ from pipeline.book.column import Issue
 from pipeline.config.plan import Config
 from pipeline.formats.issue import StoredIssue, issue_record
 from pipeline.ledger.feed import Feed
-from pipeline.puzzles.model import Record
+from pipeline.ledger.store import ISSUE, Line, make_line
+from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import to_record
 
 
@@ -79,3 +80,19 @@ def read_puzzles(config: Config, feed: Feed, day: dt.date) -> tuple[Issue, ...]:
         )
         for line in feed.issues[day]
     )
+
+
+def issue_line(
+    config: Config, day: dt.date, number: int, puzzle: Puzzle, name: str = "", **more: object
+) -> Line:
+    section = next((x for x in config.week.get(day.weekday(), ()) if x.name == name), None)
+    details = {
+        "config": config.name,
+        "title": config.settings.title,
+        "seed": config.seed,
+        "number": number,
+        "date": str(day),
+        **({"name": name} if name else {}),
+        "symbols": section.symbols_for(puzzle) if section else "digits",
+    }
+    return make_line(ISSUE, config.edition, puzzle, **details | more)

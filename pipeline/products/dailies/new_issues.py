@@ -11,8 +11,8 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.ledger.feed import Feed
-from pipeline.products.dailies.figures import check_puzzle
-from pipeline.products.dailies.folders import issue_line
+from pipeline.products.dailies.fit import check_puzzle
+from pipeline.products.dailies.issue import issue_line
 from pipeline.products.design_notes import time_note
 from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest

@@ -6,6 +6,8 @@ from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
+from pipeline.book.column import PUZZLE
+from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.errors import InputError, counted
@@ -13,8 +15,12 @@ from pipeline.files import Folder
 from pipeline.ledger.feed import DAY, Feed
 from pipeline.ledger.origins import Shelf
 from pipeline.ledger.store import Line
-from pipeline.products.dailies.folders import former_self, lost_ledger_advice, strangers
+from pipeline.products.dailies.figures import issue_figures
+from pipeline.products.dailies.issue import DayIssue
 from pipeline.products.dailies.lookup import has_files
+from pipeline.products.dailies.recovery import earlier_feed, foreign_issues, lost_ledger_advice
+from pipeline.products.design_notes import design_notes
+from pipeline.products.own.pictures import file_notes
 from pipeline.products.wording import command
 from pipeline.puzzles.ids import parse_id
 from pipeline.puzzles.model import PuzzleRequest
@@ -24,11 +30,18 @@ def daily_command(config: Config, out: Folder | None, *options: object) -> str:
     return f"`{command('daily', config.path, *options, *(() if out is None else ('--out', out)))}`"
 
 
+def idle_design_notes(config: Config, style: Style, issues: Sequence[DayIssue]) -> list[str]:
+    """A week of issues shows every picture at its largest."""
+    slots = (slot for issue in issues[:7] for slot in issue.slots if slot.puzzle)
+    figures = (issue_figures(config, slot, style)[PUZZLE] for slot in slots)
+    return file_notes(config, style, figures) + design_notes(config, style, [], [])
+
+
 def new_feed_notes(config: Config, shelf: Shelf, feed: Feed, folder: Path) -> list[str]:
     """For a feed's first run, which may really be an old feed that has lost its ledger."""
-    if others := strangers(feed, folder):
+    if others := foreign_issues(feed, folder):
         sign = f"{folder} has other issues ({len(others):,}), up to {others[-1].name}"
-    elif former_self(config, shelf):
+    elif earlier_feed(config, shelf):
         sign = "a config of this name has published before"
     else:
         return []

@@ -2,43 +2,30 @@
 
 import datetime as dt
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
-from pipeline.errors import InputError
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Shelf
-from pipeline.ledger.store import EDITION, ISSUE, PUZZLE, Ledger, Line
-from pipeline.products.dailies.annuals import drift_note, renumbering_note
-from pipeline.products.dailies.figures import check_issues
-from pipeline.products.dailies.files import puzzle_files, write_issue
-from pipeline.products.dailies.folders import check_folders, contents_of, own_files, printed_on
+from pipeline.ledger.store import ISSUE, Ledger, Line
+from pipeline.products.dailies.conflicts import check_days
+from pipeline.products.dailies.files import write_issue
+from pipeline.products.dailies.fit import check_issues
+from pipeline.products.dailies.folders import contents_of, own_files, printed_on
 from pipeline.products.dailies.issue import DayIssue, read_issue
 from pipeline.products.editions.ledger_lookup import ledger_path
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress
 from pipeline.storage.changeover import Changeover
 
-Witness = dict[str, list[str]]  # for each day that changes, what the ledger had
+Snapshot = dict[str, list[str]]  # for each day that changes, what the ledger had
 
 
 def finish_reissue(config: Config, folder: Path) -> None:
     """Complete or undo what a killed run began. The ledger must be locked."""
     _changeover(config, folder).finish()
-
-
-def check_days(
-    config: Config, shelf: Shelf, feed: Feed, folder: Path, days: Iterable[dt.date]
-) -> None:
-    """Refuse if the feed contradicts the folder of one of these days."""
-
-    def drawings(day: dt.date) -> dict[str, bytes]:
-        return puzzle_files(config, read_issue(config, feed, day))
-
-    check_folders(config, shelf, feed, folder, days, drawings)
 
 
 def write_issues(
@@ -76,44 +63,23 @@ def reissue(
         write_issues(config, root, issues, workers, progress)
         return files(root, kept)
 
-    before, after = (_witness(x for own in each.issues.values() for x in own) for each in feeds)
+    before, after = (_snapshot(x for own in each.issues.values() for x in own) for each in feeds)
     changed = (day for day in map(str, days) if before.get(day) != after.get(day))
-    witness = {day: before.get(day, []) for day in changed}
-    _changeover(config, folder).run(files(folder, sorted(days)), stage, witness, shelf.ledger.save)
+    snapshot = {day: before.get(day, []) for day in changed}
+    _changeover(config, folder).run(files(folder, sorted(days)), stage, snapshot, shelf.ledger.save)
     return [folder / str(day) for day in kept]
 
 
 def _changeover(config: Config, folder: Path) -> Changeover:
-    def is_saved(witness: Witness) -> bool:
-        now = _witness(Ledger(ledger_path(config)).of(config.edition, ISSUE))
-        return not witness or any(now.get(day, []) != was for day, was in witness.items())
+    def is_saved(snapshot: Snapshot) -> bool:
+        now = _snapshot(Ledger(ledger_path(config)).of(config.edition, ISSUE))
+        return not snapshot or any(now.get(day, []) != was for day, was in snapshot.items())
 
     return Changeover(folder, config.edition, is_saved)
 
 
-def _witness(lines: Iterable[Line]) -> Witness:
-    found: Witness = {}
+def _snapshot(lines: Iterable[Line]) -> Snapshot:
+    found: Snapshot = {}
     for line in lines:
         found.setdefault(line.record["date"], []).append(f"{line.number} {line.name} {line.id}")
     return found
-
-
-def annual_warnings(config: Config, shelf: Shelf, old: Feed, new: Feed) -> list[str]:
-    """For the published annuals beside the feed that have what it has just changed."""
-    before, after = (
-        {(str(day), x.key): x.number for day, own in feed.issues.items() for x in own}
-        for feed in (old, new)
-    )
-    notes = []
-    with suppress(InputError):  # another ledger's damage is for its own configs to report
-        for origin in shelf.origins(config.folder):
-            if origin.type != EDITION:
-                continue
-            ledger = shelf.open(origin)
-            places = {x: (x.record.get("date"), x.key) for x in ledger.of(origin.edition, PUZZLE)}
-            moved = [x for x, at in places.items() if at in before and after.get(at) != before[at]]
-            if gone := [x for x in moved if places[x] not in after]:
-                notes.append(drift_note(Shelf(ledger), gone))
-            if renumbered := [x for x in moved if places[x] in after and "issue" in x.record]:
-                notes.append(renumbering_note(renumbered))
-    return notes

@@ -1,79 +1,37 @@
 """Daily issues: entered in the ledger first, then written out as files."""
 
 import datetime as dt
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Callable
 from typing import NamedTuple
 
-from pipeline.book.style import Style
 from pipeline.catalog.draw import Taken
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
-from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.files import Folder
 from pipeline.ledger.feed import DAY, Feed
 from pipeline.products.dailies import notes as feed_notes
-from pipeline.products.dailies.figures import check_issues, check_week, issue_figures
+from pipeline.products.dailies.conflicts import check_days
 from pipeline.products.dailies.file_names import name_notes
-from pipeline.products.dailies.files import is_misfitted
+from pipeline.products.dailies.files import needs_rewriting
+from pipeline.products.dailies.fit import check_issues, check_week
 from pipeline.products.dailies.issue import DayIssue, read_issue
+from pipeline.products.dailies.job import LONG_RANGE, DailyRun, Job
 from pipeline.products.dailies.lookup import has_files
 from pipeline.products.dailies.new_issues import draw_issues
-from pipeline.products.dailies.redo import (
-    IssueChange,
-    changes_between,
-    check_not_run,
-    last_wanted,
-    redone,
-)
-from pipeline.products.dailies.reissue import (
-    annual_warnings,
-    check_days,
-    finish_reissue,
-    reissue,
-    write_issues,
-)
-from pipeline.products.design_notes import design_notes
+from pipeline.products.dailies.redo import redo
+from pipeline.products.dailies.reissue import finish_reissue, write_issues
 from pipeline.products.editions.ledger_lookup import changing, open_feed, open_ledger
 from pipeline.products.editions.seeds import seed_notes
 from pipeline.products.editions.series import repeat_notes
 from pipeline.products.output import output_folder
-from pipeline.products.own.pictures import file_notes
 from pipeline.products.phrases import daily_notes
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 
 MAX_YEARS_SKIPPED = 3
 MANY_UNASKED = 20  # a mistyped month has more
-LONG_RANGE = 400 * DAY  # a mistyped year is longer
 LEAST_LOOK_BACK = 14  # days in which a run with `ahead` fills gaps among the folders
-
-
-@dataclass
-class DailyRun:
-    """The folders that were written, in date order, and the date of the issue after them."""
-
-    folders: list[Path]
-    next_date: dt.date
-    notes: list[str] = field(default_factory=list)
-    changes: list[IssueChange] = field(default_factory=list)  # by `redo_from`
-    ready_through: dt.date | None = None  # of a plain run with `ahead`
-
-
-class _Job(NamedTuple):
-    config: Config
-    out: Folder | None
-    folder: Path
-    style: Style
-    now: dt.datetime
-    workers: Workers
-    progress: Progress
-
-    @property
-    def ahead(self) -> int | None:
-        return self.config.settings.daily.ahead if self.config.settings.daily else None
 
 
 class _Span(NamedTuple):
@@ -103,16 +61,16 @@ def build_daily(
         raise refuse("--date cannot go with --redo-from.", "Give the last day as --through.")
     folder, style = output_folder(config, out), style_for(config)
     with Workers(jobs) as workers:
-        job = _Job(config, out, folder, style, now or dt.datetime.now(dt.UTC), workers, progress)
-        run = _redo(job, redo_from, through) if redo_from else _make(job, date, through, confirm)
+        job = Job(config, out, folder, style, now or dt.datetime.now(dt.UTC), workers, progress)
+        run = redo(job, redo_from, through) if redo_from else _make(job, date, through, confirm)
     run.notes[:0] = [*config.notes, *daily_notes(config), *name_notes(config)]
     return run
 
 
 def _make(
-    job: _Job, date: dt.date | None, through: dt.date | None, confirm: Callable[[str], bool] | None
+    job: Job, date: dt.date | None, through: dt.date | None, confirm: Callable[[str], bool] | None
 ) -> DailyRun:
-    config, out, folder = job[:3]
+    config, out, folder = job.config, job.out, job.folder
     if confirm:  # before the lock, which a scheduled run would wait for
         feed = open_feed(config, open_ledger(config))
         if (question := _question(feed, _span(job, feed, date, through))) and not confirm(question):
@@ -138,7 +96,7 @@ def _make(
             shelf.ledger.save(line for day, _ in due for line in feed.issues[day])
     folders = write_issues(config, folder, issues, job.workers, job.progress)
     notes += timing + (seed_notes(config) if due else []) + repeat_notes(config, shelf)
-    notes += _design_notes(job, issues)
+    notes += feed_notes.idle_design_notes(config, job.style, issues)
     if not span.fills:
         notes += _range_notes(job, feed, wanted, entered)
     notes += feed_notes.outdated_notes(config, out, feed, feed.today(job.now))
@@ -147,7 +105,7 @@ def _make(
     return DailyRun(folders, feed.next_after(span.last), notes, ready_through=ready)
 
 
-def _span(job: _Job, feed: Feed, date: dt.date | None, through: dt.date | None) -> _Span:
+def _span(job: Job, feed: Feed, date: dt.date | None, through: dt.date | None) -> _Span:
     today = feed.today(job.now)
     if job.ahead is not None and not (date or through):
         return _Span(today, today + job.ahead * DAY, fills=True)
@@ -184,7 +142,7 @@ def _question(feed: Feed, span: _Span) -> str:
     return ""
 
 
-def _missing(job: _Job, feed: Feed, span: _Span, entered: set[dt.date]) -> list[dt.date]:
+def _missing(job: Job, feed: Feed, span: _Span, entered: set[dt.date]) -> list[dt.date]:
     """Past issues count only if they are new, or leave a recent gap: old folders get deleted."""
     since = span.first - max(job.ahead or 0, LEAST_LOOK_BACK) * DAY
     oldest = next((day for day in feed.issues if has_files(job.folder, day)), span.first)
@@ -194,13 +152,13 @@ def _missing(job: _Job, feed: Feed, span: _Span, entered: set[dt.date]) -> list[
     def is_ready(day: dt.date) -> bool:
         return has_files(job.folder, day) and (
             day < span.first
-            or not is_misfitted(job.config, job.folder, read_issue(job.config, feed, day))
+            or not needs_rewriting(job.config, job.folder, read_issue(job.config, feed, day))
         )
 
     return [day for day in days if not is_ready(day)]
 
 
-def _check_fit(job: _Job, feed: Feed, issues: list[DayIssue], entered: set[dt.date]) -> None:
+def _check_fit(job: Job, feed: Feed, issues: list[DayIssue], entered: set[dt.date]) -> None:
     """A plain column takes any issue that `check_week` has passed."""
     daily = job.config.settings.daily
     if daily and (daily.height or daily.filename):
@@ -209,7 +167,7 @@ def _check_fit(job: _Job, feed: Feed, issues: list[DayIssue], entered: set[dt.da
         check_issues(job.config, [*others, *issues], job.style)
 
 
-def _range_notes(job: _Job, feed: Feed, wanted: list[dt.date], entered: set[dt.date]) -> list[str]:
+def _range_notes(job: Job, feed: Feed, wanted: list[dt.date], entered: set[dt.date]) -> list[str]:
     if not wanted:
         return []
     notes = []
@@ -232,43 +190,3 @@ def _range_notes(job: _Job, feed: Feed, wanted: list[dt.date], entered: set[dt.d
             f" Other edits to it apply after {max(feed.issues)}, or with --redo-from."
         )
     return notes
-
-
-def _redo(job: _Job, first: dt.date, through: dt.date | None) -> DailyRun:
-    config, folder = job.config, job.folder
-    with changing(config) as shelf:
-        old = open_feed(config, shelf.ledger)
-        finish_reissue(config, folder)
-        check_not_run(old, first, today := old.today(job.now))
-        if not (days := {day for day in old.issues if day >= first}):
-            note = f"No issue has been made for {first} or later, so there is nothing to redo."
-            return DailyRun([], old.next_after(max(today, first - DAY)), [note])
-        check_week(config, old.schedule, job.style)
-        last = through or last_wanted(old, folder, first)
-        if job.ahead is not None and not through:
-            last = max(last, today + job.ahead * DAY)
-        new, notes = redone(config, old, first, last, job.style, job.progress)
-        remade = [day for day in new.issues if day >= first]
-        had_files = any(has_files(folder, day) for day in days)
-        folders = reissue(
-            config, shelf, (old, new), {*days, *remade}, folder, job.workers, job.progress
-        )
-    changes = list(changes_between(old, new, first, last))
-    notes += _design_notes(job, [read_issue(config, new, day) for day in remade[:7]])
-    notes += annual_warnings(config, shelf, old, new)
-    if not through and max(days) > last:
-        notes.append(
-            f"Issues after {last} were removed, as a mistyped date seems to have entered them."
-            " They come again in their time, or when you ask for them."
-        )
-    elif not through and (last - max(today, first)) > LONG_RANGE:
-        notes.append(f"The feed is made up to {last}. To remove issues, add --through.")
-    notes += [feed_notes.copies_note(folder, had_files)] * bool(changes)
-    return DailyRun(folders, new.next_after(max(last, first - DAY)), notes, changes)
-
-
-def _design_notes(job: _Job, issues: Sequence[DayIssue]) -> list[str]:
-    config, style = job.config, job.style
-    slots = (slot for issue in issues[:7] for slot in issue.slots if slot.puzzle)
-    figures = (issue_figures(config, slot, style)["puzzle"] for slot in slots)
-    return file_notes(config, style, figures) + design_notes(config, style, [], [])

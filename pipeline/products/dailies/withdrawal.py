@@ -11,11 +11,12 @@ from pipeline.errors import listed, refuse
 from pipeline.files import Folder
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import ISSUE, WITHDRAWN, Line, make_line
-from pipeline.products.dailies.figures import check_puzzle
+from pipeline.products.dailies.annuals import annual_warnings
+from pipeline.products.dailies.fit import check_puzzle
 from pipeline.products.dailies.lookup import When, has_files, issue_day, named
 from pipeline.products.dailies.new_issues import seed_of
 from pipeline.products.dailies.notes import copies_note, is_made_by
-from pipeline.products.dailies.reissue import annual_warnings, finish_reissue, reissue
+from pipeline.products.dailies.reissue import finish_reissue, reissue
 from pipeline.products.editions.change import Change
 from pipeline.products.editions.ledger_lookup import changing, open_feed
 from pipeline.products.output import output_folder
@@ -45,9 +46,9 @@ def replace_issue(
         finish_reissue(config, folder)
         day = issue_day(old, when)
         _check_not_run(old, day, old.today(now), unprinted)
-        line, *rivals = named(old.issues[day], name)
-        if rivals:
-            names = listed(f"--name {each.name}" for each in (line, *rivals))
+        line, *rest = named(old.issues[day], name)
+        if rest:
+            names = listed(f"--name {each.name}" for each in (line, *rest))
             raise refuse(f"The issue of {day} has several puzzles.", f"Add {names}.")
         details = {key: line.record[key] for key in KEPT if key in line.record}
         puzzle = _replacement(config, old, day, line)

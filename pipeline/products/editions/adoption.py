@@ -12,7 +12,8 @@ from pipeline.errors import InputError, quoted, refuse
 from pipeline.formats import manifest
 from pipeline.ledger.store import OUTSIDE, SUFFIX, WITHDRAWN, Ledger, Line, make_line
 from pipeline.names import folded
-from pipeline.products.dailies.folders import issue_files, recovered_lines
+from pipeline.products.dailies.folders import issue_files
+from pipeline.products.dailies.recovery import recovered_lines
 from pipeline.products.earlier_builds import asks_for_same
 from pipeline.products.editions.builds import edition_line, manifest_lines, reading_manifest
 from pipeline.products.editions.change import Change

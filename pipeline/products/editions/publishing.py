@@ -36,7 +36,7 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
     settle(folder)
     lines, notes = built_lines(config, folder), seed_notes(config)
     with changing(config) as shelf:
-        ledger, outcome = shelf.ledger, f"is frozen with the {len(lines)} puzzles"
+        ledger, outcome = shelf.ledger, f"is frozen with the {counted(len(lines), 'puzzle')}"
         if not published(config, ledger):
             _check_no_repeats(config, ledger, lines, folder)
             notes += lookalike_notes(

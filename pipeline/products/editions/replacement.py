@@ -14,7 +14,7 @@ from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.files import Folder
 from pipeline.ledger.edition import twins
 from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
-from pipeline.products.dailies.annuals import feeds_own
+from pipeline.products.dailies.annuals import feed_replacements
 from pipeline.products.dailies.lookup import When
 from pipeline.products.design import printer_for
 from pipeline.products.draft import paginate_book
@@ -66,7 +66,7 @@ def replace_puzzle(
         swaps, withdrawn = {}, []
         for old, new in zip(olds, news, strict=True):
             place = old.record
-            if "date" in place and new not in feeds_own(config, lines, old):
+            if "date" in place and new not in feed_replacements(config, lines, old):
                 del place["date"]
             swaps[old] = puzzle_line(config, new, place)
             kept = {key: place[key] for key in ("number", "symbols", "issue") if key in place}
@@ -130,7 +130,7 @@ def _replacements(
         have = {repeat_key(each.puzzle.board) for own in sections for each in own}
         ran = (
             each
-            for each in feeds_own(config, ledger.of(config.edition, PUZZLE), old)
+            for each in feed_replacements(config, ledger.of(config.edition, PUZZLE), old)
             if repeat_key(each.board) not in have
         )
         for new in chain(_from_twins(ledger, old), ran, drawn):

@@ -5,7 +5,8 @@ import datetime as dt
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.ledger.feed import DAY, Feed
-from pipeline.products.dailies.figures import check_week, issue_figures
+from pipeline.products.dailies.figures import issue_figures
+from pipeline.products.dailies.fit import check_week
 from pipeline.products.dailies.issue import read_issue
 from pipeline.products.dailies.new_issues import draw_issues
 from pipeline.products.design_notes import design_notes

@@ -57,9 +57,9 @@ def undrawn(monkeypatch):
 
     monkeypatch.setattr(reissue, "write_issue", write_record)
     monkeypatch.setattr(reissue, "check_issues", lambda *_: None)
-    for name in ("check_week", "is_misfitted"):
+    for name in ("check_week", "needs_rewriting"):
         monkeypatch.setattr(f"pipeline.products.dailies.run.{name}", lambda *_: None)
-    monkeypatch.setattr("pipeline.products.dailies.run._design_notes", lambda *_: [])
+    monkeypatch.setattr("pipeline.products.dailies.notes.file_notes", lambda *_: [])
 
 
 def issues():

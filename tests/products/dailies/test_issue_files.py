@@ -12,8 +12,8 @@ from PIL import Image
 import pipeline
 from pipeline.config.load import load_config
 from pipeline.figure import MM
-from pipeline.products.dailies.figures import check_week
 from pipeline.products.dailies.file_names import name_notes
+from pipeline.products.dailies.fit import check_week
 from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.styling import style_for
 from tests.support import refusal, write

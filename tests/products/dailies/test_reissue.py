@@ -6,7 +6,7 @@ from itertools import count, pairwise
 import pytest
 
 import pipeline
-from pipeline.products.dailies.redo import change_lines
+from pipeline.products.dailies.changes import change_lines
 from tests.products.dailies.feeds import (
     FEED,
     LEDGER,
