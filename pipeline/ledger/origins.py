@@ -33,7 +33,7 @@ class Origin(NamedTuple):
         return next((path for path in paths if folded(path.stem) == folded(self.config)), None)
 
 
-class Shelf:
+class Ledgers:
     """A config's own ledger and the others around it. No file is read twice."""
 
     def __init__(self, ledger: Ledger) -> None:

@@ -70,7 +70,7 @@ def write_draft(
     draft: Draft, folder: Path, files: dict[str, bytes], record: Record, notes: list[str]
 ) -> Build:
     """A build that may be the last trace of a published book is not lost under the new one."""
-    if witness := find_witness(draft.config, draft.shelf, draft.selection.listings, folder):
+    if witness := find_witness(draft.config, draft.ledgers, draft.selection.listings, folder):
         witness.keep()
         notes = [witness.note, *notes]
     return write_build(folder, files, record, notes)
@@ -85,7 +85,7 @@ def draft_files(draft: Draft, documents: dict[str, Document]) -> tuple[dict[str,
         for each, placement, solution, index in rows
     ]
     files, manifest = make_files(draft.config, draft.style, book, records, documents)
-    ledger = draft.shelf.ledger
+    ledger = draft.ledgers.ledger
     if withdrawn := ledger.of(source_edition(draft.config, ledger), WITHDRAWN):
         manifest["withdrawn"] = {line.id: line.number for line in withdrawn}
     return files, manifest | {"solution_label": draft.pagination.frame.solution_label}

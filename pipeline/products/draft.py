@@ -17,7 +17,7 @@ from pipeline.config.plan import Config
 from pipeline.config.section_settings import MAX_PUZZLES
 from pipeline.config.sections import Import
 from pipeline.errors import quoted
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.printers import Printer
 from pipeline.products.course import course_notes
 from pipeline.products.dailies.annuals import annual_notes
@@ -29,7 +29,7 @@ from pipeline.products.design_notes import (
     ladder_notes,
     time_notes,
 )
-from pipeline.products.editions.ledger_lookup import open_shelf
+from pipeline.products.editions.ledger_lookup import open_ledgers
 from pipeline.products.editions.lookalikes import lookalike_notes, taken_name_notes
 from pipeline.products.editions.published import source_edition
 from pipeline.products.editions.series import repeat_notes, withdrawn_notes
@@ -62,7 +62,7 @@ class Draft:
     pagination: Pagination
     book: Book
     notes: list[str]
-    shelf: Shelf
+    ledgers: Ledgers
 
     @property
     def style(self) -> Style:
@@ -92,7 +92,7 @@ class Drafter:
         self.stand_ins = StandIns(config, workers)
         with self.advice():
             check_fit(config, self.style, printer)
-        self.shelf = open_shelf(config)
+        self.ledgers = open_ledgers(config)
 
     def advice(self) -> AbstractContextManager[None]:
         return with_advice(
@@ -105,7 +105,7 @@ class Drafter:
 
     def select(self, progress: Progress) -> Selection:
         stand_ins = self.stand_ins
-        stand_ins.real = select(self.config, self.shelf.ledger, stand_ins.workers, progress)
+        stand_ins.real = select(self.config, self.ledgers.ledger, stand_ins.workers, progress)
         return stand_ins.real
 
     def paginate(self, selection: Selection, adapt: Adapter = _as_it_is) -> Pagination:
@@ -126,7 +126,7 @@ class Drafter:
         if self.with_front:
             with self.advice(), config.blaming("page"):
                 book, notes = _with_front(config, selection, book)
-        draft = Draft(config, selection, pagination, book, notes, self.shelf)
+        draft = Draft(config, selection, pagination, book, notes, self.ledgers)
         has_cover = bool(self.printer or self.with_front)
         notes += draft_notes(draft, self.own_pages, has_cover=has_cover)
         return draft
@@ -154,7 +154,7 @@ def make_draft(
 
 def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[str]:
     config, selection, pagination = draft.config, draft.selection, draft.pagination
-    book, style, shelf = draft.book, draft.style, draft.shelf
+    book, style, ledgers = draft.book, draft.style, draft.ledgers
     figures = [page.figure for page in book.pages]
     return [
         *pagination.notes,
@@ -167,7 +167,7 @@ def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[s
         *count_notes(config, selection.sections),
         *course_notes(config, selection),
         *passed_over_notes(config, selection.sections),
-        *ledger_notes(config, shelf, selection),
+        *ledger_notes(config, ledgers, selection),
         *_selection_notes(config, selection),
         *time_notes(config, selection.sections),
     ]
@@ -265,14 +265,14 @@ def check_fit(config: Config, style: Style, printer: Printer | None) -> None:
             check_length(printer, ceil(pages), at_least=True)
 
 
-def ledger_notes(config: Config, shelf: Shelf, selection: Selection) -> list[str]:
+def ledger_notes(config: Config, ledgers: Ledgers, selection: Selection) -> list[str]:
     if selection.is_published or config.reprint_of:
-        source = source_edition(config, shelf.ledger)
-        notes = taken_name_notes(config, shelf) + withdrawn_notes(shelf, source)
-        notes += annual_notes(config, shelf, source)
+        source = source_edition(config, ledgers.ledger)
+        notes = taken_name_notes(config, ledgers) + withdrawn_notes(ledgers, source)
+        notes += annual_notes(config, ledgers, source)
     else:
-        notes = lookalike_notes(config, shelf, selection.numbers_by_key)
-    return notes + repeat_notes(config, shelf)
+        notes = lookalike_notes(config, ledgers, selection.numbers_by_key)
+    return notes + repeat_notes(config, ledgers)
 
 
 def _selection_notes(config: Config, selection: Selection) -> list[str]:

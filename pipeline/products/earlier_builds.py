@@ -12,7 +12,7 @@ from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError
 from pipeline.files import read_bytes
 from pipeline.formats import manifest
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.products.manifest import choice_digest, config_digest
 from pipeline.products.output import OUTPUT
 from pipeline.products.wording import command, numbers_text
@@ -65,13 +65,13 @@ def keys_in(records: Sequence[Record]) -> set[int]:
 
 
 def find_witness(
-    config: Config, shelf: Shelf, listings: Sequence[Listing], target: Path
+    config: Config, ledgers: Ledgers, listings: Sequence[Listing], target: Path
 ) -> Witness | None:
     """The same request gives other puzzles only if the ledger has gained them, or lost some."""
     if config.path is None:
         return None
     settle(target)
-    ids, is_new = {each.puzzle.id for each in listings}, not shelf.ledger.of(config.edition)
+    ids, is_new = {each.puzzle.id for each in listings}, not ledgers.ledger.of(config.edition)
     for folder in _candidates(config, target, is_new=is_new and not config.reprint_of):
         with suppress(*UNREADABLE):
             if not asks_for_same(config, manifest_head(folder)):
@@ -81,13 +81,13 @@ def find_witness(
             if not (is_new or built.get("withdrawn")):
                 continue
             gone = [record for record in built["puzzles"] if record["id"] not in ids]
-            known = (line.key for ledger in shelf.opened.values() for line in ledger.lines)
+            known = (line.key for ledger in ledgers.opened.values() for line in ledger.lines)
             if gone and keys_in(gone).isdisjoint(known):
                 back = [e.number for e in listings if e.puzzle.id in built.get("withdrawn", ())]
                 kept_in = _place_to_keep(folder, target, built)
                 change = f"{len(gone):,} of its {len(built['puzzles']):,} puzzles"
                 return Witness(
-                    folder, kept_in, _warning(config, shelf, folder, kept_in, change, back)
+                    folder, kept_in, _warning(config, ledgers, folder, kept_in, change, back)
                 )
     return None
 
@@ -120,11 +120,11 @@ def _place_to_keep(folder: Path, target: Path, built: Record) -> Path:
 
 
 def _warning(
-    config: Config, shelf: Shelf, folder: Path, kept_in: Path, change: str, back: list[int]
+    config: Config, ledgers: Ledgers, folder: Path, kept_in: Path, change: str, back: list[int]
 ) -> str:
     sentences = [
         f"Warning: The build in {folder} had the same settings, but this one lacks {change},"
-        f" and {shelf.ledger.path} does not know them."
+        f" and {ledgers.ledger.path} does not know them."
     ]
     if back:
         sentences.append(f"What was withdrawn from it comes back as {numbers_text(back)}.")
@@ -133,7 +133,7 @@ def _warning(
     rebuild = f", or if that is lost, run `{command('adopt', config.path, kept_in)}`"
     sentences.append(
         "If it was published, this is not a reprint: put its latest ledger beside the config"
-        f"{'' if shelf.ledger.of(config.edition) else rebuild}."
+        f"{'' if ledgers.ledger.of(config.edition) else rebuild}."
         f" If it was only a draft, delete {kept_in / manifest.NAME}."
     )
     return " ".join(sentences)

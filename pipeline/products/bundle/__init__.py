@@ -15,7 +15,7 @@ from pipeline.products.bundle.papers import PAPERS, home_notes, home_paper
 from pipeline.products.bundle.printable import Printable
 from pipeline.products.bundle.showcase import listing_pictures
 from pipeline.products.draft import LONG_SECTION
-from pipeline.products.editions.ledger_lookup import open_shelf
+from pipeline.products.editions.ledger_lookup import open_ledgers
 from pipeline.products.fit.advice import advising
 from pipeline.products.fit.remedies import page_remedies
 from pipeline.products.fit.stand_ins import StandIns
@@ -42,13 +42,13 @@ def build_bundle(
         stand_ins = StandIns(config, workers)
         with advising(config, partial(_try, stand_ins), lambda: page_remedies(config, None)):
             printables = [Printable(config, paper) for paper in PAPERS]
-            shelf = open_shelf(config)
-            selection = stand_ins.real = select(config, shelf.ledger, workers, progress)
+            ledgers = open_ledgers(config)
+            selection = stand_ins.real = select(config, ledgers.ledger, workers, progress)
             books = []
             for done, printable in enumerate(printables):
                 progress("Laying out pages", done, len(PAPERS))
                 books.append(printable.lay_out(selection))
-    drafts = [book.draft(shelf) for book in books]
+    drafts = [book.draft(ledgers) for book in books]
     shown = books[PAPERS.index(home_paper(config))]
     progress("Writing the PDFs", 0, 1)
     files, record = bundle_files(drafts[0], books, shown.terms, names)

@@ -16,7 +16,7 @@ from pipeline.book.parts.contents import Contents
 from pipeline.book.parts.hints import Hints
 from pipeline.book.parts.puzzles import Solutions
 from pipeline.config.plan import Config
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.products.bundle.fronts import on_sheet, own_front, solutions_front
 from pipeline.products.bundle.papers import Paper, on_paper
 from pipeline.products.bundle.terms import read_terms, terms_pages
@@ -108,9 +108,9 @@ class LaidOut(NamedTuple):
     def terms(self) -> Book:
         return self.printable.terms_pages
 
-    def draft(self, shelf: Shelf) -> Draft:
+    def draft(self, ledgers: Ledgers) -> Draft:
         printable = self.printable
-        draft = Draft(printable.config, self.selection, *self.whole, [], shelf)
+        draft = Draft(printable.config, self.selection, *self.whole, [], ledgers)
         draft.notes.extend(self.front.notes if self.front else ())
         draft.notes.extend(map(str, printable.terms.notes))
         draft.notes.extend(draft_notes(draft, printable.own_pages, has_cover=True))

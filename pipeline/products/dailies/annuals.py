@@ -13,7 +13,7 @@ from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
 from pipeline.errors import InputError, PuzzlepressError, listed, quoted, refuse, suggestion
 from pipeline.ledger.feed import Feed
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.store import EDITION, PUZZLE, Line
 from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.editions.series import replace_advice
@@ -96,7 +96,7 @@ def feed_replacements(config: Config, edition: list[Line], old: Line) -> Iterato
             yield from map(feed.ledger.puzzle, fresh)
 
 
-def annual_notes(config: Config, shelf: Shelf, edition: str) -> list[str]:
+def annual_notes(config: Config, ledgers: Ledgers, edition: str) -> list[str]:
     """For a published annual of issues that were changed afterwards."""
     changed, renumbered = list[Line](), list[Line]()
     for index, section in enumerate(config.sections):
@@ -104,7 +104,7 @@ def annual_notes(config: Config, shelf: Shelf, edition: str) -> list[str]:
             continue
         with suppress(PuzzlepressError):  # a published annual outlives its feed
             numbers = _issue_numbers(_feed_of(section.supply))
-            for line in shelf.ledger.of(edition, PUZZLE) if numbers else ():
+            for line in ledgers.ledger.of(edition, PUZZLE) if numbers else ():
                 if (record := line.record)["section"] != index or "date" not in record:
                     continue
                 if (number := numbers.get((record["date"], line.key))) is None:
@@ -112,34 +112,34 @@ def annual_notes(config: Config, shelf: Shelf, edition: str) -> list[str]:
                 elif "issue" in record and split_label(record["issue"])[0] != number:
                     renumbered.append(line)
     return [
-        *([_changed_puzzles_note(shelf, changed)] if changed else []),
+        *([_changed_puzzles_note(ledgers, changed)] if changed else []),
         *([_renumbering_note(renumbered)] if renumbered else []),
     ]
 
 
-def annual_warnings(config: Config, shelf: Shelf, old: Feed, new: Feed) -> list[str]:
+def annual_warnings(config: Config, ledgers: Ledgers, old: Feed, new: Feed) -> list[str]:
     """For the published annuals beside the feed that have what it has just changed."""
     before, after = _issue_numbers(old), _issue_numbers(new)
     notes = []
     with suppress(InputError):  # another ledger's damage is for its own configs to report
-        for origin in shelf.origins(config.folder):
+        for origin in ledgers.origins(config.folder):
             if origin.type != EDITION:
                 continue
-            ledger = shelf.open(origin)
+            ledger = ledgers.open(origin)
             places = {x: (x.record.get("date"), x.key) for x in ledger.of(origin.edition, PUZZLE)}
             moved = [x for x, at in places.items() if at in before and after.get(at) != before[at]]
             if gone := [x for x in moved if places[x] not in after]:
-                notes.append(_changed_puzzles_note(Shelf(ledger), gone))
+                notes.append(_changed_puzzles_note(Ledgers(ledger), gone))
             if renumbered := [x for x in moved if places[x] in after and "issue" in x.record]:
                 notes.append(_renumbering_note(renumbered))
     return notes
 
 
-def _changed_puzzles_note(shelf: Shelf, lines: list[Line]) -> str:
+def _changed_puzzles_note(ledgers: Ledgers, lines: list[Line]) -> str:
     edition = lines[0].edition
     return (
         f"Warning: The annual {quoted(edition)} has puzzles that its feed no longer has, for"
-        f" {_dates(lines)}. {replace_advice(shelf, edition, [line.number for line in lines])}"
+        f" {_dates(lines)}. {replace_advice(ledgers, edition, [line.number for line in lines])}"
     )
 
 

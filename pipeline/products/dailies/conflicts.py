@@ -8,7 +8,7 @@ from pipeline.config.plan import Config
 from pipeline.errors import refuse
 from pipeline.formats.issue import NAME
 from pipeline.ledger.feed import Feed
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.products.dailies.files import puzzle_svgs
 from pipeline.products.dailies.folders import contents_of, difference, figure_files, printed_on
 from pipeline.products.dailies.issue import read_issue
@@ -18,7 +18,7 @@ from pipeline.storage import settle
 
 
 def check_days(
-    config: Config, shelf: Shelf, feed: Feed, folder: Path, days: Iterable[dt.date]
+    config: Config, ledgers: Ledgers, feed: Feed, folder: Path, days: Iterable[dt.date]
 ) -> None:
     differing = []
     for day in sorted(days):
@@ -41,7 +41,7 @@ def check_days(
         (place, cause), more = differing[0], len(differing) - 1
         others = f" Later issues ({more:,}) differ too." if more else ""
         raise refuse(
-            f"{cause}{others} Nothing has been changed.", _mend(config, shelf, folder), place
+            f"{cause}{others} Nothing has been changed.", _mend(config, ledgers, folder), place
         )
 
 
@@ -49,12 +49,12 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _mend(config: Config, shelf: Shelf, folder: Path) -> str:
+def _mend(config: Config, ledgers: Ledgers, folder: Path) -> str:
     apart = "If they are another feed's, or were trials, choose another folder with --out."
-    if shelf.ledger.of(config.edition):
+    if ledgers.ledger.of(config.edition):
         return (
             f"{apart} If --redo-from or replace has changed them elsewhere, delete them."
-            f" Otherwise restore this feed's latest {shelf.ledger.path.name}, or if"
+            f" Otherwise restore this feed's latest {ledgers.ledger.path.name}, or if"
             f" that is lost, run `{command('adopt', config.path, folder)}`."
         )
-    return f"{lost_ledger_advice(config, shelf, folder)} {apart}"
+    return f"{lost_ledger_advice(config, ledgers, folder)} {apart}"

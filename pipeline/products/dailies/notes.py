@@ -13,7 +13,7 @@ from pipeline.config.sections import Section
 from pipeline.errors import InputError, counted
 from pipeline.files import Folder
 from pipeline.ledger.feed import DAY, Feed
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.store import Line
 from pipeline.products.dailies.figures import issue_figures
 from pipeline.products.dailies.issue import DayIssue
@@ -37,19 +37,19 @@ def idle_design_notes(config: Config, style: Style, issues: Sequence[DayIssue]) 
     return file_notes(config, style, figures) + design_notes(config, style, [], [])
 
 
-def new_feed_notes(config: Config, shelf: Shelf, feed: Feed, folder: Path) -> list[str]:
+def new_feed_notes(config: Config, ledgers: Ledgers, feed: Feed, folder: Path) -> list[str]:
     """For a feed's first run, which may really be an old feed that has lost its ledger."""
     if others := foreign_issues(feed, folder):
         sign = f"{folder} has other issues ({len(others):,}), up to {others[-1].name}"
-    elif earlier_feed(config, shelf):
+    elif earlier_feed(config, ledgers):
         sign = "a config of this name has published before"
     else:
         return []
-    path = shelf.ledger.path
-    undo = f"take its new issues out of {path}" if shelf.ledger.lines else f"delete {path}"
+    path = ledgers.ledger.path
+    undo = f"take its new issues out of {path}" if ledgers.ledger.lines else f"delete {path}"
     return [
         f"Warning: This feed starts afresh, though {sign}. If that is a mistake, {undo} and delete"
-        f" the folders just made. {lost_ledger_advice(config, shelf, folder)}"
+        f" the folders just made. {lost_ledger_advice(config, ledgers, folder)}"
     ]
 
 

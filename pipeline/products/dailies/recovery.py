@@ -9,7 +9,7 @@ from pipeline.errors import InputError, quoted, refuse
 from pipeline.files import read_json
 from pipeline.formats.issue import StoredIssue, read_issue_record
 from pipeline.ledger.feed import Feed
-from pipeline.ledger.origins import Origin, Shelf
+from pipeline.ledger.origins import Ledgers, Origin
 from pipeline.ledger.store import ISSUE, Line
 from pipeline.names import folded
 from pipeline.products.dailies.folders import DAY_FOLDER, MAX_MEGABYTES, Printed, issue_files
@@ -21,9 +21,9 @@ from pipeline.puzzles.records import DAMAGE, ladder_of
 from pipeline.storage import settle
 
 
-def earlier_feed(config: Config, shelf: Shelf) -> Origin | None:
+def earlier_feed(config: Config, ledgers: Ledgers) -> Origin | None:
     """A feed that this config seems to have been, before it was moved or given a new edition."""
-    feeds = [each for each in origins_around(config, shelf) if each.type == ISSUE]
+    feeds = [each for each in origins_around(config, ledgers) if each.type == ISSUE]
     for origin in feeds:
         same_name = folded(origin.config) == folded(config.name)
         same_seed, same_title = origin.seed == config.seed, origin.title == config.settings.title
@@ -34,9 +34,9 @@ def earlier_feed(config: Config, shelf: Shelf) -> Origin | None:
     return None
 
 
-def lost_ledger_advice(config: Config, shelf: Shelf, folder: Path) -> str:
+def lost_ledger_advice(config: Config, ledgers: Ledgers, folder: Path) -> str:
     """For a feed of which its ledger has no issue."""
-    if origin := earlier_feed(config, shelf):
+    if origin := earlier_feed(config, ledgers):
         steps = [f"set 'edition: {origin.edition}'"] * (origin.edition != config.edition)
         if (series := series_of(origin.ledger)) != folded(config.settings.series or origin.edition):
             steps.append(f"set 'series: {series}'")
@@ -47,7 +47,7 @@ def lost_ledger_advice(config: Config, shelf: Shelf, folder: Path) -> str:
             f" {', then '.join(steps)}."
         )
     return (
-        f"If this feed has run before, put its {shelf.ledger.path.name} beside the config, or if"
+        f"If this feed has run before, put its {ledgers.ledger.path.name} beside the config, or if"
         f" that is lost, run `{command('adopt', config.path, folder)}`."
     )
 

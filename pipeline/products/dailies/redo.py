@@ -22,8 +22,8 @@ STRAY_DAYS = 180  # with no files for so long, what follows came from a mistyped
 
 def redo(job: Job, first: dt.date, through: dt.date | None) -> DailyRun:
     config, folder = job.config, job.folder
-    with changing(config) as shelf:
-        old = open_feed(config, shelf.ledger)
+    with changing(config) as ledgers:
+        old = open_feed(config, ledgers.ledger)
         finish_reissue(config, folder)
         _check_not_run(old, first, today := old.today(job.now))
         if not (days := {day for day in old.issues if day >= first}):
@@ -37,13 +37,13 @@ def redo(job: Job, first: dt.date, through: dt.date | None) -> DailyRun:
         remade = [day for day in new.issues if day >= first]
         had_files = any(has_files(folder, day) for day in days)
         folders = reissue(
-            config, shelf, (old, new), {*days, *remade}, folder, job.workers, job.progress
+            config, ledgers, (old, new), {*days, *remade}, folder, job.workers, job.progress
         )
     changes = list(changes_between(old, new, first, last))
     notes += idle_design_notes(
         config, job.style, [read_issue(config, new, day) for day in remade[:7]]
     )
-    notes += annual_warnings(config, shelf, old, new)
+    notes += annual_warnings(config, ledgers, old, new)
     if not through and max(days) > last:
         notes.append(
             f"Issues after {last} were removed, as a mistyped date seems to have entered them."

@@ -8,7 +8,7 @@ from pathlib import Path
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.ledger.feed import Feed
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.store import ISSUE, Ledger, Line
 from pipeline.products.dailies.conflicts import check_days
 from pipeline.products.dailies.files import write_issue
@@ -40,7 +40,7 @@ def write_issues(
 
 def reissue(
     config: Config,
-    shelf: Shelf,
+    ledgers: Ledgers,
     feeds: tuple[Feed, Feed],
     days: Collection[dt.date],
     folder: Path,
@@ -51,8 +51,8 @@ def reissue(
     old, new = feeds
     kept = [day for day in sorted(days) if day in new.issues]
     done = {day for day in kept if contents_of(folder / str(day)) == printed_on(new, day)}
-    check_days(config, shelf, old, folder, (old.issues.keys() & days) - done)
-    check_days(config, shelf, new, folder, {*kept} - old.issues.keys())
+    check_days(config, ledgers, old, folder, (old.issues.keys() & days) - done)
+    check_days(config, ledgers, new, folder, {*kept} - old.issues.keys())
     issues = [read_issue(config, new, day) for day in kept]
     check_issues(config, issues, style_for(config))
 
@@ -66,7 +66,9 @@ def reissue(
     before, after = (_snapshot(x for own in each.issues.values() for x in own) for each in feeds)
     changed = (day for day in map(str, days) if before.get(day) != after.get(day))
     snapshot = {day: before.get(day, []) for day in changed}
-    _changeover(config, folder).run(files(folder, sorted(days)), stage, snapshot, shelf.ledger.save)
+    _changeover(config, folder).run(
+        files(folder, sorted(days)), stage, snapshot, ledgers.ledger.save
+    )
     return [folder / str(day) for day in kept]
 
 

@@ -75,27 +75,27 @@ def _make(
         feed = open_feed(config, open_ledger(config))
         if (question := _question(feed, _span(job, feed, date, through))) and not confirm(question):
             raise refuse("Stopped. Nothing has been changed.", "Check the dates, and 'start'.")
-    with changing(config) as shelf:
-        feed = open_feed(config, shelf.ledger)
+    with changing(config) as ledgers:
+        feed = open_feed(config, ledgers.ledger)
         finish_reissue(config, folder)
         span, is_new = _span(job, feed, date, through), not feed.issues
         check_week(config, feed.schedule, job.style)
         due = _due(feed, span)
-        taken = shelf.ledger.taken() if due else Taken()
+        taken = ledgers.ledger.taken() if due else Taken()
         timing = draw_issues(config, feed, due, taken, job.style, job.progress)
         entered = {day for day, _ in due}
         wanted = [day for day in feed.issues if span.first <= day <= span.last]
-        check_days(config, shelf, feed, folder, {*wanted, *entered})
+        check_days(config, ledgers, feed, folder, {*wanted, *entered})
         if span.fills:
             wanted = _missing(job, feed, span, entered)
-            check_days(config, shelf, feed, folder, wanted)
+            check_days(config, ledgers, feed, folder, wanted)
         issues = [read_issue(config, feed, day) for day in wanted]
         _check_fit(job, feed, issues, entered)
-        notes = feed_notes.new_feed_notes(config, shelf, feed, folder) if is_new and due else []
+        notes = feed_notes.new_feed_notes(config, ledgers, feed, folder) if is_new and due else []
         if due:
-            shelf.ledger.save(line for day, _ in due for line in feed.issues[day])
+            ledgers.ledger.save(line for day, _ in due for line in feed.issues[day])
     folders = write_issues(config, folder, issues, job.workers, job.progress)
-    notes += timing + (seed_notes(config) if due else []) + repeat_notes(config, shelf)
+    notes += timing + (seed_notes(config) if due else []) + repeat_notes(config, ledgers)
     notes += feed_notes.idle_design_notes(config, job.style, issues)
     if not span.fills:
         notes += _range_notes(job, feed, wanted, entered)

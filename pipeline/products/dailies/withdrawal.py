@@ -41,8 +41,8 @@ def replace_issue(
     if others:
         raise refuse("A daily's puzzles are replaced one at a time.", "Give one date.")
     folder = output_folder(config, out)
-    with changing(config) as shelf:
-        ledger, old = shelf.ledger, open_feed(config, shelf.ledger)
+    with changing(config) as ledgers:
+        ledger, old = ledgers.ledger, open_feed(config, ledgers.ledger)
         finish_reissue(config, folder)
         day = issue_day(old, when)
         _check_not_run(old, day, old.today(now), unprinted)
@@ -59,11 +59,11 @@ def replace_issue(
         new = open_feed(config, ledger)
         touched = [day, *(each for each, before in new.previous.items() if before == day)]
         had_files = has_files(folder, day)
-        folders = reissue(config, shelf, (old, new), touched, folder, Workers(1), quietly)
+        folders = reissue(config, ledgers, (old, new), touched, folder, Workers(1), quietly)
     what = f"No. {line.number}{f' ({line.name})' * bool(line.name)}, of {day},"
     summary = f"{what} is now {puzzle.id}, in place of {line.id}."
     summary += "".join(f" The issue of {each} has its solution." for each in touched[1:])
-    notes = [*annual_warnings(config, shelf, old, new), copies_note(folder, had_files)]
+    notes = [*annual_warnings(config, ledgers, old, new), copies_note(folder, had_files)]
     if day == old.today(now):
         notes.append("If the feed has a site, run the site command again.")
     return Change(ledger.path, summary, [puzzle.id], [*config.notes, *notes], folders)

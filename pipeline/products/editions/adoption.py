@@ -38,8 +38,8 @@ def adopt(
 ) -> Change:
     """Add a book made elsewhere, another ledger, or the config's own output folder, to a ledger."""
     config, path = load_config(config), Path(file)
-    with changing(config, moving=True) as shelf, Workers(jobs) as workers:
-        ledger = shelf.ledger
+    with changing(config, moving=True) as ledgers, Workers(jobs) as workers:
+        ledger = ledgers.ledger
         if path.is_dir():
             lines = (_from_issues if config.week else _from_build)(config, ledger, path)
         elif path.name.endswith(SUFFIX) and path.is_file():
@@ -61,7 +61,7 @@ def adopt(
         if path.is_dir()
         else f"The series will not use the puzzles of {path} ({len(ids)}) again."
     )
-    notes = [*config.notes, *repeat_notes(config, shelf, every=True)]
+    notes = [*config.notes, *repeat_notes(config, ledgers, every=True)]
     return Change(ledger.path, summary, ids, notes)
 
 

@@ -10,7 +10,7 @@ from pipeline.config.plan import Config
 from pipeline.errors import InputError, quoted, refuse, suggestion
 from pipeline.ledger.feed import Feed, Schedule
 from pipeline.ledger.lock import locked
-from pipeline.ledger.origins import Origin, Shelf
+from pipeline.ledger.origins import Ledgers, Origin
 from pipeline.ledger.store import EDITION, SUFFIX, Ledger
 from pipeline.names import folded
 from pipeline.products.wording import command
@@ -27,21 +27,21 @@ def series_of(ledger: Path) -> str:
 
 
 def open_ledger(config: Config) -> Ledger:
-    return open_shelf(config).ledger
+    return open_ledgers(config).ledger
 
 
-def open_shelf(config: Config) -> Shelf:
+def open_ledgers(config: Config) -> Ledgers:
     """A config that was renamed, or changed its series, must not start again as a new draft."""
-    shelf = Shelf(Ledger(ledger_path(config)))
+    ledgers = Ledgers(Ledger(ledger_path(config)))
     _check_reprint_setting(config)
-    if shelf.ledger.of(config.edition):
-        return shelf
-    for origin in shelf.origins(config.folder) if config.path else ():
+    if ledgers.ledger.of(config.edition):
+        return ledgers
+    for origin in ledgers.origins(config.folder) if config.path else ():
         if origin.edition == config.edition and folded(origin.config) == folded(config.name):
             raise config.refuse(
                 ("series",),
                 f"{quoted(config.edition)} is published in {origin.ledger.name},"
-                f" but this config now uses {shelf.ledger.path.name}.",
+                f" but this config now uses {ledgers.ledger.path.name}.",
                 f"Set 'series: {series_of(origin.ledger)}',"
                 f" or run: {command('adopt', config.path, origin.ledger)}",
             )
@@ -52,9 +52,9 @@ def open_shelf(config: Config) -> Shelf:
                 f"This looks like the published {quoted(origin.edition)}, with its file renamed.",
                 f"If so, add 'edition: {origin.edition}'. If not, add 'edition: {config.edition}'.",
             )
-    if config.reprint_of and not shelf.ledger.of(config.reprint_of, EDITION):
-        raise _no_original(config, shelf)
-    return shelf
+    if config.reprint_of and not ledgers.ledger.of(config.reprint_of, EDITION):
+        raise _no_original(config, ledgers)
+    return ledgers
 
 
 def _check_reprint_setting(config: Config) -> None:
@@ -69,8 +69,8 @@ def _check_reprint_setting(config: Config) -> None:
         )
 
 
-def _no_original(config: Config, shelf: Shelf) -> InputError:
-    books = [each for each in origins_around(config, shelf) if each.type == EDITION]
+def _no_original(config: Config, ledgers: Ledgers) -> InputError:
+    books = [each for each in origins_around(config, ledgers) if each.type == EDITION]
     named = [each for each in books if each.edition == config.reprint_of] or [
         each for each in books if folded(each.config) == Path(config.reprint_of).stem
     ]
@@ -79,7 +79,7 @@ def _no_original(config: Config, shelf: Shelf) -> InputError:
     else:
         names = suggestion(config.reprint_of, [each.edition for each in books]) if books else ""
         mend = f"Publish it first, and keep its ledger beside this config. {names}"
-    cause = f"No book is published as {quoted(config.reprint_of)} in {shelf.ledger.path.name}."
+    cause = f"No book is published as {quoted(config.reprint_of)} in {ledgers.ledger.path.name}."
     return config.refuse(("reprint_of",), cause, mend)
 
 
@@ -103,15 +103,15 @@ def reprint_advice(config: Config, origin: Origin) -> str:
     return f"{', and '.join([*steps, f'move {origin.ledger} beside this config'])}."
 
 
-def origins_around(config: Config, shelf: Shelf) -> list[Origin]:
+def origins_around(config: Config, ledgers: Ledgers) -> list[Origin]:
     """Beside the config, and in the folders that it is likeliest to have been moved from."""
-    found = shelf.origins(config.folder)
+    found = ledgers.origins(config.folder)
     folders = [Path(), Path(os.path.normpath(config.folder / os.pardir)), Path("configs")]
     with suppress(OSError), os.scandir() as entries:
         folders += sorted(Path(e) for e in islice(entries, MAX_ENTRIES_SEARCHED) if e.is_dir())
     for folder in folders:
         with suppress(OSError, InputError):
-            found += shelf.origins(folder)
+            found += ledgers.origins(folder)
     return list(dict.fromkeys(found))
 
 
@@ -120,13 +120,13 @@ def is_of_other_config(origin: Origin, config: Config) -> bool:
 
 
 @contextmanager
-def changing(config: Config, *, moving: bool = False) -> Iterator[Shelf]:
+def changing(config: Config, *, moving: bool = False) -> Iterator[Ledgers]:
     """The ledger is read under a lock that is held until the change is saved."""
     if config.path is None:
         raise refuse("A ledger is kept beside a config file.", "Save the config as a file.")
     path = ledger_path(config)
     with locked(path):
-        yield Shelf(Ledger(path)) if moving else open_shelf(config)
+        yield Ledgers(Ledger(path)) if moving else open_ledgers(config)
 
 
 def open_feed(config: Config, ledger: Ledger) -> Feed:

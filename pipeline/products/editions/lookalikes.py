@@ -6,7 +6,7 @@ from contextlib import suppress
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, quoted
 from pipeline.ledger.edition import first_editions
-from pipeline.ledger.origins import Origin, Shelf
+from pipeline.ledger.origins import Ledgers, Origin
 from pipeline.ledger.store import EDITION, PUZZLE, WITHDRAWN, Ledger
 from pipeline.names import folded
 from pipeline.products.editions.ledger_lookup import (
@@ -23,34 +23,34 @@ from pipeline.puzzles.records import DAMAGE
 KIND = ("puzzle", "size", "variant", "level", "dailies", "contents")
 
 
-def taken_name_notes(config: Config, shelf: Shelf) -> list[str]:
+def taken_name_notes(config: Config, ledgers: Ledgers) -> list[str]:
     return [
         f"Warning: The edition {quoted(origin.edition)} was published from the config"
         f" {quoted(origin.config)}. For a different book, set another 'edition'. For the same"
         f" puzzles in a new edition, also set 'reprint_of: {origin.edition}'."
-        for origin in (shelf.own_origins() if config.path else ())
+        for origin in (ledgers.own_origins() if config.path else ())
         if origin.edition == config.edition and is_of_other_config(origin, config)
     ]
 
 
 def lookalike_notes(
-    config: Config, shelf: Shelf, numbers_by_key: Callable[[], dict[int, int]]
+    config: Config, ledgers: Ledgers, numbers_by_key: Callable[[], dict[int, int]]
 ) -> list[str]:
     """For a book that is neither published nor a reprint. Keys are worked out only if needed."""
     candidates = [
         origin
-        for origin in (origins_around(config, shelf) if config.path else ())
+        for origin in (origins_around(config, ledgers) if config.path else ())
         if origin.type == EDITION and (_resembles(config, origin) or origin.seed == config.seed)
     ]
     numbers = numbers_by_key() if candidates else {}
     notes: dict[object, str] = {}
     for origin in sorted(candidates, key=lambda each: folded(each.config) != folded(config.name)):
         with suppress(InputError, *DAMAGE):  # another book's ledger may be damaged
-            ledger = shelf.open(origin)
+            ledger = ledgers.open(origin)
             book = (origin.seed, first_editions(ledger)[origin.edition])  # a ledger may have copies
             if book not in notes and (note := _warning(config, origin, ledger, numbers)):
                 notes[book] = note
-    return list(notes.values()) or list(_next_volume_notes(config, shelf, candidates))[-1:]
+    return list(notes.values()) or list(_next_volume_notes(config, ledgers, candidates))[-1:]
 
 
 def _resembles(config: Config, origin: Origin) -> bool:
@@ -104,10 +104,10 @@ def _warning(config: Config, origin: Origin, ledger: Ledger, numbers: dict[int, 
     )
 
 
-def _next_volume_notes(config: Config, shelf: Shelf, candidates: list[Origin]) -> Iterator[str]:
+def _next_volume_notes(config: Config, ledgers: Ledgers, candidates: list[Origin]) -> Iterator[str]:
     """A copy under another title is most likely the next volume, but may be meant as a reprint."""
-    own = [each for each in candidates if each.ledger == shelf.ledger.path]
-    heads = {line.edition: line for line in shelf.ledger.lines if line.type == EDITION}
+    own = [each for each in candidates if each.ledger == ledgers.ledger.path]
+    heads = {line.edition: line for line in ledgers.ledger.lines if line.type == EDITION}
     sections = [signature(section) for section in config.sections] if own else []
     for origin in own:
         if heads[origin.edition].record["sections"] == sections:

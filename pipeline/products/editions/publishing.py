@@ -35,12 +35,12 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
     folder = Path(built) if built is not None else _last_build(config)
     settle(folder)
     lines, notes = built_lines(config, folder), seed_notes(config)
-    with changing(config) as shelf:
-        ledger, outcome = shelf.ledger, f"is frozen with the {counted(len(lines), 'puzzle')}"
+    with changing(config) as ledgers:
+        ledger, outcome = ledgers.ledger, f"is frozen with the {counted(len(lines), 'puzzle')}"
         if not published(config, ledger):
             _check_no_repeats(config, ledger, lines, folder)
             notes += lookalike_notes(
-                config, shelf, lambda: {line.key: line.number for line in lines}
+                config, ledgers, lambda: {line.key: line.number for line in lines}
             )
             ledger.save([edition_line(config), *lines])
         else:
@@ -53,7 +53,7 @@ def publish_edition(config: ConfigLike, built: Folder | None = None) -> Change:
             else:
                 ledger.save([edition_line(config, head.record), *lines])
     summary = f"The edition {quoted(config.edition)} {outcome} of {folder}."
-    notes += repeat_notes(config, shelf) + annual_notes(config, shelf, config.edition)
+    notes += repeat_notes(config, ledgers) + annual_notes(config, ledgers, config.edition)
     return Change(ledger.path, summary, [line.id for line in lines], [*config.notes, *notes])
 
 
@@ -87,14 +87,14 @@ def _last_build(config: Config) -> Path:
 def _publish_pack(config: Config, folder: Path) -> Change:
     from pipeline.products.classes.publishing import pack_lines
 
-    with changing(config) as shelf:
-        lines = pack_lines(config, shelf.ledger, folder)
-        shelf.ledger.save(lines)
+    with changing(config) as ledgers:
+        lines = pack_lines(config, ledgers.ledger, folder)
+        ledgers.ledger.save(lines)
     ids = [line.id for line in lines if line.id]
     outcome = f"{counted(len(ids), 'puzzle')} of {folder} entered the ledger"
     summary = f"The pack {quoted(config.edition)} is frozen, and {outcome}."
-    notes = [*config.notes, *seed_notes(config), *repeat_notes(config, shelf)]
-    return Change(shelf.ledger.path, summary, ids, notes)
+    notes = [*config.notes, *seed_notes(config), *repeat_notes(config, ledgers)]
+    return Change(ledgers.ledger.path, summary, ids, notes)
 
 
 def _check_no_repeats(config: Config, ledger: Ledger, lines: list[Line], folder: Path) -> None:

@@ -56,8 +56,8 @@ def replace_puzzle(
     if name or out or unprinted:
         cause = "--name, --out and --unprinted are for a daily feed, and this is a book."
         raise config.refuse((), cause, "Leave them out.")
-    with changing(config) as shelf, Workers(jobs) as workers:
-        ledger = shelf.ledger
+    with changing(config) as ledgers, Workers(jobs) as workers:
+        ledger = ledgers.ledger
         if not (lines := ledger.of(config.edition, PUZZLE)):
             raise _unpublished(config)
         olds = _chosen(lines, numbers)
@@ -79,7 +79,7 @@ def replace_puzzle(
         else f"Puzzle {olds[0].label} is now {news[0].id}, in place of {olds[0].id}."
     )
     notes = [
-        note for twin in twins(ledger, config.edition) for note in withdrawn_notes(shelf, twin)
+        note for twin in twins(ledger, config.edition) for note in withdrawn_notes(ledgers, twin)
     ]
     notes.append("Run book or handoff again to print the change.")
     return Change(ledger.path, summary, [new.id for new in news], [*config.notes, *notes])

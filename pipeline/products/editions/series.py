@@ -12,7 +12,7 @@ from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError, quoted
 from pipeline.formats import manifest
 from pipeline.ledger.edition import twins
-from pipeline.ledger.origins import Shelf
+from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.repeats import Repeat, find_repeats, runs
 from pipeline.ledger.store import ISSUE, PUZZLE, WITHDRAWN, Ledger
 from pipeline.products.earlier_builds import (
@@ -94,38 +94,38 @@ def _shared_with_package(
     return None
 
 
-def repeat_notes(config: Config, shelf: Shelf, *, every: bool = False) -> list[str]:
+def repeat_notes(config: Config, ledgers: Ledgers, *, every: bool = False) -> list[str]:
     """What cannot be mended is told only to the configs that it concerns, unless `every` is set."""
     notes = []
-    for repeat in find_repeats(shelf.ledger):
+    for repeat in find_repeats(ledgers.ledger):
         noun = "issue" if repeat.type == ISSUE else "puzzle"
         place = "earlier in it" if repeat.of == repeat.edition else f"in {quoted(repeat.of)}"
         fact = (
-            f"Warning: {shelf.ledger.path} has repeats: {numbers_text(repeat.numbers, noun)} of"
+            f"Warning: {ledgers.ledger.path} has repeats: {numbers_text(repeat.numbers, noun)} of"
             f" {quoted(repeat.edition)} can also be found {place}."
         )
         if repeat.type == PUZZLE:
-            notes.append(f"{fact} {_mend(shelf, repeat)}")
+            notes.append(f"{fact} {_mend(ledgers, repeat)}")
         elif every or config.edition in (repeat.edition, repeat.of):
             notes.append(f"{fact} Neither can be changed now; nothing new will repeat them.")
     return notes
 
 
-def _mend(shelf: Shelf, repeat: Repeat) -> str:
-    count = len(shelf.ledger.of(repeat.edition, PUZZLE))
-    is_copy = len(repeat.numbers) == count == len(shelf.ledger.of(repeat.of, PUZZLE))
+def _mend(ledgers: Ledgers, repeat: Repeat) -> str:
+    count = len(ledgers.ledger.of(repeat.edition, PUZZLE))
+    is_copy = len(repeat.numbers) == count == len(ledgers.ledger.of(repeat.of, PUZZLE))
     reprint = (
         f"If it is the same book, set 'reprint_of: {repeat.of}' in its config, build it and"
         " publish it again. "
     )
-    return reprint * is_copy + replace_advice(shelf, repeat.edition, repeat.numbers)
+    return reprint * is_copy + replace_advice(ledgers, repeat.edition, repeat.numbers)
 
 
-def replace_advice(shelf: Shelf, edition: str, numbers: list[int]) -> str:
+def replace_advice(ledgers: Ledgers, edition: str, numbers: list[int]) -> str:
     """The edition's config may be elsewhere, or may since have become another edition."""
-    origin = next((each for each in shelf.own_origins() if each.edition == edition), None)
-    series, wanted = series_of(shelf.ledger.path), set(numbers)
-    lines = (line for line in shelf.ledger.of(edition, PUZZLE) if line.number in wanted)
+    origin = next((each for each in ledgers.own_origins() if each.edition == edition), None)
+    series, wanted = series_of(ledgers.ledger.path), set(numbers)
+    lines = (line for line in ledgers.ledger.of(edition, PUZZLE) if line.number in wanted)
     labels = [line.label for line in lines]
     words = runs(int(each) for each in labels if each.isdigit())
     words += (each for each in labels if not each.isdigit())
@@ -140,14 +140,14 @@ def replace_advice(shelf: Shelf, edition: str, numbers: list[int]) -> str:
     )
 
 
-def withdrawn_notes(shelf: Shelf, edition: str) -> list[str]:
+def withdrawn_notes(ledgers: Ledgers, edition: str) -> list[str]:
     """Editions of one book are replaced in one at a time, as their pages differ."""
-    ledger, notes = shelf.ledger, []
+    ledger, notes = ledgers.ledger, []
     for twin in twins(ledger, edition):
         withdrawn = {line.key for line in ledger.of(twin, WITHDRAWN)}
         if numbers := [each.number for each in ledger.of(edition, PUZZLE) if each.key in withdrawn]:
             notes.append(
                 f"Warning: {quoted(edition)} still has {numbers_text(numbers)}, withdrawn from"
-                f" {quoted(twin)}. {replace_advice(shelf, edition, numbers)}"
+                f" {quoted(twin)}. {replace_advice(ledgers, edition, numbers)}"
             )
     return notes

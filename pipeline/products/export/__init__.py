@@ -14,7 +14,7 @@ from pipeline.guard import whole_number
 from pipeline.printers import Printer
 from pipeline.products.design import info_for, printer_for
 from pipeline.products.draft import ledger_notes, make_draft
-from pipeline.products.editions.ledger_lookup import open_shelf
+from pipeline.products.editions.ledger_lookup import open_ledgers
 from pipeline.products.export.pictures import Device, Pictures, earlier_files
 from pipeline.products.output import Build, check_is_book, check_not_a_package, output_folder
 from pipeline.products.selection import select
@@ -92,13 +92,13 @@ def _pictures(
     workers: Workers,
     progress: Progress,
 ) -> Made:
-    style, shelf = style_for(config, printer), open_shelf(config)
-    selection = select(config, shelf.ledger, workers, progress)
+    style, ledgers = style_for(config, printer), open_ledgers(config)
+    selection = select(config, ledgers.ledger, workers, progress)
     _check_count(config, len(selection.listings))  # a file's puzzles are counted only now
     press = Press(printer.job.condition, max_ink=printer.max_ink) if printer else None
     device = Device(*asked, style.fonts, info_for(config), press)
     files = Pictures(config, selection, style, device).files(workers, progress)
-    return Made(files, selection.listings, ledger_notes(config, shelf, selection))
+    return Made(files, selection.listings, ledger_notes(config, ledgers, selection))
 
 
 def _slides(config: Config, printer: Printer | None, workers: Workers, progress: Progress) -> Made:

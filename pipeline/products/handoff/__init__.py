@@ -94,7 +94,7 @@ def _printers_files(
 def _overlaps(draft: Draft, folder: Path) -> list[Overlap]:
     if draft.selection.is_published or draft.config.reprint_of:
         return []
-    return list(overlaps(draft.config, draft.shelf.ledger, draft.selection.listings, folder))
+    return list(overlaps(draft.config, draft.ledgers.ledger, draft.selection.listings, folder))
 
 
 def _pack(files: dict[str, bytes], pages: int) -> None:

@@ -23,7 +23,12 @@ from pipeline.products.classes.dealing import deal
 from pipeline.products.classes.roll import take_roll
 from pipeline.products.dailies.issue import read_puzzles
 from pipeline.products.draft import ledger_notes
-from pipeline.products.editions.ledger_lookup import ledger_path, open_feed, open_ledger, open_shelf
+from pipeline.products.editions.ledger_lookup import (
+    ledger_path,
+    open_feed,
+    open_ledger,
+    open_ledgers,
+)
 from pipeline.products.editions.published import source_edition
 from pipeline.products.output import output_folder
 from pipeline.products.parts import chapter_of
@@ -192,8 +197,8 @@ def _held_by_feeds(config: Config, now: dt.datetime | None) -> set[str]:
 def _book(
     config: Config, workers: Workers, progress: Progress
 ) -> tuple[list[PlayerPuzzle], list[str]]:
-    style, shelf, entries = style_for(config), open_shelf(config), []
-    ledger = shelf.ledger
+    style, ledgers, entries = style_for(config), open_ledgers(config), []
+    ledger = ledgers.ledger
     selection = select(config, ledger, workers, progress)
     for section, listings in zip(config.sections, selection.sections, strict=True):
         group = heading(chapter_of(config, section, listings), style)
@@ -205,4 +210,4 @@ def _book(
         PlayerPuzzle(ledger.puzzle(line), line.record.get("symbols", "digits"))
         for line in ledger.of(source_edition(config, ledger), WITHDRAWN)
     ]
-    return entries, ledger_notes(config, shelf, selection)
+    return entries, ledger_notes(config, ledgers, selection)
