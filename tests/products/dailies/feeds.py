@@ -57,8 +57,8 @@ def undrawn(monkeypatch):
 
     monkeypatch.setattr(reissue, "write_issue", write_record)
     monkeypatch.setattr(reissue, "check_issues", lambda *_: None)
-    for name in ("check_week", "needs_rewriting"):
-        monkeypatch.setattr(f"pipeline.products.dailies.run.{name}", lambda *_: None)
+    for name in ("run.check_week", "redo.check_week", "run.needs_rewriting"):
+        monkeypatch.setattr(f"pipeline.products.dailies.{name}", lambda *_: None)
     monkeypatch.setattr("pipeline.products.dailies.notes.file_notes", lambda *_: [])
 
 
