@@ -2,9 +2,10 @@
 
 from pipeline.errors import refuse
 from pipeline.puzzles.apart.logic import finishes
-from pipeline.puzzles.apart.shapes import POPULATION, SPECS, empty_board, members, touching
+from pipeline.puzzles.apart.shapes import POPULATION, SPECS, empty_board, touching
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.family import Maker
+from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import HALF_TURN, orbits

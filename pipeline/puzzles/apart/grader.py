@@ -4,9 +4,10 @@ from collections import Counter
 
 from pipeline.locales import Words
 from pipeline.puzzles.apart.logic import LEVELS, MOST_CELLS, Deduction, Position
-from pipeline.puzzles.apart.shapes import members, touching
+from pipeline.puzzles.apart.shapes import touching
 from pipeline.puzzles.cells import cell_list, cell_name
 from pipeline.puzzles.family import Grader
+from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Grade, Solution, Step
 
 TOP_LEVEL = max(MOST_CELLS)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pipeline.puzzles.apart.shapes import members, touching
+from pipeline.puzzles.apart.shapes import touching
+from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import BLANK, Board, Mark
 
 LEVELS = {"only-cell": 1, "only-number": 1, "two-cells": 2, "few-cells": 3}

@@ -6,10 +6,11 @@ from pipeline.errors import refuse
 from pipeline.locales import Words, words_in
 from pipeline.puzzles.apart.codec import GAP, MAX_CELLS, MAX_SIDE
 from pipeline.puzzles.apart.search import Search
-from pipeline.puzzles.apart.shapes import members, touching
+from pipeline.puzzles.apart.shapes import touching
 from pipeline.puzzles.cells import cell_list, check_plain, check_values, real_cells
 from pipeline.puzzles.family import Rules, Wording
 from pipeline.puzzles.family.play import CellLists, Fill
+from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import (
     BLANK,
     HOLE,

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pipeline.errors import refuse
-from pipeline.puzzles.apart.shapes import members, touching
+from pipeline.puzzles.apart.shapes import touching
+from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import BLANK, Board, Solution
 
 # The work allowed for each solution, where a step costs as many as there are numbers to place.

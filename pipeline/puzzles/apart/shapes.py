@@ -1,6 +1,5 @@
 """The boards that are generated, and which cells touch. Frozen: IDs depend on these figures."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,12 +31,6 @@ def empty_board(size: int) -> Board:
     holes = () if spec.has_corners else (0, spec.columns - 1, count - spec.columns, count - 1)
     cells = tuple(HOLE if cell in holes else BLANK for cell in range(count))
     return Board("apart", size, spec.columns, cells, gap=spec.gap)
-
-
-def members(mask: int) -> Iterator[int]:
-    while mask:
-        yield (mask & -mask).bit_length() - 1
-        mask &= mask - 1
 
 
 def touching(board: Board) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pipeline.puzzles.constraints.ladder import TECHNIQUES, Ladder
 from pipeline.puzzles.constraints.layout import Layout, layout_of
 from pipeline.puzzles.constraints.table import Cage, Cells, Constraints
+from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Mark
 
 if TYPE_CHECKING:
@@ -33,10 +34,6 @@ class Deduction(NamedTuple):
     removes: tuple[Mark, ...]
     values: list[int]  # of every cell, before the step
     candidates: list[int]  # the same, as masks
-
-
-def digits_of(mask: int) -> tuple[int, ...]:
-    return tuple(bit + 1 for bit in range(mask.bit_length()) if mask >> bit & 1)
 
 
 def solver_for(constraints: Constraints) -> "Solver":

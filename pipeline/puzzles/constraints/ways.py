@@ -3,8 +3,8 @@
 from itertools import combinations, product
 from math import prod
 
-from pipeline.puzzles.constraints.deduction import digits_of
 from pipeline.puzzles.constraints.table import ADD, DIVIDE, MULTIPLY, SUBTRACT, Cage, Constraints
+from pipeline.puzzles.masks import digits_of
 
 Way = tuple[int, ...]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Mark
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.kernel.solver import Solver
@@ -21,10 +22,6 @@ class Deduction(NamedTuple):
     notes: tuple[Mark, ...]  # all the candidates of the evidence
     target: int | None
     removes: tuple[Mark, ...]
-
-
-def digits_of(mask: int) -> tuple[int, ...]:
-    return tuple(bit + 1 for bit in range(mask.bit_length()) if mask >> bit & 1)
 
 
 def candidates_of(solver: Solver, cells: int) -> Candidates:

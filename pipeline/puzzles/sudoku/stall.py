@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Board, Solution
-from pipeline.puzzles.sudoku.deduction import Deduction, deductions, digits_of
+from pipeline.puzzles.sudoku.deduction import Deduction, deductions
 from pipeline.puzzles.sudoku.minutes import SIGHT, TYPICAL_BLANKS
 from pipeline.puzzles.sudoku.positions import Moment, moment_of
 from pipeline.puzzles.sudoku.solver_cache import tools_for

@@ -3,9 +3,10 @@
 import json
 from collections import Counter
 
-from pipeline.puzzles.constraints.deduction import deductions, digits_of
+from pipeline.puzzles.constraints.deduction import deductions
 from pipeline.puzzles.constraints.explain import Narrator
 from pipeline.puzzles.constraints.ladder import TECHNIQUES, Ladder, mask_of
+from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Board, Step
 from tests.puzzles.constraints.random_tables import SORTS, five_grids, tables
 from tests.web.hints.asking import ENGLISH, WORDINGS, for_browser

@@ -20,6 +20,7 @@ from pipeline.puzzles.constraints.counter.rules import (
     power_of,
 )
 from pipeline.puzzles.constraints.table import ADD, EQUALS, MULTIPLY, Cage, Cells, Constraints
+from pipeline.puzzles.masks import members
 
 MOST_RULES = 1000
 
@@ -100,7 +101,7 @@ def _leftovers(region: int, total: int, known: Known) -> Iterator[tuple[int, int
 def _rule(inside: int, outside: int, total: int, scale: int, units: list[int]) -> Rule:
     if not inside:
         inside, outside, total = outside, inside, -total
-    added, taken_away = _cells(inside), _cells(outside)
+    added, taken_away = tuple(members(inside)), tuple(members(outside))
     if not scale and not outside and inside in [inside & unit for unit in units]:
         return Rule(SET, added, total)
     scales = (scale,) * len(added) + (scale + TAKEN_AWAY,) * len(taken_away)
@@ -109,11 +110,3 @@ def _rule(inside: int, outside: int, total: int, scale: int, units: list[int]) -
 
 def _mask(cells: Cells) -> int:
     return sum({1 << cell for cell in cells})
-
-
-def _cells(mask: int) -> Cells:
-    cells = []
-    while mask:
-        cells.append((mask & -mask).bit_length() - 1)
-        mask &= mask - 1
-    return tuple(cells)
