@@ -17,11 +17,11 @@ class Deduction(NamedTuple):
     technique: str
     digits: tuple[int, ...]
     bases: tuple[int, ...]
-    covers: tuple[int, ...]
-    evidence: tuple[int, ...]
-    notes: tuple[Mark, ...]  # all the candidates of the evidence
-    target: int | None
-    removes: tuple[Mark, ...]
+    covers: tuple[int, ...] = ()
+    evidence: tuple[int, ...] = ()
+    notes: tuple[Mark, ...] = ()  # all the candidates of the evidence
+    target: int | None = None  # the cell that a single fills
+    removes: tuple[Mark, ...] = ()
 
 
 def candidates_of(solver: Solver, cells: int) -> Candidates:
@@ -34,16 +34,12 @@ def next_deduction(solver: Solver, techniques: int = ladder.ALL) -> Deduction | 
         return None
     finding, candidates = solver.finding, solver.position.candidates
     bases, covers, evidence, losses = finding.listed()
-    return Deduction(
-        ladder.TECHNIQUES[finding.technique],
-        digits_of(finding.digits),
-        bases,
-        covers,
-        evidence,
-        tuple((cell, digit) for cell in evidence for digit in digits_of(candidates(cell))),
-        finding.target if finding.target >= 0 else None,
-        tuple((cell, digit) for cell, mask in losses for digit in digits_of(mask)),
-    )
+    technique, digits = ladder.TECHNIQUES[finding.technique], digits_of(finding.digits)
+    if finding.target >= 0:
+        return Deduction(technique, digits, bases, target=finding.target)
+    notes = tuple((cell, digit) for cell in evidence for digit in digits_of(candidates(cell)))
+    removes = tuple((cell, digit) for cell, mask in losses for digit in digits_of(mask))
+    return Deduction(technique, digits, bases, covers, evidence, notes, removes=removes)
 
 
 def deductions(solver: Solver) -> Iterator[Deduction]:
