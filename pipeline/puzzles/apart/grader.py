@@ -1,6 +1,7 @@
 """Grades an Apart board by its deductions, and puts them into sentences."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from pipeline.locales import Words
 from pipeline.puzzles.apart.logic import LEVELS, MOST_CELLS, Deduction, Position
@@ -26,15 +27,14 @@ class ApartGrader(Grader):
         hardest = next(reversed(uses), None)
         return Grade(LEVELS[hardest] if hardest else 1, hardest, uses, effort=effort)
 
-    def explain(
+    def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
-    ) -> list[Step]:
+    ) -> Iterator[Step]:
         filled = {cell: value for cell, value in enumerate(board.cells) if value > BLANK}
-        steps = []
         for deduction in Position(board).deductions(TOP_LEVEL):
-            steps.append(_step(board, deduction, filled, words))
-            filled.update(steps[-1].places)
-        return steps
+            step = _step(board, deduction, filled, words)
+            filled.update(step.places)
+            yield step
 
 
 def _step(board: Board, deduction: Deduction, filled: dict[int, int], words: Words) -> Step:

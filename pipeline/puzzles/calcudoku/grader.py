@@ -28,10 +28,9 @@ DRILLS = {
 
 
 class CalcudokuGrader(ConstraintGrader):
+    levels = LADDER
+    constraints_of = staticmethod(constraints_of)
     phrasebooks = ("latin", "constraints", "sudoku")
-
-    def __init__(self) -> None:
-        super().__init__(LADDER, constraints_of)
 
     def drills(self, recipe: Recipe) -> list[str]:
         kind = recipe.kind

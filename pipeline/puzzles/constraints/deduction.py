@@ -54,7 +54,7 @@ def deductions(constraints: Constraints, ladder: Ladder) -> Iterator[Deduction]:
     It holds this thread's solver until it ends.
     """
     solver, layout, cages = solver_for(constraints), _layout(constraints), _workable(constraints)
-    while any(map(solver.find, ladder.rungs)):
+    while any(map(solver.find, ladder.masks)):
         yield _found(solver, layout, cages)
         solver.position.apply()
 

@@ -1,6 +1,6 @@
 """Grades any board of constraints on its family's ladder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pipeline.errors import listed, refuse
 from pipeline.locales import Words
@@ -18,15 +18,16 @@ class ConstraintGrader(Grader):
     """A board's level is the lowest whose techniques finish it."""
 
     phrasebooks: tuple[str, ...] = ("constraints", "sudoku")
+    levels: Ladder
+    constraints_of: Callable[[Board], Constraints]
 
-    def __init__(self, steps: Ladder, constraints_of: Callable[[Board], Constraints]) -> None:
-        self.steps, self.constraints_of = steps, constraints_of
-        self.techniques = steps.levels
-        self.first_level = min(steps.levels.values())
+    def __init__(self) -> None:
+        self.techniques = self.levels.techniques
+        self.first_level = min(self.techniques.values())
 
     def grade(self, board: Board, solution: Solution) -> Grade:
         solver = solver_for(self.constraints_of(board))
-        counts = dict(zip(TECHNIQUES, solver.tally(self.steps.rungs), strict=True))
+        counts = dict(zip(TECHNIQUES, solver.tally(self.levels.masks), strict=True))
         uses = {name: counts[name] for name in self.techniques if counts[name]}
         effort = sum(
             count * EFFORT_A_LEVEL ** (self.techniques[name] - self.first_level)
@@ -38,12 +39,12 @@ class ConstraintGrader(Grader):
         level = self.techniques[hardest] if hardest else self.first_level
         return Grade(level, hardest, uses, None, float(effort))
 
-    def explain(
+    def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
-    ) -> list[Step]:
+    ) -> Iterator[Step]:
         constraints = self.constraints_of(board)
         narrator = Narrator(board, constraints, words)
-        return [narrator.step(each) for each in deductions(constraints, self.steps)]
+        return map(narrator.step, deductions(constraints, self.levels))
 
     def drills(self, recipe: Recipe) -> list[str]:
         """The techniques that puzzles of a recipe need often enough to be asked for."""
@@ -69,5 +70,5 @@ class ConstraintGrader(Grader):
             )
 
     def needs(self, board: Board, solution: Solution, level: int, technique: str) -> bool:
-        others = self.steps.up_to(level) & ~mask_of([technique])
+        others = self.levels.up_to(level) & ~mask_of([technique])
         return not solver_for(self.constraints_of(board)).finish(others)

@@ -38,20 +38,20 @@ class Ladder:
     """`Ladder({1: ("naked-single", ...), 2: ...})` names the techniques that each level adds."""
 
     def __init__(self, added: Mapping[int, Iterable[str]]) -> None:
-        self.levels = {
+        self.techniques = {
             name: level
             for level in sorted(added)
             for name in sorted(added[level], key=TECHNIQUES.index)
         }
-        for name, level in self.levels.items():
+        for name, level in self.techniques.items():
             for other in LEANS_ON.get(name, ()):
-                if self.levels.get(other, level + 1) > level:
+                if self.techniques.get(other, level + 1) > level:
                     raise ValueError(f"{name} needs {other} at its level or below")
-        self.rungs = tuple(
-            mask_of(name for name in self.levels if self.levels[name] == level)
+        self.masks = tuple(  # of what each level adds
+            mask_of(name for name in self.techniques if self.techniques[name] == level)
             for level in sorted(added)
         )
 
     def up_to(self, level: int) -> int:
         """The mask of a level's techniques, with those of the levels below."""
-        return mask_of(name for name, added_at in self.levels.items() if added_at <= level)
+        return mask_of(name for name, added_at in self.techniques.items() if added_at <= level)

@@ -1,7 +1,7 @@
 """The part of a family that solves as a person does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
 from pipeline.errors import refuse
@@ -32,10 +32,18 @@ class Grader(ABC):
     def grade(self, board: Board, solution: Solution) -> Grade: ...
 
     @abstractmethod
+    def steps(
+        self, board: Board, solution: Solution, words: Words, options: DrawingOptions
+    ) -> Iterable[Step]:
+        """The solve, as far as the techniques reach.
+
+        Steps may come as they are asked for, until this thread solves another board.
+        """
+
     def explain(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
     ) -> list[Step]:
-        """The solve, as far as the techniques reach."""
+        return list(self.steps(board, solution, words, options))
 
     def level_names(self, board: Board) -> Mapping[int, str]:
         return THREE_LEVELS

@@ -1,6 +1,6 @@
 """The part of a family that teaches it in print: its lessons, its drills and its hints."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from pipeline.locales import Words
@@ -50,11 +50,13 @@ def position_before(board: Board, steps: Sequence[Step], index: int) -> Board:
     return board._replace(cells=tuple(cells))
 
 
-def first_use(board: Board, steps: Sequence[Step], technique: str | None) -> Hint | None:
-    """With no technique, the first step."""
-    for index, step in enumerate(steps):
+def first_use(board: Board, steps: Iterable[Step], technique: str | None) -> Hint | None:
+    """With no technique, the first step. No later step is asked for."""
+    earlier: list[Step] = []
+    for step in steps:
         if technique in (None, step.technique):
-            return Hint(step, position_before(board, steps, index))
+            return Hint(step, position_before(board, earlier, len(earlier)))
+        earlier.append(step)
     return None
 
 
@@ -110,6 +112,8 @@ class Tutor:
         """The first use of the drill's technique, or else of the hardest."""
         if puzzle.grade.level is None:
             return None
-        steps = grader.explain(puzzle.board, puzzle.solution, words, options)
-        drilled = drill and first_use(puzzle.board, steps, drill.technique)
-        return drilled or first_use(puzzle.board, steps, puzzle.grade.hardest)
+        _, board, solution, grade = puzzle
+        for technique in (drill.technique, grade.hardest) if drill else (grade.hardest,):
+            if found := first_use(board, grader.steps(board, solution, words, options), technique):
+                return found
+        return None

@@ -17,10 +17,9 @@ DRILLED_FROM = {"hidden-pair": 6, "naked-triple": 7, "hidden-triple": 7}
 
 
 class FutoshikiGrader(ConstraintGrader):
+    levels = LADDER
+    constraints_of = staticmethod(constraints_of)
     phrasebooks = ("latin", "constraints", "sudoku")
-
-    def __init__(self) -> None:
-        super().__init__(LADDER, constraints_of)
 
     def drills(self, recipe: Recipe) -> list[str]:
         size = recipe.kind.size

@@ -14,7 +14,6 @@ LADDER = Ladder(
 
 
 class KakuroGrader(ConstraintGrader):
+    levels = LADDER
+    constraints_of = staticmethod(constraints_of)
     phrasebooks = ("runs", "constraints", "sudoku")
-
-    def __init__(self) -> None:
-        super().__init__(LADDER, constraints_of)

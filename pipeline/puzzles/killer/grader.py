@@ -41,10 +41,9 @@ SHOWCASES = {
 
 
 class KillerGrader(ConstraintGrader):
+    levels = LADDER
+    constraints_of = staticmethod(constraints_of)
     showcases = SHOWCASES
-
-    def __init__(self) -> None:
-        super().__init__(LADDER, constraints_of)
 
     def drills(self, recipe: Recipe) -> list[str]:
         return [name for name in super().drills(recipe) if name in DRILLS[recipe.kind.size]]

@@ -1,5 +1,6 @@
 """Grades a maze by its route and its false trails, and tells the route."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from pipeline.locales import Words
@@ -21,9 +22,9 @@ class MazeGrader(Grader):
         level = level_of(board.size, jumps, depth)
         return Grade(level, None, {"jump": jumps}, effort=jumps + depth / 2)
 
-    def explain(
+    def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
-    ) -> list[Step]:
+    ) -> Iterator[Step]:
         start = solution[0]
         text = words(
             "maze.step.start",
@@ -31,7 +32,7 @@ class MazeGrader(Grader):
             direction=words(f"maze.{routes.direction(board.size, start, solution[1])}"),
             count=len(solution) - 1,
         )
-        steps = [Step("start", text, ((start, 1),), area=routes.corners(board.size))]
+        yield Step("start", text, ((start, 1),), area=routes.corners(board.size))
         for turn, (here, there) in enumerate(pairwise(solution), 2):
             ends = routes.jumps(board.size, here, board.cells[here])
             text = words(
@@ -41,5 +42,4 @@ class MazeGrader(Grader):
                 direction=words(f"maze.{routes.direction(board.size, here, there)}"),
                 target=cell_name(board, there, words),
             )
-            steps.append(Step("jump", text, ((there, turn),), (), (here,), (), tuple(ends)))
-        return steps
+            yield Step("jump", text, ((there, turn),), evidence=(here,), area=tuple(ends))

@@ -19,10 +19,9 @@ LADDER = Ladder(
 
 
 class SamuraiGrader(ConstraintGrader):
+    levels = LADDER
+    constraints_of = staticmethod(constraints_of)
     phrasebooks = ("sudoku",)
-
-    def __init__(self) -> None:
-        super().__init__(LADDER, constraints_of)
 
     def level_names(self, board: Board) -> Mapping[int, str]:
         return LEVELS

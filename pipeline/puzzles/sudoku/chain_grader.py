@@ -43,13 +43,13 @@ class ChainGrader(SudokuGrader):
             return Grade(None, None, used, timed, effort)
         return Grade(tools.spec.level(level, 0), next(reversed(used)), used, timed, effort)
 
-    def explain(
+    def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
-    ) -> list[Step]:
+    ) -> Iterator[Step]:
         from pipeline.puzzles.sudoku.explain_chains import ChainNarrator
 
         narrator = ChainNarrator(board, words, spoken_symbols(board.size, words, options))
-        return [narrator.told(each) for each in solve(board, solution)]
+        return map(narrator.told, solve(board, solution))
 
     def level_names(self, board: Board) -> Mapping[int, str]:
         spec = BY_BOARD[board.size, board.variant]

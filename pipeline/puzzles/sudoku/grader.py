@@ -1,6 +1,6 @@
 """Grades a sudoku on the ladder of patterns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pipeline.locales import Words
 from pipeline.puzzles.family import Grader
@@ -33,11 +33,11 @@ class SudokuGrader(Grader):
         timed = minutes.with_patterns(effort, level) if is_timed else None
         return Grade(level, hardest, uses, timed, effort)
 
-    def explain(
+    def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
-    ) -> list[Step]:
+    ) -> Iterator[Step]:
         narrator = Narrator(board, words, spoken_symbols(board.size, words, options))
-        return [narrator.step(d) for d in deductions(tools_for(board).solver_for(board, solution))]
+        return map(narrator.step, deductions(tools_for(board).solver_for(board, solution)))
 
     def level_names(self, board: Board) -> Mapping[int, str]:
         return BY_BOARD[board.size, board.variant].levels

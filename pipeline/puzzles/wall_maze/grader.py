@@ -1,6 +1,7 @@
 """Grades a wall maze by its route and its wrong turns, and tells the route fork by fork."""
 
 from cmath import phase
+from collections.abc import Iterator
 from itertools import pairwise
 from math import tau
 
@@ -27,9 +28,9 @@ class WallMazeGrader(Grader):
         effort = measures.length + 2 * measures.decisions + measures.astray / 2
         return Grade(level_of(measures, maze.cells), None, uses, effort=effort)
 
-    def explain(
+    def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
-    ) -> list[Step]:
+    ) -> Iterator[Step]:
         """Each step ends where there is a choice again."""
         floor, turns = floor_of(board), wrong_turns(maze_of(board).exits(), solution)
         forks = [at for at, depths in enumerate(turns[:-1]) if depths]
@@ -40,12 +41,11 @@ class WallMazeGrader(Grader):
         for at in forks[:1]:
             way = _way(floor, solution[at], solution[at + 1], words)
             text = words.sentences(text, words(f"{NAME}.step.first_fork", way=way))
-        steps = [Step("start", text, tuple(places[: stops[0] + 1]))]
+        yield Step("start", text, tuple(places[: stops[0] + 1]))
         for at, stop in pairwise(stops):
             way = _way(floor, solution[at], solution[at + 1], words)
             text = words(f"{NAME}.step.fork", way=way)
-            steps.append(Step("fork", text, tuple(places[at + 1 : stop + 1]), (), (solution[at],)))
-        return steps
+            yield Step("fork", text, tuple(places[at + 1 : stop + 1]), evidence=(solution[at],))
 
 
 def _nearest(way: complex) -> str:

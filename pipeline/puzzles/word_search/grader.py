@@ -20,7 +20,7 @@ class WordSearchGrader(Grader):
         uses = Counter(TECHNIQUES[level] for level in levels)
         return Grade(levels[-1], TECHNIQUES[levels[-1]], dict(uses), effort=sum(levels))
 
-    def explain(
+    def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
     ) -> list[Step]:
         """A step for each word, whose cells are its evidence."""

@@ -66,7 +66,7 @@ def test_the_steps_of_whole_solves_are_told_truly():
             narrator = Narrator(board, table, words)
             rarest_first = sorted(TECHNIQUES, key=met.__getitem__)
             ladder = Ladder({})
-            ladder.rungs = tuple(mask_of([name]) for name in rarest_first)
+            ladder.masks = tuple(mask_of([name]) for name in rarest_first)
             for found in deductions(table, ladder):
                 met[found.technique] += 1
                 if "combination" in found.technique:

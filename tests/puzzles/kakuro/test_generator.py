@@ -62,7 +62,10 @@ def test_it_has_one_solution_and_the_level_below_leaves_much_of_it(made):
 
 def test_the_candidates_that_steer_it_do_not_depend_on_the_order_of_steps(made):
     level, board, _ = made
-    dice, names = random.Random(level), [n for n, at in LADDER.levels.items() if at < max(2, level)]
+    dice, names = (
+        random.Random(level),
+        [n for n, at in LADDER.techniques.items() if at < max(2, level)],
+    )
     solver = solver_for(constraints_of(board))
     solver.solve(mask_of(names))
     at_once = solver.position.candidates()

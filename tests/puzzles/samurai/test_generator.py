@@ -41,7 +41,7 @@ def test_no_grid_can_be_finished_apart(made):
 
 def test_the_levels_are_those_of_a_9x9_sudoku():
     assert LEVELS.items() <= SIX_LEVELS.items()
-    assert LADDER.levels == {t: max(at, 2) for t, at in TECHNIQUE_LEVELS.items() if at <= 5}
+    assert LADDER.techniques == {t: max(at, 2) for t, at in TECHNIQUE_LEVELS.items() if at <= 5}
 
 
 @pytest.mark.parametrize("level", [3, 4, 5, 6])

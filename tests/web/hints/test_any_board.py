@@ -64,7 +64,7 @@ def simplest(puzzle, values, candidates):
         solver.position.strike(cell, 1 << value - 1)
     if board.family == "sudoku":
         return next_deduction(solver).technique
-    assert any(map(solver.find, grader_of(puzzle).steps.rungs))
+    assert any(map(solver.find, grader_of(puzzle).levels.masks))
     return TECHNIQUES[solver.position.finding.technique]
 
 

@@ -55,7 +55,7 @@ class Grader(family.Grader):
     def grade(self, board, solution):
         return Grade(2, "subtract", {"subtract": board.cells.count(0)})
 
-    def explain(self, board, solution, words, options):
+    def steps(self, board, solution, words, options):
         return [
             Step("subtract", words("lucky.step", number=value), ((cell, value),))
             for cell, value in enumerate(solution)
