@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pipeline.errors import quoted, refuse
 from pipeline.locales import Words, words_in
@@ -20,8 +21,7 @@ def real_cells(board: Board) -> list[int]:
 
 
 def cell_name(board: Board, cell: int, words: Words) -> str:
-    row, column = divmod(cell, board.columns)
-    return words("cell.long", row=row + 1, column=column + 1)
+    return _name("cell.long", cell, board.columns, words)
 
 
 def check_values(board: Board, least: int, most: int, mend: str) -> None:
@@ -43,6 +43,10 @@ def check_plain(board: Board) -> None:
 
 def cell_list(board: Board, cells: Sequence[int], words: Words, last: str = "and") -> str:
     """Several cells, in the short form R1C2."""
-    spots = (divmod(cell, board.columns) for cell in cells)
-    names = [words("cell.short", row=row + 1, column=column + 1) for row, column in spots]
-    return words.joined(names, last)
+    return words.joined([_name("cell.short", cell, board.columns, words) for cell in cells], last)
+
+
+@lru_cache(4096)
+def _name(key: str, cell: int, columns: int, words: Words) -> str:
+    row, column = divmod(cell, columns)
+    return words(key, row=row + 1, column=column + 1)

@@ -1,6 +1,7 @@
 """Deductions in plain sentences, with what to mark on the board."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from pipeline.locales import Words, capital
 from pipeline.puzzles.cells import cell_list, cell_name
@@ -35,6 +36,8 @@ class Narrator:
         for cells in (*table.units, *(cage.cells for cage in table.cages if cage.distinct)):
             for cell in cells:
                 self.homes[cell].append(cells)
+        self._around = cache(lambda cell: _cells_in(self.homes[cell]))
+        self._unit, self._digits = cache(self._name_unit), cache(self._name_digits)
 
     def step(self, found: Deduction) -> Step:
         if found.technique in SINGLES and found.target is not None:
@@ -68,12 +71,12 @@ class Narrator:
 
     def _single(self, found: Deduction, target: int) -> Step:
         technique, digit, values = found.technique, found.digits[0], found.values
-        area = _cells_in(found.bases or self.homes[target])
+        area = _cells_in(found.bases) if found.bases else self._around(target)
         evidence: Iterable[int] = ()
         leans_on_notes = False
         if technique == "hidden-single":
             blockers = [
-                next((peer for peer in _cells_in(self.homes[c]) if values[peer] == digit), None)
+                next((peer for peer in self._around(c) if values[peer] == digit), None)
                 for c in area
                 if not values[c] and c != target
             ]
@@ -83,7 +86,12 @@ class Narrator:
             seen = {values[cell]: cell for cell in area if values[cell]}
             evidence = seen.values()
             leans_on_notes = len(seen) < self.table.top - 1
-        text = self.words(f"sudoku.step.{technique}", **self._blanks(found))
+        text = self.words(
+            f"sudoku.step.{technique}",
+            digit=self._digits(found.digits),
+            cell=cell_name(self.board, target, self.words),
+            unit=self._units(found.bases),
+        )
         if leans_on_notes:
             text = self.words("sudoku.step.after_eliminations", step=text)
         places = ((target, digit),)
@@ -105,6 +113,7 @@ class Narrator:
         is_whole = part.cells == cage.cells
         goal = str(part.total) if is_whole else self.words("constraints.rest", total=part.total)
         if sentence == "arrangements":
+            blanks["kept"] = self._kept(found)
             blanks["cells"] = self.words.joined(  # a difference or a quotient may have one filled
                 self._holding(c, [found.values[c]]) if found.values[c] else self._cells([c])
                 for c in part.cells
@@ -114,7 +123,7 @@ class Narrator:
             ways = ways_of(self.table, cage, found.values, found.candidates if fitting else None)
             spelled = (OPERATORS[cage.op].join(map(str, way)) for way in ways[:MOST_WAYS])
             blanks["ways"] = self.words.joined(spelled, "or")
-            blanks["unused"] = self._digits(sorted({digit for _, digit in found.removes}), "or")
+            blanks["unused"] = self._digits(_lost(found), "or")
             sentence += "-many" if len(ways) > MOST_WAYS else ""
         where = self._within(cage)
         return self.words(f"constraints.step.{sentence}", where=where, goal=goal, **blanks)
@@ -123,7 +132,8 @@ class Narrator:
         whole = len(found.bases) * self.table.top * (self.table.top + 1) // 2
         known = whole + (found.number if found.technique.startswith("outie") else -found.number)
         figures = {"sum": whole, "known": known, "rest": found.number}
-        return self.words(f"constraints.step.{found.technique}", **figures, **self._blanks(found))
+        blanks = {"kept": self._kept(found), **self._blanks(found)}
+        return self.words(f"constraints.step.{found.technique}", **figures, **blanks)
 
     def _of_signs(self, found: Deduction) -> str:
         cell, *_, end = found.evidence
@@ -148,13 +158,6 @@ class Narrator:
         return self.words(f"constraints.step.{sentence}", **blanks)
 
     def _blanks(self, found: Deduction) -> dict[str, str]:
-        losers = sorted({cell for cell, _ in found.removes})
-        kept = (
-            self._holding(
-                c, [d for d in digits_of(found.candidates[c]) if (c, d) not in found.removes]
-            )
-            for c in losers
-        )
         digits, bases = self._digits(found.digits), self._units(found.bases)
         return {
             "cell": "" if found.target is None else cell_name(self.board, found.target, self.words),
@@ -164,10 +167,17 @@ class Narrator:
             "unit": bases,
             "bases": bases,
             "covers": self._units(found.covers),
-            "lost": self._digits(sorted({digit for _, digit in found.removes})),
-            "losers": self._cells(losers),
-            "kept": self.words.joined(kept),
+            "lost": self._digits(_lost(found)),
+            "losers": self._cells(_losers(found)),
         }
+
+    def _kept(self, found: Deduction) -> str:
+        """What is left in the cells that lose candidates."""
+
+        def left_in(cell: int) -> list[int]:
+            return [d for d in digits_of(found.candidates[cell]) if (cell, d) not in found.removes]
+
+        return self.words.joined(self._holding(cell, left_in(cell)) for cell in _losers(found))
 
     def _within(self, cage: Cage) -> str:
         """A board with no units is a kakuro, whose cages are runs."""
@@ -178,7 +188,7 @@ class Narrator:
             sort = "down" if first + self.table.columns in cage.cells else "across"
         return self.words(f"constraints.within.{sort}", total=clue, cell=self._cells([first]))
 
-    def _unit(self, unit: Cells) -> str:
+    def _name_unit(self, unit: Cells) -> str:
         """On a board of several grids, a line's number is not enough, and a box has none."""
         (top, left), (bottom, right) = (divmod(unit[at], self.table.columns) for at in (0, -1))
         first, last = self._cells(unit[:1]), self._cells(unit[-1:])
@@ -203,9 +213,17 @@ class Narrator:
     def _cells(self, cells: Sequence[int]) -> str:
         return cell_list(self.board, cells, self.words)
 
-    def _digits(self, digits: Iterable[int], last: str = "and") -> str:
+    def _name_digits(self, digits: tuple[int, ...], last: str = "and") -> str:
         return self.words.joined((self.words.definite(str(digit)) for digit in digits), last)
 
 
 def _cells_in(groups: Iterable[Cells]) -> Cells:
     return tuple(sorted({cell for group in groups for cell in group}))
+
+
+def _lost(found: Deduction) -> tuple[int, ...]:
+    return tuple(sorted({digit for _, digit in found.removes}))
+
+
+def _losers(found: Deduction) -> list[int]:
+    return sorted({cell for cell, _ in found.removes})
