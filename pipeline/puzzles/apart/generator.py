@@ -1,12 +1,13 @@
-"""Fills a board, then takes givens out while logic still finishes it. Frozen, as IDs need."""
+"""Fills a board, then takes givens out while logic still finishes it. Frozen: IDs depend on it."""
 
-from pipeline.errors import refuse
 from pipeline.puzzles.apart.logic import finishes
 from pipeline.puzzles.apart.shapes import POPULATION, SPECS, empty_board, touching
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.family import Maker
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.sampling import one_of, shuffled
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import HALF_TURN, orbits
 
@@ -31,14 +32,14 @@ class ApartMaker(Maker):
             stream = Stream(key, attempt)
             full = _fill(empty, stream)
             for _ in range(DIGS_A_FILL if full else 0):
-                order = [pairs[index] for index in stream.shuffled(len(pairs))]
+                order = shuffled(pairs, stream)
                 if size == CLASSIC_SIZE:
                     order = order[: 1 + stream.below(len(order))]
                 board = _dig(empty._replace(cells=full), order, level)
                 enough = board.cells.count(BLANK) >= SPECS[size].fewest_blanks
                 if enough and (level == 1 or not finishes(board, level - 1)):
                     return board, full
-        raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        raise out_of_attempts("board", MAX_ATTEMPTS)
 
     def blank(self, kind: Kind) -> Board:
         return empty_board(kind.size)
@@ -68,7 +69,7 @@ def _fill(empty: Board, stream: Stream) -> tuple[int, ...]:
                 return ()
             free |= 1 << path.pop()
         # Hemmed-in cells are the hard ones to fill late, so they are favoured.
-        drawn = [untried[-1][stream.below(len(untried[-1]))] for _ in range(empty.gap - 1)]
+        drawn = [one_of(untried[-1], stream) for _ in range(empty.gap - 1)]
         path.append(max(drawn, key=lambda cell: (near[cell] & free).bit_count()))
         untried[-1].remove(path[-1])
         free &= ~(1 << path[-1])

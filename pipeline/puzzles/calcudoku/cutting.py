@@ -1,4 +1,4 @@
-"""Cuts a square into cages that look the same after a half turn. Frozen, as IDs need."""
+"""Cuts a square into cages that look the same after a half turn. Frozen: IDs depend on it."""
 
 from functools import cache
 from typing import NamedTuple

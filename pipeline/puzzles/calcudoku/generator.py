@@ -1,11 +1,10 @@
-"""Cuts a board into cages, and tries Latin squares under them. Frozen, as IDs need."""
+"""Cuts a board into cages, and tries Latin squares under them. Frozen: IDs depend on it."""
 
 from functools import cache
 from itertools import chain, combinations
 from math import prod
 from typing import NamedTuple
 
-from pipeline.errors import refuse
 from pipeline.puzzles.calcudoku.cutting import cut
 from pipeline.puzzles.calcudoku.grader import LADDER
 from pipeline.puzzles.calcudoku.kinds import KINDS, SIZES
@@ -22,7 +21,9 @@ from pipeline.puzzles.constraints.table import (
     Constraints,
     lines,
 )
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Board, Recipe, Solution
+from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
 
 MAX_ATTEMPTS = 20_000
@@ -34,19 +35,19 @@ UP_TO = [LADDER.up_to(level) for level in range(max(THREE_LEVELS) + 1)]
 Clue = tuple[Cells, int, str, bool]  # a cage, as the solver takes it
 
 
-class Style(NamedTuple):
+class Aim(NamedTuple):
     singles: tuple[int, ...]  # for each size of board
     cage_sizes: tuple[int, ...]  # drawn evenly, though small cages fit more often
     largest_product: int = 0  # none where the cages only add
 
 
-STYLES = {
-    (CLASSIC, 1): Style((2, 3, 4, 5, 6, 7), (2, 2, 2, 3), 100),
-    (CLASSIC, 2): Style((0, 1, 2, 2, 2, 4), (2, 2, 2, 3, 3, 3, 4), 400),
-    (CLASSIC, 3): Style((0, 0, 0, 0, 0, 0), (2, 2, 3, 3, 4), 999),
-    (ADDITION, 1): Style((2, 3, 4, 7, 8, 11), (2, 2, 2, 3)),
-    (ADDITION, 2): Style((0, 2, 2, 4, 6, 8), (2, 2, 2, 3, 3)),
-    (ADDITION, 3): Style((0, 1, 2, 2, 4, 5), (2, 2, 2, 3, 3, 4)),
+AIMS = {
+    (CLASSIC, 1): Aim((2, 3, 4, 5, 6, 7), (2, 2, 2, 3), 100),
+    (CLASSIC, 2): Aim((0, 1, 2, 2, 2, 4), (2, 2, 2, 3, 3, 3, 4), 400),
+    (CLASSIC, 3): Aim((0, 0, 0, 0, 0, 0), (2, 2, 3, 3, 4), 999),
+    (ADDITION, 1): Aim((2, 3, 4, 7, 8, 11), (2, 2, 2, 3)),
+    (ADDITION, 2): Aim((0, 2, 2, 4, 6, 8), (2, 2, 2, 3, 3)),
+    (ADDITION, 3): Aim((0, 1, 2, 2, 4, 5), (2, 2, 2, 3, 3, 4)),
 }
 
 
@@ -55,12 +56,12 @@ class CalcudokuMaker(ConstraintMaker):
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         kind, level = recipe.kind, recipe.level
-        blank, style = self.blank(kind), STYLES[kind.variant, level]
+        blank, aim = self.blank(kind), AIMS[kind.variant, level]
         solver = solver_for(Constraints(kind.size, kind.size, blank.cells, lines(kind.size)))
         position = solver.position
         for attempt in range(MAX_ATTEMPTS):
             stream = Stream(key, attempt)
-            cages = cut(kind.size, style.singles[kind.size - SIZES[0]], style.cage_sizes, stream)
+            cages = cut(kind.size, aim.singles[kind.size - SIZES[0]], aim.cage_sizes, stream)
             pairs = [pair for cage in cages for pair in _pairs_in_line(cage, kind.size)]
             position.set_clues((), ())
             rows = blank.in_rows(position.values()) if cages and solver.fill(stream) else []
@@ -68,14 +69,14 @@ class CalcudokuMaker(ConstraintMaker):
                 square = [*chain(*map(rows.__getitem__, stream.shuffled(kind.size)))]
                 if _can_swap(square, pairs):
                     continue
-                clues = _clues(cages, square, style.largest_product, stream)
+                clues = _clues(cages, square, aim.largest_product, stream)
                 if kind.variant == CLASSIC and not _is_mixed(clues):
                     continue
                 position.set_clues(clues, ())
                 solver.finish(UP_TO[level - 1])
                 if position.left * STUCK_SHARE >= len(square) and solver.finish(UP_TO[level]):
                     return blank._replace(clues=tuple(clue[:3] for clue in clues)), tuple(square)
-        raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        raise out_of_attempts("board", MAX_ATTEMPTS)
 
 
 @cache
@@ -101,7 +102,7 @@ def _clues(cages: list[Cells], square: list[int], largest: int, stream: Stream) 
     clues = []
     for cage in cages:
         totals = _totals(largest, *map(square.__getitem__, cage))
-        total, op = totals[stream.below(len(totals))]
+        total, op = one_of(totals, stream)
         clues.append((cage, total, op, False))
     return clues
 

@@ -1,6 +1,7 @@
 """The sizes and levels that can be generated."""
 
 from pipeline.puzzles.calcudoku.table import ADDITION, NAME
+from pipeline.puzzles.family.maker import usual_first
 from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Kind
 from pipeline.puzzles.symmetry import HALF_TURN
 
@@ -16,5 +17,5 @@ def _levels(size: int, variant: str) -> dict[int, str]:
 KINDS = tuple(
     Kind(f"{prefix}{size}", NAME, size, _levels(size, variant), (HALF_TURN,), variant)
     for prefix, variant in (("c", CLASSIC), ("ca", ADDITION))
-    for size in sorted(SIZES, key=lambda size: size != USUAL_SIZE)
+    for size in usual_first(SIZES, USUAL_SIZE)
 )

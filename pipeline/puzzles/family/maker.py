@@ -1,7 +1,9 @@
 """The part of a family that lists its kinds and generates them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 
+from pipeline.errors import InputError, refuse
 from pipeline.puzzles.model import Board, Kind, Recipe, Record, Solution
 
 
@@ -31,3 +33,12 @@ class Maker(ABC):
     def suits(self, board: Board, options: Record) -> bool:
         """Does a made board meet the family's options? They choose among IDs, and change none."""
         return True
+
+
+def usual_first(sizes: Iterable[int], usual: int) -> list[int]:
+    """The order for a family's kinds, of which the first is the default."""
+    return sorted(sizes, key=lambda size: size != usual)
+
+
+def out_of_attempts(what: str, attempts: int, mend: str = "Choose another level.") -> InputError:
+    return refuse(f"No {what} turned up in {attempts:,} attempts.", mend)

@@ -1,19 +1,20 @@
 """Lays chains of signs on a Latin square, adds clues until logic finishes it, and takes out the
-ones that it can do without. Frozen, as IDs need.
+ones that it can do without. Frozen: IDs depend on it.
 """
 
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pipeline.errors import refuse
 from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import Constraints, lines
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.futoshiki.grader import LADDER
 from pipeline.puzzles.futoshiki.kinds import KINDS, SIZES
 from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Recipe, Solution
+from pipeline.puzzles.sampling import one_of, shuffled
 from pipeline.puzzles.stream import Stream
 
 MAX_ATTEMPTS = 50_000
@@ -25,17 +26,17 @@ UP_TO = [LADDER.up_to(level) for level in range(max(THREE_LEVELS) + 1)]
 Sign = tuple[int, int]
 
 
-class Style(NamedTuple):
+class Aim(NamedTuple):
     """What a board of each size starts with, and keeps."""
 
     chains: tuple[int, ...]
     givens: tuple[int, ...]
 
 
-STYLES = {
-    1: Style((1, 2, 3, 4), (2, 3, 5, 8)),
-    2: Style((1, 1, 2, 3), (0, 1, 2, 4)),
-    3: Style((1, 1, 2, 3), (0, 0, 1, 2)),
+AIMS = {
+    1: Aim((1, 2, 3, 4), (2, 3, 5, 8)),
+    2: Aim((1, 1, 2, 3), (0, 1, 2, 4)),
+    3: Aim((1, 1, 2, 3), (0, 0, 1, 2)),
 }
 
 
@@ -43,16 +44,16 @@ class FutoshikiMaker(ConstraintMaker):
     kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
-        for attempt in range(MAX_ATTEMPTS):
-            draft = _Draft(recipe.kind.size, recipe.level, Stream(key, attempt))
-            if draft.start() and draft.complete() and draft.thin():
-                clues = tuple(sorted(draft.signs))
-                board = self.blank(recipe.kind)._replace(cells=tuple(draft.givens), clues=clues)
-                return board, tuple(draft.square)
-        raise refuse(f"No board turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        for number in range(MAX_ATTEMPTS):
+            attempt = _Attempt(recipe.kind.size, recipe.level, Stream(key, number))
+            if attempt.start() and attempt.complete() and attempt.thin():
+                clues = tuple(sorted(attempt.signs))
+                board = self.blank(recipe.kind)._replace(cells=tuple(attempt.givens), clues=clues)
+                return board, tuple(attempt.square)
+        raise out_of_attempts("board", MAX_ATTEMPTS)
 
 
-class _Draft:
+class _Attempt:
     """One attempt. Each stage says whether it is worth going on."""
 
     def __init__(self, size: int, level: int, stream: Stream) -> None:
@@ -69,9 +70,9 @@ class _Draft:
         if not self.solver.fill(self.stream):
             return False
         self.square = self.position.values()
-        style, order = STYLES[self.level], self.stream.shuffled(len(self.square))
+        aim, order = AIMS[self.level], self.stream.shuffled(len(self.square))
         chained: set[int] = set()
-        wanted = style.chains[self.size - SIZES[0]]
+        wanted = aim.chains[self.size - SIZES[0]]
         for cell in order:
             chain = self.chain_from(cell, chained) if wanted else []
             if len(chain) >= SHORTEST_CHAIN[self.size]:
@@ -79,7 +80,7 @@ class _Draft:
                 chained.update(chain)
                 wanted -= 1
         loose = [cell for cell in reversed(order) if cell not in chained]
-        for cell in loose[: style.givens[self.size - SIZES[0]]]:
+        for cell in loose[: aim.givens[self.size - SIZES[0]]]:
             self.give(cell, self.square[cell])
         return not wanted
 
@@ -104,8 +105,7 @@ class _Draft:
     def complete(self) -> bool:
         """Add a sign where it rules out a candidate, or else a given, until logic finishes."""
         square = self.square
-        pairs = _pairs(self.size)
-        pairs = [pairs[index] for index in self.stream.shuffled(len(pairs))]
+        pairs = shuffled(_pairs(self.size), self.stream)
         unused = [(a, b) if square[a] < square[b] else (b, a) for a, b in pairs]
         unused = [sign for sign in unused if sign not in self.signs]
         for _ in range(len(pairs) + len(square)):
@@ -119,8 +119,8 @@ class _Draft:
                 self.signs.append(sign)
                 self.spare_signs.append(sign)
             else:
-                cells = self.position.open_cells()
-                self.spare_givens.append(cell := cells[self.stream.below(len(cells))])
+                cell = one_of(self.position.open_cells(), self.stream)
+                self.spare_givens.append(cell)
                 self.give(cell, square[cell])
         return False
 

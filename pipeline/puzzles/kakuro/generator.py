@@ -1,22 +1,22 @@
-"""Fills a pattern, then changes a digit at a time until logic finds them all. Frozen, as IDs need.
+"""Fills a pattern, then changes a digit at a time until logic finds them all.
 
 A random fill almost never has one solution, so each change is in a cell that logic leaves open.
+Frozen: IDs depend on it.
 """
 
-from collections.abc import Sequence
-
-from pipeline.errors import refuse
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.kakuro.grader import LADDER
 from pipeline.puzzles.kakuro.kinds import KINDS
-from pipeline.puzzles.kakuro.pattern import Pattern, Shape, draw_pattern, runs_of
+from pipeline.puzzles.kakuro.pattern import Aim, Pattern, draw_pattern, runs_of
 from pipeline.puzzles.kakuro.table import DIGITS, NAME, constraints_of
 from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Mark, Recipe, Solution
+from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
 
-SHAPES = {1: Shape(29, 6, (3, 4)), 2: Shape(28, 7, (3, 4)), 3: Shape(27, 9, (4, 4))}
+AIMS = {1: Aim(29, 6, (3, 4)), 2: Aim(28, 7, (3, 4)), 3: Aim(27, 9, (4, 4))}
 MAX_ATTEMPTS = 2000
 CHANGES_A_CELL = 30
 SETBACK_ODDS = 3  # one change in this many may leave a candidate more
@@ -30,13 +30,13 @@ class KakuroMaker(ConstraintMaker):
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         size, level = recipe.kind.size, recipe.level
-        for attempt in range(MAX_ATTEMPTS):
-            stream = Stream(key, attempt)
-            if white := draw_pattern(size, SHAPES[level], stream):
-                draft = _Draft(size, white, stream)
-                if draft.fill() and draft.settle(level) and draft.toughen(level):
-                    return draft.board(), tuple(draft.values)
-        raise refuse(f"No kakuro turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        for number in range(MAX_ATTEMPTS):
+            stream = Stream(key, number)
+            if white := draw_pattern(size, AIMS[level], stream):
+                attempt = _Attempt(size, white, stream)
+                if attempt.fill() and attempt.settle(level) and attempt.toughen(level):
+                    return attempt.board(), tuple(attempt.values)
+        raise out_of_attempts("kakuro", MAX_ATTEMPTS)
 
     def blank(self, kind: Kind) -> Board:
         size = kind.size
@@ -47,7 +47,7 @@ class KakuroMaker(ConstraintMaker):
         return recipe.kind.size**2
 
 
-class _Draft:
+class _Attempt:
     """A pattern's digits, with a solver that is kept told of their sums."""
 
     def __init__(self, size: int, white: Pattern, stream: Stream) -> None:
@@ -71,7 +71,7 @@ class _Draft:
             taken = {self.values[other] for other in self._peers(cell)}
             if not (free := [digit for digit in range(1, DIGITS + 1) if digit not in taken]):
                 return False
-            self._put([(cell, self._one_of(free))])
+            self._put([(cell, one_of(free, self.stream))])
         return True
 
     def settle(self, level: int) -> bool:
@@ -82,9 +82,9 @@ class _Draft:
         for _ in range(CHANGES_A_CELL * len(self.white)):
             if not count:
                 break
-            cell = self._one_of(open_cells)
+            cell = one_of(open_cells, stream)
             if not stream.below(NEARBY_ODDS):
-                cell = self._one_of(self._peers(cell))
+                cell = one_of(self._peers(cell), stream)
             if before := self._change(cell):
                 self.solver.solve(techniques)
                 now, idle = position.candidate_count(), idle + 1
@@ -96,7 +96,7 @@ class _Draft:
 
     def toughen(self, level: int) -> bool:
         """Keep each change that the level still finishes and the one below gets no further with."""
-        if level == min(SHAPES):
+        if level == min(AIMS):
             return True
         below, own, position = LADDER.up_to(level - 1), LADDER.up_to(level), self.solver.position
         wanted = len(self.white) * BEYOND_PERCENT // 100
@@ -105,7 +105,7 @@ class _Draft:
         for _ in range(CHANGES_A_CELL * len(self.white)):
             if most >= wanted:
                 break
-            if before := self._change(self._one_of(self.white)):
+            if before := self._change(one_of(self.white, self.stream)):
                 self.solver.solve(below)
                 if (left := position.left) >= most and self.solver.finish(own):
                     most = left
@@ -129,9 +129,6 @@ class _Draft:
     def _peers(self, cell: int) -> Cells:
         one, other = self.homes[cell]
         return self.runs[one] + self.runs[other]
-
-    def _one_of(self, choices: Sequence[int]) -> int:
-        return choices[self.stream.below(len(choices))]
 
     def _put(self, marks: list[Mark]) -> None:
         for cell, digit in marks:

@@ -1,5 +1,6 @@
 """The sizes and levels that can be generated."""
 
+from pipeline.puzzles.family.maker import usual_first
 from pipeline.puzzles.kakuro.table import NAME
 from pipeline.puzzles.model import THREE_LEVELS, Kind
 from pipeline.puzzles.symmetry import HALF_TURN
@@ -9,5 +10,5 @@ USUAL_SIZE = 10
 
 KINDS = tuple(
     Kind(f"ka{size}", NAME, size, THREE_LEVELS, (HALF_TURN,))
-    for size in sorted(SIZES, key=lambda size: size != USUAL_SIZE)
+    for size in usual_first(SIZES, USUAL_SIZE)
 )

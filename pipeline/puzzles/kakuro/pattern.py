@@ -1,4 +1,4 @@
-"""Chooses a kakuro's black cells. Frozen, as IDs need.
+"""Chooses a kakuro's black cells. Frozen: IDs depend on it.
 
 A pattern is its white cells. The first row and column hold only clues, and the rest is symmetric.
 """
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pipeline.puzzles.adjacency import cut_off
 from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
 
 Pattern = frozenset[int]
@@ -19,7 +20,7 @@ LONGEST_BAR = 3  # of black cells
 SPARE_BLACK = 4  # cells beyond the share that was asked for
 
 
-class Shape(NamedTuple):
+class Aim(NamedTuple):
     black_percent: int
     longest_run: int
     open_block: tuple[int, int]  # the least oblong of white cells that may not occur
@@ -33,20 +34,20 @@ def runs_of(white: Pattern, size: int) -> list[Cells]:
     return [tuple(run) for line in lines for is_white, run in line if is_white]
 
 
-def draw_pattern(size: int, shape: Shape, stream: Stream) -> Pattern | None:
+def draw_pattern(size: int, aim: Aim, stream: Stream) -> Pattern | None:
     """Black cells go in, two at a time, until there are enough and no place is too open."""
     white = _field(size)
-    wanted = len(white) - len(white) * shape.black_percent // 100
-    too_open = _too_open(white, size, shape)
+    wanted = len(white) - len(white) * aim.black_percent // 100
+    too_open = _too_open(white, size, aim)
     for _ in range(TRIES_A_CELL * len(white)):
         if not too_open and len(white) <= wanted:
             return white
         among = too_open or sorted(white)
-        drawn = [among[stream.below(len(among))] for _ in range(CHOICES)]
+        drawn = [one_of(among, stream) for _ in range(CHOICES)]
         cell = max(drawn, key=lambda each: _room(white, size, each))
         trial = _blackened(white, size, cell)
         if len(trial) >= wanted - SPARE_BLACK and _is_shapely(trial, size):
-            white, too_open = trial, _too_open(trial, size, shape)
+            white, too_open = trial, _too_open(trial, size, aim)
     return None
 
 
@@ -54,12 +55,12 @@ def _field(size: int) -> Pattern:
     return frozenset(cell for cell in range(size, size * size) if cell % size)
 
 
-def _too_open(white: Pattern, size: int, shape: Shape) -> list[int]:
+def _too_open(white: Pattern, size: int, aim: Aim) -> list[int]:
     """The cells of overlong runs, or else of blocks whose digits could be shuffled too freely."""
     runs = runs_of(white, size)
-    if cells := [cell for run in runs if len(run) > shape.longest_run for cell in run]:
+    if cells := [cell for run in runs if len(run) > aim.longest_run for cell in run]:
         return cells
-    for high, wide in (shape.open_block, shape.open_block[::-1]):
+    for high, wide in (aim.open_block, aim.open_block[::-1]):
         offsets = [row * size + column for row in range(high) for column in range(wide)]
         for corner in sorted(white):
             if all(corner + offset in white for offset in offsets):

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pipeline.errors import refuse
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.ladder import mask_of
 from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import ADD, Cells
-from pipeline.puzzles.killer.cutter import Cut, Cutter
+from pipeline.puzzles.family.maker import out_of_attempts
+from pipeline.puzzles.killer.cutting import Cut, Cutter
 from pipeline.puzzles.killer.grader import LADDER
 from pipeline.puzzles.killer.kinds import KINDS
 from pipeline.puzzles.killer.table import constraints_of
 from pipeline.puzzles.model import BLANK, Board, Recipe, Solution
+from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
 
 MAX_ATTEMPTS = 100_000
@@ -45,12 +46,12 @@ class KillerMaker(ConstraintMaker):
             solver, stream = solver_for(constraints_of(blank)), Stream(key, number)
             if solver.fill(stream):
                 solution = tuple(solver.position.values())
-                if board := Attempt(blank, solution, recipe.level, stream).board():
+                if board := _Attempt(blank, solution, recipe.level, stream).board():
                     return board, solution
-        raise refuse(f"No killer turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        raise out_of_attempts("killer", MAX_ATTEMPTS)
 
 
-class Attempt:
+class _Attempt:
     """The search for cages that make a puzzle of one filled grid."""
 
     def __init__(self, blank: Board, solution: Solution, level: int, stream: Stream) -> None:
@@ -70,7 +71,7 @@ class Attempt:
         best: Cut = ()
         stalled: Sequence[int] = range(len(self.solution))
         for _ in range(CUTS_AN_ATTEMPT):
-            if cut := self.cutter.cut_again(best, self._one_of(stalled)):
+            if cut := self.cutter.cut_again(best, one_of(stalled, self.stream)):
                 if self._finishes(cut):
                     return self._hardened(cut)
                 if self.solver.position.left <= len(stalled):
@@ -82,7 +83,7 @@ class Attempt:
         if self.is_hard_enough and self._is_varied(cut):
             return self._board(cut, [])
         for cell in self.stream.shuffled(len(self.solution) // 2):
-            joined = self.cutter.joined(cut, cell, self._one_of(self.cutter.near[cell]))
+            joined = self.cutter.joined(cut, cell, one_of(self.cutter.near[cell], self.stream))
             if joined and self._finishes(joined):
                 cut = joined
                 if self.is_hard_enough and self._is_varied(cut):
@@ -112,7 +113,7 @@ class Attempt:
             self.solver.solve(EASY_TECHNIQUES)
             values = position.values()
             stalled = [cell for cell in spare if not (values[cell] and values[last - cell])]
-            cell = self._one_of(stalled or spare)
+            cell = one_of(stalled or spare, self.stream)
             taken = next(cage for cage in cut if cell in cage)
             spare = [other for other in spare if other not in taken]
             for each in (cell, last - cell):
@@ -131,9 +132,6 @@ class Attempt:
 
     def _total(self, cells: Cells) -> int:
         return sum([self.solution[cell] for cell in cells])
-
-    def _one_of(self, cells: Sequence[int]) -> int:
-        return cells[self.stream.below(len(cells))]
 
     def _board(self, cut: Cut, givens: list[int]) -> Board:
         cells = tuple(value if at in givens else BLANK for at, value in enumerate(self.solution))

@@ -1,11 +1,12 @@
 """Lays the route first, then builds the false trails around it. Frozen: IDs depend on it."""
 
-from pipeline.errors import refuse
 from pipeline.puzzles.family import Maker
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.maze.levels import BANDS, REACH_PERCENT
 from pipeline.puzzles.maze.routes import centre, corners, jumps
 from pipeline.puzzles.maze.trails import Trails
 from pipeline.puzzles.model import THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import NONE
 
@@ -34,7 +35,7 @@ class MazeMaker(Maker):
                 stream, changes, band.least_depth, band.most_depth, band.back_depth, reach
             ):
                 return Board(recipe.kind.family, size, size, trails.grid()), route
-        raise refuse(f"No maze turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        raise out_of_attempts("maze", MAX_ATTEMPTS)
 
     def blank(self, kind: Kind) -> Board:
         return Board(kind.family, kind.size, kind.size, (0,) * kind.size**2)
@@ -57,6 +58,6 @@ def _lay_route(size: int, length: int, stream: Stream) -> dict[int, int] | None:
         ]
         if not options:
             return None
-        here, distance = options[stream.below(len(options))]
+        here, distance = one_of(options, stream)
         laid[here] = distance
     return laid

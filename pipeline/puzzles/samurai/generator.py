@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from pipeline.errors import refuse
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Recipe, Solution
+from pipeline.puzzles.sampling import shuffled
 from pipeline.puzzles.samurai.grader import LADDER
 from pipeline.puzzles.samurai.kinds import KINDS, LEVELS
 from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, NAME, SIZE, constraints_of, units
@@ -30,10 +31,10 @@ class SamuraiMaker(ConstraintMaker):
             if not solver.fill(stream):
                 continue
             solution = tuple(solver.position.values())
-            order = [groups[index] for index in stream.shuffled(len(groups))]
+            order = shuffled(groups, stream)
             if givens := _dug(blank._replace(cells=solution), order, recipe.level):
                 return blank._replace(cells=givens), solution
-        raise refuse(f"No samurai turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        raise out_of_attempts("samurai", MAX_ATTEMPTS)
 
     def blank(self, kind: Kind) -> Board:
         real = {cell for unit in units() for cell in unit}

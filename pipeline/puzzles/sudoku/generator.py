@@ -1,7 +1,7 @@
 """From a key to a sudoku. Frozen: IDs depend on how attempts are numbered."""
 
-from pipeline.errors import refuse
 from pipeline.puzzles.family import Maker
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.model import Board, Kind, Recipe, Solution
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.kinds import KINDS, POPULATION_4X4
@@ -38,13 +38,10 @@ class SudokuMaker(Maker):
             first = number * ATTEMPTS_A_ROUND
             if digger.search(key, first, first + ATTEMPTS_A_ROUND) >= 0:
                 givens, solution = digger.result()
-                return Board(
-                    kind.family, kind.size, kind.size, givens, kind.variant, regions
-                ), solution
-        raise refuse(
-            f"No puzzle of this level turned up in {MAX_ROUNDS * ATTEMPTS_A_ROUND:,} attempts.",
-            "Choose another level or symmetry.",
-        )
+                board = Board(kind.family, kind.size, kind.size, givens, kind.variant, regions)
+                return board, solution
+        mend = "Choose another level or symmetry."
+        raise out_of_attempts("puzzle of this level", MAX_ROUNDS * ATTEMPTS_A_ROUND, mend)
 
     def blank(self, kind: Kind) -> Board:
         size = kind.size

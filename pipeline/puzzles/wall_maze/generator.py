@@ -4,9 +4,10 @@ from itertools import groupby, pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from pipeline.errors import refuse
 from pipeline.puzzles.family import Maker
+from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.model import Board, Kind, Recipe, Solution
+from pipeline.puzzles.sampling import one_of, shuffled
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.wall_maze.carving import Carving
 from pipeline.puzzles.wall_maze.floor import Floor, Pair, joined
@@ -90,7 +91,7 @@ class WallMazeMaker(Maker):
             if _meets(aim, wrong_turns(joined(floor.count, passages), route)):
                 maze = Maze(floor.count, route[0], route[-1], tuple(sorted(passages)))
                 return to_board(maze, kind.variant, kind.size), tuple(route)
-        raise refuse(f"No maze turned up in {MAX_ATTEMPTS:,} attempts.", "Choose another level.")
+        raise out_of_attempts("maze", MAX_ATTEMPTS)
 
     def blank(self, kind: Kind) -> Board:
         floor = shaped(kind.variant, kind.size)
@@ -106,7 +107,7 @@ class WallMazeMaker(Maker):
 
 def _lay_route(floor: Floor, aim: Aim, stream: Stream) -> list[int] | None:
     """From its two ends alone, each round swaps parts of it for detours of a better length."""
-    route, is_joined = list(floor.ends[stream.below(len(floor.ends))]), False
+    route, is_joined = list(one_of(floor.ends, stream)), False
     wanted = aim.least.length + stream.below(aim.most_length - aim.least.length + 1)
     for _ in range(MAX_ROUNDS):
         if better := _with_detours(floor, route, wanted, stream, is_joined=is_joined):
@@ -143,9 +144,7 @@ def _with_detours(
         one, other = meeting
         return depths[one] + depths[other] + 1 - (roots[other] - roots[one])
 
-    tried = [
-        meetings[stream.below(len(meetings))] for _ in range(min(len(meetings), DETOURS_TRIED))
-    ]
+    tried = [one_of(meetings, stream) for _ in range(min(len(meetings), DETOURS_TRIED))]
     short = wanted - len(route)
     taken: list[Pair] = []
     for one, other in sorted(tried, key=lambda meeting: abs(short - gain(meeting))):
@@ -184,17 +183,17 @@ def _cut_wrong_turns(floor: Floor, route: list[int], aim: Aim, stream: Stream) -
     tips = []
     for fork in range(aim.forks):
         stretch = route[places * fork // aim.forks : places * (fork + 1) // aim.forks]
-        for at in stream.shuffled(len(stretch)):
-            if carving.wander(stretch[at], GLANCE + 1) > GLANCE:
+        for cell in shuffled(stretch, stream):
+            if carving.wander(cell, GLANCE + 1) > GLANCE:
                 tips.append(carving.cut[-1])
                 break
     for half in (tips[: len(tips) // 2], tips[len(tips) // 2 :]):
         lures, long = 0, floor.count // (LURE_SHARE * max(1, aim.lures))
-        for at in stream.shuffled(len(half)):
+        for tip in shuffled(half, stream):
             if lures < aim.lures:
-                lures += carving.wander(half[at], long) == long
-    for at in stream.shuffled(len(tips)):
-        carving.wander(tips[at], aim.steps)
+                lures += carving.wander(tip, long) == long
+    for tip in shuffled(tips, stream):
+        carving.wander(tip, aim.steps)
     grow(carving.cut, aim.steps)
     for at in [*stream.shuffled(places), places]:  # the pockets that the route has shut off
         while count := carving.wander(route[at], aim.steps):

@@ -1,5 +1,6 @@
 """The shapes and sizes that can be generated."""
 
+from pipeline.puzzles.family.maker import usual_first
 from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Kind
 from pipeline.puzzles.symmetry import NONE
 
@@ -11,5 +12,5 @@ USUAL_SIZE = 12
 KINDS = tuple(
     Kind(f"{code}{size}", NAME, size, THREE_LEVELS, (NONE,), variant)
     for variant, code in CODES.items()
-    for size in sorted(SIZES, key=lambda size: size != USUAL_SIZE)
+    for size in usual_first(SIZES, USUAL_SIZE)
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.puzzles.model import Material
+from pipeline.puzzles.sampling import shuffled
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.word_search.letters import letters_of
 from pipeline.puzzles.word_search.model import SIZES, WordList, digest_of
@@ -68,8 +69,8 @@ def take(source: BuiltIn, size: int, level: int, stream: Stream, spared: int = 0
     pictured = [word for word in fitting if word in source.pictures]
     if size <= MOST_PICTURED and level < 3 and len(pictured) >= wanted:
         fitting = pictured
-    shuffled = [fitting[at] for at in stream.shuffled(len(fitting))]
-    taken, rest = shuffled[:wanted], shuffled[wanted:]
+    order = shuffled(fitting, stream)
+    taken, rest = order[:wanted], order[wanted:]
     while len(taken) > 1 and sum(len(letters_of(word)) for word in taken) > room:
         longest = max(taken, key=lambda word: len(letters_of(word)))
         taken.remove(longest)

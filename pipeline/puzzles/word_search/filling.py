@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
+from pipeline.puzzles.sampling import one_of, shuffled
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.word_search.letters import alphabet_for, unaccented
 from pipeline.puzzles.word_search.model import DIRECTIONS
@@ -23,14 +24,14 @@ class Filler:
 
     def letter(self, stream: Stream, *, like: bool = True) -> str:
         source = self.own if like and stream.below(100) < self.likeness else self.alphabet
-        return source[stream.below(len(source))]
+        return one_of(source, stream)
 
 
 def lay_near_misses(grid: Grid, words: Sequence[str], filler: Filler, stream: Stream) -> None:
     """Words with one letter wrong, in up to half of the empty cells."""
     least = grid.empty.bit_count() // 2
     usual = min(LEAST_DECOY, max(map(len, words)))  # in Hangul, words are short
-    for word in (words[at] for at in stream.shuffled(len(words)) if len(words[at]) >= usual):
+    for word in (each for each in shuffled(words, stream) if len(each) >= usual):
         if grid.empty.bit_count() - len(word) < least:
             continue
         wrong = len(word) - 1 - stream.below(max(1, len(word) // 2))
@@ -74,7 +75,7 @@ def fill(
         for word, cells, is_listed in faults:
             if not (free := [bit for bit in cells if bit not in fixed]):
                 return word, is_listed
-            letters[free[stream.below(len(free))]] = filler.letter(stream, like=turn < LIKE_ROUNDS)
+            letters[one_of(free, stream)] = filler.letter(stream, like=turn < LIKE_ROUNDS)
     return faults[0][0], faults[0][2]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pipeline.errors import InputError, quoted, refuse
 from pipeline.puzzles.family import Maker
 from pipeline.puzzles.model import Board, Kind, Recipe, Solution
+from pipeline.puzzles.sampling import one_of, shuffled
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.word_search.built_in import built_ins, take
 from pipeline.puzzles.word_search.filling import Filler, fill, lay_near_misses
@@ -48,7 +49,7 @@ def _words_for(recipe: Recipe, stream: Stream) -> WordList:
     if len(content) > 1:
         return WordList(*content)
     lists = built_ins()
-    name = content[0] if content else list(lists)[stream.below(len(lists))]
+    name = content[0] if content else one_of(list(lists), stream)
     return take(lists[name], recipe.kind.size, recipe.level, stream)
 
 
@@ -60,7 +61,7 @@ def _made(
     urgency, failures = {word: len(word) for word in words}, Counter[Failure]()
     for attempt in range(1, attempts + 1):
         stream, grid = Stream(key, attempt), Grid(size, len(letters_of(own.message)))
-        order = sorted((words[at] for at in stream.shuffled(len(words))), key=lambda w: -urgency[w])
+        order = sorted(shuffled(words, stream), key=lambda w: -urgency[w])
         is_packed = sum(count for each, count in failures.items() if each.word) >= SPREAD_ATTEMPTS
         places = _placed(grid, order, level, stream, is_packed)
         failure = (
@@ -72,9 +73,8 @@ def _made(
         elif not isinstance(places, Failure):
             runs = (grid.bits(places[word], len(word)) for word in words)
             solution = tuple(grid.cell(bit) for run in runs for bit in (run[0], run[-1]))
-            return Board(
-                NAME, size, size, tuple(map(ord, "".join(grid.letters))), clues=own
-            ), solution
+            cells = tuple(map(ord, "".join(grid.letters)))
+            return Board(NAME, size, size, cells, clues=own), solution
     return failures.most_common(1)[0][0]
 
 
@@ -87,10 +87,10 @@ def _placed(
     if not able:
         cause = "Every word reads the same both ways, so none can run backwards."
         return Failure(cause, "Add another word, or use an easier level.")
-    proof = able[stream.below(len(able))]
+    proof = one_of(able, stream)
     uses, places = Counter[int](), {}
     for word in words:
-        ways = [allowed[at] for at in stream.shuffled(len(allowed))]
+        ways = shuffled(allowed, stream)
         ways = [way for way in ways if way < AXES or word != word[::-1]]
         if word == proof and all(DIRECTIONS[way].level < level for way in uses):
             ways = [way for way in ways if DIRECTIONS[way].level == level]

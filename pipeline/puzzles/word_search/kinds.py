@@ -1,5 +1,6 @@
 """The sizes and levels that can be generated."""
 
+from pipeline.puzzles.family.maker import usual_first
 from pipeline.puzzles.model import THREE_LEVELS, Kind
 from pipeline.puzzles.symmetry import NONE
 from pipeline.puzzles.word_search.model import NAME, SIZES
@@ -7,6 +8,5 @@ from pipeline.puzzles.word_search.model import NAME, SIZES
 USUAL_SIZE = 15
 
 KINDS = tuple(
-    Kind(f"ws{size}", NAME, size, THREE_LEVELS, (NONE,))
-    for size in sorted(SIZES, key=lambda size: size != USUAL_SIZE)
+    Kind(f"ws{size}", NAME, size, THREE_LEVELS, (NONE,)) for size in usual_first(SIZES, USUAL_SIZE)
 )

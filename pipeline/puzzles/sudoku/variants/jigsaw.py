@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from string import ascii_lowercase
 
 from pipeline.puzzles.adjacency import cut_off, neighbour_table
+from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.variants.classic import Table, Variant, box_of, boxes, lines
 
@@ -40,7 +41,7 @@ def _traded(zones: list[int], size: int, stream: Stream) -> list[int]:
     """Two regions swap a cell each, and so do their twins, if all stay in good shape."""
     near, last = neighbour_table(size), size * size - 1
     given = stream.below(last + 1)
-    giver, taker = zones[given], zones[near[given][stream.below(len(near[given]))]]
+    giver, taker = zones[given], zones[one_of(near[given], stream)]
     if giver == taker:
         return zones
     border = [
@@ -48,7 +49,7 @@ def _traded(zones: list[int], size: int, stream: Stream) -> list[int]:
         for cell, zone in enumerate(zones)
         if zone == taker and giver in [zones[other] for other in near[cell]]
     ]
-    returned = border[stream.below(len(border))]
+    returned = one_of(border, stream)
     trial = zones.copy()
     for cell, zone in ((given, taker), (returned, giver)):
         trial[cell], trial[last - cell] = zone, size - 1 - zone
