@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import combinations
 
+from pipeline.puzzles.apart.deduction import finishes
 from pipeline.puzzles.apart.generator import CLASSIC_SIZE
-from pipeline.puzzles.apart.logic import finishes
-from pipeline.puzzles.apart.shapes import SPECS, empty_board
+from pipeline.puzzles.apart.kinds import SPECS, empty_board
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.model import Board
 from pipeline.puzzles.registry import FAMILIES

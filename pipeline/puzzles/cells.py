@@ -20,6 +20,11 @@ def real_cells(board: Board) -> list[int]:
     return [cell for cell, value in enumerate(board.cells) if value != HOLE]
 
 
+def rows_with_holes(board: Board, values: Sequence[int]) -> list[list[int | None]]:
+    """As a record has them, with None for no cell."""
+    return board.in_rows([None if value == HOLE else value for value in values])
+
+
 def cell_name(board: Board, cell: int, words: Words) -> str:
     return _name("cell.long", cell, board.columns, words)
 

@@ -1,6 +1,6 @@
-"""The patterns that givens can follow."""
+"""The patterns that givens can follow, and the ways to turn a board."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 HALF_TURN = "rotate180"
 NONE = "none"
@@ -25,3 +25,10 @@ def orbits(symmetry: str, rows: int, columns: int, cells: Iterable[int]) -> list
             spots.append(MOVES[symmetry](*spots[-1], rows - 1, columns - 1))
         found.add(tuple(sorted({row * columns + column for row, column in spots})))
     return sorted(found)
+
+
+def views(rows: Sequence[Sequence[int]]) -> Iterator[list[tuple[int, ...]]]:
+    """The eight ways to look at a rectangle: each quarter turn, and that upside down."""
+    for _ in range(4):
+        rows = turned = list(zip(*reversed(rows), strict=True))
+        yield from (turned, turned[::-1])

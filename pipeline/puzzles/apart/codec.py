@@ -1,11 +1,11 @@
-"""Apart boards as records and as text."""
-
-from collections.abc import Sequence
+"""Apart boards as records."""
 
 from pipeline.errors import quoted, refuse
-from pipeline.puzzles.family import Codec, Option
+from pipeline.puzzles.apart.kinds import DEFAULT_GAP, GAP, MAX_CELLS, NAME
+from pipeline.puzzles.apart.rules import check_extent
+from pipeline.puzzles.cells import rows_with_holes
+from pipeline.puzzles.family import Codec
 from pipeline.puzzles.formats.number_grids import (
-    NumberGrids,
     Rows,
     check_rectangle,
     rows_of,
@@ -13,20 +13,11 @@ from pipeline.puzzles.formats.number_grids import (
 )
 from pipeline.puzzles.model import BLANK, HOLE, Board, Record, Solution
 
-DEFAULT_GAP = 2
-MAX_CELLS = 100
-MAX_SIDE = 30
 NOTATION = "Write x for no cell, . for a blank and a number for a given."
 MARKS: dict[object, int] = {
     **dict.fromkeys((None, "x", "#", "none", "null"), HOLE),
     **dict.fromkeys((-1, "-1", ".", "_", "-", "?", "*", "o", ""), BLANK),
 }
-GAP = Option(
-    "gap",
-    f"The gap of Apart boards read from a file. By default {DEFAULT_GAP}.",
-    range(1, MAX_CELLS + 1),
-    "A generated board's gap comes with its size.",
-)
 
 
 def to_board(rows: Rows, gap: object = None) -> Board:
@@ -39,15 +30,13 @@ def to_board(rows: Rows, gap: object = None) -> Board:
         for field in fields
     )
     size = len(cells) - cells.count(HOLE)
-    if not 1 <= size <= MAX_CELLS or max(len(rows), len(rows[0])) > MAX_SIDE:
-        limits = f"A board has 1 to {MAX_CELLS} cells, and at most {MAX_SIDE} in a line."
-        raise refuse(f"This board has {size} cells in {len(rows)} rows.", limits)
+    check_extent(size, len(rows), len(rows[0]))
     if max(cells) > size:
         raise refuse(f"This board has {size} cells but holds {max(cells)}.", f"Use 1 to {size}.")
     spelt = str(DEFAULT_GAP if gap is None else gap).strip().removesuffix(".0")
     if spelt not in map(str, GAP.values):
         raise refuse(f"The gap cannot be {quoted(gap)}.", f"Use 1 to {MAX_CELLS}.")
-    return Board("apart", size, len(rows[0]), cells, gap=int(spelt))
+    return Board(NAME, size, len(rows[0]), cells, gap=int(spelt))
 
 
 class ApartCodec(Codec):
@@ -58,26 +47,7 @@ class ApartCodec(Codec):
         return to_board(rows_of(record), record.get("gap"))
 
     def encode_solution(self, board: Board, solution: Solution) -> object:
-        return board.in_rows([None if value == HOLE else value for value in solution])
+        return rows_with_holes(board, solution)
 
     def decode_solution(self, board: Board, value: object) -> Solution:
         return self.decode({"givens": value}).cells
-
-
-class ApartNotation(NumberGrids):
-    title = "apart"
-    has_blanks = True
-    setting = GAP.name
-
-    def to_board(self, rows: Rows, told: Record) -> Board:
-        return to_board(rows, told.get("gap"))
-
-    def to_rows(self, board: Board, values: Sequence[int]) -> list[list[str]]:
-        return board.in_rows([{HOLE: "x", BLANK: "."}.get(value, str(value)) for value in values])
-
-    def as_line(self, board: Board) -> str:
-        line = super().as_line(board)
-        return line if board.gap == DEFAULT_GAP else f"{line} gap={board.gap}"
-
-    def preamble(self, board: Board) -> str:
-        return f"gap {board.gap}\n"

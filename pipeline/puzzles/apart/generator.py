@@ -1,15 +1,16 @@
 """Fills a board, then takes givens out while logic still finishes it. Frozen: IDs depend on it."""
 
-from pipeline.puzzles.apart.logic import finishes
-from pipeline.puzzles.apart.shapes import POPULATION, SPECS, empty_board, touching
+from pipeline.puzzles.apart.deduction import finishes
+from pipeline.puzzles.apart.kinds import KINDS, POPULATION, SPECS, empty_board
+from pipeline.puzzles.apart.table import touching
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.family import Maker
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.masks import members
-from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.model import BLANK, Board, Kind, Recipe, Solution
 from pipeline.puzzles.sampling import one_of, shuffled
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import HALF_TURN, orbits
+from pipeline.puzzles.symmetry import orbits
 
 MAX_ATTEMPTS = 50_000
 FILL_STEPS = 150
@@ -17,12 +18,8 @@ DIGS_A_FILL = 6
 CLASSIC_SIZE = 8  # it has so few puzzles that digging may stop anywhere, to reach them all
 
 
-def _levels(size: int) -> dict[int, str]:
-    return {level: THREE_LEVELS[level] for level in SPECS[size].levels}
-
-
 class ApartMaker(Maker):
-    kinds = tuple(Kind(f"a{size}", "apart", size, _levels(size), (HALF_TURN,)) for size in SPECS)
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         size, level = recipe.kind.size, recipe.level

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pipeline.locales import Words
-from pipeline.puzzles.apart.logic import LEVELS, MOST_CELLS, Deduction, Position
-from pipeline.puzzles.apart.shapes import touching
+from pipeline.puzzles.apart.deduction import MOST_CELLS, TECHNIQUE_LEVELS, Deduction, Position
+from pipeline.puzzles.apart.table import touching
 from pipeline.puzzles.cells import cell_list, cell_name
 from pipeline.puzzles.family import Grader
 from pipeline.puzzles.masks import members
@@ -15,17 +15,17 @@ TOP_LEVEL = max(MOST_CELLS)
 
 
 class ApartGrader(Grader):
-    techniques = LEVELS
+    techniques = TECHNIQUE_LEVELS
 
     def grade(self, board: Board, solution: Solution) -> Grade:
         position = Position(board)
         counts = Counter(step.technique for step in position.deductions(TOP_LEVEL))
-        uses = {technique: counts[technique] for technique in LEVELS if counts[technique]}
-        effort = sum(LEVELS[technique] * count for technique, count in uses.items())
+        uses = {technique: counts[technique] for technique in TECHNIQUE_LEVELS if counts[technique]}
+        effort = sum(TECHNIQUE_LEVELS[technique] * count for technique, count in uses.items())
         if position.spots:
             return Grade(None, None, uses, effort=effort)
         hardest = next(reversed(uses), None)
-        return Grade(LEVELS[hardest] if hardest else 1, hardest, uses, effort=effort)
+        return Grade(TECHNIQUE_LEVELS[hardest] if hardest else 1, hardest, uses, effort=effort)
 
     def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions

@@ -1,20 +1,7 @@
 """Number mazes: from a corner to the centre, jumping as far as each cell says."""
 
-from pipeline.puzzles.family import Family
-from pipeline.puzzles.maze.codec import MazeCodec, MazeNotation
-from pipeline.puzzles.maze.drawing import MazeDrawing
-from pipeline.puzzles.maze.generator import MazeMaker
-from pipeline.puzzles.maze.grader import MazeGrader
-from pipeline.puzzles.maze.rules import MazePlay, MazeRules, MazeWording
+from pipeline.puzzles.deferred import deferred_family
+from pipeline.puzzles.maze.kinds import KINDS
+from pipeline.puzzles.maze.play import MazePlay
 
-FAMILY = Family(
-    "maze",
-    MazeRules(),
-    MazeMaker(),
-    (MazeGrader(),),
-    MazeCodec(),
-    MazeNotation(),
-    MazeDrawing(),
-    MazeWording(),
-    MazePlay(),
-)
+FAMILY = deferred_family(KINDS, MazePlay())

@@ -2,20 +2,20 @@
 
 from pipeline.puzzles.family import Maker
 from pipeline.puzzles.family.maker import out_of_attempts
+from pipeline.puzzles.maze.kinds import KINDS
 from pipeline.puzzles.maze.levels import BANDS, REACH_PERCENT
 from pipeline.puzzles.maze.routes import centre, corners, jumps
 from pipeline.puzzles.maze.trails import Trails
-from pipeline.puzzles.model import THREE_LEVELS, Board, Kind, Recipe, Solution
+from pipeline.puzzles.model import Board, Kind, Recipe, Solution
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.symmetry import NONE
 
 MAX_ATTEMPTS = 50_000
 CHANGES_A_CELL = 100
 
 
 class MazeMaker(Maker):
-    kinds = tuple(Kind(f"m{size}", "maze", size, THREE_LEVELS, (NONE,)) for size in BANDS)
+    kinds = KINDS
 
     def make(self, recipe: Recipe, key: int) -> tuple[Board, Solution]:
         size = recipe.kind.size

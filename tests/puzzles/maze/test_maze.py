@@ -4,6 +4,7 @@ import pytest
 
 import pipeline
 from pipeline.puzzles.maze import routes
+from pipeline.puzzles.maze.kinds import KINDS
 from pipeline.puzzles.maze.levels import BANDS, level_of
 
 
@@ -40,6 +41,7 @@ def test_a_maze_is_fun(size, level):
 
 
 def test_maze_levels_do_not_overlap():
+    assert [kind.size for kind in KINDS] == list(BANDS)
     assert BANDS[9][2].fewest_jumps >= 15
     for lower, higher in (pair for bands in BANDS.values() for pair in pairwise(bands)):
         assert lower.most_jumps < higher.fewest_jumps and lower.most_depth < higher.least_depth

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pipeline.puzzles.apart import logic
+from pipeline.puzzles.apart import deduction as apart
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.ladder import TECHNIQUES
 from pipeline.puzzles.registry import grader_of
@@ -51,11 +51,11 @@ def simplest(puzzle, values, candidates):
     every = range(1, len(record_of(puzzle.id)["symbols"]) + 1)
     gone = [(c, v) for c, left in enumerate(candidates) if left for v in every if v not in left]
     if board.family == "apart":
-        position = logic.Position(board)
+        position = apart.Position(board)
         for cell, value in gone:
             if value in position.spots:
                 position.spots[value] &= ~(1 << cell)
-        return next(position.deductions(max(logic.MOST_CELLS))).technique
+        return next(position.deductions(max(apart.MOST_CELLS))).technique
     if board.family == "sudoku":
         solver = tools_for(board).solver_for(board, puzzle.solution)
     else:

@@ -5,18 +5,19 @@ from functools import lru_cache
 
 from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, Constraints
 from pipeline.puzzles.model import BLANK, HOLE
+from pipeline.puzzles.symmetry import views
 
 View = tuple[int, tuple[int, ...]]  # a number of columns, and the cells in the order they are seen
 
 
 def canonical(table: Constraints) -> str:
     """The least of the puzzle's spellings. Marks that no turn alters rule most of them out."""
-    views = _views(table.columns, tuple(value != HOLE for value in table.cells))
+    orders = _views(table.columns, tuple(value != HOLE for value in table.cells))
     sketches = [
         ((columns, [marks[cell] for cell in order]), twin, order)
         for twin in _twins(table)
         for marks in [_marks(twin)]
-        for columns, order in views
+        for columns, order in orders
     ]
     least = min(sketch for sketch, _, _ in sketches)
     ties = (_spelled(twin, order) for sketch, twin, order in sketches if sketch == least)
@@ -70,8 +71,4 @@ def _views(columns: int, real: tuple[bool, ...]) -> list[View]:
         tuple(row * columns + column for column in range(min(acrosses), max(acrosses) + 1))
         for row in range(min(downs), max(downs) + 1)
     ]
-    views = []
-    for _ in range(4):
-        rows = list(zip(*reversed(rows), strict=True))
-        views += [(len(rows[0]), sum(each, ())) for each in (rows, rows[::-1])]
-    return views
+    return [(len(each[0]), sum(each, ())) for each in views(rows)]

@@ -6,6 +6,7 @@ from math import isqrt
 from typing import Any
 
 from pipeline.errors import quoted, refuse
+from pipeline.puzzles.cells import rows_with_holes
 from pipeline.puzzles.constraints.boards.checks import COUNTING, check_size
 from pipeline.puzzles.constraints.table import ADD, EQUALS, Cells
 from pipeline.puzzles.family import Codec
@@ -166,7 +167,7 @@ class RowsCodec(Codec):
     """Givens and solutions as rows, with null for no cell."""
 
     def encode_solution(self, board: Board, solution: Solution) -> object:
-        return board.in_rows([None if value == HOLE else value for value in solution])
+        return rows_with_holes(board, solution)
 
     def decode_solution(self, board: Board, value: object) -> Solution:
         return holed_cells(value, board.family)[1]

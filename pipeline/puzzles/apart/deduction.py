@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pipeline.puzzles.apart.shapes import touching
+from pipeline.puzzles.apart.table import touching
 from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import BLANK, Board, Mark
 
-LEVELS = {"only-cell": 1, "only-number": 1, "two-cells": 2, "few-cells": 3}
+TECHNIQUE_LEVELS = {"only-cell": 1, "only-number": 1, "two-cells": 2, "few-cells": 3}
 MOST_CELLS = {1: 1, 2: 2, 3: 4}  # that a number may have and still be argued from, by level
 
 

@@ -1,10 +1,10 @@
-"""Backtracking over Apart boards: the second opinion, which shares nothing with the logic."""
+"""Backtracking over Apart boards: the second opinion, which shares no technique code."""
 
 from collections.abc import Iterator
 from itertools import islice
 
 from pipeline.errors import refuse
-from pipeline.puzzles.apart.shapes import touching
+from pipeline.puzzles.apart.table import touching
 from pipeline.puzzles.masks import members
 from pipeline.puzzles.model import BLANK, Board, Solution
 
