@@ -33,17 +33,15 @@ def deferred_part(family: str, module: str, role: str, **known: object) -> Any:
 
 
 def deferred_family(kinds: Sequence[Kind], play: Play, **others: Any) -> Family:
-    """For a family with the default ladder and symbols, and no file format of its own to write."""
+    """With the default ladder and symbols and no format of its own, unless `others` have those."""
     name = kinds[0].family
-    return Family(
-        name,
-        deferred_part(name, "rules", "Rules"),
-        deferred_part(name, "generator", "Maker", kinds=kinds),
-        (deferred_part(name, "grader", "Grader", ladder=Grader.ladder),),
-        deferred_part(name, "codec", "Codec"),
-        deferred_part(name, "notation", "Notation", writers=Notation.writers),
-        deferred_part(name, "drawing", "Drawing", symbol_sets=lambda size: ("digits",)),
-        deferred_part(name, "instructions", "Wording"),
-        play,
-        **others,
-    )
+    usual = {
+        "rules": deferred_part(name, "rules", "Rules"),
+        "maker": deferred_part(name, "generator", "Maker", kinds=kinds),
+        "graders": (deferred_part(name, "grader", "Grader", ladder=Grader.ladder),),
+        "codec": deferred_part(name, "codec", "Codec"),
+        "notation": deferred_part(name, "notation", "Notation", writers=Notation.writers),
+        "drawing": deferred_part(name, "drawing", "Drawing", symbol_sets=lambda size: ("digits",)),
+        "wording": deferred_part(name, "instructions", "Wording"),
+    }
+    return Family(name, play=play, **usual | others)

@@ -1,25 +1,23 @@
 """Sudoku, from 4x4 to 16x16, with its diagonal and jigsaw variants."""
 
-from pipeline.puzzles.family import Family
-from pipeline.puzzles.sudoku.chain_grader import ChainGrader
-from pipeline.puzzles.sudoku.codec import SudokuCodec
-from pipeline.puzzles.sudoku.drawing import SudokuDrawing
-from pipeline.puzzles.sudoku.formats import SudokuNotation
-from pipeline.puzzles.sudoku.generator import SudokuMaker
-from pipeline.puzzles.sudoku.grader import SudokuGrader
-from pipeline.puzzles.sudoku.instructions import SudokuWording
-from pipeline.puzzles.sudoku.rules import SudokuPlay, SudokuRules
-from pipeline.puzzles.sudoku.tutor import SudokuTutor
+from pipeline.puzzles.deferred import deferred_family, deferred_part
+from pipeline.puzzles.model import PATTERNS
+from pipeline.puzzles.sudoku.formats import WRITERS
+from pipeline.puzzles.sudoku.kinds import KINDS, NAME
+from pipeline.puzzles.sudoku.ladder import CHAIN_LADDER, EVERY_LEVEL
+from pipeline.puzzles.sudoku.play import SudokuPlay
+from pipeline.puzzles.sudoku.symbols import symbol_sets
 
-FAMILY = Family(
-    "sudoku",
-    SudokuRules(),
-    SudokuMaker(),
-    (SudokuGrader(), ChainGrader()),
-    SudokuCodec(),
-    SudokuNotation(),
-    SudokuDrawing(),
-    SudokuWording(),
+FAMILY = deferred_family(
+    KINDS,
     SudokuPlay(),
-    tutor=SudokuTutor(),
+    graders=(
+        deferred_part(NAME, "grader", "Grader", ladder=PATTERNS),
+        deferred_part(
+            NAME, "chain_grader", "ChainGrader", ladder=CHAIN_LADDER, techniques=EVERY_LEVEL
+        ),
+    ),
+    notation=deferred_part(NAME, "notation", "Notation", writers=WRITERS),
+    drawing=deferred_part(NAME, "drawing", "Drawing", symbol_sets=symbol_sets),
+    tutor=deferred_part(NAME, "tutor", "Tutor"),
 )

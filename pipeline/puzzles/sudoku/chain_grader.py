@@ -9,16 +9,17 @@ from pipeline.puzzles.sudoku import ladder, minutes
 from pipeline.puzzles.sudoku.chains import Chain, shortest_chain
 from pipeline.puzzles.sudoku.deduction import Deduction, deductions
 from pipeline.puzzles.sudoku.drills import needs_chain
+from pipeline.puzzles.sudoku.explain_chains import ChainNarrator
 from pipeline.puzzles.sudoku.grader import SudokuGrader
-from pipeline.puzzles.sudoku.instructions import spoken_symbols
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
 from pipeline.puzzles.sudoku.solver_cache import KernelTools, tools_for
+from pipeline.puzzles.sudoku.symbols import spoken_symbols
 from pipeline.puzzles.sudoku.trial import Trial, shortest_trial
 
 
-class ChainGrader(SudokuGrader):
+class SudokuChainGrader(SudokuGrader):
     techniques = ladder.EVERY_LEVEL
-    ladder = "chains"
+    ladder = ladder.CHAIN_LADDER
     always_finishes = True
 
     def grade(self, board: Board, solution: Solution) -> Grade:
@@ -46,8 +47,6 @@ class ChainGrader(SudokuGrader):
     def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
     ) -> Iterator[Step]:
-        from pipeline.puzzles.sudoku.explain_chains import ChainNarrator
-
         narrator = ChainNarrator(board, words, spoken_symbols(board.size, words, options))
         return map(narrator.told, solve(board, solution))
 

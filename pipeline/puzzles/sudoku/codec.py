@@ -8,11 +8,11 @@ from pipeline.errors import listed, quoted, refuse
 from pipeline.puzzles.family import Codec
 from pipeline.puzzles.model import CLASSIC, Board, Record, Solution
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
+from pipeline.puzzles.sudoku.symbols import DIGITS
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS, tall_regions
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
 
-DIGITS = "123456789ABCDEFG"
 BLANKS = "0._*-Xx?·•"
 VALUES = {
     **dict.fromkeys(["", *BLANKS], 0),

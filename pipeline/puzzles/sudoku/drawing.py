@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
-from string import ascii_uppercase
 
 from pipeline.errors import refuse
 from pipeline.figure import (
@@ -31,9 +30,10 @@ from pipeline.puzzles.drawing.lattice import (
 )
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
-from pipeline.puzzles.sudoku.codec import DIGITS, board_of
+from pipeline.puzzles.sudoku.codec import board_of
 from pipeline.puzzles.sudoku.pictured import BETWEEN_STUBS, least_cell, picture_marks
 from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
+from pipeline.puzzles.sudoku.symbols import symbol_sets, written_symbols
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
@@ -45,11 +45,6 @@ CLEAR_OF_LINES = 0.14  # of a cell, from each side
 WALL_REACH = 0.12  # of a cell, to each side of a line
 MIN_PUZZLE_CELL = 4.2 * MM  # room to write
 CELL_PER_TYPE = 1.36
-MOST_PICTURES = 9
-
-
-def written_symbols(size: int, options: DrawingOptions) -> str:
-    return (ascii_uppercase if options.symbols == "letters" else DIGITS)[:size]
 
 
 def is_drawn(options: DrawingOptions) -> bool:
@@ -82,8 +77,7 @@ class SudokuDrawing(Drawing):
         return _read_cells(board, scan, options)
 
     def symbol_sets(self, size: int) -> tuple[str, ...]:
-        drawn = (("shapes", len(SHAPES)), (PICTURES, MOST_PICTURES))
-        return ("digits", "letters", *(name for name, most in drawn if size <= most))
+        return symbol_sets(size)
 
     def symbols(self, board: Board, options: DrawingOptions) -> list[str]:
         return list(written_symbols(board.size, options))

@@ -9,7 +9,7 @@ from pipeline.locales import Words, capital
 from pipeline.puzzles.cells import cell_list, cell_name
 from pipeline.puzzles.model import Board, Step
 from pipeline.puzzles.sudoku.deduction import Deduction
-from pipeline.puzzles.sudoku.variants import VARIANTS, table_of
+from pipeline.puzzles.sudoku.variants import table_of, unit_name
 from pipeline.puzzles.sudoku.variants.classic import Table
 
 SENTENCES = {
@@ -26,17 +26,6 @@ SENTENCES = {
     "xy-wing": "wing",
     "xyz-wing": "wing",
 }
-
-
-def unit_name(board: Board, unit: int, words: Words) -> str:
-    group, number = divmod(unit, board.size)
-    if group > 2:
-        return words(f"unit.{board.variant}_{number + 1}")
-    if group == 0 and VARIANTS[board.variant].draw_regions:  # they have no order: name a cell
-        first = board.regions.index(sorted(set(board.regions))[number])
-        return words("unit.region", cell=cell_list(board, [first], words))
-    word = (VARIANTS[board.variant].box_word, "row", "column")[group]
-    return words(f"unit.{word}", number=number + 1)
 
 
 class Units(NamedTuple):

@@ -7,9 +7,10 @@ from pipeline.puzzles.cells import cell_list
 from pipeline.puzzles.model import Mark, Step
 from pipeline.puzzles.sudoku.chains import Chain
 from pipeline.puzzles.sudoku.deduction import Candidates, Deduction
-from pipeline.puzzles.sudoku.explain import Narrator, unit_name
+from pipeline.puzzles.sudoku.explain import Narrator
 from pipeline.puzzles.sudoku.ladder import TRIAL
 from pipeline.puzzles.sudoku.trial import Need, Trial
+from pipeline.puzzles.sudoku.variants import unit_name
 
 SENTENCES = {"nice-loop": "loop", "remote-pair": "remote-pair"}
 

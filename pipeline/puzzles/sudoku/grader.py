@@ -6,12 +6,10 @@ from pipeline.locales import Words
 from pipeline.puzzles.family import Grader
 from pipeline.puzzles.model import Board, DrawingOptions, Grade, Kind, Recipe, Solution, Step
 from pipeline.puzzles.sudoku import ladder, minutes
-from pipeline.puzzles.sudoku.deduction import deductions
 from pipeline.puzzles.sudoku.drills import check_drill, without
-from pipeline.puzzles.sudoku.explain import Narrator
-from pipeline.puzzles.sudoku.instructions import spoken_symbols
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
 from pipeline.puzzles.sudoku.solver_cache import tools_for
+from pipeline.puzzles.sudoku.symbols import spoken_symbols
 
 
 class SudokuGrader(Grader):
@@ -36,6 +34,9 @@ class SudokuGrader(Grader):
     def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
     ) -> Iterator[Step]:
+        from pipeline.puzzles.sudoku.deduction import deductions
+        from pipeline.puzzles.sudoku.explain import Narrator
+
         narrator = Narrator(board, words, spoken_symbols(board.size, words, options))
         return map(narrator.step, deductions(tools_for(board).solver_for(board, solution)))
 

@@ -4,11 +4,11 @@ from statistics import median_low
 
 from pipeline.puzzles.family.tutor import FullLesson
 from pipeline.puzzles.model import Link, Marks, WorkedRule
-from pipeline.puzzles.sudoku.explain import unit_name
 from pipeline.puzzles.sudoku.lessons import TO_TRY, WORKED, Teacher
 from pipeline.puzzles.sudoku.positions import Moment
 from pipeline.puzzles.sudoku.showcases import showcase
 from pipeline.puzzles.sudoku.solver_cache import tools_for
+from pipeline.puzzles.sudoku.variants import unit_name
 
 MARKS_TO_WRITE = (2, 3, 4)  # in each cell of the exercise
 MIDDLE = 40

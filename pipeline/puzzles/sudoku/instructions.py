@@ -1,6 +1,6 @@
 """What sudoku are called, and how to play them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pipeline.locales import Words
 from pipeline.puzzles.family import Wording
@@ -9,23 +9,14 @@ from pipeline.puzzles.model import (
     Board,
     DrawingOptions,
     Instructions,
+    Marks,
     Puzzle,
     Step,
+    WorkedRule,
     WorkedRules,
 )
-from pipeline.puzzles.sudoku.drawing import written_symbols
-from pipeline.puzzles.sudoku.shapes import SHAPES
-from pipeline.puzzles.sudoku.variants import VARIANTS
-from pipeline.puzzles.sudoku.worked import unit_rules
-from pipeline.symbols import spoken_name
-
-
-def spoken_symbols(size: int, words: Words, options: DrawingOptions) -> list[str]:
-    if options.pictures:
-        return [spoken_name(each.name, words) for each in options.pictures[:size]]
-    if options.symbols == "shapes":
-        return [words(f"shape.{name}") for name in SHAPES][:size]
-    return list(written_symbols(size, options))
+from pipeline.puzzles.sudoku.symbols import spoken_symbols
+from pipeline.puzzles.sudoku.variants import VARIANTS, table_of
 
 
 class SudokuWording(Wording):
@@ -73,7 +64,27 @@ class SudokuWording(Wording):
             text = words("sudoku.worked.first", step=first.text, digit=words.definite(digit))
             first = first._replace(text=text)
         usual = super().worked_rules(boards, sample, first, words, options)
-        return usual._replace(rules=(*unit_rules(sample, words, options), *usual.rules))
+        return usual._replace(rules=(*_unit_rules(sample, words, options), *usual.rules))
 
     def bearings(self, board: Board, words: Words) -> str:
         return "" if VARIANTS[board.variant].draw_regions else words("sudoku.bearings")
+
+
+def _unit_rules(sample: Puzzle, words: Words, options: DrawingOptions) -> Iterator[WorkedRule]:
+    """One unit of each sort, completed and marked."""
+    board, size, table = sample.board, sample.board.size, table_of(sample.board)
+    units = {
+        "row": table[size + 1],
+        "column": table[2 * size + size // 2],
+        "region" if VARIANTS[board.variant].draw_regions else "box": table[0],
+    }
+    if further := table[3 * size :]:
+        units[board.variant] = further[0]
+    for name, cells in units.items():
+        shown = [sample.solution[at] if at in cells else v for at, v in enumerate(board.cells)]
+        yield WorkedRule(
+            words(f"sudoku.unit.{name}"),
+            words(f"sudoku.worked.{name}", symbol=words(f"sudoku.{options.marks}")),
+            board._replace(cells=bytes(shown)),
+            Marks(area=cells),
+        )

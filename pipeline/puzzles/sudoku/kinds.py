@@ -6,6 +6,8 @@ from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Kind
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.symmetry import SYMMETRIES
 
+NAME = "sudoku"
+
 
 class Aim(NamedTuple):
     """What the digger is told for one level."""
@@ -63,7 +65,7 @@ SPECS = {
 BY_BOARD = {(spec.size, spec.variant): spec for spec in SPECS.values()}
 MORE_LEVELS = {"9": ladder.EIGHT_LEVELS}
 KINDS = tuple(
-    Kind(code, "sudoku", spec.size, MORE_LEVELS.get(code, spec.levels), SYMMETRIES, spec.variant)
+    Kind(code, NAME, spec.size, MORE_LEVELS.get(code, spec.levels), SYMMETRIES, spec.variant)
     for code, spec in SPECS.items()
 )
 

@@ -33,6 +33,7 @@ CHAIN_LEVELS = {
 }
 CHAINS = tuple(CHAIN_LEVELS)
 EVERY_LEVEL = TECHNIQUE_LEVELS | CHAIN_LEVELS
+CHAIN_LADDER = "chains"
 TRIAL = "trial"  # it finishes an explanation, and decides no level
 MASTER, DIABOLICAL = 7, 8
 SIX_LEVELS = {1: "very-easy", 2: "easy", 3: "normal", 4: "hard", 5: "very-hard", 6: "expert"}

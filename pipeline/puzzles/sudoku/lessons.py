@@ -8,10 +8,10 @@ from pipeline.puzzles.family.tutor import FullLesson
 from pipeline.puzzles.model import Board, DrawingOptions, Marks, Step, WorkedRule
 from pipeline.puzzles.sudoku.chains import Chain
 from pipeline.puzzles.sudoku.deduction import Deduction
-from pipeline.puzzles.sudoku.explain import unit_name
-from pipeline.puzzles.sudoku.instructions import spoken_symbols
 from pipeline.puzzles.sudoku.positions import Moment, chain_marks
 from pipeline.puzzles.sudoku.showcases import showcase
+from pipeline.puzzles.sudoku.symbols import spoken_symbols
+from pipeline.puzzles.sudoku.variants import unit_name
 
 WORKED, TO_TRY = range(2)
 SPOTTED_ALIKE = {"naked-quad": "naked-triple", "hidden-quad": "hidden-triple"}

@@ -9,8 +9,8 @@ from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.chains import Chain, shortest_chain
 from pipeline.puzzles.sudoku.deduction import Candidates, Deduction, candidates_of, next_deduction
 from pipeline.puzzles.sudoku.explain_chains import ChainNarrator
-from pipeline.puzzles.sudoku.instructions import spoken_symbols
 from pipeline.puzzles.sudoku.solver_cache import tools_for
+from pipeline.puzzles.sudoku.symbols import spoken_symbols
 from pipeline.puzzles.sudoku.trial import Trial
 
 

@@ -1,21 +1,17 @@
-"""Sudoku's rules, for the proof and for the player."""
+"""What a sudoku must be, its solutions, and what a repeat is."""
 
 from collections import Counter
 from functools import lru_cache
 
 from pipeline.errors import listed, quoted, refuse
-from pipeline.figure import Outline
 from pipeline.locales import words_in
 from pipeline.puzzles.cells import cell_list, check_values
 from pipeline.puzzles.family import Rules
-from pipeline.puzzles.family.play import CellLists, Fill
-from pipeline.puzzles.model import Board, DrawingOptions, Solution
-from pipeline.puzzles.sudoku.codec import DIGITS
-from pipeline.puzzles.sudoku.explain import unit_name
+from pipeline.puzzles.model import Board, Solution
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
-from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.solver_cache import CACHE, tools_for
-from pipeline.puzzles.sudoku.variants import VARIANTS, table_of
+from pipeline.puzzles.sudoku.symbols import DIGITS
+from pipeline.puzzles.sudoku.variants import VARIANTS, table_of, unit_name
 from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
 
@@ -75,15 +71,6 @@ class SudokuRules(Rules):
                         f" {DIGITS[digit - 1]} in {unit_name(board, unit, words)}."
                     )
         return list(found.values())
-
-
-class SudokuPlay(Fill):
-    def units(self, board: Board) -> CellLists:
-        return table_of(board)
-
-    def pictograms(self, options: DrawingOptions) -> list[Outline]:
-        drawn = SHAPES.values() if options.symbols == "shapes" else ()
-        return [shape(0.5, 0.5, SHAPE_REACH) for shape in drawn]
 
 
 @lru_cache(16)

@@ -1,4 +1,4 @@
-"""How sudoku is taught in print. What only a lesson or a hint needs loads with it."""
+"""How sudoku is taught in print. Lessons and hints are imported apart, as a book asks."""
 
 from collections.abc import Collection
 

@@ -8,11 +8,12 @@ from typing import Any
 from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.puzzles.formats.fields import RESAVE
 from pipeline.puzzles.model import BEYOND, Puzzle, Record
-from pipeline.puzzles.sudoku.codec import DIGITS, box_shapes
+from pipeline.puzzles.sudoku.codec import box_shapes
 from pipeline.puzzles.sudoku.formats.raw import SIZES
 from pipeline.puzzles.sudoku.formats.sdm import check_classic
 from pipeline.puzzles.sudoku.formats.titles import unsupported, variant_labelled
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
+from pipeline.puzzles.sudoku.symbols import DIGITS
 from pipeline.puzzles.sudoku.variants import diagonal
 from pipeline.puzzles.sudoku.variants.classic import boxes, lines
 

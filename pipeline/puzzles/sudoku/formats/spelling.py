@@ -6,8 +6,9 @@ from math import isqrt
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from pipeline.puzzles.sudoku.codec import BLANKS, DIGITS
+from pipeline.puzzles.sudoku.codec import BLANKS
 from pipeline.puzzles.sudoku.formats.raw import LENGTHS
+from pipeline.puzzles.sudoku.symbols import DIGITS
 
 USUAL_BLANKS = frozenset(["", "-1", *BLANKS, "null", "None", "nil"])
 NEVER_CLUES = USUAL_BLANKS - {"0"}

@@ -5,7 +5,8 @@ from string import ascii_uppercase
 import pytest
 
 import pipeline
-from pipeline.puzzles.sudoku.codec import DIGITS, to_text
+from pipeline.puzzles.sudoku.codec import to_text
+from pipeline.puzzles.sudoku.symbols import DIGITS
 from tests.puzzle_files import drawn, givens, grid, only_problem, read, rows, turned
 from tests.support import DATA, SAMPLES, write
 
