@@ -18,7 +18,7 @@ from statistics import median
 import pipeline
 from pipeline.puzzles.wall_maze.kinds import CODES, NAME
 from pipeline.puzzles.wall_maze.levels import measure, wrong_turns
-from pipeline.puzzles.wall_maze.maze import maze_of
+from pipeline.puzzles.wall_maze.model import maze_of
 
 COUNT, SIZE, JOBS, ALLOWED_SECONDS = 200, 40, 2, 10
 SAMPLE, SAMPLE_SIZES = 30, (5, 8, 12, 20, 40)

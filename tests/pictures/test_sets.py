@@ -10,7 +10,7 @@ from pipeline.pictures.built_in import picture_names
 from pipeline.pictures.gallery import Gallery
 from pipeline.pictures.likeness import distance, glances
 from pipeline.puzzles.model import DrawingOptions
-from pipeline.puzzles.sudoku.pictured import ANSWER, least_cell
+from pipeline.puzzles.sudoku.pictures import ANSWER, least_cell
 from pipeline.render.paths import bounds_of, path_of
 from pipeline.symbols import SETS, entries_of, spoken_name
 from tests.pictures.samples import GROUND, on_ground

@@ -2,8 +2,6 @@
 
 from pipeline.puzzles.calcudoku.kinds import KINDS
 from pipeline.puzzles.calcudoku.table import constraints_of
-from pipeline.puzzles.constraints.boards.play import ConstraintPlay
-from pipeline.puzzles.constraints.tutor import ConstraintTutor
-from pipeline.puzzles.deferred import deferred_family
+from pipeline.puzzles.constraints.family import constraint_family
 
-FAMILY = deferred_family(KINDS, ConstraintPlay(constraints_of), tutor=ConstraintTutor())
+FAMILY = constraint_family(KINDS, constraints_of)

@@ -7,7 +7,7 @@ from pipeline.errors import quoted, refuse
 from pipeline.puzzles.calcudoku.rules import RULES, SIZES
 from pipeline.puzzles.calcudoku.table import ADDITION, NAME
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.constraints.boards.records import (
+from pipeline.puzzles.constraints.codec import (
     SquareCodec,
     cage_records,
     cages_in,

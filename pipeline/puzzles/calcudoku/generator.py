@@ -10,7 +10,7 @@ from pipeline.puzzles.calcudoku.grader import LADDER
 from pipeline.puzzles.calcudoku.kinds import KINDS, SIZES
 from pipeline.puzzles.calcudoku.table import ADDITION
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.maker import ConstraintMaker
+from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.constraints.table import (
     ADD,
     DIVIDE,

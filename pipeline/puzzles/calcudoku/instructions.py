@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from pipeline.locales import Words
 from pipeline.puzzles.calcudoku.table import ADDITION, NAME
-from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT
-from pipeline.puzzles.constraints.teaching import (
+from pipeline.puzzles.constraints.instructions import (
     EMPTY,
     ROW,
     SIDE,
@@ -14,6 +13,7 @@ from pipeline.puzzles.constraints.teaching import (
     shown,
     solved,
 )
+from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT
 from pipeline.puzzles.model import Board, Puzzle, WorkedRule
 
 CAGES = (

@@ -7,10 +7,10 @@ from pipeline.puzzles.calcudoku.codec import TYPED, CalcudokuCodec, totals_of, w
 from pipeline.puzzles.calcudoku.rules import SIZES
 from pipeline.puzzles.calcudoku.table import ADDITION, NAME
 from pipeline.puzzles.constraints.boards.checks import check_size
-from pipeline.puzzles.constraints.boards.records import cage_ops
+from pipeline.puzzles.constraints.codec import cage_ops
 from pipeline.puzzles.constraints.formats.caged import caged_board, caged_grids, caged_text
-from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
 from pipeline.puzzles.constraints.formats.tatham import cages_in, cut_short
+from pipeline.puzzles.constraints.notation import GridNotation, Line
 from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT
 from pipeline.puzzles.model import BLANK, CLASSIC, Board, Record, Solution
 

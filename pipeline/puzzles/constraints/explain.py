@@ -5,9 +5,9 @@ from functools import cache
 
 from pipeline.locales import Words, capital
 from pipeline.puzzles.cells import cell_list, cell_name
+from pipeline.puzzles.constraints.combinations import open_part, ways_of
 from pipeline.puzzles.constraints.deduction import BY_REGION, Deduction
 from pipeline.puzzles.constraints.table import Cage, Cells, Constraints
-from pipeline.puzzles.constraints.ways import open_part, ways_of
 from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Board, Mark, Step
 

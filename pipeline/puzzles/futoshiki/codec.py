@@ -2,7 +2,7 @@
 
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.constraints.boards.checks import COUNTING
-from pipeline.puzzles.constraints.boards.records import (
+from pipeline.puzzles.constraints.codec import (
     SquareCodec,
     check_rules,
     listed_under,

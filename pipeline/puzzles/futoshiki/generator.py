@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.maker import ConstraintMaker
+from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.constraints.table import Constraints, lines
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.futoshiki.grader import LADDER

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.boards.checks import check_size, place
-from pipeline.puzzles.constraints.boards.records import digit_at
-from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
+from pipeline.puzzles.constraints.codec import digit_at
 from pipeline.puzzles.constraints.formats.tatham import cut_short
+from pipeline.puzzles.constraints.notation import GridNotation, Line
 from pipeline.puzzles.futoshiki.codec import FutoshikiCodec
 from pipeline.puzzles.futoshiki.rules import RULES, SIZES
 from pipeline.puzzles.futoshiki.table import NAME

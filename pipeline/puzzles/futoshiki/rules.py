@@ -11,7 +11,7 @@ from pipeline.puzzles.constraints.boards.checks import (
     check_variant,
     place,
 )
-from pipeline.puzzles.constraints.boards.rules import ConstraintRules
+from pipeline.puzzles.constraints.rules import ConstraintRules
 from pipeline.puzzles.futoshiki.table import constraints_of
 from pipeline.puzzles.model import Board
 

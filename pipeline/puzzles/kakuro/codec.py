@@ -1,6 +1,6 @@
 """Kakuro as records."""
 
-from pipeline.puzzles.constraints.boards.records import (
+from pipeline.puzzles.constraints.codec import (
     RowsCodec,
     cage_records,
     check_rules,

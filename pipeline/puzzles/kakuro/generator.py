@@ -5,7 +5,7 @@ Frozen: IDs depend on it.
 """
 
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.maker import ConstraintMaker
+from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.kakuro.grader import LADDER

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pipeline.locales import Words
-from pipeline.puzzles.constraints.teaching import SIDE, ConstraintWording, shown
+from pipeline.puzzles.constraints.instructions import SIDE, ConstraintWording, shown
 from pipeline.puzzles.kakuro.table import NAME
 from pipeline.puzzles.model import BLANK, HOLE, Board, Puzzle, WorkedRule
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from pipeline.errors import quoted, refuse
-from pipeline.puzzles.constraints.boards.records import digit_at, starts_black
-from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
+from pipeline.puzzles.constraints.codec import digit_at, starts_black
+from pipeline.puzzles.constraints.notation import GridNotation, Line
 from pipeline.puzzles.formats.fields import is_rule, separator_of
 from pipeline.puzzles.formats.number_grids import check_rectangle
 from pipeline.puzzles.kakuro.codec import KakuroCodec

@@ -13,7 +13,7 @@ from pipeline.puzzles.constraints.boards.checks import (
     check_variant,
     place,
 )
-from pipeline.puzzles.constraints.boards.rules import ConstraintRules
+from pipeline.puzzles.constraints.rules import ConstraintRules
 from pipeline.puzzles.constraints.table import Cage, Cells
 from pipeline.puzzles.kakuro.runs import Head, clues_from, run_from, runs_of
 from pipeline.puzzles.kakuro.table import DIGITS, NAME, constraints_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pipeline.errors import listed, quoted, refuse
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.constraints.boards.records import (
+from pipeline.puzzles.constraints.codec import (
     SquareCodec,
     cage_records,
     check_rules,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.puzzles.constraints.deduction import solver_for
+from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.constraints.ladder import mask_of
-from pipeline.puzzles.constraints.maker import ConstraintMaker
 from pipeline.puzzles.constraints.table import ADD, Cells
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.killer.cutting import Cut, Cutter

@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 
 from pipeline.locales import Words
-from pipeline.puzzles.constraints.teaching import EMPTY, ROW, SIDE, ConstraintWording, shown, solved
+from pipeline.puzzles.constraints.instructions import (
+    EMPTY,
+    ROW,
+    SIDE,
+    ConstraintWording,
+    shown,
+    solved,
+)
 from pipeline.puzzles.killer.table import NAME
 from pipeline.puzzles.model import Board, Puzzle, WorkedRule
 

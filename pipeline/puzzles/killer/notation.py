@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.boards.checks import check_size, place
-from pipeline.puzzles.constraints.boards.records import cage_ops, starts_black, text_of
+from pipeline.puzzles.constraints.codec import cage_ops, starts_black, text_of
 from pipeline.puzzles.constraints.formats.caged import (
     caged_board,
     caged_grids,
     caged_text,
     first_box,
 )
-from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
 from pipeline.puzzles.constraints.formats.tatham import cages_in, cut_short
+from pipeline.puzzles.constraints.notation import GridNotation, Line
 from pipeline.puzzles.formats.tatham import run_of
 from pipeline.puzzles.killer.codec import KillerCodec, regions_for, with_sums
 from pipeline.puzzles.killer.rules import SIZES

@@ -6,7 +6,7 @@ from pipeline.puzzles.constraints.boards.checks import (
     check_square,
     check_variant,
 )
-from pipeline.puzzles.constraints.boards.rules import ConstraintRules
+from pipeline.puzzles.constraints.rules import ConstraintRules
 from pipeline.puzzles.killer.table import constraints_of, tall_regions
 from pipeline.puzzles.model import Board
 

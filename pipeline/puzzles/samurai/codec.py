@@ -1,6 +1,6 @@
 """Samurai as records."""
 
-from pipeline.puzzles.constraints.boards.records import RowsCodec, check_rules, holed_cells
+from pipeline.puzzles.constraints.codec import RowsCodec, check_rules, holed_cells
 from pipeline.puzzles.model import Board, Record
 from pipeline.puzzles.samurai.rules import RULES
 from pipeline.puzzles.samurai.table import NAME, SIZE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.maker import ConstraintMaker
+from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Recipe, Solution

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pipeline.locales import Words
+from pipeline.puzzles.constraints.instructions import ConstraintWording, shown
 from pipeline.puzzles.constraints.table import blocks
-from pipeline.puzzles.constraints.teaching import ConstraintWording, shown
 from pipeline.puzzles.model import Board, Puzzle, WorkedRule
 from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, NAME, SHARED_CORNERS, SIZE
 

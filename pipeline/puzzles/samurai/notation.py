@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pipeline.errors import refuse
-from pipeline.puzzles.constraints.boards.records import digit_at
-from pipeline.puzzles.constraints.formats.notation import GridNotation, Line
+from pipeline.puzzles.constraints.codec import digit_at
+from pipeline.puzzles.constraints.notation import GridNotation, Line
 from pipeline.puzzles.formats.fields import is_rule, separator_of
 from pipeline.puzzles.model import BLANK, HOLE, Board, Record, Solution
 from pipeline.puzzles.samurai.codec import SamuraiCodec

@@ -5,7 +5,7 @@ from functools import cache
 from pipeline.errors import refuse
 from pipeline.puzzles.cells import check_values
 from pipeline.puzzles.constraints.boards.checks import check_variant, place
-from pipeline.puzzles.constraints.boards.rules import ConstraintRules
+from pipeline.puzzles.constraints.rules import ConstraintRules
 from pipeline.puzzles.model import BLANK, HOLE, Board
 from pipeline.puzzles.samurai.table import GRID, SIZE, constraints_of, units
 

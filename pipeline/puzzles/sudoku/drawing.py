@@ -31,7 +31,7 @@ from pipeline.puzzles.drawing.lattice import (
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
 from pipeline.puzzles.sudoku.codec import board_of
-from pipeline.puzzles.sudoku.pictured import BETWEEN_STUBS, least_cell, picture_marks
+from pipeline.puzzles.sudoku.pictures import BETWEEN_STUBS, least_cell, picture_marks
 from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.symbols import symbol_sets, written_symbols
 from pipeline.puzzles.sudoku.variants import VARIANTS

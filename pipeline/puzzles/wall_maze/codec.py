@@ -11,7 +11,7 @@ from pipeline.puzzles.family import MAX_CELLS, Codec
 from pipeline.puzzles.model import CLASSIC, Board, Record, Solution
 from pipeline.puzzles.wall_maze.floor import Pair
 from pipeline.puzzles.wall_maze.kinds import SIZES
-from pipeline.puzzles.wall_maze.maze import Maze, floor_for, maze_of, stray_passage, to_board
+from pipeline.puzzles.wall_maze.model import Maze, floor_for, maze_of, stray_passage, to_board
 from pipeline.puzzles.wall_maze.shapes import SHAPES
 
 MAX_PASSAGES = 4 * MAX_CELLS

@@ -32,8 +32,8 @@ from pipeline.puzzles.wall_maze.lines import (
     stroke_of,
     traced,
 )
-from pipeline.puzzles.wall_maze.maze import Maze, floor_for, maze_of, stray_passage
-from pipeline.puzzles.wall_maze.quests import Quest, quest_for
+from pipeline.puzzles.wall_maze.model import Maze, floor_for, maze_of, stray_passage
+from pipeline.puzzles.wall_maze.pictures import EndPictures, end_pictures
 from pipeline.puzzles.wall_maze.weights import (
     CRAYON_SIZE,
     RING,
@@ -54,7 +54,7 @@ class WallMazeDrawing(Drawing):
         self, board: Board, width: float, options: DrawingOptions, solution: Solution | None
     ) -> Figure:
         ink = options.route if options.route and is_coloured(options.route) else ROUTE_GREY
-        return figure_of(board, width, options, quest_for(board, options), solution or (), ink)
+        return figure_of(board, width, options, end_pictures(board, options), solution or (), ink)
 
     def diagram(
         self,
@@ -69,7 +69,7 @@ class WallMazeDrawing(Drawing):
         turns = sorted((turn, cell) for cell, turn in enumerate(board.cells) if turn > 0)
         route = solution or [*(cell for _, cell in turns), *marks.ringed]
         ink = pen if is_coloured(pen) else ROUTE_GREY
-        figure = figure_of(board, width, options, quest_for(board, options), route, ink)
+        figure = figure_of(board, width, options, end_pictures(board, options), route, ink)
         view = View(drawn_floor(board), width)
         dots = (
             circle(*view.point(view.floor.middles[at]), view.corridor / 4) for at in marks.framed
@@ -121,7 +121,12 @@ def drawn_floor(board: Board) -> Floor:
 
 
 def figure_of(
-    board: Board, width: float, options: DrawingOptions, quest: Quest, route: Solution, ink: Ink
+    board: Board,
+    width: float,
+    options: DrawingOptions,
+    pictures: EndPictures,
+    route: Solution,
+    ink: Ink,
 ) -> Figure:
     """The route may be the first part of one. A puzzle's floor takes the book's colour."""
     view, maze = View(drawn_floor(board), width), maze_of(board)
@@ -132,7 +137,7 @@ def figure_of(
     items += walls_of(maze, view, options)
     if curves := curves_through(_crossings(maze, floor, route, ends)):
         items.append(Shape(stroke_of(curves, view), route_line(view, options), ink=ink, soft=True))
-    for end, picture, is_start in zip(ends, quest, (True, False), strict=True):
+    for end, picture, is_start in zip(ends, pictures, (True, False), strict=True):
         items += end_marks(end, picture, view, options, is_start=is_start)
     return Figure(width, view.height, tuple(items))
 

@@ -13,7 +13,7 @@ from pipeline.puzzles.wall_maze.carving import Carving
 from pipeline.puzzles.wall_maze.floor import Floor, Pair, joined
 from pipeline.puzzles.wall_maze.kinds import KINDS
 from pipeline.puzzles.wall_maze.levels import GLANCE, Measures, measure, thresholds, wrong_turns
-from pipeline.puzzles.wall_maze.maze import Maze, to_board
+from pipeline.puzzles.wall_maze.model import Maze, to_board
 from pipeline.puzzles.wall_maze.shapes import shaped
 
 TEACHING_SIZE = 6

@@ -11,7 +11,7 @@ from pipeline.puzzles.model import Board, DrawingOptions, Grade, Solution, Step
 from pipeline.puzzles.wall_maze.floor import Floor
 from pipeline.puzzles.wall_maze.kinds import NAME
 from pipeline.puzzles.wall_maze.levels import level_of, measure, wrong_turns
-from pipeline.puzzles.wall_maze.maze import floor_of, maze_of
+from pipeline.puzzles.wall_maze.model import floor_of, maze_of
 
 TECHNIQUE_LEVELS = {"start": 1, "fork": 1}
 WAYS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")

@@ -16,8 +16,8 @@ from pipeline.puzzles.model import (
     WorkedRules,
 )
 from pipeline.puzzles.wall_maze.kinds import NAME
-from pipeline.puzzles.wall_maze.maze import maze_of
-from pipeline.puzzles.wall_maze.quests import pairs_for
+from pipeline.puzzles.wall_maze.model import maze_of
+from pipeline.puzzles.wall_maze.pictures import pairs_for
 
 
 class WallMazeWording(Wording):

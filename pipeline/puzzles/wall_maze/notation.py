@@ -10,7 +10,7 @@ from pipeline.puzzles.family import Notation
 from pipeline.puzzles.formats.fields import COMMENT, bad_line, bare_title, found_at, plain_lines
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record, Solution
 from pipeline.puzzles.wall_maze.codec import WallMazeCodec, checked_maze
-from pipeline.puzzles.wall_maze.maze import floor_of, maze_of, to_board
+from pipeline.puzzles.wall_maze.model import floor_of, maze_of, to_board
 
 START, GOAL, STEP = "S", "G", "*"
 DRAW_IT = "Draw a + at every corner, with - and | for walls, as 'show mz5-1-a' does."

@@ -7,7 +7,7 @@ from pipeline.puzzles.model import Board, Record
 from pipeline.puzzles.wall_maze.drawing import drawn_floor
 from pipeline.puzzles.wall_maze.ends import End, ends_of
 from pipeline.puzzles.wall_maze.lines import View, crossing
-from pipeline.puzzles.wall_maze.maze import maze_of
+from pipeline.puzzles.wall_maze.model import maze_of
 
 WIDTH = 4000  # so that whole numbers are fine enough
 

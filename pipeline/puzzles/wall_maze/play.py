@@ -11,20 +11,20 @@ class WallMazePlay(Route):
     mode = "trace"
 
     def starts(self, board: Board) -> Sequence[int]:
-        from pipeline.puzzles.wall_maze.maze import maze_of
+        from pipeline.puzzles.wall_maze.model import maze_of
 
         return [maze_of(board).start]
 
     def exits(self, board: Board) -> CellLists:
-        from pipeline.puzzles.wall_maze.maze import maze_of
+        from pipeline.puzzles.wall_maze.model import maze_of
 
         return maze_of(board).exits()
 
     def illustrations(self, board: Board, options: DrawingOptions) -> Sequence[Pictogram | None]:
-        from pipeline.puzzles.wall_maze.quests import quest_for
+        from pipeline.puzzles.wall_maze.pictures import end_pictures
 
-        quest = quest_for(board, options)
-        return quest if any(quest) else ()
+        pictures = end_pictures(board, options)
+        return pictures if any(pictures) else ()
 
     def constraints(self, board: Board) -> Record:
         """The passages come with their places, so they stand in for `moves`."""

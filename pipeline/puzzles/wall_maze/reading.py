@@ -7,7 +7,7 @@ from pipeline.puzzles.model import Board, DrawingOptions, Solution
 from pipeline.puzzles.wall_maze.ends import IN_CELL, arrow_at
 from pipeline.puzzles.wall_maze.floor import OUTSIDE, Edge
 from pipeline.puzzles.wall_maze.lines import View
-from pipeline.puzzles.wall_maze.maze import Maze, maze_of, to_board
+from pipeline.puzzles.wall_maze.model import Maze, maze_of, to_board
 from pipeline.puzzles.wall_maze.weights import RING, route_line, wall_lines
 
 PROBES = (0.3, 0.5, 0.7)  # along an edge

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pipeline.puzzles.wall_maze.maze import Maze
+from pipeline.puzzles.wall_maze.model import Maze
 
 UNKNOWN = -1
 

@@ -6,7 +6,7 @@ from pipeline.errors import described, listed, quoted, refuse
 from pipeline.puzzles.family import Rules
 from pipeline.puzzles.model import Board, Solution
 from pipeline.puzzles.wall_maze.codec import checked_maze
-from pipeline.puzzles.wall_maze.maze import Maze, maze_of, to_board
+from pipeline.puzzles.wall_maze.model import Maze, maze_of, to_board
 from pipeline.puzzles.wall_maze.routes import routes_through
 from pipeline.puzzles.wall_maze.shapes import SHAPES
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from pipeline.locales import words_in
+from pipeline.puzzles.constraints.combinations import ways_of
 from pipeline.puzzles.constraints.deduction import deductions, solver_for
 from pipeline.puzzles.constraints.explain import Narrator
 from pipeline.puzzles.constraints.ladder import LEANS_ON, TECHNIQUES, Ladder, mask_of
-from pipeline.puzzles.constraints.ways import ways_of
 from pipeline.puzzles.model import Board
 from tests.puzzles.constraints.random_tables import SORTS, five_grids, tables
 

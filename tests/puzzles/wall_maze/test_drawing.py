@@ -17,8 +17,8 @@ from pipeline.puzzles.wall_maze import FAMILY
 from pipeline.puzzles.wall_maze.ends import ends_of
 from pipeline.puzzles.wall_maze.kinds import CODES
 from pipeline.puzzles.wall_maze.lines import View, crossing, curves_through
-from pipeline.puzzles.wall_maze.maze import floor_of, maze_of
-from pipeline.puzzles.wall_maze.quests import PAIRS, pairs_for, quest_for
+from pipeline.puzzles.wall_maze.model import floor_of, maze_of
+from pipeline.puzzles.wall_maze.pictures import PAIRS, end_pictures, pairs_for
 from pipeline.puzzles.wall_maze.shapes import shaped
 from pipeline.puzzles.wall_maze.weights import wall_lines
 from pipeline.render.pdf import Info, to_pdf
@@ -150,7 +150,7 @@ def test_every_motif_has_pairs_that_every_language_can_name():
 def test_a_motif_of_ones_own_gives_its_own_pictures_and_none_gives_arrows():
     board = pipeline.puzzle_from_id("mz5-1-a").board
     options = with_motif("🐼", "🎋")
-    assert [each.name for each in quest_for(board, options)] == ["🐼", "🎋"]
+    assert [each.name for each in end_pictures(board, options)] == ["🐼", "🎋"]
     assert FAMILY.wording.prompts(board, words_in(), options) == ("Find the way to the goal.",)
     assert pairs_for(board, PLAIN) == pairs_for(board, with_motif()) == []
 

@@ -12,7 +12,7 @@ from pipeline.puzzles import stream
 from pipeline.puzzles.wall_maze import generator
 from pipeline.puzzles.wall_maze.kinds import CODES, SIZES
 from pipeline.puzzles.wall_maze.levels import Measures, level_of, thresholds
-from pipeline.puzzles.wall_maze.maze import floor_for
+from pipeline.puzzles.wall_maze.model import floor_for
 from pipeline.puzzles.wall_maze.shapes import shaped
 from tests.puzzles.wall_maze import checker
 from tests.support import ROOT

@@ -1,1 +1,1 @@
-"""Checking, comparing and recording boards of cages, sums and signs."""
+"""Checking and comparing boards of cages, sums and signs."""

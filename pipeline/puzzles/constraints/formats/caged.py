@@ -11,9 +11,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from pipeline.errors import refuse
 from pipeline.puzzles.constraints.boards.checks import check_size, place
-from pipeline.puzzles.constraints.boards.records import digit_at
 from pipeline.puzzles.constraints.boards.walls import cage_numbers, cages_between
-from pipeline.puzzles.constraints.formats.notation import Line
+from pipeline.puzzles.constraints.codec import digit_at
+from pipeline.puzzles.constraints.notation import Line
 from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.model import Board, Solution
 

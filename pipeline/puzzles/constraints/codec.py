@@ -1,4 +1,4 @@
-"""The parts that records of cages, sums and signs share."""
+"""What the records of cages, sums and signs share."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -48,20 +48,20 @@ PAIRS = {
 }
 
 
-class Quest(NamedTuple):
+class EndPictures(NamedTuple):
     """Where there is no picture, an arrow stands alone."""
 
     start: Pictogram | None = None
     goal: Pictogram | None = None
 
 
-def quest_for(board: Board, options: DrawingOptions) -> Quest:
+def end_pictures(board: Board, options: DrawingOptions) -> EndPictures:
     """It goes by the maze alone, so that a puzzle and its answer agree wherever they are drawn."""
     if not (options.art and (pairs := pairs_for(board, options))):
-        return Quest()
+        return EndPictures()
     own = {each.name: each for each in options.art.motif()}
     start, goal = (own.get(name) or options.art.named(name) if name else None for name in pairs[0])
-    return Quest(start, goal)
+    return EndPictures(start, goal)
 
 
 def pairs_for(board: Board, options: DrawingOptions) -> list[tuple[str, str]]:
