@@ -32,6 +32,22 @@ def printer_for(config: Config) -> Printer:
     return printer
 
 
+def named_printer(config: Config) -> Printer | None:
+    return printer_for(config) if config.settings.print else None
+
+
+def interior_press(printer: Printer) -> Press:
+    settings = printer.job
+    bleed = printer.bleed if settings.bleed or settings.crop_marks else 0
+    return Press(
+        settings.condition, bleed, printer.bleed_inside, settings.crop_marks, printer.max_ink
+    )
+
+
+def cover_press(printer: Printer) -> Press:
+    return interior_press(printer)._replace(bleed=printer.bleed, bleed_inside=True)
+
+
 def imprint_of(config: Config) -> Imprint:
     settings = config.settings
     year = settings.year or (settings.date.year if settings.date else None)
@@ -77,15 +93,3 @@ def info_for(config: Config) -> Info:
         date = date.replace(year=settings.year)
     title = settings.title or words_for(config)("book.puzzles")
     return Info(title, settings.author, settings.language, date)
-
-
-def interior_press(printer: Printer) -> Press:
-    settings = printer.job
-    bleed = printer.bleed if settings.bleed or settings.crop_marks else 0
-    return Press(
-        settings.condition, bleed, printer.bleed_inside, settings.crop_marks, printer.max_ink
-    )
-
-
-def cover_press(printer: Printer) -> Press:
-    return interior_press(printer)._replace(bleed=printer.bleed, bleed_inside=True)

@@ -59,11 +59,15 @@ def render_puzzle(
         return f"{to_json(records.to_record(puzzle))}\n".encode()
     if format == "text":
         return puzzle_text(puzzle, solved=solution).encode()
-    pixels = whole_number(pixels, MAX_PIXELS, "A PNG cannot be {} pixels wide.", MIN_PIXELS)
+    pixels = checked_pixels(pixels)
     colour = pick(ink, INKS, "an ink") == INKS[0]
     language, options = find_language(language), _options(puzzle, symbols, colour=colour)
     style = replace(_plain_style(language, options), colour=colour)
     return picture(puzzle, format, style, bool(solution), pixels)
+
+
+def checked_pixels(pixels: int) -> int:
+    return whole_number(pixels, MAX_PIXELS, "A PNG cannot be {} pixels wide.", MIN_PIXELS)
 
 
 def _symbol_sets(puzzle: Puzzle) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from pipeline.book.style import Style
 from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
 from pipeline.figure import MM
-from pipeline.products.fit.remedies import Remedy, shorter, switches
+from pipeline.products.fit.remedies import Remedy, shorter, switches, without_codes
 
 MAX_SIDE = 600  # millimetres: a broadsheet's page, and 200 million pixels as a PNG
 SPARE = (0, 2, 5, 20)  # millimetres, since a larger slot may break its lines less well
@@ -64,7 +64,7 @@ def slot_remedies(
         [(_edit("width", each),) for each in wider],
         both,
         *switches(config, "rules", "show_id"),
-        [(Edit(("player",), None),)] if config.settings.player else [],
+        without_codes(config),
         shorter(("title",), config.settings.title),
     ]
 

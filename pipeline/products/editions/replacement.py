@@ -16,7 +16,7 @@ from pipeline.ledger.edition import twins
 from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
 from pipeline.products.dailies.annuals import feed_replacements
 from pipeline.products.dailies.lookup import When
-from pipeline.products.design import printer_for
+from pipeline.products.design import named_printer
 from pipeline.products.draft import paginate_book
 from pipeline.products.editions.builds import puzzle_line
 from pipeline.products.editions.change import Change
@@ -119,7 +119,7 @@ def _replacements(
     config: Config, ledger: Ledger, olds: list[Line], workers: Workers
 ) -> Iterator[Puzzle]:
     """Hints and lessons depend on the puzzles, so a candidate must leave every page in place."""
-    printer = printer_for(config) if config.settings.print else None
+    printer = named_printer(config)
     style, taken = style_for(config, printer), ledger.taken()
     sections = select(config, ledger, workers).sections
     pages = paginate_book(config, Selection(sections), style, printer).page_of

@@ -10,15 +10,14 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import listed, refuse
 from pipeline.files import Folder
-from pipeline.guard import whole_number
 from pipeline.printers import Printer
-from pipeline.products.design import info_for, printer_for
+from pipeline.products.design import info_for, named_printer
 from pipeline.products.draft import ledger_notes, make_draft
 from pipeline.products.editions.ledger_lookup import open_ledgers
-from pipeline.products.export.pictures import Device, Pictures, earlier_files
+from pipeline.products.export.pictures import Output, Pictures, earlier_files
 from pipeline.products.output import Build, check_is_book, check_not_a_package, output_folder
 from pipeline.products.selection import select
-from pipeline.products.single import MAX_PIXELS, MIN_PIXELS, PIXELS
+from pipeline.products.single import PIXELS, checked_pixels
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.records import to_record
@@ -32,7 +31,7 @@ MAX_EXPORTED = 5_000
 SLIDES = "book.pptx"
 
 
-class Made(NamedTuple):
+class _Export(NamedTuple):
     files: dict[str, bytes]
     listings: list[Listing]
     notes: list[str]
@@ -52,11 +51,10 @@ def export_book(
     config, format = load_config(config), pick(format, FORMATS, "a format")
     check_is_book(config, "an export")
     _check_count(config, sum(each.count or 0 for each in config.sections))
-    if pixels is not None:
-        pixels = whole_number(pixels, MAX_PIXELS, "A PNG cannot be {} pixels wide.", MIN_PIXELS)
+    pixels = None if pixels is None else checked_pixels(pixels)
     folder = output_folder(config, out, f"export/{format}")
     check_not_a_package(folder)
-    printer = printer_for(config) if config.settings.print else None
+    printer = named_printer(config)
     with Workers(jobs) as workers:
         if format == "pptx":
             _check_unedited(folder / SLIDES)
@@ -91,17 +89,19 @@ def _pictures(
     asked: tuple[str, int, bool],
     workers: Workers,
     progress: Progress,
-) -> Made:
+) -> _Export:
     style, ledgers = style_for(config, printer), open_ledgers(config)
     selection = select(config, ledgers.ledger, workers, progress)
     _check_count(config, len(selection.listings))  # a file's puzzles are counted only now
     press = Press(printer.job.condition, max_ink=printer.max_ink) if printer else None
-    device = Device(*asked, style.fonts, info_for(config), press)
-    files = Pictures(config, selection, style, device).files(workers, progress)
-    return Made(files, selection.listings, ledger_notes(config, ledgers, selection))
+    output = Output(*asked, style.fonts, info_for(config), press)
+    files = Pictures(config, selection, style, output).files(workers, progress)
+    return _Export(files, selection.listings, ledger_notes(config, ledgers, selection))
 
 
-def _slides(config: Config, printer: Printer | None, workers: Workers, progress: Progress) -> Made:
+def _slides(
+    config: Config, printer: Printer | None, workers: Workers, progress: Progress
+) -> _Export:
     from pipeline.render.slides import to_pptx
 
     with_front = config.settings.cover.in_book
@@ -117,7 +117,7 @@ def _slides(config: Config, printer: Printer | None, workers: Workers, progress:
         f"Install {listed(deck.fonts, 'and')} where you open book.pptx, or other fonts will stand"
         " in. The built-in fonts are free from Google Fonts."
     )
-    return Made({SLIDES: deck.data}, draft.selection.listings, [*draft.notes, note])
+    return _Export({SLIDES: deck.data}, draft.selection.listings, [*draft.notes, note])
 
 
 def _idle_notes(format: str, transparent: bool, pixels: int | None) -> list[str]:

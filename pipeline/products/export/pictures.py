@@ -25,12 +25,12 @@ from pipeline.render.recording import has_colour
 from pipeline.render.svg import to_svg
 from pipeline.text.fonts import Fonts
 
-OUR_NAMES = re.compile(r"(puzzle|solution|key)-[0-9]+\.(png|svg|pdf)")
+EXPORTED_NAME = re.compile(r"(puzzle|solution|key)-[0-9]+\.(png|svg|pdf)")
 LEAST_DIGITS = 3
 AT_A_TIME = 200  # figures that wait for the workers
 
 
-class Device(NamedTuple):
+class Output(NamedTuple):
     """All that a worker needs to turn a figure into a file."""
 
     format: str
@@ -41,21 +41,21 @@ class Device(NamedTuple):
     press: Press | None
 
 
-def _file_of(device: Device, named: tuple[str, Figure]) -> bytes:
+def _file_of(output: Output, named: tuple[str, Figure]) -> bytes:
     title, figure = named
-    if device.format == "svg":
-        return to_svg(figure, device.fonts, title, on_paper=not device.transparent).encode()
-    press = device.press if device.format == "pdf" else None
-    pdf = to_pdf([Page(figure)], device.fonts, device.info._replace(title=title), press)
-    if device.format == "pdf":
+    if output.format == "svg":
+        return to_svg(figure, output.fonts, title, on_paper=not output.transparent).encode()
+    press = output.press if output.format == "pdf" else None
+    pdf = to_pdf([Page(figure)], output.fonts, output.info._replace(title=title), press)
+    if output.format == "pdf":
         return pdf
     is_grey = not has_colour([figure])
-    return to_png(pdf, device.pixels, grey=is_grey, transparent=device.transparent)
+    return to_png(pdf, output.pixels, grey=is_grey, transparent=output.transparent)
 
 
 class Pictures:
-    def __init__(self, config: Config, selection: Selection, style: Style, device: Device) -> None:
-        self.config, self.selection, self.style, self.device = config, selection, style, device
+    def __init__(self, config: Config, selection: Selection, style: Style, output: Output) -> None:
+        self.config, self.selection, self.style, self.output = config, selection, style, output
         self.digits = max(LEAST_DIGITS, len(str(len(selection.listings))))
         keys = dict.fromkeys(puzzle_captions(each, style).key for each in selection.listings)
         self.keys = {key: self._name("key", at) for at, key in enumerate(filter(None, keys), 1)}
@@ -63,7 +63,7 @@ class Pictures:
     def files(self, workers: Workers, progress: Progress) -> dict[str, bytes]:
         """The index is last, since it vouches for the rest."""
         listings, files = self.selection.listings, dict[str, bytes]()
-        convert = partial(_file_of, self.device)
+        convert = partial(_file_of, self.output)
         for start in range(0, len(listings), AT_A_TIME):
             figures = dict(self._figures(listings[start : start + AT_A_TIME]))
             for name, data in zip(figures, workers.each(convert, [*figures.values()]), strict=True):
@@ -76,7 +76,7 @@ class Pictures:
         return files | merge_index.index_files(rows)
 
     def _name(self, part: str, number: int) -> str:
-        return f"{part}-{number:0{self.digits}}.{self.device.format}"
+        return f"{part}-{number:0{self.digits}}.{self.output.format}"
 
     def _figures(self, listings: list[Listing]) -> Iterator[tuple[str, tuple[str, Figure]]]:
         for each in listings:
@@ -115,4 +115,4 @@ def earlier_files(folder: Path) -> list[str]:
         raise refuse(cause, "Move that file, or choose another folder with --out.", folder)
     if names is None:
         return []
-    return [*filter(OUR_NAMES.fullmatch, names), merge_index.UNICODE_NAME]
+    return [*filter(EXPORTED_NAME.fullmatch, names), merge_index.UNICODE_NAME]

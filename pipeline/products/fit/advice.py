@@ -9,7 +9,7 @@ from pipeline.config.edits import Edit, edited, in_words
 from pipeline.config.load import reloaded
 from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError
-from pipeline.products.fit.remedies import Change, Remedy, switches
+from pipeline.products.fit.remedies import Edits, Remedy, switches
 
 Trial = Callable[[Config], object]  # raises if the config does not fit
 
@@ -38,23 +38,23 @@ class _Search:
         self.config, self.trial = config, trial
         self.tried: dict[str, bool] = {}
 
-    def offers(self, remedies: Sequence[Remedy]) -> list[Change]:
+    def offers(self, remedies: Sequence[Remedy]) -> list[Edits]:
         """Large print is the point of a book that has it, so dropping it is offered last."""
         remedies = [remedy for remedy in remedies if remedy]
         last_resort = switches(self.config, "large_print")
         found = list(islice(self._alone(remedies), MOST_OFFERS)) or self._together(remedies)
         return [*found, *self._alone(last_resort)] or self._together([*remedies, *last_resort])
 
-    def _alone(self, remedies: Sequence[Remedy]) -> Iterator[Change]:
+    def _alone(self, remedies: Sequence[Remedy]) -> Iterator[Edits]:
         for remedy in remedies:
             if change := next(filter(self._works, remedy), None):
                 yield change
 
-    def _together(self, remedies: Sequence[Remedy]) -> list[Change]:
+    def _together(self, remedies: Sequence[Remedy]) -> list[Edits]:
         """Make every change in full, then take back what is not needed, the costliest first."""
         chosen = [remedy[-1] for remedy in remedies]
 
-        def with_degree(index: int, change: Change) -> tuple[Edit, ...]:
+        def with_degree(index: int, change: Edits) -> tuple[Edit, ...]:
             return tuple(chain(*chosen[:index], change, *chosen[index + 1 :]))
 
         if not self._works(tuple(chain(*chosen))):
@@ -66,7 +66,7 @@ class _Search:
             )
         return [tuple(chain(*chosen))]
 
-    def _works(self, change: Change) -> bool:
+    def _works(self, change: Edits) -> bool:
         key = repr(change)
         if change and key not in self.tried and len(self.tried) < MOST_TRIALS:
             try:

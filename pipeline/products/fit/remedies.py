@@ -13,8 +13,8 @@ from pipeline.figure import MM
 from pipeline.locales import words_in
 from pipeline.printers import Printer, is_known_trim
 
-Change = tuple[Edit, ...]
-Remedy = list[Change]  # degrees of one kind of change: the mildest first, the surest last
+Edits = tuple[Edit, ...]
+Remedy = list[Edits]  # degrees of one kind of change: the mildest first, the surest last
 
 METRIC_PAGES = ("A6", "A5", "B5", "A4", "A3")
 INCH_PAGES = ("5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "Letter", "A4", "11x17in")
@@ -40,7 +40,7 @@ def page_remedies(config: Config, printer: Printer | None) -> list[Remedy]:
         _margins(config, printer),
         *_texts(config),
         _pages(config, printer),
-        [(Edit(("player",), None),)] if settings.player else [],
+        without_codes(config),
         *switches(config, *PARTS, *PAGES_OF_THEIR_OWN),
         _lessons(config),
         [(Edit(("print", "figures"), None),)] if figures else [],
@@ -50,20 +50,20 @@ def page_remedies(config: Config, printer: Printer | None) -> list[Remedy]:
 def column_remedies(config: Config, width: float) -> list[Remedy]:
     wider = range(int(width / MM) + 1, int(MAX_PAGE / MM) + 1)
     return [
-        [
-            (Edit(("daily", "width"), f"{each}mm"),)
-            for each in wider
-            if each < 200 or each % 10 == 0
-        ],
+        [(Edit(("daily", "width"), f"{mm}mm"),) for mm in wider if mm < 200 or mm % 10 == 0],
         _phrases(config),
         *switches(config, *CAPTIONS),
-        [(Edit(("player",), None),)] if config.settings.player else [],
+        without_codes(config),
     ]
 
 
 def switches(config: Config, *names: str) -> list[Remedy]:
     on = (name for name in names if getattr(config.settings, name) is not False)
     return [[(Edit((name,), False),)] for name in on]
+
+
+def without_codes(config: Config) -> Remedy:
+    return [(Edit(("player",), None),)] if config.settings.player else []
 
 
 def fewer_puzzles(config: Config, counts: Sequence[int]) -> Remedy:
@@ -111,7 +111,7 @@ def _layouts(config: Config, name: str, allowed: Sequence[int]) -> Iterator[Reme
 def _margins(config: Config, printer: Printer | None) -> Remedy:
     page = config.settings.page
 
-    def change(margin: float, gutter: float | None) -> Change:
+    def change(margin: float, gutter: float | None) -> Edits:
         return (
             Edit(("page", "margin"), _millimetres(margin)),
             Edit(("page", "gutter"), gutter and _millimetres(gutter)),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipeline.config.edits import Edit, edited
 from pipeline.config.load import ConfigLike, load_config, reloaded
 from pipeline.errors import InputError, Keys
-from pipeline.products.design import printer_for
+from pipeline.products.design import named_printer
 from pipeline.products.draft import check_fit
 from pipeline.products.styling import style_for
 
@@ -18,7 +18,7 @@ def misfits(config: ConfigLike, keys: Keys, values: Sequence[str | int]) -> dict
     for value in values:
         try:
             changed = reloaded(config, edited(config.source.data, [Edit(keys, value)]))
-            printer = printer_for(changed) if changed.settings.print else None
+            printer = named_printer(changed)
             check_fit(changed, style_for(changed, printer), printer)
         except InputError as error:
             found[str(value)] = error.problems[0].cause

@@ -7,15 +7,17 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from math import isinf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipeline.book.blocks import scaled_into
 from pipeline.config.matter import all_entries
 from pipeline.config.page_entries import SUFFIXES, kind_of
 from pipeline.config.plan import Config
 from pipeline.decoding import decode_text, is_garbled
 from pipeline.errors import InputError, Keys, Problem, blaming, quoted, refuse
-from pipeline.figure import MM, Figure, Group
+from pipeline.figure import MM, Figure
 from pipeline.files import read_bytes
 from pipeline.formats.manifest import sha256
 from pipeline.pictures import dpi_at, load_picture, picture_notes
@@ -110,7 +112,7 @@ def _illustrated(prose: Prose, folder: Path, colour: bool) -> Prose:
                 f"{path.name} has so few pixels that it is printed only {sharp / MM:.0f} mm wide."
             )
         natural = max(figure.width, SMALL_PICTURE * min(1, figure.width / figure.height))
-        pictures[block.source] = partial(scaled, figure, most=natural if sharp > 1e9 else sharp)
+        pictures[block.source] = partial(_fitted, figure, natural if isinf(sharp) else sharp)
         notes += [Problem(note, "", prose.file, block.line) for note in own]
     return prose._replace(pictures=pictures, notes=tuple(notes))
 
@@ -119,11 +121,8 @@ def _picture_path(block: Illustration, folder: Path) -> Path:
     return folder / block.source.replace("\\", "/")
 
 
-def scaled(figure: Figure, width: float, height: float, most: float = 1e9) -> Figure:
-    """As large as fits, and at most so wide."""
-    scale = min(min(width, most) / figure.width, height / figure.height)
-    group = Group(0, 0, figure.items, scale=scale)
-    return Figure(figure.width * scale, figure.height * scale, (group,))
+def _fitted(figure: Figure, widest: float, width: float, height: float) -> Figure:
+    return scaled_into(figure, min(width, widest), height)
 
 
 def file_digests(config: Config) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
+from pipeline.book.blocks import scaled_into
 from pipeline.book.frame import Frame
 from pipeline.book.pagination import Pagination
 from pipeline.book.parts import Part
@@ -23,7 +24,6 @@ from pipeline.products.own.files import (
     naming,
     path_of,
     read_prose,
-    scaled,
 )
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class OwnPages:
             if entry.kind == "picture":
                 self.notes += [self.config.source.problem(keys, n) for n in picture_notes(path)]
                 figure = load_picture(path, colour=self.colour)
-                picture = PicturePage(partial(scaled, figure), entry.title)
+                picture = PicturePage(partial(scaled_into, figure), entry.title)
                 self._pictures.append((keys, entry.file, picture))
                 return picture
             from pipeline.render.inserts import read_pdf

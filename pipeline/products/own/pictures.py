@@ -14,11 +14,12 @@ from pipeline.pictures import dpi_at, load_picture, picture_notes
 from pipeline.pictures.built_in import ornament
 from pipeline.pictures.checks import problems_of
 from pipeline.pictures.gallery import Gallery
+from pipeline.products.own.files import SHARP_DPI
 from pipeline.puzzles.registry import family_of
 from pipeline.symbols import ORNAMENTS, entries_of, is_file, is_pictures
 from pipeline.themes.palette import palette_of
 
-WANTED_DPI, BLURRED_DPI = 300, 200
+BLURRED_DPI = 200
 
 
 class _File(NamedTuple):
@@ -72,7 +73,7 @@ def file_notes(config: Config, style: Style, figures: Iterable[Figure]) -> list[
         if picture in rasters and dpi < BLURRED_DPI:
             path, _, place = rasters[picture]
             cause = f"{path.name} has only {dpi:.0f} dpi at its largest, and may print blurred."
-            mend = f"Use an SVG, or one {ceil(width / INCH * WANTED_DPI)} pixels wide."
+            mend = f"Use an SVG, or one {ceil(width / INCH * SHARP_DPI)} pixels wide."
             notes.append(Problem(cause, mend, *place))
     return list(dict.fromkeys(map(str, notes)))
 

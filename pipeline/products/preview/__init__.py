@@ -16,8 +16,8 @@ from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.errors import PuzzlepressError
 from pipeline.products.draft import Drafter
+from pipeline.products.fit.stand_ins import repeated, select_few
 from pipeline.products.preview.books import drafter_for, interior, lay_out, with_cover
-from pipeline.products.preview.few import filled, select_few
 from pipeline.products.preview.issues import preview_issues
 from pipeline.products.preview.kept_parts import KeptParts
 from pipeline.products.preview.model import Preview
@@ -90,7 +90,7 @@ class Previewer:
             return max(FEW, self._made.get((config.seed, section.supply), 0))
 
         few = select_few(config, most, self.workers, drafter.progress)
-        return self._hurried(drafter, filled(config, few))
+        return self._hurried(drafter, repeated(config, few))
 
     def _hurried(self, drafter: Drafter, selection: Selection) -> Preview:
         adapt = self._parts.adapter(drafter.progress, hurried=True)

@@ -11,10 +11,10 @@ from pipeline.config.load import check_source, read_source, reloaded
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.products.covers.layout import front_for
+from pipeline.products.fit.stand_ins import repeated, select_few
 from pipeline.products.fonts import fonts_for
 from pipeline.products.preview import Previewer, preview_loose
 from pipeline.products.preview.books import drafter_for, interior, lay_out
-from pipeline.products.preview.few import filled, select_few
 from pipeline.products.preview.model import Preview, Sides, View
 from pipeline.products.selection import Selection
 from pipeline.progress import Progress
@@ -67,7 +67,7 @@ def sample_views(
         yield [_trimmed(loose, 1)]
         yield [_trimmed(loose, number) for number in (min(2, last), last)]
         return
-    listings = filled(config, select_few(config, lambda section: 1, workers, progress)).listings
+    listings = repeated(config, select_few(config, lambda section: 1, workers, progress)).listings
     yield [View(front_for(config, listings).figure, fonts_for(config))]
     first, *others = config.sections
     unlike = [each for each in others if _kind(each) != _kind(first)]
