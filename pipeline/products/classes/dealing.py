@@ -14,19 +14,18 @@ from pipeline.config.class_settings import ClassSettings
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
 from pipeline.config.term import Round
-from pipeline.errors import listed, quoted, refuse
+from pipeline.errors import quoted, refuse
 from pipeline.products.classes.fit import check_count
 from pipeline.products.classes.pages import handout_for
-from pipeline.products.classes.published import Pins, owner_of, pinned
+from pipeline.products.classes.published import Sheets, owner_of, published_sheets
 from pipeline.products.classes.roll import Pupil
 from pipeline.products.design_notes import time_notes
 from pipeline.products.editions.ledger_lookup import open_ledger
 from pipeline.products.selection import numbered
+from pipeline.products.wording import first_few
 from pipeline.progress import Progress
-from pipeline.puzzles.model import Puzzle, PuzzleRequest
+from pipeline.puzzles.model import PuzzleRequest
 
-Sheet = list[list[Puzzle]]  # by section
-Sheets = dict[tuple[str, int], Sheet]  # by owner and week
 MOST_NAMED = 6
 
 
@@ -44,22 +43,26 @@ def deal(
 ) -> Dealt:
     _check_settings(config, settings)
     ledger = open_ledger(config)
-    pins, taken = pinned(config, ledger), ledger.taken()
+    published, taken = published_sheets(config, ledger), ledger.taken()
     owners = {owner_of(config, each): each for each in pupils}
     gave_way: dict[str, str] = {}
     with config.blaming("class"):
-        sheets = {(owner, week): sheet for (owner, week), sheet in pins.items() if owner in owners}
-        new = {owner: each for owner, each in owners.items() if not _is_pinned(owner, pins)}
+        sheets = {
+            (owner, week): sheet for (owner, week), sheet in published.items() if owner in owners
+        }
+        new = {owner: each for owner, each in owners.items() if not _is_published(owner, published)}
         if new and settings.puzzles == "same":
             sheets = _by_group(config, taken, workers, progress) | sheets
-        elif settings.is_by_name or pins:
+        elif settings.is_by_name or published:
             dealt, gave_way = _by_name(config, new, taken, workers, progress)
             sheets |= dealt
         else:
             hands = choose_matched(config.sections, config.seed, len(new), taken, workers, progress)
             sheets = {(owner, 0): hand for owner, hand in zip(new, hands, strict=True)}
     weeks: dict[int, list[Handout]] = defaultdict(list)
-    notes = [f"These are the puzzles of the published pack {quoted(config.edition)}."] * bool(pins)
+    notes = [f"These are the puzzles of the published pack {quoted(config.edition)}."] * bool(
+        published
+    )
     for week in config.class_weeks:
         for pupil in pupils:
             own, owner = config.of_round(Round(pupil.group, week)), owner_of(config, pupil)
@@ -67,16 +70,16 @@ def deal(
             check_count(config, sum(map(len, sections)))
             weeks[week].append(handout_for(config, pupil, week, sections))
             notes += time_notes(own, sections)[:1]
-    if pins and new:
-        who = _some(list(dict.fromkeys(map(_called, new.values()))))
+    if published and new:
+        who = first_few(list(dict.fromkeys(map(_name_of, new.values()))), MOST_NAMED)
         notes.append(f"The sheets of {who} are new since then. Publish again to keep them too.")
     if gave_way:
         notes.append(_gave_way_note(owners, gave_way))
     return Dealt(dict(weeks), list(dict.fromkeys(notes)))
 
 
-def _is_pinned(owner: str, pins: Pins) -> bool:
-    return (owner, 0) in pins or (owner, 1) in pins
+def _is_published(owner: str, published: Sheets) -> bool:
+    return (owner, 0) in published or (owner, 1) in published
 
 
 def _check_settings(config: Config, settings: ClassSettings) -> None:
@@ -132,19 +135,14 @@ def _by_name(
 
 def _gave_way_note(pupils: Mapping[str, Pupil], gave_way: Mapping[str, str]) -> str:
     pairs = [
-        f"{_called(pupils[own])} if {_called(pupils[other])} leaves"
+        f"{_name_of(pupils[own])} if {_name_of(pupils[other])} leaves"
         for own, other in gave_way.items()
     ]
     return (
         "This size has few puzzles, so some pupils drew the same ones and had to be parted. Until"
-        f" you publish the pack, the sheets would change for {_some(pairs)}."
+        f" you publish the pack, the sheets would change for {first_few(pairs, MOST_NAMED)}."
     )
 
 
-def _called(pupil: Pupil) -> str:
+def _name_of(pupil: Pupil) -> str:
     return quoted(pupil.name) if pupil.name else "a spare sheet"
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return listed([*names[:MOST_NAMED], *[f"{more} more"] * (more > 0)], "and")

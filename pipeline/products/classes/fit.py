@@ -61,25 +61,24 @@ class PackTrial:
         self.dealt: Mapping[int, Sequence[Handout]] = {}
 
     def __call__(self, config: Config) -> None:
-        settings = config.settings.pupils
-        is_renamed = (
-            settings
-            and self.config.settings.pupils
-            and settings.names != self.config.settings.pupils.names
-        )
-        names = settings.names if settings and is_renamed else [each.name for each in self.pupils]
+        pupils = self._pupils_of(config)
         for week in config.class_weeks:
             handouts = [
-                handout_for(
-                    config, pupil._replace(name=name), week, self._sections(config, at, week)
-                )
-                for at, (pupil, name) in enumerate(zip(self.pupils, names, strict=True))
+                handout_for(config, pupil, week, self._sections(config, at, week))
+                for at, pupil in enumerate(pupils)
             ]
             check_slots(config, max(len(each.listings) for each in handouts))
             pack = pack_of(config, handouts, week)
             style = sheet_style(pack, style_for(config))
             plan_sheets(pack, style)
             Key(pack, style)
+
+    def _pupils_of(self, config: Config) -> Sequence[Pupil]:
+        """A change may have shortened their names."""
+        new, old = config.settings.pupils, self.config.settings.pupils
+        if not (new and old) or new.names == old.names:
+            return self.pupils
+        return [each._replace(name=name) for each, name in zip(self.pupils, new.names, strict=True)]
 
     def _sections(self, config: Config, at: int, week: int) -> list[list[Listing]]:
         own = Round(self.pupils[at].group, week)
@@ -104,7 +103,7 @@ class PackTrial:
         return [
             *page_remedies(config, None),
             self._shorter_names(),
-            self._fewer(config),
+            self._fewer(),
             whole_pages,
         ]
 
@@ -118,8 +117,9 @@ class PackTrial:
         longest = max(len(each.name) for each in self.pupils)
         return [(cut(most),) for most in NAME_LENGTHS if most < longest]
 
-    def _fewer(self, config: Config) -> Remedy:
+    def _fewer(self) -> Remedy:
         """Fewer puzzles need a layout to match, or the grids stay as small as they were."""
+        config = self.config
         before = next(iter(self.stand_ins.values())).counts(config)
         counts, remedy = [min(count, MOST_ON_A_SHEET) for count in before], []
         layout = chapter_of(config, config.sections[0]).layout_keys

@@ -30,9 +30,9 @@ def write_pack(
     }
     arriving = [own / name for own, files in contents.items() for name in files]
 
-    def stage(stand_in: Path) -> list[Path]:
+    def stage(staging: Path) -> list[Path]:
         for own, files in contents.items():
-            write_package(stand_in / own, files)
+            write_package(staging / own, files)
         return arriving
 
     try:

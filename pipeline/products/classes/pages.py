@@ -31,7 +31,7 @@ class PrintedPack(NamedTuple):
     notes: list[str]
 
 
-def pack_of(config: Config, handouts: Sequence[Handout], week: int = 0) -> Pack:
+def pack_of(config: Config, handouts: Sequence[Handout], week: int) -> Pack:
     settings, first = config.settings, config.sections[0]
     pupils = settings.pupils
     pack = Pack(
@@ -52,10 +52,8 @@ def handout_for(
     config: Config, pupil: Pupil, week: int, sections: Sequence[Sequence[Listing]]
 ) -> Handout:
     own = Round(pupil.group, week)
-    first, places = (
-        first_sections(config)[own],
-        [at for at, each in enumerate(sections) for _ in each],
-    )
+    first = first_sections(config)[own]
+    places = [at for at, each in enumerate(sections) for _ in each]
     return Handout(
         pupil.name,
         [listing for each in sections for listing in each],
@@ -97,7 +95,7 @@ def print_pack(config: Config, pack: Pack, style: Style) -> PrintedPack:
         for at, each in enumerate(pack.handouts)
         for listing, section, placement, solution in zip(
             each.listings,
-            each.sections or [0] * len(each.listings),
+            each.sections,
             places[at],
             answers[at],
             strict=True,

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import replace
 from itertools import accumulate
-from pathlib import Path
 
 from pipeline.config.plan import Config
 from pipeline.config.term import Round
@@ -14,7 +13,7 @@ from pipeline.products.classes.roll import Pupil
 from pipeline.products.editions.published import check_unchanged
 from pipeline.puzzles.model import Puzzle, Record
 
-Pins = dict[tuple[str, int], list[list[Puzzle]]]  # by owner and week, and then by section
+Sheets = dict[tuple[str, int], list[list[Puzzle]]]  # by owner and week, and then by section
 NEW_PACK = "Undo the change. For more weeks, copy the config to a new name, with the same 'series'."
 OWNER_LENGTH = 16
 
@@ -39,15 +38,12 @@ def first_sections(config: Config) -> dict[Round, int]:
 
 def class_terms(config: Config) -> Record:
     """What decides a pack's puzzles, beside its seed and its sections."""
-    pupils = config.settings.pupils
-    return (
-        {"puzzles": pupils.puzzles, "weeks": pupils.weeks, "groups": [*pupils.groups]}
-        if pupils
-        else {}
-    )
+    if not (pupils := config.settings.pupils):
+        return {}
+    return {"puzzles": pupils.puzzles, "weeks": pupils.weeks, "groups": [*pupils.groups]}
 
 
-def pinned(config: Config, ledger: Ledger) -> Pins:
+def published_sheets(config: Config, ledger: Ledger) -> Sheets:
     """The published sheets, if the config still agrees with them."""
     if not (lines := ledger.of(config.edition)):
         return {}
@@ -66,10 +62,7 @@ def pinned(config: Config, ledger: Ledger) -> Pins:
     for number, line in enumerate(ledger.of(config.edition, PUZZLE), 1):
         record = line.record
         if line.number != number or "owner" not in record:
-            raise _lost(number, ledger.path, line.position)
+            cause = f"Puzzle {number} of this pack is missing or misplaced."
+            raise refuse(cause, RESTORE, ledger.path, line.position)
         found[record["owner"], record.get("week", 0)][record["section"]].append(ledger.puzzle(line))
     return {key: [own[at] for at in sorted(own)] for key, own in found.items()}
-
-
-def _lost(number: int, path: Path, line: int) -> Exception:
-    return refuse(f"Puzzle {number} of this pack is missing or misplaced.", RESTORE, path, line)

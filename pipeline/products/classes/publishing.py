@@ -7,7 +7,7 @@ from pipeline.errors import quoted
 from pipeline.formats import manifest
 from pipeline.ledger.store import EDITION, PUZZLE, Ledger, Line, make_line
 from pipeline.products.classes.folders import settle_pack
-from pipeline.products.classes.published import class_terms, flattened, pinned
+from pipeline.products.classes.published import class_terms, flattened, published_sheets
 from pipeline.products.editions.builds import checked_build, edition_line, reading_manifest, stale
 from pipeline.puzzles.making import proved_again
 from pipeline.puzzles.records import from_record
@@ -18,7 +18,7 @@ PLACE = ("section", "page", "solution_page", "symbols", "owner", "week")
 def pack_lines(config: Config, ledger: Ledger, folder: Path) -> list[Line]:
     """What the ledger lacks of the build in this folder."""
     settle_pack(folder)
-    if ledger.of(config.edition) and not pinned(config, ledger):
+    if ledger.of(config.edition) and not published_sheets(config, ledger):
         cause = (
             f"The ledger uses the name {quoted(config.edition)} for something other than a pack."
         )

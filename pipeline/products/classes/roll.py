@@ -85,7 +85,7 @@ def _listed(
     path = config.folder / names[0].replace("\\", "/")
     table = read_class_list(path, config.settings.language)
     marks, notes = table.column(LARGE_PRINT.split()) or [], table.notes
-    if any(map(is_ticked, marks)) and not settings.is_by_name:  # such a pack must stay as it was
+    if any(map(is_ticked, marks)) and not settings.is_by_name:  # a pack may be printed again
         cause = "The list's column 'Large print' is read only with 'groups' or 'weeks'."
         notes = [*notes, f"{path}: {cause} Name those pupils in 'large_print' under 'class'."]
     pupils = []

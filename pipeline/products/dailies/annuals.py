@@ -11,12 +11,13 @@ from pipeline.book.model import split_label
 from pipeline.config.load import load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
-from pipeline.errors import InputError, PuzzlepressError, listed, quoted, refuse, suggestion
+from pipeline.errors import InputError, PuzzlepressError, quoted, refuse, suggestion
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.store import EDITION, PUZZLE, Line
 from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.editions.series import replace_advice
+from pipeline.products.wording import first_few
 from pipeline.puzzles.model import Puzzle, Record
 
 MAX_DAYS_NAMED = 5
@@ -152,8 +153,7 @@ def _renumbering_note(lines: list[Line]) -> str:
 
 def _dates(lines: list[Line]) -> str:
     days = sorted({line.record["date"] for line in lines})
-    more = len(days) - MAX_DAYS_NAMED
-    return listed([*days[:MAX_DAYS_NAMED], *[f"{more:,} more days"] * (more > 0)], "and")
+    return first_few(days, MAX_DAYS_NAMED, "more days")
 
 
 def _issue_numbers(feed: Feed) -> dict[tuple[object, int], int]:

@@ -151,9 +151,9 @@ def _for_pack(
     config: Config, ledger: Ledger, olds: list[Line], workers: Workers
 ) -> Iterator[Puzzle]:
     """A sheet has no hints, so any puzzle of the kind leaves it as it is."""
-    from pipeline.products.classes.published import flattened, pinned
+    from pipeline.products.classes.published import flattened, published_sheets
 
-    pinned(config, ledger)  # the config must still be the published one
+    published_sheets(config, ledger)  # the config must still be the published one
     taken = ledger.taken()
     for old in olds:
         seed = f"{config.seed}\nreplacement {old.number}"

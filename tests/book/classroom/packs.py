@@ -24,6 +24,7 @@ def handouts(names, kinds=SMALL, **more):
         chosen = (_puzzles(kind)[(sheet * len(kinds) + at) % 12] for at, kind in enumerate(kinds))
         return [Listing(puzzle, number) for number, puzzle in enumerate(chosen, 1)]
 
+    more["sections"] = range(len(kinds))
     return [Handout(name, listings(sheet), **more) for sheet, name in enumerate(names)]
 
 

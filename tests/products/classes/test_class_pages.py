@@ -15,7 +15,7 @@ from tests.support import page_texts
 def test_halves_and_a_whole_page_of_large_print_are_read_back():
     ann, bo, cy = handouts(["Ann", "Bo", "Cy"], ("4",), group="red")
     config = config_of(halved=True)
-    pack = pack_of(config, [ann, bo._replace(large_print=True), cy])
+    pack = pack_of(config, [ann, bo._replace(large_print=True), cy], 0)
     built = write_build(Path("pack"), *print_pack(config, pack, style_for(config)))
     records = built.manifest["puzzles"]
     assert [(each["sheet"], each["page"]) for each in records] == [(1, 1), (2, 2), (3, 1)]
@@ -48,5 +48,5 @@ def test_a_plain_pack_prints_its_titles_and_stores_nothing_new():
 )
 def test_a_setting_that_a_pack_ignores_gets_a_note(key, settings):
     config = config_of(halved=True, show_id=False, **settings)
-    (note,) = ignored_notes(config, pack_of(config, handouts(["A"], group="red")))
+    (note,) = ignored_notes(config, pack_of(config, handouts(["A"], group="red"), 0))
     assert f"'{key}'" in note
