@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pipeline.products.player.playlist import Lettering, PlayerPuzzle
-from pipeline.products.player.sheets import SheetOrder, practice_sheets
+from pipeline.products.player.sheets import SheetRequest, practice_sheets
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import puzzle_from_id
 from pipeline.web.data import Telling, puzzle_file
@@ -30,7 +30,7 @@ def file_of(wanted: Wanted, part: str, telling: Telling) -> bytes:
 
 
 def sheets(
-    wanted: Wanted, order: SheetOrder, own: Lettering, progress: Progress = quietly
+    wanted: Wanted, order: SheetRequest, own: Lettering, progress: Progress = quietly
 ) -> bytes:
     lettering = own if order.language == own.words.language else None
     return practice_sheets(_entry(wanted), order, lettering, progress)

@@ -20,7 +20,7 @@ from pipeline.config.section_settings import PER_PAGE
 from pipeline.errors import PuzzlepressError, listed
 from pipeline.locales import find_language, words_in
 from pipeline.products.player.playlist import Lettering, PlayerPuzzle, Playlist
-from pipeline.products.player.sheets import SheetOrder
+from pipeline.products.player.sheets import SheetRequest
 from pipeline.puzzles.ids import parse_id, tidy_id
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.registry import kind_of
@@ -133,7 +133,7 @@ class Player:
 
         return StreamingResponse(lines(), media_type="application/x-ndjson", headers=HEADERS)
 
-    def _sheets_job(self, request: Request) -> tuple[jobs.Wanted, SheetOrder, Lettering]:
+    def _sheets_job(self, request: Request) -> tuple[jobs.Wanted, SheetRequest, Lettering]:
         served, query = self.served(), request.query_params
         if "kind" in query:
             recipe = kinds.find_recipe(query["kind"], query.get("level"))
@@ -144,7 +144,7 @@ class Player:
             )
         else:
             first = served.find(query.get("id", ""))
-        order = SheetOrder(
+        order = SheetRequest(
             _number(request, "per_page", PER_PAGE),
             _number(request, "pages", range(1, MAX_PAGES + 1)),
             served.language(request),

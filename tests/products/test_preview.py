@@ -205,7 +205,7 @@ def test_what_another_volume_has_published_since_is_left_out(show):
 
 
 def test_a_slow_book_is_first_shown_with_a_few_of_its_own_puzzles(show, monkeypatch):
-    monkeypatch.setattr(preview, "PATIENCE", 0)
+    monkeypatch.setattr(preview, "SLOW_SECONDS", 0)
     early = []
     final = show(early.append, **TWO)
     assert [each.is_provisional for each in (*early, final)] == [True, False]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import pipeline
 from pipeline.locales import words_in
 from pipeline.products.player.playlist import PlayerPuzzle
-from pipeline.products.player.sheets import SheetOrder, practice_sheets
+from pipeline.products.player.sheets import SheetRequest, practice_sheets
 from pipeline.puzzles.registry import KINDS
 from pipeline.web.kinds import kind_menu
 from tests.support import page_texts
@@ -17,7 +17,7 @@ from tests.support import page_texts
 
 def sheets(puzzle_id, *order):
     first = PlayerPuzzle(pipeline.puzzle_from_id(puzzle_id))
-    Path("sheets.pdf").write_bytes(practice_sheets(first, SheetOrder(*order)))
+    Path("sheets.pdf").write_bytes(practice_sheets(first, SheetRequest(*order)))
     return page_texts("sheets.pdf")
 
 

@@ -23,6 +23,13 @@ class Wrap(NamedTuple):
     def whole(self) -> Box:
         return Box(0, 0, 2 * self.width + self.spine, self.height)
 
+    @property
+    def safe_areas(self) -> tuple[Box, Box, Box]:
+        """For text: on the back, the front and the spine."""
+        back = Box(0, 0, self.width, self.height).inset(self.safe)
+        spine = back._replace(x=self.whole.centre[0] - self.spine_room / 2, width=self.spine_room)
+        return back, back.moved(self.width + self.spine, 0), spine
+
 
 def wrap_for(printer: Printer, pages: int) -> Wrap:
     spine, rules, (width, height) = printer.spine(pages), printer.cover, printer.trim

@@ -28,9 +28,7 @@ LINE, DASH, PAD = 0.5, 6.0, 12.0
 def lay_out_guide(printer: Printer, pages: int) -> Figure:
     wrap, style = wrap_for(printer, pages), Style()
     whole, bleed = wrap.whole, wrap.bleed
-    back = Box(0, 0, wrap.width, wrap.height).inset(wrap.safe)
-    front = back.moved(wrap.width + wrap.spine, 0)
-    spine = Box(whole.centre[0] - wrap.spine_room / 2, wrap.safe, wrap.spine_room, back.height)
+    back, front, spine = wrap.safe_areas
     dashes = tuple(
         segment
         for x in dict.fromkeys((wrap.width, wrap.width + wrap.spine))

@@ -24,7 +24,7 @@ from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe
 from pipeline.render.pdf import Info, to_pdf
 
 
-class SheetOrder(NamedTuple):
+class SheetRequest(NamedTuple):
     per_page: int
     pages: int
     language: str
@@ -33,15 +33,15 @@ class SheetOrder(NamedTuple):
 
 def practice_sheets(
     first: PlayerPuzzle,
-    order: SheetOrder,
+    request: SheetRequest,
     lettering: Lettering | None = None,
     progress: Progress = quietly,
 ) -> bytes:
     """This puzzle and more of its kind and level, laid out as a book is."""
     config = load_config(
-        {"count": 1, "layout": order.per_page, "language": order.language, "page_numbers": True}
+        {"count": 1, "layout": request.per_page, "language": request.language, "page_numbers": True}
     )
-    puzzle, count = first.puzzle, order.per_page * order.pages
+    puzzle, count = first.puzzle, request.per_page * request.pages
     recipe, style = _recipe_like(puzzle), style_for(config)
     if lettering:
         gallery = replace(style.gallery, ornaments=lettering.motif)
@@ -51,7 +51,7 @@ def practice_sheets(
         chapter = chapter_of(config, config.sections[0], listings)
         widest, solved = widest_page_number(count), listings[first.held :]
         parts: list[Part] = [PuzzlesWithRules(Puzzles(chapter, widest))]
-        if order.solutions and solved:
+        if request.solutions and solved:
             parts.append(Solutions([chapter._replace(listings=solved)], widest))
         return paginate(parts, page_setup(config), style)
 
@@ -64,7 +64,7 @@ def practice_sheets(
         listings.append(Listing(each, len(listings) + 1, first.symbols))
         progress("Making puzzles", len(listings), count)
     pages = draw_book(laid_out(listings)).pages
-    return to_pdf(pages, style.fonts, Info(puzzle.id, language=order.language))
+    return to_pdf(pages, style.fonts, Info(puzzle.id, language=request.language))
 
 
 def _recipe_like(puzzle: Puzzle) -> Recipe:

@@ -26,7 +26,7 @@ from pipeline.products.selection import Selection
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest
 
-PATIENCE = 0.25  # seconds of making puzzles, after which the pages are shown without them all
+SLOW_SECONDS = 0.25  # seconds of making puzzles, after which the pages are shown without them all
 FEW = 4  # of a section that is still being made
 QUICK_HINTS = 12  # with more puzzles, the pages are shown before the hints are worked out
 
@@ -59,7 +59,7 @@ class Previewer:
         self._made = {(config.seed, each.supply): each.count or 0 for each in _generated(config)}
         if meanwhile and config.settings.hints and len(selection.listings) > QUICK_HINTS:
             with suppress(PuzzlepressError):
-                early = self._hurried(drafter, selection)
+                early = self._without_slow_parts(drafter, selection)
                 if self._parts.has_gaps:
                     meanwhile(early)
         adapt = self._parts.adapter(progress)
@@ -69,16 +69,16 @@ class Previewer:
         return with_cover(pages, drafter, selection, adapt)
 
     def _select(self, drafter: Drafter, meanwhile: Callable[[Preview], None] | None) -> Selection:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + SLOW_SECONDS
 
-        def impatient(task: str, done: int, total: int) -> None:
+        def until_deadline(task: str, done: int, total: int) -> None:
             drafter.progress(task, done, total)
             if time.monotonic() >= deadline and total - done > FEW:
                 raise _Slow
 
         if meanwhile:
             with suppress(_Slow):
-                return drafter.select(impatient)
+                return drafter.select(until_deadline)
             with suppress(PuzzlepressError):  # the real puzzles decide what is wrong
                 meanwhile(self._provisional(drafter))
         return drafter.select(drafter.progress)
@@ -90,10 +90,10 @@ class Previewer:
             return max(FEW, self._made.get((config.seed, section.supply), 0))
 
         few = select_few(config, most, self.workers, drafter.progress)
-        return self._hurried(drafter, repeated(config, few))
+        return self._without_slow_parts(drafter, repeated(config, few))
 
-    def _hurried(self, drafter: Drafter, selection: Selection) -> Preview:
-        adapt = self._parts.adapter(drafter.progress, hurried=True)
+    def _without_slow_parts(self, drafter: Drafter, selection: Selection) -> Preview:
+        adapt = self._parts.adapter(drafter.progress, skips_slow=True)
         pages = interior(drafter, selection, lay_out(drafter, selection, adapt))
         pages = replace(pages, is_provisional=True, late_notes=lambda progress: [])
         return with_cover(pages, drafter, selection, adapt)

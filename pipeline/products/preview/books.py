@@ -11,13 +11,21 @@ from pipeline.book.pagination import Pagination
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError
-from pipeline.figure import Figure
+from pipeline.figure import Box, Figure
 from pipeline.products.covers.layout import check_title, cover_for, front_for
 from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import interior_press, printer_for
 from pipeline.products.draft import Adapter, Drafter, check_heads, with_advice
 from pipeline.products.fit.stand_ins import StandIns
-from pipeline.products.preview.model import Heading, Jacket, Preview, Sheet, Sides, View, sides_of
+from pipeline.products.preview.model import (
+    CoverView,
+    Heading,
+    Preview,
+    Sheet,
+    Sides,
+    View,
+    sides_of,
+)
 from pipeline.products.selection import Selection
 from pipeline.progress import Progress
 
@@ -62,15 +70,15 @@ def with_cover(preview: Preview, drafter: Drafter, selection: Selection, adapt: 
             front = front_for(config, selection.listings).figure
             first = preview.sheets[0]._replace(draw=lambda: front)
             preview = replace(preview, sheets=[first, *preview.sheets[1:]])
-        jacket, notes = _jacket(preview, drafter, selection, adapt)
+        cover, notes = _cover_view(preview, drafter, selection, adapt)
     except PuzzlepressError as error:
         return replace(preview, cover_problems=list(error.problems))
-    return replace(preview, cover=jacket, notes=[*preview.notes, *cover_notes(config), *notes])
+    return replace(preview, cover=cover, notes=[*preview.notes, *cover_notes(config), *notes])
 
 
-def _jacket(
+def _cover_view(
     preview: Preview, drafter: Drafter, selection: Selection, adapt: Adapter
-) -> tuple[Jacket, list[str]]:
+) -> tuple[CoverView, list[str]]:
     """With no printer it is the `cover` command's, for the pages that a shop would bind."""
     config, workers, progress = drafter.config, drafter.stand_ins.workers, drafter.progress
     printer, pages = drafter.printer or printer_for(config), len(preview.sheets)
@@ -81,13 +89,12 @@ def _jacket(
             pages = len(bound.paginate(selection, adapt).pages)
         cover = cover_for(config, selection.listings, pages, printer)
     wrap = wrap_for(printer, pages)
-    bleed, back = wrap.bleed, wrap.whole._replace(width=wrap.width).moved(wrap.bleed, wrap.bleed)
-    front = back.moved(wrap.width + wrap.spine, 0)
-    safe = [back.inset(wrap.safe), front.inset(wrap.safe)]
-    if room := wrap.spine_room:
-        safe.append(safe[0]._replace(x=back.right + (wrap.spine - room) / 2, width=room))
+    bleed = wrap.bleed
     view = View(cover.figure, preview.fonts, Sides(bleed, bleed, bleed, bleed))
-    return Jacket(view, wrap.spine, sorted({back.right, front.x}), safe, front), cover.notes
+    folds = sorted({bleed + wrap.width, bleed + wrap.width + wrap.spine})
+    safe = [box.moved(bleed, bleed) for box in wrap.safe_areas if box.width]
+    front = Box(folds[-1], bleed, wrap.width, wrap.height)
+    return CoverView(view, wrap.spine, folds, safe, front), cover.notes
 
 
 def _sheets(drafter: Drafter, pagination: Pagination) -> Iterator[Sheet]:

@@ -41,20 +41,18 @@ class KeptParts:
         if self._previews[0]:
             self._previews.appendleft([])
 
-    def adapter(self, progress: Progress, *, hurried: bool = False) -> Callable[[Part], Part]:
-        """In a hurry, the slowest parts are blank pages, as many as they had last."""
-        return lambda part: _Kept(self, part, progress, hurried) if type(part) in KEPT else part
+    def adapter(self, progress: Progress, *, skips_slow: bool = False) -> Callable[[Part], Part]:
+        """With `skips_slow`, the slowest parts are blank pages, as many as they had last."""
+        return lambda part: _Kept(self, part, progress, skips_slow) if type(part) in KEPT else part
 
-    def pages(self, part: Part, frame: Frame, *, hurried: bool) -> list[UnnumberedPage]:
+    def pages(self, part: Part, frame: Frame, *, skips_slow: bool) -> list[UnnumberedPage]:
         untitled = replace(frame, furniture=frame.furniture._replace(title=""))
         entries = (each for own in self._previews for each in own)
         entry = next((each for each in entries if _serves(each, part, untitled)), None)
-        if not entry and hurried and type(part) in SLOWEST:
+        if not entry and skips_slow and type(part) in SLOWEST:
             self.has_gaps = True
-            heading, length = (
-                frame.style.words(SLOWEST[type(part)]),
-                self._lengths.get(type(part), 1),
-            )
+            heading = frame.style.words(SLOWEST[type(part)])
+            length = self._lengths.get(type(part), 1)
             return [UnnumberedPage(heading, opens=not at) for at in range(length)]
         entry = entry or _Entry(part, untitled, part.pages(frame))
         if not any(each is entry for each in self._previews[0]):
@@ -68,11 +66,11 @@ class _Kept:
     store: KeptParts
     part: Part
     progress: Progress
-    hurried: bool
+    skips_slow: bool
 
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
         self.progress("Laying out pages", 0, 1)
-        return self.store.pages(self.part, frame, hurried=self.hurried)
+        return self.store.pages(self.part, frame, skips_slow=self.skips_slow)
 
 
 def _serves(entry: _Entry, part: Part, frame: Frame) -> bool:

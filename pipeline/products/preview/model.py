@@ -57,7 +57,7 @@ class Heading(NamedTuple):
     grids: int | None = None  # the first page of that section's puzzles
 
 
-class Jacket(NamedTuple):
+class CoverView(NamedTuple):
     """The cover. Its guides are measured from the corner of its bleed."""
 
     view: View
@@ -80,7 +80,7 @@ class Preview:
     is_bound: bool = False
     is_provisional: bool = False  # a few puzzles stand in for the rest, or hints are still blank
     selection: Selection | None = None  # of a book
-    cover: Jacket | None = None
+    cover: CoverView | None = None
     cover_problems: list[Problem] = field(default_factory=list)
 
     def page(self, number: int) -> View:

@@ -45,9 +45,8 @@ def front_in_theme(preview: Preview, name: str) -> View | None:
 
 def _themed(config: Config, name: str) -> dict[str, Any]:
     """A theme takes the place of a style."""
-    return {key: each for key, each in config.source.data.items() if key != "style"} | {
-        "theme": name
-    }
+    kept = {key: each for key, each in config.source.data.items() if key != "style"}
+    return kept | {"theme": name}
 
 
 def _front(preview: Preview, data: dict[str, Any]) -> View | None:
@@ -101,9 +100,9 @@ def _trimmed(preview: Preview, number: int) -> View:
     return preview.page(number)._replace(bleed=Sides())
 
 
-def rehearse(theme: str, place: Path, workers: Workers, progress: Progress) -> None:
+def preload_theme(theme: str, place: Path, workers: Workers, progress: Progress) -> None:
     """Draw a small book in a theme, which loads all that the theme needs."""
-    data = f"{{title: Rehearsal, theme: {theme}, count: 2, level: easy}}".encode()
+    data = f"{{title: Sample, theme: {theme}, count: 2, level: easy}}".encode()
     preview = Previewer(workers).preview(place, data, progress)
     for view in (preview.page(preview.first_puzzles()), preview.cover and preview.cover.view):
         if view:

@@ -20,7 +20,7 @@ from pipeline.catalog.remembering import RememberingWorkers
 from pipeline.errors import PuzzlepressError
 from pipeline.figure import MM
 from pipeline.products.preview import Previewer
-from pipeline.products.preview.model import Jacket, Preview, View
+from pipeline.products.preview.model import CoverView, Preview, View
 from pipeline.products.preview.thumbnails import front_in_template, front_in_theme, in_theme
 from pipeline.progress import Progress
 from pipeline.puzzles.model import Record
@@ -238,7 +238,7 @@ def _measures(preview: Preview) -> Record:
     }
 
 
-def _cover_measures(cover: Jacket) -> Record:
+def _cover_measures(cover: CoverView) -> Record:
     figure, bleed = cover.view.figure, cover.view.bleed.top
     return {
         "width": figure.width + 2 * bleed,

@@ -4,7 +4,7 @@ from functools import partial
 
 from starlette.routing import Route
 
-from pipeline.products.preview.thumbnails import rehearse
+from pipeline.products.preview.thumbnails import preload_theme
 from pipeline.themes import NAMES
 from pipeline.web.studio.background import WARMING, Background
 from pipeline.web.studio.finishing import Finishing
@@ -25,7 +25,7 @@ def routes(studio: Studio) -> list[Route]:
         background.submit(WARMING, previews.workers.start)
         for theme in NAMES:
             place = studio.folder / NOWHERE / f"{theme}.yaml"
-            work = partial(rehearse, theme, place, background.workers, background.give_way)
+            work = partial(preload_theme, theme, place, background.workers, background.give_way)
             background.submit(WARMING, work)
 
     studio.opening.append(warm_up)

@@ -66,7 +66,7 @@ def test_a_bug_fails_one_job(client, monkeypatch):
 
 
 def test_a_slow_preview_shows_pages_meanwhile_and_gives_way_to_the_next(client, monkeypatch):
-    monkeypatch.setattr(preview, "PATIENCE", 0)
+    monkeypatch.setattr(preview, "SLOW_SECONDS", 0)
     slow = follow(
         client,
         start(client, SLOW.replace("3000", "99").replace("title: Slow\n", "")),
