@@ -70,10 +70,8 @@ def ink_over(picture: Picture, area: Box, inks: Sequence[Ink], least: float) -> 
         edges = (area.x - box.x, area.y - box.y, area.right - box.x, area.bottom - box.y)
         left, top, right, bottom = (round(edge * scale) for edge in edges)
         part = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
-    data, depth = (
-        part.resize((SAMPLES, SAMPLES), Image.Resampling.NEAREST).tobytes(),
-        len(part.mode),
-    )
+    data = part.resize((SAMPLES, SAMPLES), Image.Resampling.NEAREST).tobytes()
+    depth = len(part.mode)
     dots = [
         tuple(byte / 255 for byte in data[at : at + depth]) for at in range(0, len(data), depth)
     ]

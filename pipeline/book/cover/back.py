@@ -82,6 +82,11 @@ def samples(cover: Template, area: Box, turn: float = 3, *, flush: bool = False)
     ]
 
 
+def floor_above(cover: Template, name_top: float, gap: float = 4) -> float:
+    """Where the blurb and the samples must end: `gap` units over the publisher and the barcode."""
+    return min(name_top, cover.wrap.barcode.y) - gap * cover.unit
+
+
 def publisher(cover: Template, left: float, ink: Ink, pad: float = 0) -> tuple[Figure, float]:
     """With the logo, beside the barcode or else above it; and where its top goes."""
     space, unit = cover.wrap.barcode, cover.unit
@@ -95,6 +100,5 @@ def publisher(cover: Template, left: float, ink: Ink, pad: float = 0) -> tuple[F
     block = cover.column(parts, 1, centred=False)
     if not block.items:
         return block, space.y
-    return block, (
-        cover.height - cover.margin if is_beside else space.y - unit
-    ) - pad - block.height
+    foot = cover.height - cover.margin if is_beside else space.y - unit
+    return block, foot - pad - block.height

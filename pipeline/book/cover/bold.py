@@ -27,22 +27,22 @@ class Bold(Template):
         tall = min(self.height * 0.33, (floor - top - subtitle.height) * 0.4)
         title = self.title((room, tall), 32, (palette.ink,), "start", 0.92, 1.3)
         head = self.column([title, subtitle], 3, centred=False)
-        stage = self.stage(top + head.height + 5 * unit, floor)
-        side = min(room - LEAST_COLUMN * unit, stage, 72 * unit)
+        free = self.room_between(top + head.height + 5 * unit, floor)
+        side = min(room - LEAST_COLUMN * unit, free, 72 * unit)
         card = self.card(
             self.design.front_sample,
             (self.width - edge - side / 2, floor - side / 2),
             side,
             plain=True,
         )
-        split = floor - min(stage, max(side * 0.8, LEAST_BLOCK * unit))
+        split = floor - min(free, max(side * 0.8, LEAST_BLOCK * unit))
         block = Box(0, split, self.width + bleed, self.height - split + bleed)
         facts = self._facts(room - side * bool(card.items) - 4 * unit, floor - split - 4 * unit)
         return [
             Shape(rectangle(block), fill=palette.second),
             author.at(edge, edge + (row - author.height) / 2),
             volume.at(self.width - edge - volume.width, edge),
-            head.at(edge, top + (stage - side) * 0.6),
+            head.at(edge, top + (free - side) * 0.6),
             facts.at(edge, split + 4 * unit),
             card,
         ]
@@ -57,7 +57,7 @@ class Bold(Template):
             *(self.label(claim, width, 3.8, ink, anchor="start") for claim in texts.claims),
         ]
         spare = height - logo.height - self.column(lines, 1).height - 3 * self.unit
-        self.stage(self.least_type * bool(texts.number), spare)
+        self.room_between(self.least_type * bool(texts.number), spare)
         largest = min(
             22 * self.unit, width / self.style.text.width(texts.number or "0", 1, "heading")
         )
@@ -72,7 +72,7 @@ class Bold(Template):
         room, ground = self.width - 2 * left, palette.second
         ink, strong = legible(ground), legible(ground, palette.accent)
         name, name_top = back.publisher(self, left, ink)
-        floor, title = min(name_top, self.wrap.barcode.y) - 4 * unit, NOTHING
+        floor, title = back.floor_above(self, name_top), NOTHING
         if self.texts.back_title:
             space = room, self.height * 0.13
             title = lettered(

@@ -26,21 +26,20 @@ class Framed(Template):
             side = min(54 * unit, floor - top - head.height - 14 * unit * scale, room * 0.76)
             if side >= LEAST_PUZZLE * unit:
                 break
-        stage = self.stage(top + head.height, floor)
-        spare = stage - max(0, side)
+        free = self.room_between(top + head.height, floor)
+        spare = free - max(0, side)
         top, floor = top + spare * 0.2, floor - spare * 0.08
         return [
             *self._frame(Box(0, 0, self.width, self.height).inset(self.inset)),
             self.centred(head, top),
             self.centred(foot, floor),
-            *self._plate((top + head.height + floor) / 2, side),
+            *self._mounted_puzzle((top + head.height + floor) / 2, side),
         ]
 
     def _words(self, room: float, scale: float) -> tuple[Figure, Figure]:
         """Those above the puzzle, and those below."""
         texts, palette, ink = self.texts, self.palette, self.small_ink
         gold = legible(palette.ground, palette.highlight, least=3.5)
-        facts = texts.facts
         above = [
             self.label(texts.volume, room, 3.1, gold, capitals=True),
             self.title((room, self.height * 0.26 * scale**0.5), 17.5, (palette.ink,), leading=1.08),
@@ -48,7 +47,7 @@ class Framed(Template):
             self.label(texts.subtitle, room, 4.6 * scale, ink, "italic"),
         ]
         below = [
-            self.label(facts, room, 3.1, gold, lines=1, capitals=True),
+            self.label(texts.facts, room, 3.1, gold, lines=1, capitals=True),
             self.label(texts.author, room, 5 * scale, ink, "heading"),
             self.logo(room / 3, 7 * self.unit * scale),
         ]
@@ -90,15 +89,15 @@ class Framed(Template):
         line = Shape(rules, self._thin, ink=self.palette.highlight)
         return Figure(width, side, (line, self._sprig(0, middle, y, side)))
 
-    def _plate(self, y: float, side: float) -> list[Item]:
+    def _mounted_puzzle(self, y: float, side: float) -> list[Item]:
         unit, x = self.unit, self.width / 2
         card = self.card(self.design.front_sample, (x, y), side, plain=True)
         if not card.items:
             return [self._sprig(1, x, y, side * 0.6)] if side > 0 else []
         mount = Box(x, y, 0, 0).inset(-side / 2 - RULES_APART * unit)
-        aisle = mount.x - self.inset - RULES_APART * unit
-        size = min(9 * unit, aisle * 0.6, side / 4)
-        reach = mount.width / 2 + min(aisle / 2, size * 1.2)
+        clear = mount.x - self.inset - RULES_APART * unit
+        size = min(9 * unit, clear * 0.6, side / 4)
+        reach = mount.width / 2 + min(clear / 2, size * 1.2)
         sprigs = (
             self._sprig(2 + step, x + way * reach, y + step * side / 3, size, way * 18)
             for way in (-1, 1)
@@ -120,7 +119,7 @@ class Framed(Template):
         """The frame ends above the barcode, which would cut into it."""
         unit, palette, left = self.unit, self.palette, max(self.margin, self.inset)
         name, name_top = back.publisher(self, left, self.small_ink)
-        floor = min(name_top, self.wrap.barcode.y) - 4 * unit
+        floor = back.floor_above(self, name_top)
         frame = Box(self.inset, self.inset, self.width - 2 * self.inset, floor - self.inset)
         inner, gold = frame.inset(7.5 * unit), legible(palette.ground, palette.highlight, least=3.5)
         text = back.blurb(self, inner[2:], (palette.ink, self.small_ink, gold), "middle")
@@ -128,7 +127,7 @@ class Framed(Template):
         if inner.height - text.height > divider.height + 4 * unit:
             text = self.column([divider, text], 3)
         spare = inner.height - text.height - 4 * unit
-        stage = Box(inner.x, inner.bottom - spare, inner.width, spare)
-        cards = back.samples(self, stage, 0)
+        area = Box(inner.x, inner.bottom - spare, inner.width, spare)
+        cards = back.samples(self, area, 0)
         top = inner.y + (0 if cards else max(0, spare) / 2)
         return [*self._frame(frame), self.centred(text, top), *cards, name.at(left, name_top)]

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from pipeline.book.model import Listing
 from pipeline.figure import Figure, Ink
 
-SMALLEST_TYPE = 7.0
-
 
 @dataclass
 class Cover:

@@ -29,23 +29,22 @@ def front_over(cover: Template, art: Picture) -> list[Item]:
         return cover.column(parts, 3.2)
 
     def foot(ink: Ink) -> Figure:
-        facts = texts.facts
         parts = [
-            cover.label(facts, room, 3.6, ink, lines=1),
+            cover.label(texts.facts, room, 3.6, ink, lines=1),
             cover.label(texts.author, room, 4.6, ink, "heading"),
             cover.logo(room / 3, 7 * unit),
         ]
         return cover.column(parts, 1)
 
     floor = cover.height - edge - foot(INK).height
-    cover.stage(edge + head(INK).height + 2 * PAD * unit, floor)
+    cover.room_between(edge + head(INK).height + 2 * PAD * unit, floor)
     return [*_over(cover, art, head, edge, edge), *_over(cover, art, foot, edge, floor)]
 
 
 def back_over(cover: Template, art: Picture) -> list[Item]:
     edge = cover.margin + PAD * cover.unit
     _, name_top = back.publisher(cover, edge, INK, PAD * cover.unit)
-    floor = min(name_top, cover.wrap.barcode.y) - 3 * PAD * cover.unit
+    floor = back.floor_above(cover, name_top, 3 * PAD)
     room = cover.width - 2 * edge, floor - edge
 
     def blurb(ink: Ink) -> Figure:

@@ -31,10 +31,10 @@ class Palette(NamedTuple):
     second: Ink
 
 
-def legible(ground: Ink, *wishes: Ink, least: float = SMALL_TYPE_CONTRAST) -> Ink:
-    """The first wish that reads well on the ground, or else white or black."""
+def legible(ground: Ink, *preferred: Ink, least: float = SMALL_TYPE_CONTRAST) -> Ink:
+    """The first of these that reads well on the ground, or else white or black."""
     plain = PAPER if contrast(PAPER, ground) * WHITE_BIAS >= contrast(INK, ground) else INK
-    return next((ink for ink in (*wishes, PAPER) if contrast(ink, ground) >= least), plain)
+    return next((ink for ink in (*preferred, PAPER) if contrast(ink, ground) >= least), plain)
 
 
 def themed_palette(ground: Ink, colours: Mapping[str, Rgb]) -> Palette:
@@ -42,8 +42,8 @@ def themed_palette(ground: Ink, colours: Mapping[str, Rgb]) -> Palette:
         is_screen = not isinstance(ink, tuple) or len(ink) == 3
         return RICH_BLACK if is_screen and looks_black(ink) else ink
 
-    def apart(*wishes: Ink) -> Ink:
-        return next(ink for ink in (*wishes, INK) if dist(oklab(ink), oklab(ground)) >= APART)
+    def apart(*preferred: Ink) -> Ink:
+        return next(ink for ink in (*preferred, INK) if dist(oklab(ink), oklab(ground)) >= APART)
 
     ground, gold = rich(ground), colours.get("highlight", SUN)
     ink = legible(ground, least=LARGE_TYPE_CONTRAST)

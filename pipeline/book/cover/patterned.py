@@ -43,9 +43,9 @@ class Pattern(Template):
         byline = self.label(texts.author or texts.publisher, room * 0.8, 4.6, self.small_ink)
         foot = self.column([byline, self.logo(room / 3, 8 * unit)], 1)
         top, floor = edge, self.height - self.margin - foot.height
-        stage = self.stage(top + head.height, floor)
-        side = min(70 * unit, (stage - 4 * unit) * 0.89)
-        top += (stage - side) * 0.12
+        free = self.room_between(top + head.height, floor)
+        side = min(70 * unit, (free - 4 * unit) * 0.89)
+        top += (free - side) * 0.12
         middle = (top + head.height + floor) / 2
         clear = [Box(room * 0.3, floor, self.width - room * 0.6, foot.height)] * bool(foot.items)
         card = self.card(self.design.front_sample, (self.width / 2, middle), side, 4)
@@ -60,8 +60,7 @@ class Pattern(Template):
     def _pills(self, room: float) -> Figure:
         texts, palette, gap = self.texts, self.palette, 1.5 * self.unit
         volume = self.pill(texts.volume, room * 0.35, 4.4, palette.accent)
-        facts = texts.facts
-        counted = self.pill(facts, room, 4.4, palette.second)
+        counted = self.pill(texts.facts, room, 4.4, palette.second)
         if volume.items and counted.items and volume.width + gap + counted.width <= room:
             return beside([volume, counted], gap)
         return self.column([volume, counted], 1.5)
@@ -100,9 +99,9 @@ class Pattern(Template):
         motif, items = self.style.motif, list[Item]()
         room = (self.width - side) / 2 - self.wrap.safe / 2
         radius = min(STICKER * self.unit, room * 0.55, side * 0.2)
-        spots = ((-1, -0.27), (1, 0.29), (1, -0.2), (-1, 0.22)) if radius > 4 * self.unit else ()
+        places = ((-1, -0.27), (1, 0.29), (1, -0.2), (-1, 0.22)) if radius > 4 * self.unit else ()
         for (way, drop), picture, share in zip(
-            spots, motif[::-1], (1, 1, 0.78, 0.78), strict=False
+            places, motif[::-1], (1, 1, 0.78, 0.78), strict=False
         ):
             own = radius * share
             x = self.width / 2 + way * (side / 2 + own * 0.86) - drop * side * 0.07
@@ -129,17 +128,17 @@ class Pattern(Template):
         unit, palette = self.unit, self.palette
         left, pad = max(self.margin, 9 * unit), 5.5 * unit
         name, name_top = back.publisher(self, left, self.small_ink)
-        room, floor = self.width - 2 * left, min(name_top, self.wrap.barcode.y) - 4 * unit
+        room, floor = self.width - 2 * left, back.floor_above(self, name_top)
         top, strong = left + 2 * unit, legible(PAPER, palette.ground, palette.band)
         text = back.blurb(
             self, (room - 2 * pad, floor - top - 2 * pad), (strong, INK, strong), "middle"
         )
         panel = Box(left, top, room, text.height + 2 * pad if text.items else 0)
-        stage = Box(left, panel.bottom + 4 * unit, room, floor - panel.bottom - 4 * unit)
+        area = Box(left, panel.bottom + 4 * unit, room, floor - panel.bottom - 4 * unit)
         return [
             *self._wallpaper([Box(left, name_top, *name[:2])] * bool(name.items), is_front=False),
             *([self._panel(panel, text, pad).at(0, 0)] if text.items else []),
-            *back.samples(self, stage, 4),
+            *back.samples(self, area, 4),
             name.at(left, name_top),
         ]
 

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from pipeline.book.blocks import stack
 from pipeline.book.cover.geometry import Wrap
 from pipeline.book.cover.lettering import lettered
-from pipeline.book.cover.model import SMALLEST_TYPE, CoverDesign
+from pipeline.book.cover.model import CoverDesign
 from pipeline.book.cover.palette import PAPER, Palette, legible
 from pipeline.book.cover.texts import Texts
+from pipeline.book.heads import CAPITALS_TRACKING
 from pipeline.book.misfit import misfit
 from pipeline.book.model import Listing
-from pipeline.book.parts.front_matter import artwork
+from pipeline.book.parts.title_page import artwork
 from pipeline.book.style import Style
 from pipeline.figure import (
     INCH,
@@ -30,9 +31,9 @@ from pipeline.figure import (
 
 MARGIN = 0.4 * INCH  # the design's own, where the printer asks for less
 OVERHANG = 2.0  # for letters that reach past their width
+SMALLEST_TYPE = 7.0
 CARD_FACE = 0.9  # the share of a card that its grid takes
 NOTHING = Figure(0, 0, ())
-CAPITALS_TRACKING = 0.14
 
 
 class Template(ABC):
@@ -100,14 +101,14 @@ class Template(ABC):
         text, height = text.upper() if capitals else text, size * (0.1 + 1.3 * lines)
         return self.style.text.fitted(text, width, height, size, role, anchor, ink, tracking)
 
-    def pill(self, text: str, room: float, size: float, ground: Ink, role: Role = "bold") -> Figure:
+    def pill(self, text: str, room: float, size: float, ground: Ink) -> Figure:
         """A label on a shape of its own width."""
         if not text:
             return NOTHING
         pad, ink = size * self.unit * 0.8, legible(ground, least=3.2)
-        words = self.label(text, room - 2 * pad, size, ink, role, lines=1)
+        words = self.label(text, room - 2 * pad, size, ink, lines=1)
         lines = [item for item in words.items if isinstance(item, Text)]
-        width = max(self.style.text.width(each.text, each.size, role) for each in lines) + 2 * pad
+        width = max(self.style.text.width(each.text, each.size, "bold") for each in lines) + 2 * pad
         box = Box(0, 0, width, words.height + pad * 0.55)
         radius = min(box.height / 2, 1.2 * pad) * (self.style.theme.corners == "round")
         shape = Shape(rectangle(box, radius), fill=ground)
@@ -162,8 +163,8 @@ class Template(ABC):
     def centred(self, figure: Figure, top: float) -> Group:
         return figure.at((self.width - figure.width) / 2, top)
 
-    def stage(self, top: float, bottom: float) -> float:
-        """The height that is left between the words above and those below."""
+    def room_between(self, top: float, bottom: float) -> float:
+        """Between the words above and those below, which must not overlap."""
         if bottom < top:
             raise misfit("The front cover cannot hold this much text.").about("title")
         return bottom - top

@@ -19,7 +19,6 @@ class Texts(NamedTuple):
     publisher: str
     volume: str  # Volume 2
     volume_number: str
-    counted: str  # 120 puzzles
     number: str  # 120
     noun: str  # puzzles
     claims: tuple[str, ...]  # the levels, and large print
@@ -57,7 +56,6 @@ def texts_of(
         shown("publisher", imprint.publisher),
         shown("volume", words("book.volume", number=volume), volume),
         shown("volume", str(volume), volume),
-        shown("count", words("book.count", count=count)),
         shown("count", str(count)),
         shown("count", words("cover.puzzles", count=count)),
         tuple(filter(None, claims)),

@@ -26,13 +26,13 @@ class Tiles(Template):
         byline = self._byline(room)
         band_top = self.height - self.wrap.safe - byline.height
         band = Box(0, band_top, self.width + bleed, self.height - band_top + bleed)
-        stage_top = max(top + head.height + 4 * unit, self.height * 0.33)
+        area_top = max(top + head.height + 4 * unit, self.height * 0.33)
         return [
-            *self._tiles(stage_top, band.y),
+            *self._tiles(area_top, band.y),
             Shape(rectangle(band), fill=self.palette.band),
             self.centred(head, top),
             self.centred(byline, band.y),
-            *self._puzzle(stage_top, band.y),
+            *self._puzzle(area_top, band.y),
         ]
 
     def _head(self, room: float) -> Figure:
@@ -71,7 +71,7 @@ class Tiles(Template):
     def _puzzle(self, top: float, bottom: float) -> list[Item]:
         """The badge laps the card's white edge at the top, where the card leans away from it."""
         unit, middle = self.unit, (top + bottom) / 2 - self.unit
-        radius = min(BADGE * unit, self.stage(top, bottom) * 0.4) * bool(self.texts.number)
+        radius = min(BADGE * unit, self.room_between(top, bottom) * 0.4) * bool(self.texts.number)
         across = self.width - 2 * self.margin - 2 * radius
         side = min(66 * unit, (bottom - top) * 0.86, across)
         x = self.width / 2 - radius + side * 0.025 * bool(radius)
@@ -120,10 +120,10 @@ class Tiles(Template):
     def back(self) -> list[Item]:
         unit, left, palette = self.unit, max(self.margin, 11 * self.unit), self.palette
         name, name_top = back.publisher(self, left, self.small_ink)
-        room, floor = self.width - 2 * left, min(name_top, self.wrap.barcode.y) - 4 * unit
+        room, floor = self.width - 2 * left, back.floor_above(self, name_top)
         top = max(self._title_top(6.5 * unit), 12 * unit)
         listed = legible(palette.ground, palette.highlight, self.small_ink, least=2.5)
         text = back.blurb(self, (room, floor - top), (palette.ink, self.small_ink, listed))
         below = top + text.height + 7 * unit
-        stage = Box(left, below, room, floor - unit - below)
-        return [text.at(left, top), *back.samples(self, stage), name.at(left, name_top)]
+        area = Box(left, below, room, floor - unit - below)
+        return [text.at(left, top), *back.samples(self, area), name.at(left, name_top)]
