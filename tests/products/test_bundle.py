@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import pipeline
-from pipeline.book.listing_pictures import BOTTOM, SCENES, SIDE, TOP
+from pipeline.book.listing_pictures import BOTTOM, PICTURES, SIDE, TOP
 from pipeline.catalog.workers import Workers
 from pipeline.figure import MM, Figure, Insert, Page, Text, flatten, placed
 from pipeline.locales import LANGUAGES, words_in
@@ -231,7 +231,7 @@ def test_a_crop_cuts_through_no_page_and_no_words(theme):
     title = "Puzzles for a long evening " * (4, 0, 1, 4, 0)[NAMES.index(theme)]
     book = laid_out(TITLED | {"theme": theme, "title": title, "count": 4, "layout": 1})
     case = pictures.showcase(book, [book])
-    for layer in (layer for scene in SCENES for layer in scene(case)):
+    for layer in (layer for arrange in PICTURES for layer in arrange(case)):
         for _, (x, y) in layer.cut[:-1]:
             assert 0 < x < SIDE and TOP < y < BOTTOM
         for text, place in () if layer.cut else placed(layer.items):

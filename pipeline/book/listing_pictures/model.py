@@ -30,7 +30,7 @@ class Showcase(NamedTuple):
     badges: Sequence[str]  # the first gives way to the count, where the heading lacks that
     claims: Sequence[Claim]  # the count first
     front: Figure | None
-    puzzles: Sequence[Sample]  # the most telling first
+    puzzles: Sequence[Sample]  # the best to show first
     solutions: Sample
     puzzle_card: Figure  # the first of those puzzles, close up
     solution_card: Figure  # and its solution

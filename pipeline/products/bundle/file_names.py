@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
+from pipeline.book.listing_pictures import PICTURES
 from pipeline.config.plan import Config
 from pipeline.products.bundle.papers import Paper
 from pipeline.products.styling import words_for
 
 MAX_STEM, MAX_WORD = 36, 20  # characters
-PICTURES = 3
 KINDS = ("whole", "puzzles", "solutions", "terms", "picture")
 SPELT = str.maketrans(
     {"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
@@ -40,7 +40,7 @@ class FileNames:
 
     @property
     def pictures(self) -> list[str]:
-        return [f"{self._stem}-{self._words['picture']}-{n + 1}.png" for n in range(PICTURES)]
+        return [f"{self._stem}-{self._words['picture']}-{n + 1}.png" for n in range(len(PICTURES))]
 
 
 def plain_name(text: str, language: str, most: int) -> str:

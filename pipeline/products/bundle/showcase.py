@@ -7,7 +7,7 @@ from math import prod
 
 from pipeline.book.captions import kind_title, level_span
 from pipeline.book.labels import labelled_grid
-from pipeline.book.listing_pictures import SCENES, SIDE, Claim, Sample, Showcase
+from pipeline.book.listing_pictures import PICTURES, SIDE, Claim, Sample, Showcase
 from pipeline.book.model import DrawnPage, Listing, Placement
 from pipeline.book.style import Style
 from pipeline.figure import Figure
@@ -28,9 +28,9 @@ EXTRAS = ("book.rules", "book.lessons", "book.hints", "progress.title", "book.co
 
 def listing_pictures(shown: LaidOut, papers: Sequence[LaidOut], progress: Progress) -> list[bytes]:
     case, pictures = showcase(shown, papers), []
-    for done, scene in enumerate(SCENES):
-        progress("Drawing the listing pictures", done, len(SCENES))
-        pictures.append(collage(scene(case), SIDE, PIXELS, case.style.fonts))
+    for done, arrange in enumerate(PICTURES):
+        progress("Drawing the listing pictures", done, len(PICTURES))
+        pictures.append(collage(arrange(case), SIDE, PIXELS, case.style.fonts))
     return pictures
 
 

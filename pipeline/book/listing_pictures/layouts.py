@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pipeline.book.blocks import beside, scaled_into, stack
 from pipeline.book.listing_pictures.model import BOTTOM, SIDE, Claim, Sample, Showcase
-from pipeline.book.listing_pictures.props import Props, sheet
+from pipeline.book.listing_pictures.painter import Painter, sheet
 from pipeline.figure import WHITE, Box, Figure, Group, Item, Point, Shape, rectangle
 from pipeline.render.collage import Layer
 
@@ -31,30 +31,30 @@ WIDEST_SHEET = 0.78  # of its height
 
 
 def fan(case: Showcase) -> list[Layer]:
-    props, covers = Props(case), [_mounted(case.front)] if case.front else []
-    count = max(each for each in FANS if each <= len(covers) + len(_telling(case, GALLERY)))
-    inside = _telling(case, count - len(covers))
+    painter, covers = Painter(case), [_mounted(case.front)] if case.front else []
+    count = max(each for each in FANS if each <= len(covers) + len(_best_samples(case, GALLERY)))
+    inside = _best_samples(case, count - len(covers))
     for at in range(len(inside) % 2, len(inside) * (count % 2), 2):
         # A page on the right shows its right half, which should not be only captions.
         inside[at : at + 2] = sorted(inside[at : at + 2], key=lambda each: each.reach)
     pages = [*covers, *(each.page for each in inside)]
     # With no cover to say what the puzzles are, the heading does, if it can stay large.
-    names_kinds = not covers and props.setter.width(case.kinds, LEAST_HEADING, "heading") <= ROOM
+    names_kinds = not covers and painter.setter.width(case.kinds, LEAST_HEADING, "heading") <= ROOM
     heading = case.kinds if names_kinds else case.headline
-    foot = props.words("bundle.digital") if names_kinds else case.kinds
+    foot = painter.words("bundle.digital") if names_kinds else case.kinds
     under = (
-        *props.ground(props.pale),
-        *props.ground(props.floor, Box(0, 687.5, SIDE, 312.5)),
-        *props.trimming(props.pale),
-        props.line(heading, HEADING, ROOM, 88, props.on_pale),
-        props.line(foot, FOOT, ROOM, 40, props.ink_on(props.floor)),
+        *painter.ground(painter.pale),
+        *painter.ground(painter.floor, Box(0, 687.5, SIDE, 312.5)),
+        *painter.top_ornaments(painter.pale),
+        painter.line(heading, HEADING, ROOM, 88, painter.on_pale),
+        painter.line(foot, FOOT, ROOM, 40, painter.ink_on(painter.floor)),
     )
     sheets = [
         sheet(page, Box(x, y, 0, 0).inset(-height / 2), turn, height * WIDEST_SHEET)
         for page, (x, y, height, turn) in zip(pages, FANS[count], strict=True)
     ]
     badges = [case.claims[0].text, *case.badges[1:]] if names_kinds else case.badges
-    row = beside((props.tag(text, ROOM, 30, props.floor) for text in badges), 14)
+    row = beside((painter.tag(text, ROOM, 30, painter.floor) for text in badges), 14)
     row = scaled_into(row, ROOM, row.height)
     return [Layer(under), *reversed(sheets), Layer((_centred(row, (MIDDLE, 836)),))]
 
@@ -69,29 +69,29 @@ def _mounted(front: Figure) -> Figure:
 
 def look_inside(case: Showcase) -> list[Layer]:
     """One large page beside four small ones, or in a short book beside two close-ups."""
-    props, samples = Props(case), _telling(case, GALLERY)
+    painter, samples = Painter(case), _best_samples(case, GALLERY)
     under = (
-        *props.ground(props.strong),
-        *props.trimming(props.strong, 2),
-        props.line(props.words("bundle.look_inside"), HEADING, ROOM, 84, props.on_strong),
-        *props.foot(case.title or case.headline, FOOT, ROOM, props.on_strong),
+        *painter.ground(painter.strong),
+        *painter.top_ornaments(painter.strong, 2),
+        painter.line(painter.words("bundle.look_inside"), HEADING, ROOM, 84, painter.on_strong),
+        *painter.foot(case.title or case.headline, FOOT, ROOM, painter.on_strong),
     )
     first, *rest = samples
     shape = first.page.width / first.page.height
     large, *small = _gallery(shape)
     sheets = [sheet(first.page, large)]
-    tags = [_under(first.label, large, 26, props)]
+    tags = [_under(first.label, large, 26, painter)]
     if len(samples) == GALLERY:
-        size = min(props.tag_size(each.label, small[0].width + 14, 21) for each in rest)
+        size = min(painter.tag_size(each.label, small[0].width + 14, 21) for each in rest)
         for sample, box in zip(rest, small, strict=True):
             sheets.append(sheet(sample.page, box))
-            tags.append(_under(sample.label, box, size, props))
+            tags.append(_under(sample.label, box, size, painter))
     else:
         left = small[0].x
         puzzle, solution = Box(left, large.y, 330, 330), Box(SIDE - EDGE - 310, 0, 310, 310)
         solution = solution._replace(y=large.bottom - solution.height)
         sheets += [sheet(case.puzzle_card, puzzle, -3), sheet(case.solution_card, solution, 4)]
-        tags.append(_under(case.solutions.label, solution, 26, props))
+        tags.append(_under(case.solutions.label, solution, 26, painter))
     return [Layer(under), *sheets, Layer(tuple(tags))]
 
 
@@ -105,22 +105,22 @@ def _gallery(shape: float) -> list[Box]:
     return [Box(left, top, height * shape, height), *cells]
 
 
-def _under(label: str, box: Box, size: float, props: Props) -> Item:
-    tag = props.tag(label, box.width + 14, size, props.strong)
+def _under(label: str, box: Box, size: float, painter: Painter) -> Item:
+    tag = painter.tag(label, box.width + 14, size, painter.strong)
     return _centred(tag, (box.centre[0], box.bottom + size * 0.45))
 
 
 def what_you_get(case: Showcase) -> list[Layer]:
-    props = Props(case)
+    painter = Painter(case)
     under = (
-        *props.ground(props.pale),
-        *props.ground(props.strong, Box(0, 0, SIDE, 250)),
-        *props.trimming(props.strong, 4),
-        props.line(props.words("bundle.what_you_get"), HEADING, ROOM, 84, props.on_strong),
-        *_checklist(case.claims, Box(EDGE, 272, 490, 582), props),
-        *props.ground(props.floor, Box(0, BOTTOM + 2, SIDE, SIDE - BOTTOM)),
-        props.line(
-            props.words("bundle.digital"), FOOT, ROOM, 34, props.ink_on(props.floor), "bold"
+        *painter.ground(painter.pale),
+        *painter.ground(painter.strong, Box(0, 0, SIDE, 250)),
+        *painter.top_ornaments(painter.strong, 4),
+        painter.line(painter.words("bundle.what_you_get"), HEADING, ROOM, 84, painter.on_strong),
+        *_checklist(case.claims, Box(EDGE, 272, 490, 582), painter),
+        *painter.ground(painter.floor, Box(0, BOTTOM + 2, SIDE, SIDE - BOTTOM)),
+        painter.line(
+            painter.words("bundle.digital"), FOOT, ROOM, 34, painter.ink_on(painter.floor), "bold"
         ),
     )
     solution = Box(688, 572, 272, 272)
@@ -128,13 +128,13 @@ def what_you_get(case: Showcase) -> list[Layer]:
         sheet(case.puzzles[0].page, Box(568, 282, 345, 470), -4),
         sheet(case.solution_card, solution, 5),
     )
-    tag = props.tag(case.solutions.label, solution.width, 26, WHITE)
+    tag = painter.tag(case.solutions.label, solution.width, 26, WHITE)
     at = solution.centre[0] - 10, 847
     return [Layer(under), *sheets, Layer((_centred(tag, at),))]
 
 
-def _checklist(claims: Sequence[Claim], box: Box, props: Props) -> list[Item]:
-    pitch, indent, setter, ink = box.height / len(claims), 72, props.setter, props.text_ink
+def _checklist(claims: Sequence[Claim], box: Box, painter: Painter) -> list[Item]:
+    pitch, indent, setter, ink = box.height / len(claims), 72, painter.setter, painter.text_ink
     width, items = box.width - indent, list[Item]()
     fitting = (max(34, width / setter.width(each.text, 1, "heading")) for each in claims)
     size = int(min(46, pitch * 0.42, *fitting))
@@ -145,12 +145,12 @@ def _checklist(claims: Sequence[Claim], box: Box, props: Props) -> list[Item]:
             room = pitch * 0.96 - lines[0].height
             lines.append(setter.fitted(detail, width, room, 27, "regular", "start", ink))
         block, middle = stack(lines), box.y + (index + 0.5) * pitch
-        items += props.tick(box.x + 26, middle, 26)
+        items += painter.tick(box.x + 26, middle, 26)
         items.append(block.at(box.x + indent, middle - block.height / 2))
     return items
 
 
-def _telling(case: Showcase, most: int) -> list[Sample]:
+def _best_samples(case: Showcase, most: int) -> list[Sample]:
     """Mostly puzzles, then how they are taught, and always the solutions."""
     firsts = {each.label: each for each in reversed(case.puzzles)}
     unlike = [each for each in case.puzzles if each is firsts[each.label]]

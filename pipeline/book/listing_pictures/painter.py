@@ -50,7 +50,7 @@ def sheet(page: Figure, room: Box, turn: float = 0, widest: float = SIDE) -> Lay
     return Layer((placed,), polygon(*((each.real, each.imag) for each in corners)), LIFT)
 
 
-class Props:
+class Painter:
     def __init__(self, case: Showcase) -> None:
         self.style, self.words = case.style, case.style.words
         self.setter = replace(case.style.text, least_size=LEAST_TYPE)
@@ -75,9 +75,9 @@ class Props:
         self.text_ink = self.ink_on(self.pale, self.floor, self.deep)
 
     @staticmethod
-    def ink_on(ground: Ink, *wishes: Ink, least: float = SMALL_TYPE_CONTRAST) -> Ink:
-        ink = legible(ground, *wishes, least=least)
-        return ink if ink in wishes else WHITE if ink == PAPER else BLACK
+    def ink_on(ground: Ink, *preferred: Ink, least: float = SMALL_TYPE_CONTRAST) -> Ink:
+        ink = legible(ground, *preferred, least=least)
+        return ink if ink in preferred else WHITE if ink == PAPER else BLACK
 
     def ground(self, ink: Ink, box: Box = WHOLE) -> list[Item]:
         """A colour, with a faint pattern of the theme's."""
@@ -98,7 +98,7 @@ class Props:
                 is_dot = self.display == "pictures"
                 yield Shape(circle(x, y, 9), fill=ink) if is_dot else lozenge(x, y, 6, ink)
 
-    def trimming(self, ground: Ink, turn: int = 0) -> Iterator[Item]:
+    def top_ornaments(self, ground: Ink, turn: int = 0) -> Iterator[Item]:
         """Ornaments for the strip at the top, which a shop's crop takes off."""
         motif, y = self.style.motif, TOP / 2
         if motif and self.display != "framed":
@@ -142,10 +142,8 @@ class Props:
 
     def tag(self, text: str, room: float, size: float, behind: Ink) -> Figure:
         """A label on a shape of its own width."""
-        size, plain = (
-            self.tag_size(text, room, size),
-            self.on_pale if behind == WHITE else self.pale,
-        )
+        size = self.tag_size(text, room, size)
+        plain = self.on_pale if behind == WHITE else self.pale
         is_lost = contrast(self.gold, behind) < LEAST_CONTRAST
         ground = plain if is_lost or self.display == "framed" else self.gold
         box = Box(0, 0, self.setter.width(text, size, "bold") + 2 * TAG_PADDING * size, size * 1.7)
