@@ -7,12 +7,12 @@ from functools import cached_property
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents
-from pipeline.book.parts.front_matter import TitlePage
 from pipeline.book.parts.lesson_examples import Lesson
 from pipeline.book.parts.lessons import Groundwork, Lessons
 from pipeline.book.parts.opener import Opener
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
+from pipeline.book.parts.title_page import TitlePage
 from pipeline.config.matter import Listed, entries_at, usual_front
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section

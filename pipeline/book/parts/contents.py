@@ -47,7 +47,6 @@ class Contents:
         rows = self._rows(body, style)
         pages = flowed(rows, body.height, 0, style.words("book.contents"))
         placed = iter(zip(self.entries, rows, strict=True))
-        top = 0.0
         for page in pages:
             top = 0.0
             for _, (entry, row) in zip(page.items, placed, strict=False):

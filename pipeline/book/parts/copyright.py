@@ -10,6 +10,7 @@ from pipeline.book.model import Imprint
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.prose.model import Heading, Paragraph, Prose, plain_text, walk
 from pipeline.book.prose.strips import Strip, joined
+from pipeline.locales import Words
 
 NOTICE = re.compile(r"(?i)(text +)?(©|\(c\) *\d|copyright +(©|\(c\)|\d))")
 MEASURE = 40  # ems, for the publisher's own text
@@ -26,14 +27,8 @@ class CopyrightPage:
         imprint, body, style = self.imprint, frame.live(), frame.style
         words, size = style.words, max(style.sizes.small, 9)
         width = min(body.width, MEASURE * size) if self.text else body.width
-        owner = " ".join(
-            str(part) for part in (imprint.year, imprint.author or imprint.publisher) if part
-        )
-        notice = words("copyright.line", owner=owner.rstrip(".")) if owner else ""
-        if not self.text:
-            notice = notice and words.sentences(notice, words("copyright.rights"))
-        elif _has_notice(self.text):
-            notice = ""
+        is_given = self.text and _has_notice(self.text)
+        notice = "" if is_given else copyright_notice(imprint, words, reserves=not self.text)
         facts = (
             imprint.publisher and words("copyright.publisher", publisher=imprint.publisher),
             imprint.isbn and words("copyright.isbn", isbn=imprint.isbn),
@@ -50,19 +45,21 @@ class CopyrightPage:
             from pipeline.book.prose.galley import Galley
 
             own = Galley(self.text, style, width, size, height=body.height / 3).strips()
-        strips = [
-            Strip(stack(title)),
-            *lines(notice),
-            *own,
-            *lines(*facts),
-        ]
-        block = joined(strips, width)
+        block = joined([Strip(stack(title)), *lines(notice), *own, *lines(*facts)], width)
         top = body.height - block.figure.height
         if top < 0:
             error = misfit("The copyright page cannot hold this much text.")
             raise error.about("copyright" if self.text else "title")
         links = [link._replace(box=link.box.moved(0, top)) for link in block.links]
         return [UnnumberedPage(items=(block.figure.at(0, top),), bare=True, links=links)]
+
+
+def copyright_notice(imprint: Imprint, words: Words, *, reserves: bool = True) -> str:
+    parts = imprint.year, imprint.author or imprint.publisher
+    if not (owner := " ".join(str(part) for part in parts if part)):
+        return ""
+    line = words("copyright.line", owner=owner.rstrip("."))
+    return words.sentences(line, words("copyright.rights")) if reserves else line
 
 
 def _has_notice(prose: Prose) -> bool:

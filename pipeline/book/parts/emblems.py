@@ -29,6 +29,8 @@ from pipeline.figure import (
 
 LEAST_EMBLEM = 56.0
 
+Block = Figure | Callable[[float], Figure]  # the latter is a picture, given its height
+
 
 def festive_inks(style: Style) -> tuple[Ink, Ink, Ink]:
     return style.palette.second, style.palette.highlight, style.palette.accent
@@ -38,8 +40,8 @@ def scalloped(x: float, y: float, radius: float, lobes: int, depth: float) -> Ou
     """A disc with a wavy edge. `depth` is a share of the radius."""
 
     def point(step: float, reach: float) -> tuple[float, float]:
-        spot = 1j ** (4 * step / lobes - 1) * reach
-        return x + spot.real, y + spot.imag
+        at = 1j ** (4 * step / lobes - 1) * reach
+        return x + at.real, y + at.imag
 
     low, high = radius * (1 - depth), radius * (1 + depth * 0.45)
     waves = (
@@ -72,7 +74,7 @@ def rosette(height: float, style: Style, text: str = "") -> Figure:
     return Figure(2 * x, height, tuple(items))
 
 
-def wreath(side: float, style: Style, centre: Item | None = None) -> Figure:
+def wreath(side: float, style: Style, centre: Item) -> Figure:
     """Two branches of laurel. `centre` is drawn about the origin."""
     radius, long, wide, ink = side * 0.39, side * 0.135, side * 0.036, style.palette.line
     gold = style.palette.highlight if style.palette.is_coloured else ink
@@ -82,15 +84,15 @@ def wreath(side: float, style: Style, centre: Item | None = None) -> Figure:
         ("C", (long * 0.7, wide, long * 0.3, wide, 0, 0)),
         ("Z", ()),
     )
-    items: list[Item] = [centre] if centre else []
+    items: list[Item] = [centre]
     for way in (1, -1):
         angles = [90 + way * (12 + 14.5 * step) for step in range(10)]
         stem = [1j ** ((90 + way * (4 * step - 6)) / 90) * radius for step in range(38)]
         items.append(Shape(polyline(*((z.real, z.imag) for z in stem)), hairline(style), ink=gold))
         for angle in angles:
-            spot, leans = 1j ** (angle / 90) * radius, (-34, 44) + (4,) * (angle == angles[-1])
+            at, leans = 1j ** (angle / 90) * radius, (-34, 44) + (4,) * (angle == angles[-1])
             items += [
-                Group(spot.real, spot.imag, (Shape(leaf, fill=gold),), turn=angle + way * (90 + by))
+                Group(at.real, at.imag, (Shape(leaf, fill=gold),), turn=angle + way * (90 + by))
                 for by in leans
             ]
     return Figure(side, side, (Group(side / 2, side / 2, tuple(items)),))
@@ -116,7 +118,7 @@ def bunting(width: float, style: Style) -> Figure:
 def sparkles(figure: Figure, width: float, style: Style) -> Figure:
     """The figure, with stars thrown out to both sides of it."""
     height, wing, inks = figure.height, (width - figure.width) / 2, festive_inks(style)
-    spots = (
+    places = (
         (0.3, 0.13, 0.8),
         (0.74, 0.3, 0.55),
         (0.36, 0.52, 1),
@@ -124,7 +126,7 @@ def sparkles(figure: Figure, width: float, style: Style) -> Figure:
         (0.2, 0.88, 0.5),
     )
     items: list[Item] = [figure.at(wing, 0)]
-    for index, (out, down, share) in enumerate(spots if wing > 30 else ()):
+    for index, (out, down, share) in enumerate(places if wing > 30 else ()):
         for way in (1, -1):
             reach = min(wing * 0.19, height * 0.11) * share
             spark = filled(star(0, 0, reach), inks[(index + way) % len(inks)], style)
@@ -165,12 +167,7 @@ def write_in(
     return stack([line, style.text.paragraph(label, width, style.sizes.body, anchor=anchor)], 4)
 
 
-def composed(
-    box: Box,
-    blocks: Sequence[Figure | Callable[[float], Figure]],
-    name: str,
-    anchor: Anchor = "middle",
-) -> list[Item]:
+def composed(box: Box, blocks: Sequence[Block], name: str, anchor: Anchor) -> list[Item]:
     """Blocks spread down a box. One may be a picture, given the height that the others leave."""
     fixed = sum(block.height for block in blocks if isinstance(block, Figure))
     if fixed + 4 * len(blocks) > box.height:

@@ -1,6 +1,5 @@
 """The certificate, and the page that says whose book it is."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from pipeline.book.blocks import beside, stack
@@ -8,6 +7,7 @@ from pipeline.book.frame import Frame
 from pipeline.book.ornaments import border, divider, filled, hairline, lozenge, parade
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.parts.emblems import (
+    Block,
     bunting,
     centred_text,
     composed,
@@ -20,23 +20,10 @@ from pipeline.book.parts.emblems import (
 )
 from pipeline.book.style import Style
 from pipeline.colour import readable_on
-from pipeline.figure import (
-    WHITE,
-    Anchor,
-    Box,
-    Figure,
-    Item,
-    Role,
-    Shape,
-    circle,
-    rectangle,
-    star,
-)
-
-Block = Figure | Callable[[float], Figure]
+from pipeline.figure import WHITE, Anchor, Box, Figure, Item, Role, Shape, circle, rectangle, star
 
 
-class _Plate:
+class _Page:
     """A bordered page, whose type grows with it."""
 
     def __init__(self, frame: Frame) -> None:
@@ -86,7 +73,7 @@ class _Plate:
             return []
         return [parade(self.box.width, 38 * self.unit, self.style, turn)]
 
-    def page(self, blocks: list[Block], name: str) -> tuple[Item, ...]:
+    def items(self, blocks: list[Block], name: str) -> tuple[Item, ...]:
         return (*border(self.whole, self.style), *composed(self.box, blocks, name, self.anchor))
 
 
@@ -96,40 +83,39 @@ class Certificate:
     count: int
 
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
-        plate, words = _Plate(frame), frame.style.words
+        page, words = _Page(frame), frame.style.words
         heading = words("certificate.title")
         key = "certificate.reason" if self.title else "certificate.reason_untitled"
-        reason = [plate.quiet(words(key, count=self.count))]
-        reason += [plate.text(self.title, 21, "heading")] if self.title else []
+        reason = [page.quiet(words(key, count=self.count))]
+        reason += [page.text(self.title, 21, "heading")] if self.title else []
         blocks: list[Block] = [
-            *plate.top(),
-            plate.together(plate.text(heading, 46, "heading"), *plate.rule()),
-            lambda height: self._prize(plate, height),
-            plate.together(plate.quiet(words("certificate.awarded")), plate.name_line()),
-            plate.together(*reason),
-            plate.pair("certificate.date", "certificate.signed"),
+            *page.top(),
+            page.together(page.text(heading, 46, "heading"), *page.rule()),
+            lambda height: self._prize(page, height),
+            page.together(page.quiet(words("certificate.awarded")), page.name_line()),
+            page.together(*reason),
+            page.pair("certificate.date", "certificate.signed"),
         ]
-        items = plate.page(blocks, "a certificate")
+        items = page.items(blocks, "a certificate")
         return [UnnumberedPage(heading, opens=True, items=items, bare=True)]
 
-    def _prize(self, plate: _Plate, height: float) -> Figure:
-        style, width, count = plate.style, plate.box.width, str(self.count)
+    def _prize(self, page: _Page, height: float) -> Figure:
+        style, width, count = page.style, page.box.width, str(self.count)
         height = min(height, width * 0.66)
-        if plate.display == "poster":
+        if page.display == "poster":
             return _tally(count, width, height, style)
-        if plate.display == "framed":
+        if page.display == "framed":
             return wreath(
                 height, style, centred_text(count, 0, 0, height * 0.46, height * 0.3, style)
             )
-        if plate.display == "pictures" and style.motif:
-            return _cheered(rosette(height, style), width, style)
+        if page.display == "pictures" and style.motif:
+            return _among_motif(rosette(height, style), width, style)
         if style.theme.corners == "round":
             return sparkles(rosette(height, style), width, style)
         return rosette(height, style, count)
 
 
-def _cheered(prize: Figure, width: float, style: Style) -> Figure:
-    """The motif's pictures gather round the prize."""
+def _among_motif(prize: Figure, width: float, style: Style) -> Figure:
     wing, height = (width - prize.width) / 2, prize.height
     side, inks = min(wing * 0.5, height * 0.42), festive_inks(style)
     items: list[Item] = [prize.at(wing, 0)]
@@ -165,43 +151,43 @@ def _tally(count: str, width: float, height: float, style: Style) -> Figure:
 @dataclass(frozen=True)
 class BelongsTo:
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
-        plate, style = _Plate(frame), frame.style
+        page, style = _Page(frame), frame.style
         is_for_child = style.theme.voice == "child"
-        heading = plate.text(
-            style.words("belongs_to.title"), 40 if plate.display == "poster" else 29, "heading"
+        heading = page.text(
+            style.words("belongs_to.title"), 40 if page.display == "poster" else 29, "heading"
         )
-        name = plate.together(heading, plate.name_line())
+        name = page.together(heading, page.name_line())
 
         def picture(height: float) -> Figure:
-            return (_portrait if is_for_child else _bookplate)(plate, height)
+            return (_portrait if is_for_child else _bookplate)(page, height)
 
         if is_for_child:
-            facts = plate.pair("belongs_to.age", "belongs_to.started")
-            blocks: list[Block] = [*plate.top(), name, picture, facts, *plate.foot(5)]
+            facts = page.pair("belongs_to.age", "belongs_to.started")
+            blocks: list[Block] = [*page.top(), name, picture, facts, *page.foot(5)]
         else:
-            facts = plate.pair("belongs_to.started", "belongs_to.finished")
-            blocks = [picture, name, facts, *plate.rule()]
-        return [UnnumberedPage(items=plate.page(blocks, "the owner's name"), bare=True)]
+            facts = page.pair("belongs_to.started", "belongs_to.finished")
+            blocks = [picture, name, facts, *page.rule()]
+        return [UnnumberedPage(items=page.items(blocks, "the owner's name"), bare=True)]
 
 
-def _portrait(plate: _Plate, height: float) -> Figure:
+def _portrait(page: _Page, height: float) -> Figure:
     """A frame to draw in."""
-    style, width = plate.style, min(plate.box.width * 0.7, height * 1.05)
+    style, width = page.style, min(page.box.width * 0.7, height * 1.05)
     label = style.text.paragraph(
-        style.words("belongs_to.portrait"), plate.box.width, role="bold", anchor="middle"
+        style.words("belongs_to.portrait"), page.box.width, role="bold", anchor="middle"
     )
-    outer, edge = Box(0, 0, width, height - label.height - 5).inset(1), 9 * plate.unit
+    outer, edge = Box(0, 0, width, height - label.height - 5).inset(1), 9 * page.unit
     mount = (
         filled(rectangle(outer, 2 * edge), style.palette.highlight, style),
         filled(rectangle(outer.inset(edge), edge * 1.1), WHITE, style),
     )
-    frame = sparkles(Figure(width, outer.bottom + 1, mount), plate.box.width, style)
+    frame = sparkles(Figure(width, outer.bottom + 1, mount), page.box.width, style)
     return stack([frame, label], 5)
 
 
-def _bookplate(plate: _Plate, height: float) -> Figure:
-    style, width = plate.style, plate.box.width
-    if plate.display == "poster":
+def _bookplate(page: _Page, height: float) -> Figure:
+    style, width = page.style, page.box.width
+    if page.display == "poster":
         return tiles(width, height, style)
     side = min(height, width * 0.82)
     if style.motif:

@@ -25,10 +25,8 @@ def legend(
     slash = polyline((box.x + 2, box.y + 2), (box.right - 2, box.bottom - 2))
     struck = Text(x, baseline(y, size), "3", size, "answer", "middle")
     ring = Shape(circle(x, y, size * RING), max(style.drawing.min_line, size / 12), ink=pen)
-    ends, links = (
-        [complex(1, y), complex(size * LINK_EMS - 1, y)],
-        [k for m in used for k in m.links],
-    )
+    ends = [complex(1, y), complex(size * LINK_EMS - 1, y)]
+    links = [link for marks in used for link in marks.links]
     swatches: dict[str, tuple[bool, tuple[Item, ...]]] = {
         "area": (any(m.area for m in used), (Shape(rectangle(box), line, tint, pen),)),
         "evidence": (any(m.framed for m in used), (Shape(rectangle(box, 3), line, ink=pen),)),

@@ -30,10 +30,8 @@ class Example(NamedTuple):
 
 def example(lesson: Lesson, body: Box, style: Style, *, as_released: bool = False) -> Example:
     technique, words = lesson.technique, style.words
-    family, options = (
-        family_of(lesson.sample.puzzle.board),
-        style.drawing_with(lesson.sample.symbols),
-    )
+    family = family_of(lesson.sample.puzzle.board)
+    options = style.drawing_with(lesson.sample.symbols)
     if technique in family.tutor.examples and not as_released:
         shown = family.tutor.example(technique, words, options)
     else:
@@ -62,10 +60,8 @@ def _from_sample(
 
 def unseen(board: Board, steps: Sequence[Step], index: int) -> list[Mark]:
     """The earlier eliminations on which a step rests."""
-    filled, tutor = (
-        {cell for each in steps[:index] for cell, _ in each.places},
-        family_of(board).tutor,
-    )
+    tutor = family_of(board).tutor
+    filled = {cell for each in steps[:index] for cell, _ in each.places}
     removed = {mark for each in steps[:index] for mark in each.removes if mark[0] not in filled}
     return sorted(mark for mark in removed if tutor.rests_on(steps[index], mark))
 

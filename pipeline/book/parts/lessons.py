@@ -60,10 +60,8 @@ class Lessons:
         is_worked = style.theme.instructions == "worked"
         if is_worked and (pages := _worked_lessons(lessons, body, style)):
             return pages
-        title, examples = (
-            style.words("book.lessons"),
-            [example(each, body, style) for each in lessons],
-        )
+        title = style.words("book.lessons")
+        examples = [example(each, body, style) for each in lessons]
 
         def blocks(shown: Sequence[Example], terms: str) -> list[Figure]:
             notes = _notes(lessons, shown, terms, body.width, style.sizes.body, style)
@@ -118,10 +116,8 @@ def _full_lesson(
 def _opening(lesson: Lesson, shown: Example, terms: str, title: str, frame: Frame) -> list[Figure]:
     body, style = frame.body(), frame.style
     blocks = _compact(shown, min(body.width * 0.8, body.height * 0.56), body, style, title)
-    return [
-        *blocks,
-        _notes([lesson], [shown], terms, body.width, max(style.sizes.small, 9), style, True),
-    ]
+    size = max(style.sizes.small, 9)
+    return [*blocks, _notes([lesson], [shown], terms, body.width, size, style, is_under=True)]
 
 
 def _intro(lessons: Sequence[Lesson], style: Style) -> str:
@@ -144,6 +140,7 @@ def _notes(
     width: float,
     size: float,
     style: Style,
+    *,
     is_under: bool = False,
 ) -> Figure:
     """How to read the diagrams, in words. Chains need a key too."""

@@ -1,4 +1,4 @@
-"""A chart with a numbered thing for each puzzle, to colour in or to tick."""
+"""A chart with a numbered shape for each puzzle, to colour in or to tick."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -168,7 +168,7 @@ class _Chart:
             ink, weight = style.palette.line, max(0.8, hairline(style))
             weight *= 1 + (style.theme.display == "poster")
         for x, number in zip(xs, numbers, strict=True):
-            items.append(Shape(self._thing(x, y, reach, turn), weight, WHITE, ink, self.to_colour))
+            items.append(Shape(self._marker(x, y, reach, turn), weight, WHITE, ink, self.to_colour))
             items.append(Text(x, baseline(y, size), number, size, "bold", "middle"))
         if self.to_colour and self.width - xs[-1] > 2.4 * pitch:
             items += self._trail(xs[-1] + pitch * 0.6, pitch, ink, turn)
@@ -178,10 +178,10 @@ class _Chart:
         """Dots wander over what a short row leaves free, to a picture or a prize."""
         style, end = self.style, self.width - pitch / 2
         steps = range(int((end - pitch * 0.45 - start) / 9) + 1)
-        spots = (
+        points = (
             (start + 9 * step, pitch * (0.5 + 0.14 * sin(step * 24 / pitch))) for step in steps
         )
-        dots = Shape(sum((circle(x, y, 1.3) for x, y in spots), ()), fill=ink)
+        dots = Shape(sum((circle(x, y, 1.3) for x, y in points), ()), fill=ink)
         if style.motif:
             return [
                 dots,
@@ -190,7 +190,7 @@ class _Chart:
         prize = rosette(pitch * 0.9, style)
         return [dots, prize.at(end - prize.width / 2, pitch * 0.05)]
 
-    def _thing(self, x: float, y: float, reach: float, turn: int) -> Outline:
+    def _marker(self, x: float, y: float, reach: float, turn: int) -> Outline:
         if self.to_colour:
             return (_plump_star, _flower, _heart, _balloon)[turn % 4](x, y, reach)
         if self.style.theme.display == "framed":
@@ -201,7 +201,7 @@ class _Chart:
         style, size = self.style, self.style.sizes.body
         height, small = size * 2.2, style.sizes.small
         y, left = height - size * 0.5, size * (2.4 + self.widest * 1.15)
-        box = self._thing(size * 0.7, y - size * 0.4, size * 0.66, 0)
+        box = self._marker(size * 0.7, y - size * 0.4, size * 0.66, 0)
         items: list[Item] = [
             Shape(box, max(0.9, hairline(style)), ink=style.palette.line),
             Text(size * 1.9, y, number, size * 1.1, "heading"),

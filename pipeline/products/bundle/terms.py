@@ -3,6 +3,7 @@
 from pipeline.book.drawing import draw_book
 from pipeline.book.model import Book
 from pipeline.book.pagination import paginate
+from pipeline.book.parts.copyright import copyright_notice
 from pipeline.book.parts.own import ProsePages
 from pipeline.book.prose.model import Block, Heading, ItemList, Paragraph, Prose
 from pipeline.book.style import Style
@@ -45,12 +46,9 @@ def _usual_terms(config: Config, style: Style) -> list[Block]:
         items = tuple((paragraph(words(f"bundle.{key}")),) for key in keys)
         return [Heading(words(f"bundle.{heading}"), 2, 0), ItemList(items, None, 0)]
 
-    name = imprint.author or imprint.publisher
-    owner = " ".join(str(part) for part in (imprint.year, name) if part).rstrip(".")
-    notice = words.sentences(words("copyright.line", owner=owner), words("copyright.rights"))
     return [
         *[Paragraph((Run(imprint.title, "bold"),), 0)] * bool(imprint.title),
-        *[paragraph(notice)] * bool(name),
+        *[paragraph(copyright_notice(imprint, words))] * bool(imprint.author or imprint.publisher),
         paragraph(words("bundle.thanks")),
         *section("you_may", ALLOWED[config.settings.bundle.use]),
         *section("you_may_not", FORBIDDEN),
