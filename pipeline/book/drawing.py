@@ -1,10 +1,13 @@
 """Draws a book's pages, any one of them alone."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from pipeline.book.captions import Captions
 from pipeline.book.labels import labelled_grid
-from pipeline.book.model import Book, DrawnPage, Placement, Pointer
-from pipeline.book.pages import Slot
-from pipeline.book.pagination import Pagination
+from pipeline.book.model import Book, DrawnPage, Placement, Places, Pointer
+from pipeline.book.pages import Slot, UnnumberedPage
+from pipeline.book.pagination import Excerpt, Pagination
 from pipeline.book.parts.contents import page_column
 from pipeline.book.parts.puzzles import book_captions
 from pipeline.book.style import Style
@@ -12,14 +15,36 @@ from pipeline.figure import Box, Figure, Group, Item, Link, Page
 from pipeline.puzzles.registry import family_of
 
 
+class PagesOnDemand(Sequence[Page]):
+    """A long book's pages would not fit in memory together."""
+
+    def __init__(self, pagination: Pagination) -> None:
+        self.pagination, self.numbers = pagination, range(1, len(pagination.pages) + 1)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self[number - 1] for number in self.numbers[index]]
+        return draw_page(self.pagination, self.numbers[index]).page
+
+
 def draw_book(pagination: Pagination) -> Book:
-    frame, numbers = pagination.frame, range(1, len(pagination.pages) + 1)
-    return Book(frame.trim, frame.margins, [draw_page(pagination, number) for number in numbers])
+    frame, whole = pagination.frame, pagination.excerpt(1, len(pagination.pages))
+    return Book.of(frame.trim, frame.margins, draw_excerpt(whole))
 
 
 def draw_page(pagination: Pagination, number: int) -> DrawnPage:
-    frame, content = pagination.frame, pagination.pages[number - 1]
-    frame = frame.for_grids if content.slots else frame
+    return draw_excerpt(pagination.excerpt(number, 1))[0]
+
+
+def draw_excerpt(excerpt: Excerpt) -> list[DrawnPage]:
+    return [_draw(excerpt, *each) for each in enumerate(excerpt.pages, excerpt.first)]
+
+
+def _draw(excerpt: Excerpt, number: int, content: UnnumberedPage) -> DrawnPage:
+    frame = excerpt.frame.for_grids if content.slots else excerpt.frame
     style, solved = frame.style, content.solved
     body = frame.live(number) if content.bare else frame.body(number)
     body = Box(0, 0, *frame.trim) if content.on_trim else body
@@ -27,7 +52,7 @@ def draw_page(pagination: Pagination, number: int) -> DrawnPage:
     links = [Link(box.moved(body.x, body.y), target) for box, target in content.links]
     placements, pointers = [], []
     for slot in content.slots:
-        other = pagination.page_of.get((not solved, slot.listing.number), 0)
+        other = excerpt.other_page[solved, slot.listing.number]
         captions = book_captions(slot.listing, frame, other, solved=solved)
         item, placement, own_links = place_card(
             slot, body, number, captions, style, solved=solved, leads_to=other
@@ -44,9 +69,8 @@ def draw_page(pagination: Pagination, number: int) -> DrawnPage:
     foot, folio = ([], None) if content.bare else frame.foot(content, number)
     figure = Figure(*frame.trim, (*items, *foot))
     page = Page(figure, tuple(links), content.heading if content.opens else "")
-    return DrawnPage(
-        page, () if solved else placements, placements if solved else (), pointers, folio
-    )
+    places = Places(solutions=placements) if solved else Places(placements)
+    return DrawnPage(page, places._replace(pointers=tuple(pointers), folio=folio))
 
 
 def place_card(

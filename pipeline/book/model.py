@@ -91,31 +91,51 @@ class Pointer(NamedTuple):
     number_box: Box
 
 
-class DrawnPage(NamedTuple):
-    """A finished page, and where on it things were put."""
+class Places(NamedTuple):
+    """Where on a page things were put."""
 
-    page: Page
     puzzles: Sequence[Placement] = ()
     solutions: Sequence[Placement] = ()
     pointers: Sequence[Pointer] = ()
     folio: Box | None = None
+
+    @property
+    def cards(self) -> list[Placement]:
+        return [*self.puzzles, *self.solutions]
+
+
+class DrawnPage(NamedTuple):
+    page: Page
+    places: Places
 
 
 @dataclass(frozen=True)
 class Book:
     trim: tuple[float, float]
     margins: Margins
-    drawn: Sequence[DrawnPage]
+    pages: Sequence[Page]
+    places: Sequence[Places]
     notes: Sequence[str] = ()
 
+    @classmethod
+    def of(
+        cls,
+        trim: tuple[float, float],
+        margins: Margins,
+        drawn: Sequence[DrawnPage],
+        notes: Sequence[str] = (),
+    ) -> "Book":
+        pages, places = [each.page for each in drawn], [each.places for each in drawn]
+        return cls(trim, margins, pages, places, notes)
+
     @property
-    def pages(self) -> list[Page]:
-        return [each.page for each in self.drawn]
+    def drawn(self) -> list[DrawnPage]:
+        return [*map(DrawnPage, self.pages, self.places)]
 
     @property
     def puzzles(self) -> list[Placement]:
-        return [placement for each in self.drawn for placement in each.puzzles]
+        return [placement for each in self.places for placement in each.puzzles]
 
     @property
     def solutions(self) -> list[Placement]:
-        return [placement for each in self.drawn for placement in each.solutions]
+        return [placement for each in self.places for placement in each.solutions]

@@ -1,9 +1,10 @@
 """Puts a book's parts in a row and gives every page its number."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from typing import NamedTuple
 
 from pipeline.book.frame import Frame, PageSetup
 from pipeline.book.margins import check_length, raised_notes
@@ -16,6 +17,15 @@ from pipeline.errors import refuse
 from pipeline.printers import MAX_BLANK_RUN, Printer, trim_notes
 
 Run = list[UnnumberedPage]
+
+
+class Excerpt(NamedTuple):
+    """All that it takes to draw some consecutive pages."""
+
+    frame: Frame
+    pages: Sequence[UnnumberedPage]
+    first: int
+    other_page: Mapping[tuple[bool, int], int]  # a puzzle's solution's, and a solution's puzzle's
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,15 @@ class Pagination:
             for number, page in enumerate(self.pages, 1)
             for slot in page.slots
         }
+
+    def excerpt(self, first: int, length: int) -> Excerpt:
+        pages = self.pages[first - 1 : first - 1 + length]
+        other_page = {
+            (page.solved, listing.number): self.page_of.get((not page.solved, listing.number), 0)
+            for page in pages
+            for listing, _, _ in page.slots
+        }
+        return Excerpt(self.frame, pages, first, other_page)
 
 
 def paginate(parts: Sequence[Part], setup: PageSetup, style: Style) -> Pagination:

@@ -68,7 +68,7 @@ class RememberingWorkers(Workers):
         while self._size > MOST_KEPT:
             self._size -= len(self._kept.popitem(last=False)[1])
 
-    def _pool(self) -> Executor | None:
+    def _pool(self, left: int) -> Executor | None:
         return self.start() if self._solo_seconds > SOLO_SECONDS else self._processes
 
     def start(self) -> Executor | None:

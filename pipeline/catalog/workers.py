@@ -65,7 +65,7 @@ class Workers:
         start, size, bounds = 0, 1, current_bounds()
         try:
             while start < len(items) or pending:
-                executor = self._pool()
+                executor = self._pool(len(items) - start)
                 if executor:
                     while start < len(items) and len(pending) < 3 * self.jobs:
                         share = min(size, 1 + (len(items) - start) // (2 * self.jobs))
@@ -89,8 +89,8 @@ class Workers:
             for future in pending:
                 future.cancel()
 
-    def _pool(self) -> Executor | None:
-        if not self._executor and self.jobs > 1 and self._solo_seconds > SOLO_SECONDS:
+    def _pool(self, left: int) -> Executor | None:
+        if not self._executor and min(self.jobs, left) > 1 and self._solo_seconds > SOLO_SECONDS:
             if not _has_room_for_a_pool():
                 self.jobs = 1
                 return None

@@ -9,14 +9,14 @@ from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
 from pipeline.products.design import info_for, printer_for
-from pipeline.products.draft import Draft, make_draft
+from pipeline.products.draft import Draft, Drafter
 from pipeline.products.earlier_builds import find_witness
 from pipeline.products.editions.published import source_edition
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, check_not_a_package, output_folder, write_build
+from pipeline.products.printing import Printout, print_pages
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
-from pipeline.render.pdf import Document
 
 
 def build_book(
@@ -29,7 +29,7 @@ def build_book(
 ) -> Build:
     """Write book.pdf and manifest.json. This is a draft: it never writes the ledger."""
     config = load_config(config)
-    folder, info = output_folder(config, out), info_for(config)
+    folder = output_folder(config, out)
     check_not_a_package(folder)
     if with_front := config.settings.cover.in_book:
         _check_front(config)
@@ -43,16 +43,16 @@ def build_book(
 
             return build_pack(config, config.settings.pupils, folder, workers, progress)
         printer = printer_for(config) if config.settings.print else None
-        draft = make_draft(config, printer, workers, progress, with_front=with_front)
-    progress("Writing the PDF", 0, 1)
-    documents = {"book.pdf": Document(draft.book.pages, info)}
+        drafter = Drafter(config, printer, workers, progress, with_front=with_front)
+        draft, printout = drafter.printed()
+    printouts = {"book.pdf": printout}
     if booklet:
         sheets, scale = impose(draft.book.pages, full_size=draft.style.large)
-        documents["booklet.pdf"] = Document(sheets, info)
+        printouts["booklet.pdf"] = print_pages(sheets, draft.style.fonts, info_for(config))
         reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
         draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
     notes = [*config.notes, *draft.notes]
-    files, record = draft_files(draft, documents)
+    files, record = draft_files(draft, printouts)
     record |= {"front_cover": True} if with_front else {}
     return write_draft(draft, folder, files, record, notes)
 
@@ -76,15 +76,15 @@ def write_draft(
     return write_build(folder, files, record, notes)
 
 
-def draft_files(draft: Draft, documents: dict[str, Document]) -> tuple[dict[str, bytes], Record]:
-    book, press = draft.book, next(iter(documents.values())).press
+def draft_files(draft: Draft, printouts: dict[str, Printout]) -> tuple[dict[str, bytes], Record]:
+    book, press = draft.book, next(iter(printouts.values())).press
     sections = (index for index, own in enumerate(draft.selection.sections) for _ in own)
     rows = zip(draft.selection.listings, book.puzzles, book.solutions, sections, strict=True)
     records = [
         listing_record(each, placement, solution, press, section=index)
         for each, placement, solution, index in rows
     ]
-    files, manifest = make_files(draft.config, draft.style, book, records, documents)
+    files, manifest = make_files(draft.config, draft.style, book, records, printouts)
     ledger = draft.ledgers.ledger
     if withdrawn := ledger.of(source_edition(draft.config, ledger), WITHDRAWN):
         manifest["withdrawn"] = {line.id: line.number for line in withdrawn}

@@ -8,7 +8,7 @@ from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.config.sections import Import, Section
 from pipeline.errors import Keys
-from pipeline.figure import Figure, Group, Item, Text, placed
+from pipeline.figure import Group, Item, Page, Text, placed
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, OPTIONS, OWNERS, family_of
 
@@ -27,7 +27,7 @@ def design_notes(
     config: Config,
     style: Style,
     listings: Sequence[Listing],
-    pages: Sequence[Figure],
+    pages: Sequence[Page],
     *,
     has_cover: bool = False,
 ) -> list[str]:
@@ -89,13 +89,13 @@ def _of_grids(config: Config, style: Style, listings: Sequence[Listing]) -> Iter
         yield "shaded_boxes", "on these kinds of puzzle", "Remove it."
 
 
-def _of_font(config: Config, style: Style, pages: Sequence[Figure]) -> Iterator[Idle]:
+def _of_font(config: Config, style: Style, pages: Sequence[Page]) -> Iterator[Idle]:
     """It is easily taken for `fonts`."""
     name = config.settings.font
     if not (name and pages and config.settings.cover.blurb.isascii()):
         return
-    items = (item for page in pages for item, _ in placed(page.items))
-    texts = {(item.text, item.role) for item in items if isinstance(item, Text)}
+    items = (item for page in pages for item, _ in placed(page.figure.items))
+    texts = ((item.text, item.role) for item in items if isinstance(item, Text))
     if not any(style.fonts.needs_fallback(*each) for each in texts):
         why = "on these pages, since it only supplies characters that their fonts lack"
         yield "font", why, f"To set the text in it, write 'fonts: {{body: {name}}}' in its place."
@@ -163,7 +163,7 @@ def time_note(config: Config, section: Section, times: Sequence[float]) -> list[
 
 
 def _of_pages(
-    config: Config, style: Style, listings: Sequence[Listing], pages: Sequence[Figure]
+    config: Config, style: Style, listings: Sequence[Listing], pages: Sequence[Page]
 ) -> Iterator[Idle]:
     """With no cover and no printer."""
     settings = config.settings
@@ -185,10 +185,10 @@ def _of_pages(
         yield "logo", "without a title page or a cover", "Remove it, or add a title page."
 
 
-def _shows(pages: Sequence[Figure], pictures: Iterable[tuple[Item, ...]]) -> bool:
+def _shows(pages: Sequence[Page], pictures: Iterable[tuple[Item, ...]]) -> bool:
     wanted = {id(items) for items in pictures}
     return any(
         isinstance(item, Group) and id(item.items) in wanted
         for page in pages
-        for item, _ in placed(page.items)
+        for item, _ in placed(page.figure.items)
     )

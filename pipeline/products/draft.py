@@ -21,7 +21,7 @@ from pipeline.ledger.origins import Ledgers
 from pipeline.printers import Printer
 from pipeline.products.course import course_notes
 from pipeline.products.dailies.annuals import annual_notes
-from pipeline.products.design import page_setup, printer_for
+from pipeline.products.design import info_for, page_setup, printer_for
 from pipeline.products.design_notes import (
     count_notes,
     design_notes,
@@ -40,10 +40,12 @@ from pipeline.products.own.pages import OwnPages
 from pipeline.products.own.pictures import file_notes, passed_over_notes
 from pipeline.products.parts import book_parts, chapter_of
 from pipeline.products.phrases import unprinted_notes
+from pipeline.products.printing import Printout, print_book
 from pipeline.products.selection import Selection, select
 from pipeline.products.styling import style_for
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import PuzzleRequest
+from pipeline.render.press import Press
 
 LONG_SECTION = 400  # from here on, more puzzles only add pages
 ANY_LENGTH = 10_000  # a printer that binds so many pages has no limit worth trying
@@ -120,16 +122,45 @@ class Drafter:
             adapt=adapt,
         )
 
+    def fronted(self, selection: Selection, pagination: Pagination) -> Pagination:
+        """With the front, if there is one, in the place that was kept for it."""
+        if not self.with_front:
+            return pagination
+        from pipeline.book.cover.first_page import fronted  # a plain book starts sooner without
+        from pipeline.products.covers.layout import front_for
+        from pipeline.products.covers.notes import cover_notes
+
+        with self.advice(), self.config.blaming("page"):
+            front = front_for(self.config, selection.listings)
+        notes = [*cover_notes(self.config), *front.notes, *pagination.notes]
+        return replace(fronted(pagination, front.figure), notes=notes)
+
     def draft(self, selection: Selection, pagination: Pagination, book: Book) -> Draft:
-        """With its front and its notes."""
-        config, notes = self.config, list[str]()
-        if self.with_front:
-            with self.advice(), config.blaming("page"):
-                book, notes = _with_front(config, selection, book)
-        draft = Draft(config, selection, pagination, book, notes, self.ledgers)
+        draft = Draft(self.config, selection, pagination, book, [], self.ledgers)
         has_cover = bool(self.printer or self.with_front)
-        notes += draft_notes(draft, self.own_pages, has_cover=has_cover)
-        return draft
+        return replace(draft, notes=draft_notes(draft, self.own_pages, has_cover=has_cover))
+
+    def drawn(self) -> Draft:
+        """Every stage, with the pages kept."""
+        selection, pagination = self._laid_out()
+        with self.advice(), self.config.blaming("page"):
+            book = draw_book(pagination)
+        return self.draft(selection, pagination, book)
+
+    def printed(self, press: Press | None = None) -> tuple[Draft, Printout]:
+        """Every stage, on to the PDF."""
+        info, workers = info_for(self.config), self.stand_ins.workers
+        selection, pagination = self._laid_out()
+        with self.advice(), self.config.blaming("page"):
+            book, printout = print_book(pagination, info, press, workers, self.progress)
+        return self.draft(selection, pagination, book), printout
+
+    def _laid_out(self) -> tuple[Selection, Pagination]:
+        selection = self.select(self.progress)
+        self.progress("Laying out pages", 0, 1)
+        with self.advice():
+            pagination = self.paginate(selection)
+        return selection, self.fronted(selection, pagination)
 
 
 def make_draft(
@@ -141,27 +172,20 @@ def make_draft(
     with_cover: bool = False,
     with_front: bool = False,
 ) -> Draft:
-    drafter = Drafter(
+    return Drafter(
         config, printer, workers, progress, with_cover=with_cover, with_front=with_front
-    )
-    selection = drafter.select(progress)
-    progress("Laying out pages", 0, 1)
-    with drafter.advice(), config.blaming("page"):
-        pagination = drafter.paginate(selection)
-        book = draw_book(pagination)
-    return drafter.draft(selection, pagination, book)
+    ).drawn()
 
 
 def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[str]:
     config, selection, pagination = draft.config, draft.selection, draft.pagination
     book, style, ledgers = draft.book, draft.style, draft.ledgers
-    figures = [page.figure for page in book.pages]
     return [
         *pagination.notes,
         *unprinted_notes(config, book.pages),
         *own_pages.check(pagination),
-        *file_notes(config, style, figures),
-        *design_notes(config, style, selection.listings, figures, has_cover=has_cover),
+        *file_notes(config, style, (page.figure for page in book.pages)),
+        *design_notes(config, style, selection.listings, book.pages, has_cover=has_cover),
         *grade_notes(config),
         *ladder_notes(config),
         *count_notes(config, selection.sections),
@@ -171,16 +195,6 @@ def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[s
         *_selection_notes(config, selection),
         *time_notes(config, selection.sections),
     ]
-
-
-def _with_front(config: Config, selection: Selection, book: Book) -> tuple[Book, list[str]]:
-    """Covers load when they are needed, so that a plain book starts sooner."""
-    from pipeline.book.cover.first_page import fronted
-    from pipeline.products.covers.layout import front_for
-    from pipeline.products.covers.notes import cover_notes
-
-    front = front_for(config, selection.listings)
-    return fronted(book, front.figure), [*cover_notes(config), *front.notes]
 
 
 def with_advice(

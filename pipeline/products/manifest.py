@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from pipeline.book.labels import labelled_symbols
 from pipeline.book.model import Book, Listing, Placement
 from pipeline.book.style import Style
 from pipeline.colour import hex_code
@@ -16,10 +15,10 @@ from pipeline.names import folded
 from pipeline.products.design import print_job
 from pipeline.products.editions.published import signature
 from pipeline.products.own.files import file_digests
+from pipeline.products.printing import Printout
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import stored_record
-from pipeline.render import pictograms, recording
-from pipeline.render.pdf import Document
+from pipeline.render import pictograms, recorder
 from pipeline.render.press import Press
 from pipeline.symbols import is_pictures
 from pipeline.themes import Theme
@@ -92,11 +91,11 @@ def make_files(
     style: Style,
     book: Book,
     puzzles: Sequence[Record],
-    documents: Mapping[str, Document],
+    printouts: Mapping[str, Printout],
 ) -> tuple[dict[str, bytes], Record]:
     """The PDFs, and their manifest. The first is the one that `pages` and `page` speak of."""
-    files = {name: document.to_pdf(style.fonts) for name, document in documents.items()}
-    press = next(iter(documents.values())).press
+    files = {name: each.pdf for name, each in printouts.items()}
+    press = next(iter(printouts.values())).press
     return files, {
         "format": FORMAT,
         "title": config.settings.title,
@@ -108,7 +107,7 @@ def make_files(
         "print": print_job(config)._asdict() if config.settings.print or press else None,
         "press": press and press._asdict(),
         **layout_record(book, press),
-        **proof_record(style, documents, files),
+        **proof_record(style, printouts, files),
         "puzzles": list(puzzles),
     }
 
@@ -119,23 +118,23 @@ def layout_record(book: Book, press: Press | None) -> Record:
         "margins": {name: round(width, 3) for name, width in book.margins._asdict().items()},
         "contents": [
             {**each._asdict(), "number_box": on_media(each.number_box, each.on_page, press)}
-            for page in book.drawn
+            for page in book.places
             for each in page.pointers
         ],
         "folios": {
             str(number): on_media(page.folio, number, press)
-            for number, page in enumerate(book.drawn, 1)
+            for number, page in enumerate(book.places, 1)
             if page.folio
         },
     }
 
 
 def proof_record(
-    style: Style, documents: Mapping[str, Document], files: Mapping[str, bytes]
+    style: Style, printouts: Mapping[str, Printout], files: Mapping[str, bytes]
 ) -> Record:
     """What `verify` needs to draw every page again."""
-    pages = (page for document in documents.values() for page in document.pages)
-    used = sorted({each for page in pages for each in labelled_symbols(page.figure.items)})
+    used = sorted({each for printout in printouts.values() for each in printout.symbols})
+    recorded = {name: printout.recorded for name, printout in printouts.items()}
     pictures = {each: style.gallery.pictures(each) for each in used if is_pictures(each)}
     pictures |= style.gallery.art()
     return {
@@ -155,7 +154,7 @@ def proof_record(
         },
         "player": style.captions.player,
         **({"pictures": pictograms.pack(pictures)} if pictures else {}),
-        "recording": recording.record(documents, style.fonts),
+        "recording": recorder.record(recorded, style.fonts),
     }
 
 

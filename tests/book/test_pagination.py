@@ -35,7 +35,7 @@ def test_parts_go_in_the_order_given_and_the_contents_follow_them():
     pagination = paginate(parts(), SETUP, Style())
     headings = [page.heading for page in pagination.pages]
     assert headings == ["Solutions", "Hello", "Small", "Small", "Contents"]
-    pointers = draw_page(pagination, 5).pointers
+    pointers = draw_page(pagination, 5).places.pointers
     assert [each[:2] for each in pointers] == [("Solutions", 1), ("Hello", 2), ("Small", 3)]
 
 

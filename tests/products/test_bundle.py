@@ -115,7 +115,7 @@ def test_no_file_points_at_a_page_that_it_lacks(theme):
         assert all(page.figure[:2] == LETTER.size and page.figure.items for page in own.pages)
         assert own.margins.gutter == own.margins.outer
         openings = {(page.bookmark, n) for n, page in enumerate(own.pages, 1) if page.bookmark}
-        pointers = {each[:2] for page in own.drawn for each in page.pointers}
+        pointers = {each[:2] for page in own.places for each in page.pointers}
         assert pointers <= openings and bool(pointers) == (kind != "solutions")
         places = {each.page for each in (*own.puzzles, *own.solutions)}
         printed = {*map(int, re.findall(r"page (\d+)", text_of(*own.pages)))}

@@ -19,7 +19,7 @@ from pipeline.book.classroom.model import Handout, Pack, Printed
 from pipeline.book.frame import Furniture
 from pipeline.book.labels import labelled_grid
 from pipeline.book.misfit import misfit
-from pipeline.book.model import Book, DrawnPage, Listing, Placement
+from pipeline.book.model import Book, DrawnPage, Listing, Placement, Places
 from pipeline.book.ornaments import hairline
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.style import Style
@@ -201,8 +201,8 @@ class Key:
                 for each in block.row.numbers:
                     placements[each - 1] += own
             figure = Figure(*frame.trim, (*items, *frame.foot(self.content, number)[0]))
-            drawn.append(DrawnPage(Page(figure), solutions=on_page))
-        return Printed(Book(frame.trim, frame.margins, drawn), placements)
+            drawn.append(DrawnPage(Page(figure), Places(solutions=on_page)))
+        return Printed(Book.of(frame.trim, frame.margins, drawn), placements)
 
     def _grid(self, answer: Answer) -> Item:
         listing, box, _ = answer

@@ -10,7 +10,7 @@ from pipeline.book.classroom.model import Pack, Printed
 from pipeline.book.classroom.sheets import SheetPage, SheetPlanner, draw_sheet
 from pipeline.book.grids import PENCIL_CELL, is_cramped
 from pipeline.book.misfit import Misfit
-from pipeline.book.model import Book, DrawnPage, Placement
+from pipeline.book.model import Book, DrawnPage, Placement, Places
 from pipeline.book.ornaments import hairline
 from pipeline.book.parts.rules import brief_rule
 from pipeline.book.style import Style
@@ -114,14 +114,16 @@ def lay_out_sheets(pack: Pack, style: Style) -> Printed:
         if number not in placements:
             for sheet in plan.large.get(number) or [plan.usual[number]]:
                 drawn.append(draw_sheet(sheet, handout, len(drawn) + 1))
-                placements.setdefault(number, []).extend(drawn[-1].puzzles)
+                placements.setdefault(number, []).extend(drawn[-1].places.puzzles)
     notes = [*plan.notes, *_cramped_notes(plan)]
     if 0 < pairs < len(drawn):
         first, last = pairs + 1, len(drawn)
         pages = f"Pages {first} to {last} are" if last > first else f"Page {last} is"
         notes.append(f"{pages} in large print, and not to be cut in half.")
     trim, margins = drawn[0].page.figure[:2], pack.setup.frame(style).margins
-    return Printed(Book(trim, margins, drawn, notes), [placements[n] for n in sorted(placements)])
+    return Printed(
+        Book.of(trim, margins, drawn, notes), [placements[n] for n in sorted(placements)]
+    )
 
 
 def _paired(
@@ -140,11 +142,13 @@ def _paired(
             items.append(half.page.figure.at(x, y))
             placements[number] = [
                 Placement(page, box.moved(x, y), card.moved(x, y), code and code.moved(x, y))
-                for _, box, card, code in half.puzzles
+                for _, box, card, code in half.places.puzzles
             ]
         figure = Figure(width + step[0], height + step[1], tuple(items))
         names = frame.style.words.facts(*(pack.handouts[n - 1].pupil for n in pair))
-        yield DrawnPage(Page(figure, bookmark=names), [p for n in pair for p in placements[n]])
+        yield DrawnPage(
+            Page(figure, bookmark=names), Places([p for n in pair for p in placements[n]])
+        )
 
 
 def _cutting_line(step: Point, half: Point, margin: float, style: Style) -> Shape:

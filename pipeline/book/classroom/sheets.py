@@ -18,7 +18,7 @@ from pipeline.book.drawing import place_card
 from pipeline.book.frame import Frame, Furniture
 from pipeline.book.grids import ROOM_TO_READ, card_spec, why_wide
 from pipeline.book.misfit import misfit
-from pipeline.book.model import DrawnPage, Listing
+from pipeline.book.model import DrawnPage, Listing, Places
 from pipeline.book.ornaments import parade
 from pipeline.book.pages import Slot, UnnumberedPage
 from pipeline.book.parts.rules import brief_rule, brief_rules
@@ -187,7 +187,7 @@ def draw_sheet(sheet: SheetPage, handout: Handout, page: int) -> DrawnPage:
         placements.append(placement)
     items += _ornament(sheet, page, turn)
     figure = Figure(*frame.trim, (*items, *frame.foot(content, page)[0]))
-    return DrawnPage(Page(figure, bookmark=handout.pupil), placements)
+    return DrawnPage(Page(figure, bookmark=handout.pupil), Places(placements))
 
 
 def _ornament(sheet: SheetPage, page: int, turn: int) -> Iterator[Item]:

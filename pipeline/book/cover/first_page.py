@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from pipeline.book.frame import Frame
-from pipeline.book.model import Book, DrawnPage
 from pipeline.book.pages import UnnumberedPage
-from pipeline.figure import Figure, Page
+from pipeline.book.pagination import Pagination
+from pipeline.figure import Figure
 
 
 @dataclass(frozen=True)
@@ -18,5 +18,6 @@ class FirstPage:
         return [UnnumberedPage(bare=True) for _ in range(1 + self.has_reverse)]
 
 
-def fronted(book: Book, front: Figure) -> Book:
-    return replace(book, drawn=[DrawnPage(Page(front)), *book.drawn[1:]])
+def fronted(pagination: Pagination, front: Figure) -> Pagination:
+    first = UnnumberedPage(items=front.items, bare=True, on_trim=True)
+    return replace(pagination, pages=[first, *pagination.pages[1:]])

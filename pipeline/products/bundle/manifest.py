@@ -9,8 +9,8 @@ from pipeline.products.bundle.printable import LaidOut
 from pipeline.products.design import info_for
 from pipeline.products.draft import Draft
 from pipeline.products.manifest import layout_record, on_media
+from pipeline.products.printing import print_pages
 from pipeline.puzzles.model import Record
-from pipeline.render.pdf import Document
 
 
 def bundle_files(
@@ -23,16 +23,16 @@ def bundle_files(
         "solutions": words("book.solutions"),
         "terms": words("bundle.terms_of_use"),
     }
-    documents, records = {}, []
+    printouts, records = {}, []
 
     def add(name: str, kind: str, book: Book, *, has_front: bool = False) -> None:
         title = words.facts(first.config.settings.title, titles[kind]) or info.title
-        documents[name] = Document(book.pages, info._replace(title=title))
+        printouts[name] = print_pages(book.pages, first.style.fonts, info._replace(title=title))
         records.append(
             {
                 "pdf": name,
                 "holds": kind,
-                "pages": len(book.drawn),
+                "pages": len(book.pages),
                 "front_cover": has_front,
                 **layout_record(book, None),
                 "puzzle_cards": [*map(_card, book.puzzles)],
@@ -45,7 +45,7 @@ def bundle_files(
             name = names.volume(each.printable.paper, kind)
             add(name, kind, volume.book, has_front=bool(each.front))
     add(names.terms, "terms", terms)
-    files, record = draft_files(first, documents)
+    files, record = draft_files(first, printouts)
     return files, record | {"front_cover": bool(papers[0].front), "bundle": records}
 
 

@@ -1,7 +1,7 @@
 """A book on one paper: whole, and as its puzzles and its solutions apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipeline.book.cover import Cover
@@ -67,10 +67,11 @@ class Printable:
     def lay_out(self, selection: Selection) -> "LaidOut":
         with self.config.blaming("page"):
             paginations, fronts = self._paginations(selection), self._fronts(selection)
+            for index, front in enumerate(fronts):
+                sheet = on_sheet(front.figure, self.paper.size)
+                paginations[index] = fronted(paginations[index], sheet)
             books = [draw_book(each) for each in paginations]
-        for index, front in enumerate(fronts):
-            books[index] = fronted(books[index], on_sheet(front.figure, self.paper.size))
-        books[0] = replace(books[0], drawn=[*books[0].drawn, *self.terms_pages.drawn])
+        books[0] = Book.of(books[0].trim, books[0].margins, books[0].drawn + self.terms_pages.drawn)
         whole, puzzles, solutions = map(Volume, paginations, books)
         return LaidOut(self, selection, whole, puzzles, solutions, fronts[0] if fronts else None)
 

@@ -44,7 +44,7 @@ def showcase(shown: LaidOut, papers: Sequence[LaidOut]) -> Showcase:
         _sample(drawn[at], names.of([slot.listing.puzzle for slot in page.slots]))
         for at, page in ((at, pagination.pages[at]) for at in varied)
     ]
-    fullest = max(drawn, key=lambda page: _covered(page) * bool(page.solutions))
+    fullest = max(drawn, key=lambda page: _covered(page) * bool(page.places.solutions))
     first = listings.index(pagination.pages[varied[0]].slots[0].listing)
     openings = {page.heading: at for at, page in enumerate(pagination.pages) if page.opens}
     headings = (heading for heading in map(words, EXTRAS) if heading in openings)
@@ -57,7 +57,7 @@ def showcase(shown: LaidOut, papers: Sequence[LaidOut]) -> Showcase:
         words("bundle.headline", count=len(listings)),
         names.kinds,
         (mark or words("bundle.one_solution"), sizes, words("bundle.with_solutions")),
-        list(_claims(names, sizes, [len(each.whole.book.drawn) for each in papers])),
+        list(_claims(names, sizes, [len(each.whole.book.pages) for each in papers])),
         shown.front.figure if shown.front else None,
         puzzles,
         _sample(fullest, words("book.solutions")),
@@ -119,13 +119,13 @@ def _claims(names: _Names, sizes: str, lengths: Sequence[int]) -> Iterator[Claim
 
 
 def _covered(page: DrawnPage) -> float:
-    cards = (each.card for each in (*page.puzzles, *page.solutions))
+    cards = (each.card for each in page.places.cards)
     return sum(prod(card[2:]) for card in cards) / prod(page.page.figure[:2])
 
 
 def _sample(page: DrawnPage, label: str) -> Sample:
     figure = page.page.figure
-    reach = max((each.box.right for each in (*page.puzzles, *page.solutions)), default=figure.width)
+    reach = max((each.box.right for each in page.places.cards), default=figure.width)
     return Sample(figure, label, round(reach / figure.width, 1))
 
 

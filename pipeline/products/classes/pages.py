@@ -19,8 +19,8 @@ from pipeline.products.design_notes import design_notes
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.own.pictures import file_notes
 from pipeline.products.phrases import unprinted_notes
+from pipeline.products.printing import print_pages
 from pipeline.puzzles.model import Record
-from pipeline.render.pdf import Document
 
 KEY = "key.pdf"
 
@@ -101,8 +101,9 @@ def print_pack(config: Config, pack: Pack, style: Style) -> PrintedPack:
             strict=True,
         )
     ]
-    documents = {"book.pdf": Document(book.pages, info), KEY: Document(key.pages, info)}
-    files, manifest = make_files(config, style, book, records, documents)
+    parts = {"book.pdf": book, KEY: key}
+    printouts = {name: print_pages(part.pages, style.fonts, info) for name, part in parts.items()}
+    files, manifest = make_files(config, style, book, records, printouts)
     manifest["class"] = {
         "key": KEY,
         "key_pages": len(key.pages),
@@ -110,11 +111,12 @@ def print_pack(config: Config, pack: Pack, style: Style) -> PrintedPack:
         **({"week": pack.week, "weeks": len(config.class_weeks)} if pack.week else {}),
         **dict(_sizes(book, key)),
     }
-    figures = [page.figure for page in book.pages]
     kinds = {each.group: each.listings for each in reversed(pack.handouts)}.values()
     notes = [
-        *file_notes(config, style, figures),
-        *design_notes(flattened(config), style, [each for own in kinds for each in own], figures),
+        *file_notes(config, style, (page.figure for page in book.pages)),
+        *design_notes(
+            flattened(config), style, [each for own in kinds for each in own], book.pages
+        ),
         *ignored_notes(config, pack),
         *book.notes,
         *unprinted_notes(config, [*book.pages, *key.pages]),

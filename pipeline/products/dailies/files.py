@@ -18,9 +18,10 @@ from pipeline.products.dailies.file_names import file_stems
 from pipeline.products.dailies.folders import difference, own_files, printed_in
 from pipeline.products.dailies.issue import DayIssue, Slot
 from pipeline.products.manifest import proof_record
+from pipeline.products.printing import Printout
 from pipeline.products.styling import style_for
 from pipeline.puzzles.records import DAMAGE
-from pipeline.render.pdf import Document, Info, to_pdfs
+from pipeline.render.pdf import Info, to_pdfs
 from pipeline.render.press import Press
 from pipeline.render.raster import to_pixels
 from pipeline.render.svg import to_svg
@@ -41,7 +42,7 @@ def write_issue(config: Config, folder: Path, issue: DayIssue) -> Path:
     settings = config.settings
     style, folder = style_for(config), folder / str(issue.date)
     midnight = dt.datetime.combine(issue.date, dt.time(), dt.UTC)
-    files, documents, slots = {}, {}, dict[str, str]()
+    files, printouts, slots = {}, {}, dict[str, str]()
     stems, size = file_stems(config, issue), _size(config)
     for slot in issue.slots:
         title = _title(config, issue, slot, style)
@@ -51,9 +52,9 @@ def write_issue(config: Config, folder: Path, issue: DayIssue) -> Path:
             files[f"{stems[slot.name, part]}.{suffix}"] = data
         for part, figure in figures.items():
             name = f"{stems[slot.name, part]}.pdf"
-            documents[name] = Document([Page(figure)], info, PRESS)
+            printouts[name] = Printout.of(files[name], [Page(figure)], PRESS)
             slots |= {name: slot.name} if slot.name else {}
-    proof = {"format": manifest.FORMAT, **proof_record(style, documents, files), "puzzles": []}
+    proof = {"format": manifest.FORMAT, **proof_record(style, printouts, files), "puzzles": []}
     proof |= {"slots": slots} if slots else {}
     proof |= {"size": size} if size else {}
     files[manifest.NAME] = manifest.encode_manifest(proof)

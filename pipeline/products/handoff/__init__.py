@@ -17,17 +17,18 @@ from pipeline.products.book import draft_files, write_draft
 from pipeline.products.covers.layout import check_bound, cover_for
 from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import cover_press, info_for, interior_press, printer_for
-from pipeline.products.draft import Draft, make_draft, with_advice
+from pipeline.products.draft import Draft, Drafter, with_advice
 from pipeline.products.editions.seeds import seed_notes
 from pipeline.products.editions.series import Overlap, overlaps
 from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.handoff.preflight import REPORT, preflight_report
 from pipeline.products.handoff.ticket import ink_notes, ticket_facts
 from pipeline.products.output import Build, output_folder
+from pipeline.products.printing import Printout, print_pages
 from pipeline.products.wording import command
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
-from pipeline.render.pdf import Document, Info
+from pipeline.render.pdf import Info
 from pipeline.render.raster import contact_sheet
 from pipeline.storage import write_files
 from pipeline.storage.archive import zipped
@@ -47,10 +48,10 @@ def build_handoff(
     folder = output_folder(config, out, "handoff")
     printer, info = printer_for(config), info_for(config)
     with Workers(jobs) as workers:
-        draft = make_draft(config, printer, workers, progress, with_cover=True)
+        drafter = Drafter(config, printer, workers, progress, with_cover=True)
+        draft, interior = drafter.printed(interior_press(printer))
     cover = make_cover(draft, printer, len(draft.book.pages))
-    progress("Writing the PDFs", 0, 1)
-    files, record = _printers_files(draft, cover, printer, info)
+    files, record = _printers_files(draft, interior, cover, printer, info)
     report = _verified(files, jobs, progress)
     notes = [*draft.notes, *ink_notes(draft, printer), *cover.notes]
     notes += [] if draft.selection.is_published else seed_notes(config)
@@ -75,16 +76,17 @@ def make_cover(draft: Draft, printer: Printer, pages: int) -> Cover:
 
 
 def _printers_files(
-    draft: Draft, cover: Cover, printer: Printer, info: Info
+    draft: Draft, interior: Printout, cover: Cover, printer: Printer, info: Info
 ) -> tuple[dict[str, bytes], Record]:
     facts = ticket_facts(draft, cover, printer)
     ticket = lay_out_ticket(draft.config.settings.title, facts, draft.style)
-    documents = {
-        "interior.pdf": Document(draft.book.pages, info, interior_press(printer)),
-        "cover.pdf": Document([Page(cover.figure)], info, cover_press(printer)),
-        "job-ticket.pdf": Document([ticket], info._replace(title="Job ticket")),
+    fonts = draft.style.fonts
+    printouts = {
+        "interior.pdf": interior,
+        "cover.pdf": print_pages([Page(cover.figure)], fonts, info, cover_press(printer)),
+        "job-ticket.pdf": print_pages([ticket], fonts, info._replace(title="Job ticket")),
     }
-    files, record = draft_files(draft, documents)
+    files, record = draft_files(draft, printouts)
     record["cover"] = {"pdf": "cover.pdf", "spine": round(cover.spine, 3)}
     files[manifest.NAME] = manifest.encode_manifest(record)
     files["job-ticket.pdf"] = files.pop("job-ticket.pdf")  # its place in SHA256SUMS

@@ -132,9 +132,11 @@ def _outline(selection: Selection, pagination: Pagination) -> Iterator[Heading]:
 def _late_notes(
     drafter: Drafter, selection: Selection, pagination: Pagination, progress: Progress
 ) -> list[str]:
-    frame, drawn = pagination.frame, list[DrawnPage]()
+    pagination, drawn = drafter.fronted(selection, pagination), list[DrawnPage]()
+    frame = pagination.frame
     with drafter.config.blaming("page"):
         for done in range(len(pagination.pages)):
             progress("Drawing pages", done, len(pagination.pages))
             drawn.append(draw_page(pagination, done + 1))
-    return drafter.draft(selection, pagination, Book(frame.trim, frame.margins, drawn)).notes
+    book = Book.of(frame.trim, frame.margins, drawn)
+    return drafter.draft(selection, pagination, book).notes

@@ -44,7 +44,7 @@ def preview_pack(
                     f"{name} {number}",
                     each.page.figure,
                     sides_of(part.margins, number),
-                    len(each.puzzles),
+                    len(each.places.puzzles),
                 )
                 for number, each in enumerate(part.drawn, 1)
             )

@@ -1,7 +1,6 @@
 """Writes pages as a PDF, for the screen or as PDF/X-1a:2001. The same pages give the same bytes."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from pipeline.figure import Figure, Page
 from pipeline.render.pdf.runs import PaintedRun, paint_run
@@ -9,35 +8,25 @@ from pipeline.render.pdf.writer import UNDATED, Info, Writer
 from pipeline.render.press import Press
 from pipeline.text.fonts import Fonts
 
-__all__ = ["UNDATED", "Document", "Info", "joined", "to_draft", "to_pdf", "to_pdfs"]
-
-
-class Document(NamedTuple):
-    pages: Sequence[Page]
-    info: Info
-    press: Press | None = None
-
-    def to_pdf(self, fonts: Fonts) -> bytes:
-        return to_pdf(self.pages, fonts, self.info, self.press)
+__all__ = ["UNDATED", "Info", "to_draft", "to_pdf", "to_pdfs"]
 
 
 def to_pdf(pages: Iterable[Page], fonts: Fonts, info: Info, press: Press | None = None) -> bytes:
-    return joined([paint_run(pages, fonts, press)], info, press)
+    return _written(paint_run(pages, fonts, press), info, press)
 
 
 def to_pdfs(figures: Iterable[Figure], fonts: Fonts, info: Info, press: Press) -> list[bytes]:
     """A file for each figure. They are painted together, so their fonts are made only once."""
     run = paint_run(map(Page, figures), fonts, press)
-    return [joined([run._replace(pages=[page])], info, press) for page in run.pages]
+    return [_written(run._replace(pages=[page]), info, press) for page in run.pages]
 
 
 def to_draft(figures: Iterable[Figure], fonts: Fonts) -> bytes:
     """To be rendered and thrown away: uncompressed, with labelled groups as marked content."""
-    return joined([paint_run(map(Page, figures), fonts, is_draft=True)], Info(""), None)
+    return _written(paint_run(map(Page, figures), fonts, is_draft=True), Info(""), None)
 
 
-def joined(runs: Iterable[PaintedRun], info: Info, press: Press | None) -> bytes:
+def _written(run: PaintedRun, info: Info, press: Press | None) -> bytes:
     writer = Writer()
-    for run in runs:
-        writer.add(run)
+    writer.add(run)
     return writer.to_bytes(info, press)

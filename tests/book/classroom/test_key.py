@@ -30,7 +30,7 @@ def test_each_pupil_has_a_row_beside_or_under_their_name(kinds):
     order = [(row[0].page, row[0].box.x, row[0].box.y) for row in rows]
     assert order == sorted(order)
     for number, page in enumerate(book.drawn, 1):
-        assert are_apart([each.card for each in page.solutions])
+        assert are_apart([each.card for each in page.places.solutions])
         assert "Friday · Week 3" in words(page.page) and texts(page.page)[-1][0].text == str(number)
 
 

@@ -1,0 +1,143 @@
+"""Packs pages into the recording that `recording.py` reads.
+
+Each different mark is stored once, and groups refer to it by its number. Runs of pages are
+recorded apart, so those numbers are filled in when the runs are joined.
+"""
+
+import base64
+import json
+import string
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import filterfalse
+from typing import NamedTuple, cast
+
+from pipeline.figure import Group, Insert, Item, Page, Picture, Role, Row, Shape, Text
+from pipeline.render.press import Press, on_media
+from pipeline.render.separation import separated
+from pipeline.text.fonts import Fonts
+
+COMPRESSION = 3
+
+Mark = str | Picture | Insert  # as JSON, unless that depends on the other runs
+
+_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class RecordedRun(NamedTuple):
+    pages: str  # as JSON, with %d for the number of each mark in turn
+    marks: list[Mark]
+    scales: dict[Picture, float]  # the largest at which each is drawn
+    texts: set[tuple[str, Role]]  # that show what is needed of the fonts
+
+
+def record_run(pages: Iterable[Page], press: Press | None, first: int = 1) -> RecordedRun:
+    recorder = _Recorder(press)
+    figures = (on_media(page.figure, press, number) for number, page in enumerate(pages, first))
+    packed = ",".join(f"[{each[0]},{each[1]},[{recorder.items(each.items)}]]" for each in figures)
+    return RecordedRun(packed, recorder.marks, recorder.scales, set(recorder.needed_texts()))
+
+
+def record(files: Mapping[str, Sequence[RecordedRun]], fonts: Fonts) -> str:
+    packer = zlib.compressobj(COMPRESSION)
+    packed = b"".join([packer.compress(part.encode()) for part in _whole(files, fonts)])
+    return base64.b64encode(packed + packer.flush()).decode()
+
+
+def _whole(files: Mapping[str, Sequence[RecordedRun]], fonts: Fonts) -> Iterator[str]:
+    """One JSON object, in pieces, since a long book's is large."""
+    numbers: dict[Mark, int] = {}
+    scales: dict[Picture, float] = {}
+    yield '{"files":{'
+    for index, (name, runs) in enumerate(files.items()):
+        yield f"{',' * bool(index)}{_json(name)}:["
+        for at, run in enumerate(runs):
+            own = [numbers.setdefault(mark, len(numbers)) for mark in run.marks]
+            scales |= {each: max(run.scales[each], scales.get(each, 0)) for each in run.scales}
+            yield "," * bool(at) + run.pages % tuple(own)
+        yield "]"
+    pdfs: dict[bytes, int] = {}  # that inserted pages come from
+    yield '},"marks":['
+    yield ",".join(
+        [each if isinstance(each, str) else _late(each, scales, pdfs) for each in numbers]
+    )
+    texts = (text for runs in files.values() for run in runs for text in run.texts)
+    yield f'],"fonts":{_json(fonts.record(texts))}'
+    if pdfs:
+        yield f',"pdfs":{_json([base64.b64encode(pdf).decode() for pdf in pdfs])}'
+    yield "}"
+
+
+def _late(mark: Picture | Insert, scales: Mapping[Picture, float], pdfs: dict[bytes, int]) -> str:
+    if isinstance(mark, Insert):
+        return _json(["Insert", *mark[:2], pdfs.setdefault(mark.pdf, len(pdfs)), mark.page])
+    from pipeline.render.images import reduced
+
+    jpeg = base64.b64encode(reduced(mark, scales[mark])).decode()
+    return _json(["Picture", mark.box, jpeg, mark.cut])
+
+
+class _Recorder:
+    def __init__(self, press: Press | None) -> None:
+        self.press = press
+        self.marks: list[Mark] = []
+        self.scales: dict[Picture, float] = {}
+        self.texts: dict[Role, set[str]] = defaultdict(set)
+        self.left_out: dict[Role, set[str]] = defaultdict(set)  # the texts of labelled groups
+        self.plain = lru_cache(None)(self._plain)
+
+    def items(self, items: Iterable[Item], scale: float = 1) -> str:
+        packed = []
+        for item in items:
+            if isinstance(item, Group):
+                packed.append(self._group(item, scale * item.scale))
+                continue
+            packed.append("%d")
+            if isinstance(item, Text | Shape):
+                self.marks.append(self.plain(item))
+            elif isinstance(item, Row):
+                self.marks.append(self.plain(item._replace(marks=tuple(item.marks))))
+            else:
+                self.marks.append(self._picture(item, scale) if isinstance(item, Picture) else item)
+        return ",".join(packed)
+
+    def needed_texts(self) -> Iterator[tuple[str, Role]]:
+        """Digits in grids are always provided for, and plain text needs only its characters."""
+        for role, texts in self.left_out.items():
+            self.texts[role].update(text for text in texts if text.strip(string.digits))
+        for role, texts in self.texts.items():
+            characters = set("".join(filter(str.isascii, texts)))
+            yield from ((text, role) for text in characters.union(filterfalse(str.isascii, texts)))
+
+    def _group(self, group: Group, scale: float) -> str:
+        if group.label:
+            _gather_texts(group.items, self.left_out)
+            return f"[{group.x},{group.y},[],{_json(group[3:])[1:].replace('%', '%%')}"
+        return _unlabelled(*group[:2], *group[3:6]).format(self.items(group.items, scale))
+
+    def _plain(self, mark: Text | Row | Shape) -> str:
+        _gather_texts([mark], self.texts)
+        return _json([type(mark).__name__, *mark])
+
+    def _picture(self, picture: Picture, scale: float) -> Picture:
+        if self.press:  # before it is reduced, since inks do not average as RGB does
+            picture = cast(Picture, separated([picture], self.press.max_ink)[0])
+        self.scales[picture] = max(scale, self.scales.get(picture, 0))
+        return picture
+
+
+@lru_cache(1024)
+def _unlabelled(x: float, y: float, shared: bool, scale: float, turn: float) -> str:
+    return f"[{x},{y},[{{}}],{_json(shared)},{scale},{turn},[]]"
+
+
+def _gather_texts(items: Iterable[Item], texts: Mapping[Role, set[str]]) -> None:
+    for item in items:
+        if isinstance(item, Row):
+            texts[item.role].update(item.marks)
+        elif isinstance(item, Text):
+            texts[item.role].add(item.text)
+        elif isinstance(item, Group):
+            _gather_texts(item.items, texts)
