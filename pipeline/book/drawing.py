@@ -48,7 +48,9 @@ def _draw(excerpt: Excerpt, number: int, content: UnnumberedPage) -> DrawnPage:
     style, solved = frame.style, content.solved
     body = frame.live(number) if content.bare else frame.body(number)
     body = Box(0, 0, *frame.trim) if content.on_trim else body
-    items = [*frame.head(content, number), Group(body.x, body.y, content.items)]
+    items = [*frame.head(content, number)]
+    if content.items:
+        items += content.items if content.on_trim else [Group(body.x, body.y, content.items)]
     links = [Link(box.moved(body.x, body.y), target) for box, target in content.links]
     placements, pointers = [], []
     for slot in content.slots:

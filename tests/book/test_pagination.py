@@ -42,7 +42,7 @@ def test_parts_go_in_the_order_given_and_the_contents_follow_them():
 def test_a_page_drawn_alone_is_the_page_in_the_book():
     alone = draw_page(paginate(parts(), SETUP, Style()), 4)
     assert alone == draw_book(paginate(parts(), SETUP, Style())).drawn[3]
-    assert [placement.page for placement in alone.puzzles] == [4]
+    assert [placement.page for placement in alone.places.puzzles] == [4]
 
 
 def test_puzzles_need_no_solutions_to_point_at():

@@ -40,14 +40,14 @@ def show():
 @pytest.fixture
 def printed(monkeypatch):
     """The figures of each document that a build goes on to write."""
-    documents, real = [], pdf.to_pdf
+    documents, real = [], pdf.paint_run
 
-    def to_pdf(pages, *rest):
+    def paint_run(pages, *rest):
         documents.append([each.figure for each in pages])
         return real(pages, *rest)
 
-    monkeypatch.setattr(pdf, "to_pdf", to_pdf)
-    monkeypatch.setattr("pipeline.products.covers.proof.to_pdf", to_pdf)
+    monkeypatch.setattr(pdf, "paint_run", paint_run)
+    monkeypatch.setattr("pipeline.products.printing.paint_run", paint_run)
     return documents
 
 
