@@ -1,18 +1,34 @@
 from functools import cache
 from itertools import product
 from math import ceil, floor
+from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 import pipeline
 from pipeline.book.cover import template
 from pipeline.book.cover.back import as_markdown
+from pipeline.book.cover.logo import plate_for
+from pipeline.book.cover.palette import INK, PAPER
 from pipeline.book.model import Listing
 from pipeline.colour import contrast
 from pipeline.config.cover_settings import HIDEABLE, TEMPLATES
-from pipeline.figure import INCH, Box, Figure, Group, Page, Shape, Text, flatten, rectangle
+from pipeline.figure import (
+    INCH,
+    Box,
+    Figure,
+    Group,
+    Page,
+    Picture,
+    Shape,
+    Text,
+    flatten,
+    placed,
+    rectangle,
+)
+from pipeline.pictures import load_picture
 from pipeline.products.covers.layout import cover_for, front_for
 from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import printer_for
@@ -164,6 +180,39 @@ def test_art_for_the_back_and_the_wrap_lies_where_it_should():
     assert words(cover) == []
     assert any("not the cover's shape" in note for note in cover.notes)
     assert "gone.png" in refusal(made, cover={"back_image": "gone.png"})
+
+
+def plates_under_logo(fill, behind=(0, 0, 0, 0), **cover):
+    """The fill of the plate behind each copy of a logo that is a disc of this colour."""
+    image = Image.new("RGBA", (60, 40), behind)
+    ImageDraw.Draw(image).ellipse((14, 4, 46, 36), fill)
+    image.save("logo.png")
+    items = made(theme="modern", logo="logo.png", cover=cover)[0].figure.items
+    groups = [item.items for item, _ in placed(items) if isinstance(item, Group)]
+    logos = {id(own) for own in groups if own and isinstance(own[0], Picture)}
+    holders = (own for own in groups if own and id(getattr(own[-1], "items", None)) in logos)
+    return [own[0].fill if own[1:] else None for own in holders]
+
+
+@pytest.mark.parametrize("name", ["tiles", "pattern", "frame"])
+def test_a_transparent_logo_stands_straight_on_the_colour(name):
+    assert plates_under_logo("gold", template=name, colour="#14285a") == [None, None]
+
+
+def test_thin_strokes_are_judged_by_their_own_colour():
+    image = Image.new("RGBA", (900, 300))
+    ImageDraw.Draw(image).line((0, 0, 900, 300, 0, 300), "black", 14)
+    image.save("logo.png")
+    assert plate_for(load_picture(Path("logo.png"), colour=True), (0, 0.5, 0.52)) is None
+
+
+def test_a_logo_has_a_plate_only_with_a_ground_of_its_own_or_where_it_would_be_lost():
+    assert plates_under_logo("gold", "white", template="frame", colour="#14285a") == [PAPER] * 2
+    assert plates_under_logo("black", template="frame", colour="#14285a") == [PAPER] * 2
+    assert plates_under_logo("white", template="frame", colour="#fff5dc") == [INK] * 2
+    Image.new("CMYK", (60, 40), (0, 10, 35, 0)).save("pale.tif")
+    over_art = {"colour": "#14285a", "wrap_image": "pale.tif", "text_over": True}
+    assert plates_under_logo("black", **over_art) == [None, None]
 
 
 def test_a_title_too_long_for_a_thumbnail_gets_a_note():

@@ -3,13 +3,14 @@
 import io
 from collections.abc import Sequence
 from math import ceil
+from statistics import fmean
 from typing import cast
 
 from PIL import Image
 
 from pipeline.book.cover.geometry import Wrap
 from pipeline.book.cover.model import CoverDesign
-from pipeline.colour import contrast
+from pipeline.colour import as_rgb, contrast
 from pipeline.figure import INCH, Box, Ink, Picture
 from pipeline.printers import Printer
 from pipeline.render.images import fitted_picture
@@ -64,6 +65,18 @@ def placed_art(
 
 def ink_over(picture: Picture, area: Box, inks: Sequence[Ink], least: float) -> Ink | None:
     """The first ink that stands out from all of the picture in this area, if any does."""
+    grounds = _colours(picture, area)
+    for ink in inks:
+        if sum(contrast(ink, ground) < least for ground in grounds) <= STRAY * len(grounds):
+            return ink
+    return None
+
+
+def mean_colour(picture: Picture, area: Box) -> Ink:
+    return cast("Ink", tuple(map(fmean, zip(*map(as_rgb, _colours(picture, area)), strict=True))))
+
+
+def _colours(picture: Picture, area: Box) -> list[Ink]:
     with Image.open(io.BytesIO(picture.jpeg)) as image:
         image.draft(None, (400, 400))
         box, scale = picture.box, image.width / picture.box.width
@@ -75,8 +88,4 @@ def ink_over(picture: Picture, area: Box, inks: Sequence[Ink], least: float) -> 
     dots = [
         tuple(byte / 255 for byte in data[at : at + depth]) for at in range(0, len(data), depth)
     ]
-    grounds = cast("list[Ink]", dots)
-    for ink in inks:
-        if sum(contrast(ink, ground) < least for ground in grounds) <= STRAY * len(grounds):
-            return ink
-    return None
+    return cast("list[Ink]", dots)

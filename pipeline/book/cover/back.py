@@ -87,13 +87,15 @@ def floor_above(cover: Template, name_top: float, gap: float = 4) -> float:
     return min(name_top, cover.wrap.barcode.y) - gap * cover.unit
 
 
-def publisher(cover: Template, left: float, ink: Ink, pad: float = 0) -> tuple[Figure, float]:
+def publisher(
+    cover: Template, left: float, ink: Ink, ground: Ink, pad: float = 0
+) -> tuple[Figure, float]:
     """With the logo, beside the barcode or else above it; and where its top goes."""
     space, unit = cover.wrap.barcode, cover.unit
     beside = space.x - left - unit - pad
     is_beside = beside >= LEAST_BESIDE_BARCODE
     width = beside if is_beside else cover.width - 2 * left
-    parts = [cover.logo(min(width, 28 * unit), 9 * unit)]
+    parts = [cover.logo(min(width, 28 * unit), 9 * unit, ground)]
     if name := cover.texts.publisher:
         height = space.height - MARGIN / 2 - parts[0].height
         parts.append(cover.style.text.fitted(name, width, height, 2.8 * unit, "bold", "start", ink))

@@ -51,7 +51,7 @@ class Bold(Template):
         """The count at the top of its column, and the logo at the foot."""
         texts, ground = self.texts, self.palette.second
         strong, ink = legible(ground, self.palette.accent, least=3), legible(ground)
-        logo = self.logo(width, min(9 * self.unit, height / 4))
+        logo = self.logo(width, min(9 * self.unit, height / 4), ground)
         lines = [
             self.label(texts.noun, width, 5.4, strong, "heading", "start", lines=1),
             *(self.label(claim, width, 3.8, ink, anchor="start") for claim in texts.claims),
@@ -71,7 +71,7 @@ class Bold(Template):
         unit, palette, left, bleed = self.unit, self.palette, self.edge, self.wrap.bleed
         room, ground = self.width - 2 * left, palette.second
         ink, strong = legible(ground), legible(ground, palette.accent)
-        name, name_top = back.publisher(self, left, ink)
+        name, name_top = back.publisher(self, left, ink, ground)
         floor, title = back.floor_above(self, name_top), NOTHING
         if self.texts.back_title:
             space = room, self.height * 0.13

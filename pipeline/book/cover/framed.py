@@ -49,7 +49,7 @@ class Framed(Template):
         below = [
             self.label(texts.facts, room, 3.1, gold, lines=1, capitals=True),
             self.label(texts.author, room, 5 * scale, ink, "heading"),
-            self.logo(room / 3, 7 * self.unit * scale),
+            self.logo(room / 3, 7 * self.unit * scale, palette.ground),
         ]
         return self.column(above, 2.8 * scale), self.column(below, 2 * scale**2)
 
@@ -118,7 +118,7 @@ class Framed(Template):
     def back(self) -> list[Item]:
         """The frame ends above the barcode, which would cut into it."""
         unit, palette, left = self.unit, self.palette, max(self.margin, self.inset)
-        name, name_top = back.publisher(self, left, self.small_ink)
+        name, name_top = back.publisher(self, left, self.small_ink, palette.ground)
         floor = back.floor_above(self, name_top)
         frame = Box(self.inset, self.inset, self.width - 2 * self.inset, floor - self.inset)
         inner, gold = frame.inset(7.5 * unit), legible(palette.ground, palette.highlight, least=3.5)

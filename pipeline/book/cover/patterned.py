@@ -41,7 +41,7 @@ class Pattern(Template):
         ]
         head = self.column(above, 2.4)
         byline = self.label(texts.author or texts.publisher, room * 0.8, 4.6, self.small_ink)
-        foot = self.column([byline, self.logo(room / 3, 8 * unit)], 1)
+        foot = self.column([byline, self.logo(room / 3, 8 * unit, palette.ground)], 1)
         top, floor = edge, self.height - self.margin - foot.height
         free = self.room_between(top + head.height, floor)
         side = min(70 * unit, (free - 4 * unit) * 0.89)
@@ -127,7 +127,7 @@ class Pattern(Template):
     def back(self) -> list[Item]:
         unit, palette = self.unit, self.palette
         left, pad = max(self.margin, 9 * unit), 5.5 * unit
-        name, name_top = back.publisher(self, left, self.small_ink)
+        name, name_top = back.publisher(self, left, self.small_ink, palette.ground)
         room, floor = self.width - 2 * left, back.floor_above(self, name_top)
         top, strong = left + 2 * unit, legible(PAPER, palette.ground, palette.band)
         text = back.blurb(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pipeline.book.blocks import stack
 from pipeline.book.cover.geometry import Wrap
 from pipeline.book.cover.lettering import lettered
+from pipeline.book.cover.logo import plate_for
 from pipeline.book.cover.model import CoverDesign
 from pipeline.book.cover.palette import PAPER, Palette, legible
 from pipeline.book.cover.texts import Texts
@@ -114,14 +115,15 @@ class Template(ABC):
         shape = Shape(rectangle(box, radius), fill=ground)
         return Figure(*box[2:], (shape, words.at((width - words.width) / 2, pad * 0.275)))
 
-    def logo(self, width: float, height: float) -> Figure:
-        """On white, since it was drawn for paper."""
+    def logo(self, width: float, height: float, ground: Ink) -> Figure:
         logo, pad = self.style.logo, height * 0.14
         if not logo or "logo" in self.design.hidden:
             return NOTHING
         scale = min((width - 2 * pad) / logo.width, (height - 2 * pad) / logo.height)
         box = Box(0, 0, logo.width * scale + 2 * pad, logo.height * scale + 2 * pad)
-        plate = Shape(rectangle(box, pad * (self.style.theme.corners == "round")), fill=PAPER)
+        if (ink := plate_for(logo, ground)) is None:
+            return Figure(logo.width * scale, box.height, (Group(0, pad, logo.items, scale=scale),))
+        plate = Shape(rectangle(box, pad * (self.style.theme.corners == "round")), fill=ink)
         return Figure(*box[2:], (plate, Group(pad, pad, logo.items, scale=scale)))
 
     def grid(self, sample: Listing, side: float) -> Figure | None:

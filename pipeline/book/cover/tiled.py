@@ -108,7 +108,7 @@ class Tiles(Template):
         block = stack(
             fit(text, size=size * self.unit, ink=ink) for text, size, ink in lines if text
         )
-        block = self.column([block, self.logo(room / 3, 7 * self.unit)], 1.5)
+        block = self.column([block, self.logo(room / 3, 7 * self.unit, palette.band)], 1.5)
         if block.height > self.height * MOST_BYLINE_SHARE:
             raise misfit("The author's name is too long for the cover.").about("author")
         height = max(height, block.height + 2 * OVERHANG + 3 * self.unit * bool(self.style.logo))
@@ -119,7 +119,7 @@ class Tiles(Template):
 
     def back(self) -> list[Item]:
         unit, left, palette = self.unit, max(self.margin, 11 * self.unit), self.palette
-        name, name_top = back.publisher(self, left, self.small_ink)
+        name, name_top = back.publisher(self, left, self.small_ink, palette.ground)
         room, floor = self.width - 2 * left, back.floor_above(self, name_top)
         top = max(self._title_top(6.5 * unit), 12 * unit)
         listed = legible(palette.ground, palette.highlight, self.small_ink, least=2.5)
