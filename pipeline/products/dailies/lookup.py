@@ -5,9 +5,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
+from string import ascii_lowercase
 
+from pipeline.book.model import split_label
 from pipeline.config.dates import parse_date
-from pipeline.errors import InputError, quoted, refuse, suggestion
+from pipeline.errors import InputError, counted, listed, quoted, refuse, suggestion
 from pipeline.formats.issue import NAME
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import Line
@@ -30,11 +32,17 @@ def read_when(when: When) -> dt.date | str:
     return parse_date(str(when))
 
 
-def issue_day(feed: Feed, when: When) -> dt.date:
+def issue_lines(feed: Feed, when: When) -> tuple[dt.date, list[Line]]:
+    """An issue's day, and its puzzles, or the one that a letter picks out."""
     wanted = read_when(when)
-    for day in feed.issues:
-        if wanted in (day, str(feed.number(day))):
-            return day
+    number, letter = split_label(wanted) if isinstance(wanted, str) else (None, "")
+    for day, lines in feed.issues.items():
+        if day == wanted or feed.number(day) == number:
+            labels = [f"{number}{each}" for each in ascii_lowercase[: len(lines)]]
+            if letter and wanted not in labels:
+                cause = f"No. {number} has {counted(len(lines), 'puzzle')}, so none is {wanted}."
+                raise refuse(cause, f"Use {listed(labels) if lines[1:] else number}.")
+            return day, [lines[labels.index(str(wanted))]] if letter else lines
     raise _no_issue(feed, wanted)
 
 

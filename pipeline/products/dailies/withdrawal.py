@@ -13,7 +13,7 @@ from pipeline.ledger.feed import Feed
 from pipeline.ledger.store import ISSUE, WITHDRAWN, Line, make_line
 from pipeline.products.dailies.annuals import annual_warnings
 from pipeline.products.dailies.fit import check_puzzle
-from pipeline.products.dailies.lookup import When, has_files, issue_day, named
+from pipeline.products.dailies.lookup import When, has_files, issue_lines, named
 from pipeline.products.dailies.new_issues import seed_of
 from pipeline.products.dailies.notes import copies_note, is_made_by
 from pipeline.products.dailies.reissue import finish_reissue, reissue
@@ -44,9 +44,9 @@ def replace_issue(
     with changing(config) as ledgers:
         ledger, old = ledgers.ledger, open_feed(config, ledgers.ledger)
         finish_reissue(config, folder)
-        day = issue_day(old, when)
+        day, lines = issue_lines(old, when)
         _check_not_run(old, day, old.today(now), unprinted)
-        line, *rest = named(old.issues[day], name)
+        line, *rest = named(lines, name)
         if rest:
             names = listed(f"--name {each.name}" for each in (line, *rest))
             raise refuse(f"The issue of {day} has several puzzles.", f"Add {names}.")

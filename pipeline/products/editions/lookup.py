@@ -1,10 +1,12 @@
 """Finds an ID, a number or a date in ledgers, manifests and daily issues."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from pipeline.book.model import split_label
@@ -16,7 +18,7 @@ from pipeline.formats.issue import NAME as ISSUE_FILE
 from pipeline.formats.issue import read_issue_record
 from pipeline.ledger.store import ISSUE, PUZZLE, SUFFIX, Ledger, Line
 from pipeline.names import folded
-from pipeline.products.dailies.lookup import When, issue_day, no_such_name, read_when
+from pipeline.products.dailies.lookup import When, issue_lines, no_such_name, read_when
 from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.output import OUTPUT
 from pipeline.puzzles.ids import is_imported, parse_id, tidy_id
@@ -27,7 +29,7 @@ from pipeline.symbols import found_in
 
 PLACE = ("edition", "number", "issue", "page", "solution_page", "date", "name", "week")
 
-Test = Callable[[Record], bool]  # of a puzzle's record, with its place
+Test = Callable[[Record, str], bool]  # of a puzzle's record, and its letter within a daily issue
 
 
 class Appearance(NamedTuple):
@@ -56,7 +58,7 @@ def find_puzzle(puzzle_id: When, where: Folder, *, name: str | None = None) -> l
     path = Path(where)
     if isinstance(puzzle_id, str) and is_id(puzzle_id):
         wanted = tidy_id(puzzle_id) if is_imported(puzzle_id) else parse_id(puzzle_id)[1]
-        found = _search(path, lambda x: x["id"] == wanted, lambda line, _: line.id == wanted)
+        found = _search(path, lambda x, _: x["id"] == wanted, lambda line, *_: line.id == wanted)
         if not found:
             mend = "Check the ID, or look elsewhere."
             raise CheckError(Problem(f"{wanted} does not appear here.", mend, str(path)))
@@ -71,26 +73,28 @@ def find_puzzle(puzzle_id: When, where: Folder, *, name: str | None = None) -> l
 def _printed_under(when: When, path: Path) -> list[Appearance]:
     wanted = str(read_when(when))
 
-    def fits(record: Record) -> bool:
-        label = str(record.get("issue", record["number"]))
+    def fits(record: Record, letter: str) -> bool:
+        label = f"{record.get('issue', record['number'])}{letter}"
         return wanted in (record.get("date"), label, str(split_label(label)[0]))
 
-    def picks(line: Line, edition: str) -> bool:
-        return line.type in (ISSUE, PUZZLE) and edition in ("", line.edition) and fits(line.record)
+    def picks(line: Line, letter: str, edition: str) -> bool:
+        is_printed = line.type in (ISSUE, PUZZLE) and edition in ("", line.edition)
+        return is_printed and fits(line.record, letter)
 
     if found := _search(path, fits, picks):
         return found
     if _is_config(path) and (config := load_config(path)).week:
-        issue_day(open_feed(config, open_ledger(config)), when)  # it says what there is
+        issue_lines(open_feed(config, open_ledger(config)), when)  # it says what there is
     cause = f"No puzzle here has the number or the date {wanted}."
     raise CheckError(Problem(cause, "Check it, or look elsewhere.", str(path)))
 
 
-def _search(path: Path, fits: Test, picks: Callable[[Line, str], bool]) -> list[Appearance]:
-    """`picks` is also given the config's edition, if there is a config."""
+def _search(path: Path, fits: Test, picks: Callable[[Line, str, str], bool]) -> list[Appearance]:
+    """`picks` is given a ledger's line, its letter, and the config's edition if there is one."""
 
     def in_ledger(ledger: Ledger, edition: str = "") -> list[Appearance]:
-        return [_appearance(ledger, line) for line in ledger.lines if picks(line, edition)]
+        lines = (line for line, letter in _lettered(ledger) if picks(line, letter, edition))
+        return [_appearance(ledger, line) for line in lines]
 
     if _is_config(path):
         config = load_config(path)
@@ -101,6 +105,13 @@ def _search(path: Path, fits: Test, picks: Callable[[Line, str], bool]) -> list[
     folder = path if path.is_dir() else path.parent
     ledgers = (Ledger(each) for each in sorted(folder.glob(f"*{SUFFIX}")))
     return [*chain.from_iterable(map(in_ledger, ledgers)), *_in_folder(fits, folder)]
+
+
+def _lettered(ledger: Ledger) -> Iterator[tuple[Line, str]]:
+    """An issue's puzzles are a, b and so on, as in an annual."""
+    letters: dict[tuple[str, int], Iterator[str]] = defaultdict(lambda: iter(ascii_lowercase))
+    for line in ledger.lines:
+        yield line, next(letters[line.edition, line.number], "") if line.type == ISSUE else ""
 
 
 def _is_config(path: Path) -> bool:
@@ -119,31 +130,38 @@ def _appearance(ledger: Ledger, line: Line) -> Appearance:
 
 
 def _in_folder(fits: Test, folder: Path) -> Iterator[Appearance]:
-    path = folder
-    try:
-        for build in (folder, folder / "handoff", *manifest.week_folders(folder)):
-            path = build / manifest.NAME
-            built = manifest.read_manifest(path.parent) if path.is_file() else {"puzzles": []}
-            for record in filter(fits, built["puzzles"]):
-                book = quoted(built["title"] or built["edition"])
-                description = (
-                    f"puzzle {record.get('issue', record['number'])} of {book},"
-                    f" on page {record['page']} of {path.with_name(built['pdf'])}"
-                )
-                with blaming(path):
-                    puzzle = proved_again(from_record(record))
-                yield Appearance(puzzle, description, _place(built | record))
-        for path in sorted([*folder.glob(ISSUE_FILE), *folder.glob(f"[!.]*/{ISSUE_FILE}")]):
-            with blaming(path):
-                issue, _ = read_issue_record(read_json(path, manifest.MAX_MEGABYTES))
-            for name, own in issue.puzzles.items():
-                record = own | {"number": issue.number, "date": str(issue.date), "name": name}
-                if fits(record):
-                    puzzle = prove(board_from(own), ladder_of(own))._replace(id=own["id"])
-                    number = f"No. {issue.number}" + f" ({name})" * bool(name)
-                    yield Appearance(puzzle, f"{number}, on {issue.date}", _place(record))
-    except DAMAGE:
-        raise refuse("This file is damaged.", "Build it again.", path) from None
+    builds = (folder, folder / "handoff", *manifest.week_folders(folder))
+    manifests = [path for each in builds if (path := each / manifest.NAME).is_file()]
+    issues = sorted([*folder.glob(ISSUE_FILE), *folder.glob(f"[!.]*/{ISSUE_FILE}")])
+    for path in (*manifests, *issues):
+        try:
+            yield from (_in_issue if path.name == ISSUE_FILE else _in_manifest)(fits, path)
+        except DAMAGE:
+            raise refuse("This file is damaged.", "Build it again.", path) from None
+
+
+def _in_manifest(fits: Test, path: Path) -> Iterator[Appearance]:
+    built = manifest.read_manifest(path.parent)
+    for record in (each for each in built["puzzles"] if fits(each, "")):
+        book = quoted(built["title"] or built["edition"])
+        description = (
+            f"puzzle {record.get('issue', record['number'])} of {book},"
+            f" on page {record['page']} of {path.with_name(built['pdf'])}"
+        )
+        with blaming(path):
+            puzzle = proved_again(from_record(record))
+        yield Appearance(puzzle, description, _place(built | record))
+
+
+def _in_issue(fits: Test, path: Path) -> Iterator[Appearance]:
+    with blaming(path):
+        issue, _ = read_issue_record(read_json(path, manifest.MAX_MEGABYTES))
+    for (name, own), letter in zip(issue.puzzles.items(), ascii_lowercase, strict=False):
+        record = own | {"number": issue.number, "date": str(issue.date), "name": name}
+        if fits(record, letter):
+            puzzle = prove(board_from(own), ladder_of(own))._replace(id=own["id"])
+            number = f"No. {issue.number}" + f" ({name})" * bool(name)
+            yield Appearance(puzzle, f"{number}, on {issue.date}", _place(record))
 
 
 def _place(record: Record) -> Record:

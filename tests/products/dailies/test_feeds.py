@@ -177,6 +177,19 @@ def test_an_issue_is_found_by_its_number_or_date(where):
     (found,) = pipeline.find_puzzle("#101", where, name="Easy")
     assert found.puzzle.id == wanted["easy"] and "No. 101 (easy)" in found.description
     assert "'maze'" in refusal(pipeline.find_puzzle, 101, where, name="mase")
+    by_letter = (pipeline.find_puzzle(label, where) for label in ("101a", "No. 101B"))
+    assert [found.puzzle.id for (found,) in by_letter] == [*wanted.values()]
+
+
+def test_a_letter_picks_one_of_an_issues_puzzles_to_show_or_to_replace(cli):
+    run(1, date=4, through=7)
+    maze, easy = ids(issues()[5]).values()
+    assert easy in (shown := cli("show", "101b", "--in", "feed.yaml").out) and maze not in shown
+    assert "Use 101a or 101b." in cli("show", "101c", "--in", "feed.yaml").err
+    assert "Use 102." in cli("show", "102b", "--in", "feed.yaml").err
+    change = pipeline.replace_puzzle("feed.yaml", "101b", now=noon(1))
+    assert ids(issues()[5]) == {"maze": maze, "easy": change.ids[0]} and change.ids != [easy]
+    assert pipeline.find_puzzle("101b", "feed.yaml")[0].puzzle.id == change.ids[0]
 
 
 def test_show_gives_a_days_puzzles_and_a_picture_of_one(cli):
