@@ -15,10 +15,17 @@ from pipeline.puzzles.constraints.codec import (
     square_cells,
     text_of,
 )
-from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT, Cells
+from pipeline.puzzles.constraints.table import (
+    ADD,
+    DIVIDE,
+    EQUALS,
+    MULTIPLY,
+    PRINTED,
+    SUBTRACT,
+    Cells,
+)
 from pipeline.puzzles.model import CLASSIC, Board, Record
 
-PRINTED = {ADD: "+", SUBTRACT: "\u2212", MULTIPLY: "×", DIVIDE: "÷", EQUALS: ""}
 TYPED = {ADD: "+", SUBTRACT: "-", MULTIPLY: "x", DIVIDE: "/", EQUALS: ""}
 SPELLINGS = {
     **{sign: op for signs in (PRINTED, TYPED) for op, sign in signs.items() if sign},

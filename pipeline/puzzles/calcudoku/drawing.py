@@ -1,7 +1,7 @@
 """A calcudoku as a figure: heavy walls round its cages."""
 
 from pipeline.figure import MM, Box, Item, Shape, rectangle
-from pipeline.puzzles.calcudoku.codec import PRINTED, totals_of, with_totals
+from pipeline.puzzles.calcudoku.codec import totals_of, with_totals
 from pipeline.puzzles.calcudoku.table import ADDITION
 from pipeline.puzzles.constraints.boards.walls import cage_numbers
 from pipeline.puzzles.constraints.drawing.caged import (
@@ -13,7 +13,7 @@ from pipeline.puzzles.constraints.drawing.caged import (
     total_size,
 )
 from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH
-from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.constraints.table import PRINTED, Cells
 from pipeline.puzzles.drawing.lattice import borders, cell_box, line_weights
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.model import Board, DrawingOptions

@@ -26,7 +26,7 @@ def ways_of(
     offered = {c: digits_of(candidates[c]) if candidates else digits for c in part.cells}
     if cage.distinct and cage.op == ADD:
         free = {*()}.union(*offered.values()) - {values[cell] for cell in cage.cells}
-        sets = (way for way in combinations(sorted(free), len(part.cells)) if _makes(part, way))
+        sets = (way for way in combinations(sorted(free), len(part.cells)) if part.is_made_by(way))
         return [way for way in sets if all({*way} & {*each} for each in offered.values())]
     rivals = [
         (one, other)
@@ -35,16 +35,8 @@ def ways_of(
     ]
     choices = [(values[cell],) if values[cell] else offered[cell] for cell in cage.cells]
     fills = (
-        f for f in product(*choices) if _makes(cage, f) and all(f[a] != f[b] for a, b in rivals)
+        f for f in product(*choices) if cage.is_made_by(f) and all(f[a] != f[b] for a, b in rivals)
     )
     slots = [cage.cells.index(cell) for cell in part.cells]
     larger_first = cage.op in (SUBTRACT, DIVIDE)
     return sorted({tuple(sorted((f[at] for at in slots), reverse=larger_first)) for f in fills})
-
-
-def _makes(cage: Cage, way: Way) -> bool:
-    if cage.op == SUBTRACT:
-        return max(way) - min(way) == cage.total
-    if cage.op == DIVIDE:
-        return max(way) == min(way) * cage.total
-    return (prod(way) if cage.op == MULTIPLY else sum(way)) == cage.total

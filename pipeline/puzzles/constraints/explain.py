@@ -7,7 +7,7 @@ from pipeline.locales import Words, capital
 from pipeline.puzzles.cells import cell_list, cell_name
 from pipeline.puzzles.constraints.combinations import open_part, ways_of
 from pipeline.puzzles.constraints.deduction import BY_REGION, Deduction
-from pipeline.puzzles.constraints.table import Cage, Cells, Constraints
+from pipeline.puzzles.constraints.table import PRINTED, Cage, Cells, Constraints
 from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Board, Mark, Step
 
@@ -26,7 +26,6 @@ SUDOKU_SENTENCES = {
     "xy-wing": "xy-wing",
 }
 CAGE_SENTENCES = {"naked-pair": "naked", "naked-triple": "naked", "partners": "arrangements"}
-OPERATORS = {"+": "+", "-": "\N{MINUS SIGN}", "*": "×", "/": "÷", "=": ""}
 
 
 class Narrator:
@@ -121,7 +120,7 @@ class Narrator:
         elif sentence in LISTING_WAYS:
             fitting = sentence == "fitting-combinations"
             ways = ways_of(self.table, cage, found.values, found.candidates if fitting else None)
-            spelled = (OPERATORS[cage.op].join(map(str, way)) for way in ways[:MOST_WAYS])
+            spelled = (PRINTED[cage.op].join(map(str, way)) for way in ways[:MOST_WAYS])
             blanks["ways"] = self.words.joined(spelled, "or")
             blanks["unused"] = self._digits(_lost(found), "or")
             sentence += "-many" if len(ways) > MOST_WAYS else ""
@@ -183,7 +182,7 @@ class Narrator:
         """A board with no units is a kakuro, whose cages are runs."""
         first, clue = cage.cells[0], str(cage.total)
         if self.table.units:
-            sort, clue = "cage", clue + ("" if cage.distinct else OPERATORS[cage.op])
+            sort, clue = "cage", clue + ("" if cage.distinct else PRINTED[cage.op])
         else:
             sort = "down" if first + self.table.columns in cage.cells else "across"
         return self.words(f"constraints.within.{sort}", total=clue, cell=self._cells([first]))

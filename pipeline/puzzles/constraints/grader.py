@@ -70,5 +70,5 @@ class ConstraintGrader(Grader):
             )
 
     def needs(self, board: Board, solution: Solution, level: int, technique: str) -> bool:
-        others = self.levels.up_to(level) & ~mask_of([technique])
+        others = self.levels.up_to(level) & ~mask_of(technique)
         return not solver_for(self.constraints_of(board)).finish(others)

@@ -30,7 +30,7 @@ LEANS_ON = {
 }
 
 
-def mask_of(names: Iterable[str]) -> int:
+def mask_of(*names: str) -> int:
     return sum(1 << TECHNIQUES.index(name) for name in names)
 
 
@@ -48,10 +48,10 @@ class Ladder:
                 if self.techniques.get(other, level + 1) > level:
                     raise ValueError(f"{name} needs {other} at its level or below")
         self.masks = tuple(  # of what each level adds
-            mask_of(name for name in self.techniques if self.techniques[name] == level)
+            mask_of(*(name for name in self.techniques if self.techniques[name] == level))
             for level in sorted(added)
         )
 
     def up_to(self, level: int) -> int:
         """The mask of a level's techniques, with those of the levels below."""
-        return mask_of(name for name, added_at in self.techniques.items() if added_at <= level)
+        return mask_of(*(name for name, added_at in self.techniques.items() if added_at <= level))

@@ -2,17 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from math import prod
 
 from pipeline.locales import words_in
 from pipeline.puzzles.cells import cell_list
 from pipeline.puzzles.constraints.boards.checks import GOALS
 from pipeline.puzzles.constraints.boards.identity import canonical
 from pipeline.puzzles.constraints.table import (
-    DIVIDE,
-    MULTIPLY,
-    SUBTRACT,
-    Cage,
     Cells,
     Constraints,
 )
@@ -68,16 +63,8 @@ def _clashes(board: Board, table: Constraints) -> Iterator[str]:
                 yield f"{named(holders)} each hold {digit}."
     for cage in table.cages:
         held = [values[cell] for cell in cage.cells]
-        if all(held) and not _is_met(cage, held):
+        if all(held) and not cage.is_made_by(held):
             yield f"What is given in {named(cage.cells)} must {GOALS[cage.op].format(cage.total)}."
     for lesser, greater in table.less:
         if (values[lesser] or 1) >= (values[greater] or table.top):
             yield f"{named((lesser,))} cannot be less than {named((greater,))}."
-
-
-def _is_met(cage: Cage, values: list[int]) -> bool:
-    if cage.op == SUBTRACT:
-        return max(values) - min(values) == cage.total
-    if cage.op == DIVIDE:
-        return max(values) == min(values) * cage.total
-    return (prod(values) if cage.op == MULTIPLY else sum(values)) == cage.total

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 ADD, SUBTRACT, MULTIPLY, DIVIDE, EQUALS = "+", "-", "*", "/", "="
+PRINTED = {ADD: "+", SUBTRACT: "\N{MINUS SIGN}", MULTIPLY: "×", DIVIDE: "÷", EQUALS: ""}
 
 Cells = tuple[int, ...]  # counted row by row from 0, in rising order
 
@@ -16,6 +18,13 @@ class Cage(NamedTuple):
     total: int
     op: str = ADD
     distinct: bool = True  # no value comes twice in it, even in cells that share no unit
+
+    def is_made_by(self, values: Sequence[int]) -> bool:
+        if self.op == SUBTRACT:
+            return max(values) - min(values) == self.total
+        if self.op == DIVIDE:
+            return max(values) == min(values) * self.total
+        return (prod(values) if self.op == MULTIPLY else sum(values)) == self.total
 
 
 class Constraints(NamedTuple):

@@ -18,7 +18,6 @@ from pipeline.figure import (
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.model import Board, DrawingOptions
 
-DIGIT_SHARE = 0.72  # type size for each unit of cell
 HEAVY = 3  # walls against cell lines
 MAX_LINE = 0.95
 
@@ -34,7 +33,8 @@ def cell_box(cell: int, columns: int, side: float) -> Box:
     return Box(column * side, row * side, side, side)
 
 
-def type_size(side: float, options: DrawingOptions, share: float = DIGIT_SHARE) -> float:
+def type_size(side: float, options: DrawingOptions, share: float) -> float:
+    """`share` is of the cell's side."""
     return max(options.min_type, side * share)
 
 

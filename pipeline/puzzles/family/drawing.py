@@ -49,7 +49,7 @@ class Drawing(ABC):
 
     def aspect(self, board: Board, solved: bool) -> float:
         """A figure's height for each unit of its width."""
-        return board.rows / board.columns
+        return self.grid_aspect(board)
 
     def grid_aspect(self, board: Board) -> float:
         """The same for the grid alone, without what is drawn under it."""

@@ -73,7 +73,7 @@ def _sorted(
             rows = [_cells(split_fields(part)) for part in parts]
             yield Block(number, rows, settings | own)
             unused = 0
-        elif _is_heading(line, fields, width) or (own and not any(fields)):
+        elif _is_heading(line, width) or (own and not any(fields)):
             yield None
             settings, unused, width = own or settings, number if own else unused, 0
         else:
@@ -94,7 +94,7 @@ def _has_marks_for_cells(line: str, width: int) -> bool:
     return len(set(cells)) > 1 or len(cells) == width
 
 
-def _is_heading(line: str, fields: list[str], width: int) -> bool:
+def _is_heading(line: str, width: int) -> bool:
     """A row with a stray word is still a row, so that its board is refused and not cut short."""
     text = line.strip(' \t,;"')
     if DATE.fullmatch(text) or NUMBERING.fullmatch(text):

@@ -19,7 +19,7 @@ from pipeline.puzzles.stream import Stream
 MAX_ATTEMPTS = 100_000
 CUTS_AN_ATTEMPT = 16
 # Sums with many combinations make a dull start, so an easy puzzle does without them.
-EASY_TECHNIQUES = LADDER.up_to(1) & ~mask_of(["combinations"])
+EASY_TECHNIQUES = LADDER.up_to(1) & ~mask_of("combinations")
 
 
 class Aim(NamedTuple):

@@ -7,8 +7,7 @@ from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_row
 from pipeline.puzzles.drawing.lattice import borders, cell_box, cell_texts, line_weights, type_size
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import HOLE, Board, DrawingOptions, Solution
-from pipeline.puzzles.samurai.rules import empty_cells
-from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, SHARED_CORNERS, SIZE
+from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, SHARED_CORNERS, SIZE, empty_cells
 
 LEAST_CELL = 4.2 * MM  # to write in
 VALUE_SHARE = 0.7

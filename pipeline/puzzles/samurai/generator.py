@@ -7,11 +7,19 @@ from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
 from pipeline.puzzles.family.maker import out_of_attempts
-from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Recipe, Solution
+from pipeline.puzzles.model import BLANK, Board, Kind, Recipe, Solution
 from pipeline.puzzles.sampling import shuffled
 from pipeline.puzzles.samurai.grader import LADDER
 from pipeline.puzzles.samurai.kinds import KINDS, LEVELS
-from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, NAME, SIZE, constraints_of, units
+from pipeline.puzzles.samurai.table import (
+    BOX,
+    CORNERS,
+    GRID,
+    NAME,
+    SIZE,
+    constraints_of,
+    empty_cells,
+)
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import orbits
 
@@ -37,9 +45,7 @@ class SamuraiMaker(ConstraintMaker):
         raise out_of_attempts("samurai", MAX_ATTEMPTS)
 
     def blank(self, kind: Kind) -> Board:
-        real = {cell for unit in units() for cell in unit}
-        cells = tuple(BLANK if cell in real else HOLE for cell in range(SIZE * SIZE))
-        return Board(NAME, SIZE, SIZE, cells)
+        return Board(NAME, SIZE, SIZE, empty_cells())
 
     def milliseconds(self, recipe: Recipe) -> float:
         return 40
@@ -75,5 +81,5 @@ def _stands_alone(givens: Sequence[int], grid: Cells) -> bool:
     """Has one of the five grids a single solution from its own givens?"""
     from pipeline.puzzles.constraints.counter import solutions
 
-    houses = lines(GRID) + blocks(GRID, BOX, BOX)
-    return len(solutions(Constraints(GRID, GRID, [givens[cell] for cell in grid], houses), 2)) == 1
+    units = lines(GRID) + blocks(GRID, BOX, BOX)
+    return len(solutions(Constraints(GRID, GRID, [givens[cell] for cell in grid], units), 2)) == 1

@@ -9,8 +9,8 @@ from pipeline.puzzles.constraints.notation import GridNotation, Line
 from pipeline.puzzles.formats.fields import is_rule, separator_of
 from pipeline.puzzles.model import BLANK, HOLE, Board, Record, Solution
 from pipeline.puzzles.samurai.codec import SamuraiCodec
-from pipeline.puzzles.samurai.rules import RULES, SHAPE, empty_cells
-from pipeline.puzzles.samurai.table import BOX, GRID, NAME, SIZE
+from pipeline.puzzles.samurai.rules import RULES, SHAPE
+from pipeline.puzzles.samurai.table import BOX, GRID, NAME, SIZE, empty_cells
 
 ONE_LINE = 2 * SIZE  # more marks than this are no row
 

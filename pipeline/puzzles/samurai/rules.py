@@ -1,21 +1,13 @@
 """What a samurai must be."""
 
-from functools import cache
-
 from pipeline.errors import refuse
 from pipeline.puzzles.cells import check_values
 from pipeline.puzzles.constraints.boards.checks import check_variant, place
 from pipeline.puzzles.constraints.rules import ConstraintRules
-from pipeline.puzzles.model import BLANK, HOLE, Board
-from pipeline.puzzles.samurai.table import GRID, SIZE, constraints_of, units
+from pipeline.puzzles.model import HOLE, Board
+from pipeline.puzzles.samurai.table import GRID, SIZE, constraints_of, empty_cells
 
 SHAPE = "A samurai is five 9x9 grids in a square of 21: one in each corner, and one in the middle."
-
-
-@cache
-def empty_cells() -> tuple[int, ...]:
-    real = {cell for unit in units() for cell in unit}
-    return tuple(BLANK if cell in real else HOLE for cell in range(SIZE * SIZE))
 
 
 class SamuraiRules(ConstraintRules):

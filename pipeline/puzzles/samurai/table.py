@@ -3,7 +3,7 @@
 from functools import cache
 
 from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
-from pipeline.puzzles.model import Board
+from pipeline.puzzles.model import BLANK, HOLE, Board
 
 NAME = "samurai"
 SIZE, GRID, BOX = 21, 9, 3
@@ -18,6 +18,12 @@ def units() -> tuple[Cells, ...]:
     columns = [column for corner in CORNERS for column in lines(GRID, SIZE, corner)[GRID:]]
     boxes = [box for corner in CORNERS for box in blocks(GRID, BOX, BOX, SIZE, corner)]
     return (*rows, *columns, *dict.fromkeys(boxes))
+
+
+@cache
+def empty_cells() -> tuple[int, ...]:
+    real = {cell for unit in units() for cell in unit}
+    return tuple(BLANK if cell in real else HOLE for cell in range(SIZE * SIZE))
 
 
 def constraints_of(board: Board) -> Constraints:

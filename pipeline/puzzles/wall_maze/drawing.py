@@ -90,9 +90,6 @@ class WallMazeDrawing(Drawing):
     def min_sample_width(self, board: Board, options: DrawingOptions) -> float:
         return self.min_width(board, options, solved=True)
 
-    def aspect(self, board: Board, solved: bool) -> float:
-        return self.grid_aspect(board)
-
     def grid_aspect(self, board: Board) -> float:
         return View(drawn_floor(board), 1).height
 
@@ -138,7 +135,7 @@ def figure_of(
     if curves := curves_through(_crossings(maze, floor, route, ends)):
         items.append(Shape(stroke_of(curves, view), route_line(view, options), ink=ink, soft=True))
     for end, picture, is_start in zip(ends, pictures, (True, False), strict=True):
-        items += end_marks(end, picture, view, options, is_start=is_start)
+        items += end_marks(end, picture, view, is_start=is_start)
     return Figure(width, view.height, tuple(items))
 
 
@@ -179,9 +176,7 @@ def _outer(floor: Floor, cell: int, end: End, nearest: list[Crossing], sign: int
     return Crossing(spot + sign * way * floor.hub_width / 9 if cell == floor.hub else end.spot, way)
 
 
-def end_marks(
-    end: End, picture: Pictogram | None, view: View, options: DrawingOptions, *, is_start: bool
-) -> Iterator[Item]:
+def end_marks(end: End, picture: Pictogram | None, view: View, *, is_start: bool) -> Iterator[Item]:
     """A cell has no room for a picture that could be read back: it has a disc, or a ring."""
     (x, y), side = view.point(end.spot), end.side * view.scale
     is_hub = view.floor.hub is not None and end.spot == view.floor.middles[view.floor.hub]

@@ -9,11 +9,12 @@ from pipeline.puzzles.model import Board, DrawingOptions, Grade, Solution, Step
 from pipeline.puzzles.word_search.letters import capitals
 from pipeline.puzzles.word_search.model import NAME, cells_between, direction_of, list_of, places
 
-TECHNIQUES = {1: "straight", 2: "diagonal", 3: "backwards"}  # by level
+TECHNIQUE_LEVELS = {"straight": 1, "diagonal": 2, "backwards": 3}
+TECHNIQUES = {level: name for name, level in TECHNIQUE_LEVELS.items()}
 
 
 class WordSearchGrader(Grader):
-    techniques = {name: level for level, name in TECHNIQUES.items()}  # noqa: RUF012
+    techniques = TECHNIQUE_LEVELS
 
     def grade(self, board: Board, solution: Solution) -> Grade:
         levels = sorted(direction_of(board.columns, *place).level for place in places(solution))

@@ -61,6 +61,10 @@ def places(solution: Solution) -> list[tuple[int, int]]:
     return list(zip(solution[::2], solution[1::2], strict=True))
 
 
+def used_cells(columns: int, solution: Solution) -> set[int]:
+    return {cell for place in places(solution) for cell in cells_between(columns, *place)}
+
+
 def direction_of(columns: int, start: int, end: int) -> Direction:
     down, across = end // columns - start // columns, end % columns - start % columns
     way = (down > 0) - (down < 0), (across > 0) - (across < 0)

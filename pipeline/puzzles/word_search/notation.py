@@ -10,7 +10,13 @@ from pipeline.puzzles.formats.fields import bad_line, bare_title, found_at
 from pipeline.puzzles.model import Board, Found, Record, Solution
 from pipeline.puzzles.word_search.codec import WordSearchCodec, to_board
 from pipeline.puzzles.word_search.letters import capitals
-from pipeline.puzzles.word_search.model import NAME, WordList, cells_between, list_of, places
+from pipeline.puzzles.word_search.model import (
+    NAME,
+    WordList,
+    list_of,
+    places,
+    used_cells,
+)
 from pipeline.puzzles.word_search.rules import SIDES
 
 FIELD = r"(?i)\s*(title|message|words?)\s*:(.*)"
@@ -50,7 +56,7 @@ class WordSearchNotation(Notation):
         own, letters = list_of(board), [*map(chr, board.cells)]
         lines = [f"Message: {own.message}"] * bool(own.message)
         if solution:
-            used = {at for place in places(solution) for at in cells_between(board.columns, *place)}
+            used = used_cells(board.columns, solution)
             letters = [letter if at in used else "." for at, letter in enumerate(letters)]
             for word, place in zip(own.words, places(solution), strict=True):
                 ends = (f"R{at // board.columns + 1}C{at % board.columns + 1}" for at in place)

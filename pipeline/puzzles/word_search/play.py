@@ -3,7 +3,7 @@
 from pipeline.puzzles.family.play import Play
 from pipeline.puzzles.model import Board, Record, Solution
 from pipeline.puzzles.word_search.letters import capitals, letters_of
-from pipeline.puzzles.word_search.model import cells_between, list_of, places
+from pipeline.puzzles.word_search.model import list_of, used_cells
 
 
 class WordSearchPlay(Play):
@@ -12,7 +12,7 @@ class WordSearchPlay(Play):
     mode = "select"
 
     def answer(self, board: Board, solution: Solution) -> list[int]:
-        used = {cell for place in places(solution) for cell in cells_between(board.columns, *place)}
+        used = used_cells(board.columns, solution)
         return [int(cell in used) for cell in range(len(board.cells))]
 
     def secrets(self, board: Board, solution: Solution) -> Record:

@@ -15,9 +15,9 @@ from pipeline.puzzles.word_search.model import (
     AXES,
     DIRECTIONS,
     MAX_WORDS,
-    cells_between,
     list_of,
     places,
+    used_cells,
 )
 from pipeline.puzzles.word_search.vetting import (
     MAX_MESSAGE,
@@ -54,7 +54,7 @@ def _sightings(board: Board, text: str, word: str, starts: list[int]) -> Iterato
 
 
 def unused_letters(board: Board, solution: Solution) -> str:
-    used = {cell for place in places(solution) for cell in cells_between(board.columns, *place)}
+    used = used_cells(board.columns, solution)
     return "".join(chr(value) for cell, value in enumerate(board.cells) if cell not in used)
 
 

@@ -26,7 +26,7 @@ def check(board):
     assert len(found) == len(expected), record
     assert len(found) == LIMIT or found == expected, record
     solver = solver_for(constraints_of(board))
-    if solver.finish(mask_of(TECHNIQUES)) and expected:
+    if solver.finish(mask_of(*TECHNIQUES)) and expected:
         assert expected == [tuple(solver.position.values())], record
     values, candidates = solver.position.values(), solver.position.candidates()
     for solution in expected:

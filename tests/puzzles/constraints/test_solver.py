@@ -34,13 +34,13 @@ def test_steps_in_any_order_keep_the_solution_and_stall_in_the_same_place(sort):
     for table, solution in tables(sort, 60):
         names = random_choice(dice)
         solver = solver_for(table)
-        solver.finish(mask_of(names))
+        solver.finish(mask_of(*names))
         values, candidates = stalled = state(solver)
         for value, mask, true in zip(values, candidates, solution, strict=True):
             assert value == true or (value == 0 and mask >> (true - 1) & 1)
         for _ in range(3):
             solver.position.restart()
-            solver.tally([mask_of([name]) for name in dice.sample(names, len(names))])
+            solver.tally([mask_of(name) for name in dice.sample(names, len(names))])
             assert state(solver) == stalled, names
 
 
@@ -48,7 +48,7 @@ def test_steps_in_any_order_keep_the_solution_and_stall_in_the_same_place(sort):
 def test_one_more_given_never_leaves_more_candidates(sort):
     dice = Random(2)
     for table, solution in tables(sort, 60):
-        solver, techniques = solver_for(table), mask_of(random_choice(dice))
+        solver, techniques = solver_for(table), mask_of(*random_choice(dice))
         solver.finish(techniques)
         before = solver.position.candidates()
         cell = dice.choice([cell for cell, value in enumerate(table.cells) if not value])
@@ -66,7 +66,7 @@ def test_the_steps_of_whole_solves_are_told_truly():
             narrator = Narrator(board, table, words)
             rarest_first = sorted(TECHNIQUES, key=met.__getitem__)
             ladder = Ladder({})
-            ladder.masks = tuple(mask_of([name]) for name in rarest_first)
+            ladder.masks = tuple(mask_of(name) for name in rarest_first)
             for found in deductions(table, ladder):
                 met[found.technique] += 1
                 if "combination" in found.technique:

@@ -47,7 +47,7 @@ def sentence(technique, table, struck, language="en"):
     solver = solver_for(table)
     for cell, digits in struck:
         solver.position.strike(cell, digits)
-    if not solver.find(mask_of([technique])):
+    if not solver.find(mask_of(technique)):
         return None
     board = Board("any", table.top, table.columns, table.cells)
     return Narrator(board, table, words_in(language)).step(found(solver, table)).text

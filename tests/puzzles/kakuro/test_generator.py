@@ -67,9 +67,9 @@ def test_the_candidates_that_steer_it_do_not_depend_on_the_order_of_steps(made):
         [n for n, at in LADDER.techniques.items() if at < max(2, level)],
     )
     solver = solver_for(constraints_of(board))
-    solver.solve(mask_of(names))
+    solver.solve(mask_of(*names))
     at_once = solver.position.candidates()
     solver.position.restart()
-    while any(solver.find(mask_of([name])) for name in dice.sample(names, len(names))):
+    while any(solver.find(mask_of(name)) for name in dice.sample(names, len(names))):
         solver.position.apply()
     assert solver.position.candidates() == at_once

@@ -8,6 +8,7 @@ import pytest
 from dedoku import techniques as theirs
 
 import pipeline
+from pipeline.puzzles.adjacency import cut_off
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.stream import Stream, key_of
@@ -15,7 +16,6 @@ from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.sudoku.kinds import POPULATION_4X4
 from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.variants import table_of
-from pipeline.puzzles.sudoku.variants.jigsaw import is_connected
 from pipeline.puzzles.symmetry import HALF_TURN, orbits
 from tests.kinds import SAMPLE_KINDS, easiest
 from tests.support import BEYOND, DATA, SAMPLES, refusal
@@ -159,7 +159,7 @@ def test_jigsaw_regions_are_connected_and_differ(size):
     assert len({each.board.regions for each in puzzles}) >= 11
     for puzzle in puzzles:
         assert all(
-            len(region) == size and is_connected(region, size)
+            len(region) == size and not cut_off(region, size)
             for region in table_of(puzzle.board)[:size]
         )
 

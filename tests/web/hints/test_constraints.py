@@ -58,9 +58,7 @@ def test_every_technique_finds_and_says_the_same(engine):
     for sort in SORTS:
         for index, (table, solution) in enumerate(tables(sort, 1 if sort is five_grids else EACH)):
             ladder, by_technique = Ladder({}), {}
-            ladder.masks = tuple(
-                mask_of([name]) for name in sorted(TECHNIQUES, key=met.__getitem__)
-            )
+            ladder.masks = tuple(mask_of(name) for name in sorted(TECHNIQUES, key=met.__getitem__))
             for found in deductions(table, ladder):
                 by_technique.setdefault(found.technique, []).append(found)
             chosen = [f for own in by_technique.values() for f in own[:: len(own) // EACH + 1]]

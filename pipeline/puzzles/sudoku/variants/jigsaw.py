@@ -1,6 +1,6 @@
 """Regions of irregular shape take the place of boxes. The drawing of regions is frozen."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from string import ascii_lowercase
 
 from pipeline.puzzles.adjacency import cut_off, neighbour_table
@@ -61,11 +61,7 @@ def _is_shapely(zones: list[int], zone: int, size: int) -> bool:
     near = neighbour_table(size)
     cells = [cell for cell, home in enumerate(zones) if home == zone]
     joins = sum(zones[other] == zone for cell in cells for other in near[cell]) // 2
-    return len(cells) == size and joins >= MIN_JOINS[size] and is_connected(cells, size)
-
-
-def is_connected(cells: Sequence[int], size: int) -> bool:
-    return not cut_off(cells, size)
+    return len(cells) == size and joins >= MIN_JOINS[size] and not cut_off(cells, size)
 
 
 def _rectangles(zones: list[int], size: int) -> int:
