@@ -1,6 +1,6 @@
 """Which square cells share a side. Frozen: IDs depend on the orders given here."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 
 
@@ -28,3 +28,15 @@ def cut_off(cells: Collection[int], size: int) -> set[int]:
                 unseen.remove(other)
                 reached.append(other)
     return unseen
+
+
+def regions_between(size: int, is_wall: Callable[[int, int], bool]) -> Iterator[tuple[int, ...]]:
+    """In the order of their first cells. `is_wall` takes the earlier of two cells first."""
+    seen: set[int] = set()
+    for start in (cell for cell in range(size * size) if cell not in seen):
+        reached = [start]
+        for cell in reached:
+            near = (other for other in neighbours(cell, size, size * size) if other not in reached)
+            reached += [other for other in near if not is_wall(*sorted((cell, other)))]
+        seen.update(reached)
+        yield tuple(sorted(reached))

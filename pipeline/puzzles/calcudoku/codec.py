@@ -15,16 +15,9 @@ from pipeline.puzzles.constraints.codec import (
     square_cells,
     text_of,
 )
-from pipeline.puzzles.constraints.table import (
-    ADD,
-    DIVIDE,
-    EQUALS,
-    MULTIPLY,
-    PRINTED,
-    SUBTRACT,
-    Cells,
-)
+from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, PRINTED, SUBTRACT
 from pipeline.puzzles.model import CLASSIC, Board, Record
+from pipeline.puzzles.units import Cells
 
 TYPED = {ADD: "+", SUBTRACT: "-", MULTIPLY: "x", DIVIDE: "/", EQUALS: ""}
 SPELLINGS = {

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import Cells
 
 LARGEST = 4
 DRAWS_A_CELL = 4

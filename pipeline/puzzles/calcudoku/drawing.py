@@ -3,7 +3,6 @@
 from pipeline.figure import MM, Box, Item, Shape, rectangle
 from pipeline.puzzles.calcudoku.codec import totals_of, with_totals
 from pipeline.puzzles.calcudoku.table import ADDITION
-from pipeline.puzzles.constraints.boards.walls import cage_numbers
 from pipeline.puzzles.constraints.drawing.caged import (
     CELL_PER_TOTAL,
     CORNER_RADIUS,
@@ -13,10 +12,11 @@ from pipeline.puzzles.constraints.drawing.caged import (
     total_size,
 )
 from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH
-from pipeline.puzzles.constraints.table import PRINTED, Cells
+from pipeline.puzzles.constraints.table import PRINTED, cage_numbers
 from pipeline.puzzles.drawing.lattice import borders, cell_box, line_weights
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.model import Board, DrawingOptions
+from pipeline.puzzles.units import Cells
 
 WALL = 1.12  # against a sudoku's box lines: here they are all that shows a cage
 LEAST_WALL = 1.3

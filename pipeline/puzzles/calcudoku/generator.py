@@ -11,20 +11,12 @@ from pipeline.puzzles.calcudoku.kinds import KINDS, SIZES
 from pipeline.puzzles.calcudoku.table import ADDITION
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.generator import ConstraintMaker
-from pipeline.puzzles.constraints.table import (
-    ADD,
-    DIVIDE,
-    EQUALS,
-    MULTIPLY,
-    SUBTRACT,
-    Cells,
-    Constraints,
-    lines,
-)
+from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT, Constraints
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Board, Recipe, Solution
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import Cells, lines
 
 MAX_ATTEMPTS = 20_000
 ORDERS = 16  # of one square's rows, tried under one set of cages

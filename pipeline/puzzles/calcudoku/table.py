@@ -1,7 +1,8 @@
 """A calcudoku's clues are its cages as `(cells, total, op)`, in the order of their first cells."""
 
-from pipeline.puzzles.constraints.table import Cage, Constraints, lines
+from pipeline.puzzles.constraints.table import Cage, Constraints
 from pipeline.puzzles.model import Board
+from pipeline.puzzles.units import lines
 
 NAME = "calcudoku"
 ADDITION = "addition"  # the variant whose cages only add

@@ -8,11 +8,12 @@ from typing import Any
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.cells import rows_with_holes
 from pipeline.puzzles.constraints.boards.checks import COUNTING, check_size
-from pipeline.puzzles.constraints.table import ADD, EQUALS, Cells
+from pipeline.puzzles.constraints.table import ADD, EQUALS
 from pipeline.puzzles.family import Codec
 from pipeline.puzzles.formats.number_grids import check_rectangle
 from pipeline.puzzles.formats.other_rules import other_rule
 from pipeline.puzzles.model import BLANK, CLASSIC, HOLE, Board, Record, Solution
+from pipeline.puzzles.units import Cells
 
 DIGITS = 9
 BLANKS = ("", ".", "0", "_", "-", "*", "?")

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.puzzles.constraints.ladder import TECHNIQUES, Ladder
 from pipeline.puzzles.constraints.layout import Layout, layout_of
-from pipeline.puzzles.constraints.table import Cage, Cells, Constraints
+from pipeline.puzzles.constraints.table import Cage, Constraints
 from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Mark
+from pipeline.puzzles.units import Cells
 
 if TYPE_CHECKING:
     from pipeline.puzzles.constraints.kernel.solver import Solver

@@ -7,9 +7,10 @@ from pipeline.locales import Words, capital
 from pipeline.puzzles.cells import cell_list, cell_name
 from pipeline.puzzles.constraints.combinations import open_part, ways_of
 from pipeline.puzzles.constraints.deduction import BY_REGION, Deduction
-from pipeline.puzzles.constraints.table import PRINTED, Cage, Cells, Constraints
+from pipeline.puzzles.constraints.table import PRINTED, Cage, Constraints
 from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Board, Mark, Step
+from pipeline.puzzles.units import Cells
 
 SINGLES = ("full-house", "hidden-single", "naked-single")
 SIGNS = ("sign", "sign-chain", "sign-limits")

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.units import Cells
 
 MAX_REGION_UNITS = 4
 

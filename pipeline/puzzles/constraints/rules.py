@@ -7,12 +7,10 @@ from pipeline.locales import words_in
 from pipeline.puzzles.cells import cell_list
 from pipeline.puzzles.constraints.boards.checks import GOALS
 from pipeline.puzzles.constraints.boards.identity import canonical
-from pipeline.puzzles.constraints.table import (
-    Cells,
-    Constraints,
-)
+from pipeline.puzzles.constraints.table import Constraints
 from pipeline.puzzles.family import Rules
 from pipeline.puzzles.model import BLANK, Board, Solution
+from pipeline.puzzles.units import Cells
 
 
 class ConstraintRules(Rules):

@@ -1,14 +1,14 @@
 """A board as constraints on its cells: all that the techniques and the counter know of it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from pipeline.puzzles.model import Board
+from pipeline.puzzles.units import Cells
+
 ADD, SUBTRACT, MULTIPLY, DIVIDE, EQUALS = "+", "-", "*", "/", "="
 PRINTED = {ADD: "+", SUBTRACT: "\N{MINUS SIGN}", MULTIPLY: "×", DIVIDE: "÷", EQUALS: ""}
-
-Cells = tuple[int, ...]  # counted row by row from 0, in rising order
 
 
 class Cage(NamedTuple):
@@ -36,21 +36,7 @@ class Constraints(NamedTuple):
     less: tuple[tuple[int, int], ...] = ()  # the first cell holds less than the second
 
 
-def blocks(side: int, high: int, wide: int, columns: int = 0, corner: int = 0) -> tuple[Cells, ...]:
-    """A square cut into equal blocks. It may start at `corner` of a board of more `columns`."""
-    columns = columns or side
-    return tuple(
-        tuple(
-            corner + row * columns + column
-            for row in range(top, top + high)
-            for column in range(left, left + wide)
-        )
-        for top in range(0, side, high)
-        for left in range(0, side, wide)
-    )
-
-
-@lru_cache(32)
-def lines(side: int, columns: int = 0, corner: int = 0) -> tuple[Cells, ...]:
-    """A square's rows, then its columns."""
-    return blocks(side, 1, side, columns, corner) + blocks(side, side, 1, columns, corner)
+def cage_numbers(board: Board) -> list[int]:
+    """Each cell's cage. A board that has none yet is all one."""
+    homes = {cell: number for number, (cells, *_) in enumerate(board.clues) for cell in cells}
+    return [homes.get(cell, -1) for cell in range(len(board.cells))]

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.generator import ConstraintMaker
-from pipeline.puzzles.constraints.table import Constraints, lines
+from pipeline.puzzles.constraints.table import Constraints
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.futoshiki.grader import LADDER
 from pipeline.puzzles.futoshiki.kinds import KINDS, SIZES
 from pipeline.puzzles.model import BLANK, THREE_LEVELS, Board, Recipe, Solution
 from pipeline.puzzles.sampling import one_of, shuffled
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import lines
 
 MAX_ATTEMPTS = 50_000
 STUCK_SHARE = 3  # the level below must leave one cell in so many empty

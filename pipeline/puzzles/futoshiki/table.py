@@ -1,7 +1,8 @@
 """A futoshiki's clues are its signs as `(lesser cell, greater cell)`, sorted."""
 
-from pipeline.puzzles.constraints.table import Constraints, lines
+from pipeline.puzzles.constraints.table import Constraints
 from pipeline.puzzles.model import Board
+from pipeline.puzzles.units import lines
 
 NAME = "futoshiki"
 

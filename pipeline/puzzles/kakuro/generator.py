@@ -6,7 +6,6 @@ Frozen: IDs depend on it.
 
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.generator import ConstraintMaker
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.kakuro.grader import LADDER
 from pipeline.puzzles.kakuro.kinds import KINDS
@@ -15,6 +14,7 @@ from pipeline.puzzles.kakuro.table import DIGITS, NAME, constraints_of
 from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Mark, Recipe, Solution
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import Cells
 
 AIMS = {1: Aim(29, 6, (3, 4)), 2: Aim(28, 7, (3, 4)), 3: Aim(27, 9, (4, 4))}
 MAX_ATTEMPTS = 2000

@@ -8,9 +8,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pipeline.puzzles.adjacency import cut_off
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import Cells
 
 Pattern = frozenset[int]
 

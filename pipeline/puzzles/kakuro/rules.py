@@ -14,10 +14,11 @@ from pipeline.puzzles.constraints.boards.checks import (
     place,
 )
 from pipeline.puzzles.constraints.rules import ConstraintRules
-from pipeline.puzzles.constraints.table import Cage, Cells
+from pipeline.puzzles.constraints.table import Cage
 from pipeline.puzzles.kakuro.runs import Head, clues_from, run_from, runs_of
 from pipeline.puzzles.kakuro.table import DIGITS, NAME, constraints_of
 from pipeline.puzzles.model import HOLE, Board
+from pipeline.puzzles.units import Cells
 
 MAX_SIDE = 60
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.model import HOLE, Board, Clues
+from pipeline.puzzles.units import Cells
 
 
 class Head(NamedTuple):

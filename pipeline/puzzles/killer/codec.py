@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from pipeline.errors import listed, quoted, refuse
 from pipeline.puzzles.constraints.boards.checks import place
 from pipeline.puzzles.constraints.codec import (
     SquareCodec,
@@ -13,15 +12,15 @@ from pipeline.puzzles.constraints.codec import (
     text_of,
     whole,
 )
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.killer.rules import RULES, SIZES
-from pipeline.puzzles.killer.table import NAME, box_shape, tall_regions
+from pipeline.puzzles.killer.table import NAME, regions_of
 from pipeline.puzzles.model import Board, Record
+from pipeline.puzzles.units import Cells, box_shapes, has_tall_boxes
 
 
 class KillerCodec(SquareCodec):
     def encode(self, board: Board) -> Record:
-        boxes = {"boxes": _shape_text(board.size, tall=True)} if board.regions else {}
+        boxes = {"boxes": box_shapes(board.size)[1]} if board.regions else {}
         return {
             "givens": self.encode_solution(board, board.cells),
             **boxes,
@@ -38,11 +37,10 @@ class KillerCodec(SquareCodec):
 
 def regions_for(size: int, boxes: object) -> str:
     """`boxes` are rows by columns, like 3x2."""
-    usual, tall = _shape_text(size, tall=False), _shape_text(size, tall=True)
-    if (shape := text_of(boxes or usual)) not in (usual, tall):
-        mend = f"As rows by columns, its boxes are {listed(dict.fromkeys((usual, tall)))}."
-        raise refuse(f"A {size}x{size} killer cannot have boxes of {quoted(boxes)}.", mend)
-    return "" if shape == usual else tall_regions(size)
+    shape = text_of(boxes or "")
+    return regions_of(
+        size, has_tall_boxes(NAME, size, shape if shape in box_shapes(size) else boxes)
+    )
 
 
 def with_sums(board: Board, cages: Iterable[tuple[Cells, str]]) -> Board:
@@ -52,7 +50,3 @@ def with_sums(board: Board, cages: Iterable[tuple[Cells, str]]) -> Board:
         for cells, text in cages
     )
     return RULES.checked(board._replace(clues=clues))
-
-
-def _shape_text(size: int, *, tall: bool) -> str:
-    return "{}x{}".format(*box_shape(size, tall))

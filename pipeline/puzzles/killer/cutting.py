@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pipeline.puzzles.adjacency import neighbour_table
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import Cells
 
 LARGEST = 5
 CENTRE_SIZES = (3, 3, 5)  # a cage around the middle cell is its own image

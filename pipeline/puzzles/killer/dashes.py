@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipeline.figure import Outline, Segment
-from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.units import Cells
 
 DASH_PITCH = 3.7  # points, where the cell's size allows
 FEWEST_DASHES, MOST_DASHES = 4, 9  # along a cell's side

@@ -11,13 +11,13 @@ from pipeline.puzzles.constraints.drawing.caged import (
     total_size,
 )
 from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.drawing.lattice import borders, cell_box, line_weights, shaded_boxes
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.killer.codec import with_sums
 from pipeline.puzzles.killer.dashes import Dashes
-from pipeline.puzzles.killer.table import box_shape, units_of
+from pipeline.puzzles.killer.table import units_of
 from pipeline.puzzles.model import Board, DrawingOptions
+from pipeline.puzzles.units import Cells, box_shape
 
 INSET = 0.105  # of a cell
 CLEARANCE = 0.9  # points of paper between a cage's line and a box's, at least

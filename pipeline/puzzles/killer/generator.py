@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.constraints.ladder import mask_of
-from pipeline.puzzles.constraints.table import ADD, Cells
+from pipeline.puzzles.constraints.table import ADD
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.killer.cutting import Cut, Cutter
 from pipeline.puzzles.killer.grader import LADDER
@@ -15,6 +15,7 @@ from pipeline.puzzles.killer.table import constraints_of
 from pipeline.puzzles.model import BLANK, Board, Recipe, Solution
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import Cells
 
 MAX_ATTEMPTS = 100_000
 CUTS_AN_ATTEMPT = 16

@@ -14,11 +14,12 @@ from pipeline.puzzles.constraints.formats.caged import (
 )
 from pipeline.puzzles.constraints.formats.tatham import cages_in, cut_short
 from pipeline.puzzles.constraints.notation import GridNotation, Line
-from pipeline.puzzles.formats.tatham import run_of
+from pipeline.puzzles.formats.tatham import cells_in
 from pipeline.puzzles.killer.codec import KillerCodec, regions_for, with_sums
 from pipeline.puzzles.killer.rules import SIZES
-from pipeline.puzzles.killer.table import NAME, box_shape
+from pipeline.puzzles.killer.table import NAME
 from pipeline.puzzles.model import BLANK, Board, Record, Solution
+from pipeline.puzzles.units import box_shape
 
 SOLO = r"(\d\d?)(?:x(\d\d?))?([a-z\d]*)"
 UNPLAYED = {"j": "jigsaw regions", "x": "diagonals"}
@@ -70,10 +71,7 @@ class KillerNotation(GridNotation):
 
 
 def _numbers(text: str, size: int, part: str) -> tuple[int, ...]:
-    """One for each cell. A letter is a run of blanks."""
-    numbers: list[int] = []
-    for digits, letter in re.findall(r"(\d{1,3})|([a-z])", text):
-        numbers += [int(digits)] if digits else [BLANK] * run_of(letter)
+    numbers = tuple(int(digits or BLANK) for digits in cells_in(text))
     if len(numbers) != size * size:
         raise cut_short("Solo", part)
-    return tuple(numbers)
+    return numbers

@@ -7,7 +7,7 @@ from pipeline.puzzles.constraints.boards.checks import (
     check_variant,
 )
 from pipeline.puzzles.constraints.rules import ConstraintRules
-from pipeline.puzzles.killer.table import constraints_of, tall_regions
+from pipeline.puzzles.killer.table import constraints_of, regions_of
 from pipeline.puzzles.model import Board
 
 SIZES = (4, 6, 8, 9)  # that can be read
@@ -18,7 +18,7 @@ class KillerRules(ConstraintRules):
 
     def check_clues(self, board: Board) -> None:
         check_square(board, SIZES)
-        check_variant(board, regions=("", tall_regions(board.size)))
+        check_variant(board, regions=("", regions_of(board.size, tall=True)))
         check_clue_types(board, tuple, int)
         check_cages(board, constraints_of(board).cages)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipeline.puzzles.cells import real_cells
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.generator import ConstraintMaker
-from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
+from pipeline.puzzles.constraints.table import Constraints
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.model import BLANK, Board, Kind, Recipe, Solution
 from pipeline.puzzles.sampling import shuffled
@@ -22,6 +22,7 @@ from pipeline.puzzles.samurai.table import (
 )
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.symmetry import orbits
+from pipeline.puzzles.units import Cells, blocks, lines
 
 MAX_ATTEMPTS = 100_000
 EASY_LEVEL = min(LEVELS)

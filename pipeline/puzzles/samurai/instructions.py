@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from pipeline.locales import Words
 from pipeline.puzzles.constraints.instructions import ConstraintWording, shown
-from pipeline.puzzles.constraints.table import blocks
 from pipeline.puzzles.model import Board, Puzzle, WorkedRule
 from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, NAME, SHARED_CORNERS, SIZE
+from pipeline.puzzles.units import blocks
 
 
 class SamuraiWording(ConstraintWording):

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from pipeline.puzzles.constraints.table import Cells, Constraints, blocks, lines
+from pipeline.puzzles.constraints.table import Constraints
 from pipeline.puzzles.model import BLANK, HOLE, Board
+from pipeline.puzzles.units import Cells, blocks, lines
 
 NAME = "samurai"
 SIZE, GRID, BOX = 21, 9, 3

@@ -7,11 +7,12 @@ from math import isqrt
 from pipeline.errors import listed, quoted, refuse
 from pipeline.puzzles.family import Codec
 from pipeline.puzzles.model import CLASSIC, Board, Record, Solution
-from pipeline.puzzles.sudoku.kinds import BY_BOARD
+from pipeline.puzzles.sudoku.kinds import NAME, check_size
 from pipeline.puzzles.sudoku.symbols import DIGITS
 from pipeline.puzzles.sudoku.variants import VARIANTS
-from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS, tall_regions
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
+from pipeline.puzzles.units import box_shapes, has_tall_boxes, tall_regions
 
 BLANKS = "0._*-Xx?·•"
 VALUES = {
@@ -28,8 +29,8 @@ def to_text(cells: Sequence[int]) -> str:
 
 def to_cells(fields: Sequence[str]) -> bytes:
     size = isqrt(len(fields))
-    if size * size != len(fields) or size not in BOX_ROWS:
-        lengths = listed(size * size for size in BOX_ROWS)
+    if size * size != len(fields) or size not in SIZES:
+        lengths = listed(size * size for size in SIZES)
         raise refuse(f"This sudoku has {len(fields)} cells.", f"It must have {lengths}.")
     try:
         cells = bytes(map(VALUES.__getitem__, fields))
@@ -44,38 +45,26 @@ def to_cells(fields: Sequence[str]) -> bytes:
     )
 
 
-def box_shapes(size: int) -> tuple[str, str]:
-    """The usual boxes and the tall ones, as rows by columns."""
-    short, long = BOX_ROWS[size], size // BOX_ROWS[size]
-    return f"{short}x{long}", f"{long}x{short}"
-
-
 def to_board(fields: Sequence[str], told: Record) -> Board:
     cells = to_cells(fields)
     if regions := told.get("regions"):
         return board_of(cells, "jigsaw", regions)
     size = isqrt(len(cells))
-    usual, tall = box_shapes(size)
-    shape = told.get("boxes") or usual
-    if shape not in (usual, tall):
-        mend = f"As rows by columns, its boxes are {listed(dict.fromkeys((usual, tall)))}."
-        raise refuse(f"A {size}x{size} sudoku cannot have boxes of {quoted(shape)}.", mend)
-    return board_of(cells, told.get("variant"), "" if shape == usual else tall_regions(size))
+    is_tall = has_tall_boxes(NAME, size, told.get("boxes"))
+    return board_of(cells, told.get("variant"), tall_regions(size) if is_tall else "")
 
 
 def board_of(cells: bytes, variant: str | None, regions: Sequence[str]) -> Board:
     size, variant = isqrt(len(cells)), variant or CLASSIC
     if regions and (variant, regions) != (CLASSIC, tall_regions(size)):
         variant = "jigsaw"
-    if (size, variant) not in BY_BOARD:
-        sizes = listed(sorted(known for known, name in BY_BOARD if name == variant))
-        raise refuse(f"There is no {variant} sudoku of size {size}.", f"Its sizes are {sizes}.")
+    check_size(size, variant)
     if VARIANTS[variant].draw_regions and list(Counter(regions).values()) != [size] * size:
         raise refuse(
             f"A {size}x{size} {variant} sudoku needs {size} regions of {size} cells.",
             "After the givens, on the same line, give one letter for each cell's region.",
         )
-    return Board("sudoku", size, size, cells, variant, lettered(regions))
+    return Board(NAME, size, size, cells, variant, lettered(regions))
 
 
 def flat_fields(record: Record, key: str) -> Sequence[str]:

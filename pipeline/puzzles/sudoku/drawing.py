@@ -36,7 +36,7 @@ from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.symbols import symbol_sets, written_symbols
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.sudoku.variants.classic import box_of
-from pipeline.puzzles.sudoku.variants.jigsaw import lettered
+from pipeline.puzzles.sudoku.variants.jigsaw import walled_regions
 from pipeline.symbols import PICTURES
 
 DIAGONAL_TINT = 0.9
@@ -190,14 +190,7 @@ def _read_regions(size: int, scan: Scan) -> str:
     near = neighbour_table(size)
     walls = {(a, b): _wall(scan, size, a, b) for a in range(size * size) for b in near[a] if a < b}
     limit = (min(walls.values()) + max(walls.values())) / 2
-    zones: dict[int, int] = {}
-    for start in range(size * size):
-        reached = [] if start in zones else [start]
-        for cell in reached:
-            zones[cell] = start
-            joined = (c for c in near[cell] if walls[min(c, cell), max(c, cell)] < limit)
-            reached += [other for other in joined if other not in reached]
-    return lettered(zones[cell] for cell in range(size * size))
+    return walled_regions(size, lambda *pair: walls[pair] >= limit)
 
 
 def _wall(scan: Scan, size: int, cell: int, neighbour: int) -> float:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pipeline.errors import listed, refuse
 from pipeline.puzzles.model import CLASSIC, THREE_LEVELS, Kind
 from pipeline.puzzles.sudoku import ladder
 from pipeline.puzzles.symmetry import SYMMETRIES
@@ -77,3 +78,9 @@ POPULATION_4X4 = {
     "transpose": (33_408, 39_264, 19_776),
     "none": (2_204_928, 2_961_024, 1_041_408),
 }
+
+
+def check_size(size: int, variant: str) -> None:
+    if (size, variant) not in BY_BOARD:
+        sizes = listed(sorted(known for known, name in BY_BOARD if name == variant))
+        raise refuse(f"There is no {variant} sudoku of size {size}.", f"Its sizes are {sizes}.")

@@ -9,9 +9,9 @@ from pipeline.errors import Problem
 from pipeline.puzzles.family import Notation
 from pipeline.puzzles.formats.fields import plain_lines
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record, Solution
-from pipeline.puzzles.sudoku.codec import box_shapes, to_text
+from pipeline.puzzles.sudoku.codec import to_text
 from pipeline.puzzles.sudoku.formats import WRITERS
-from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
+from pipeline.puzzles.units import box_shape, box_shapes
 
 
 class SudokuNotation(Notation):
@@ -45,8 +45,7 @@ class SudokuNotation(Notation):
         if board.regions and board.variant != CLASSIC:
             pairs = zip(rows, board.in_rows(board.regions), strict=True)
             return "\n".join(f"{' '.join(row)}    {' '.join(regions)}" for row, regions in pairs)
-        tall = board.size // BOX_ROWS[board.size] if board.regions else BOX_ROWS[board.size]
-        wide = board.size // tall
+        tall, wide = box_shape(board.size, bool(board.regions))
         lines = []
         for number, row in enumerate(rows):
             if number and number % tall == 0:

@@ -8,7 +8,7 @@ from pipeline.locales import words_in
 from pipeline.puzzles.cells import cell_list, check_values
 from pipeline.puzzles.family import Rules
 from pipeline.puzzles.model import Board, Solution
-from pipeline.puzzles.sudoku.kinds import BY_BOARD
+from pipeline.puzzles.sudoku.kinds import check_size
 from pipeline.puzzles.sudoku.solver_cache import CACHE, tools_for
 from pipeline.puzzles.sudoku.symbols import DIGITS
 from pipeline.puzzles.sudoku.variants import VARIANTS, table_of, unit_name
@@ -37,9 +37,7 @@ class SudokuRules(Rules):
             raise refuse(
                 f"There is no sudoku variant {quoted(variant)}.", f"Use {listed(VARIANTS)}."
             )
-        if (size, variant) not in BY_BOARD:
-            sizes = listed(sorted(known for known, name in BY_BOARD if name == variant))
-            raise refuse(f"There is no {variant} sudoku of size {size}.", f"Its sizes are {sizes}.")
+        check_size(size, variant)
         if (board.rows, board.columns) != (size, size):
             cause = f"This sudoku of size {size} has {board.rows} rows of {board.columns}."
             raise refuse(cause, f"Give it {size} columns and {size * size} cells.")

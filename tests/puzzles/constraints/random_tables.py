@@ -5,10 +5,11 @@ from math import prod
 from random import Random
 
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.table import Cage, Constraints, blocks, lines
+from pipeline.puzzles.constraints.table import Cage, Constraints
 from pipeline.puzzles.model import HOLE
 from pipeline.puzzles.samurai import table as samurai
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.units import blocks, lines
 
 
 def filled(table, dice):

@@ -7,8 +7,9 @@ import pytest
 from pipeline.errors import InputError
 from pipeline.puzzles.constraints import counter
 from pipeline.puzzles.constraints.counter import solutions
-from pipeline.puzzles.constraints.table import Cage, Constraints, lines
+from pipeline.puzzles.constraints.table import Cage, Constraints
 from pipeline.puzzles.model import HOLE, Board
+from pipeline.puzzles.units import lines
 from tests.puzzles.constraints import random_boards
 from tests.puzzles.constraints.oracle import oracle_solutions
 from tests.puzzles.constraints.random_boards import constraints_of, record_of, spoilt

@@ -6,9 +6,10 @@ from pipeline.locales import LANGUAGES, words_in
 from pipeline.puzzles.constraints.deduction import found, solver_for
 from pipeline.puzzles.constraints.explain import Narrator
 from pipeline.puzzles.constraints.ladder import TECHNIQUES, mask_of
-from pipeline.puzzles.constraints.table import Cage, Constraints, blocks, lines
+from pipeline.puzzles.constraints.table import Cage, Constraints
 from pipeline.puzzles.model import Board
 from pipeline.puzzles.samurai import table as samurai
+from pipeline.puzzles.units import blocks, lines
 
 HOUSES = {"boxes": lines(9) + blocks(9, 3, 3), "lines": lines(9), "runs": ()}
 

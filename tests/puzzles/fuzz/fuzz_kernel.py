@@ -8,7 +8,6 @@ import pipeline
 from pipeline.puzzles.constraints.counter.network import Network
 from pipeline.puzzles.constraints.kernel import solver as engine
 from pipeline.puzzles.constraints.layout import layout_of
-from pipeline.puzzles.constraints.table import blocks, lines
 from pipeline.puzzles.maze.trails import Trails
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku import ladder
@@ -22,6 +21,7 @@ from pipeline.puzzles.sudoku.kernel.units import Units
 from pipeline.puzzles.sudoku.variants import table_of
 from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.symmetry import SYMMETRIES, orbits
+from pipeline.puzzles.units import blocks, lines
 
 # An IndexError is no refusal: in the real build it is a read out of bounds.
 call = partial(attempt, (ValueError, TypeError, KeyError, OverflowError))

@@ -4,12 +4,13 @@ import pipeline
 from pipeline.errors import InputError
 from pipeline.puzzles.constraints.counter import solutions
 from pipeline.puzzles.constraints.deduction import solver_for
-from pipeline.puzzles.constraints.table import Constraints, blocks, lines
+from pipeline.puzzles.constraints.table import Constraints
 from pipeline.puzzles.samurai import generator
 from pipeline.puzzles.samurai.grader import LADDER, SamuraiGrader
 from pipeline.puzzles.samurai.kinds import LEVELS
 from pipeline.puzzles.samurai.table import CORNERS, constraints_of
 from pipeline.puzzles.sudoku.ladder import SIX_LEVELS, TECHNIQUE_LEVELS
+from pipeline.puzzles.units import blocks, lines
 from tests.puzzles.constraints.latin_makers import ShuffledSolver, recipes_of
 
 MAKER = generator.SamuraiMaker()

@@ -6,8 +6,9 @@ from functools import lru_cache
 from pipeline.errors import InputError, described, listed, quoted, refuse
 from pipeline.puzzles.adjacency import cut_off
 from pipeline.puzzles.cells import check_values
-from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT, Cage, Cells
+from pipeline.puzzles.constraints.table import ADD, DIVIDE, EQUALS, MULTIPLY, SUBTRACT, Cage
 from pipeline.puzzles.model import BLANK, CLASSIC, Board
+from pipeline.puzzles.units import Cells
 
 MAX_TOTAL = 999_999_999
 COUNTING = "Cells count row by row from 0."

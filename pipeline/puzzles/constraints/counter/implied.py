@@ -19,8 +19,9 @@ from pipeline.puzzles.constraints.counter.rules import (
     impossible,
     power_of,
 )
-from pipeline.puzzles.constraints.table import ADD, EQUALS, MULTIPLY, Cage, Cells, Constraints
+from pipeline.puzzles.constraints.table import ADD, EQUALS, MULTIPLY, Cage, Constraints
 from pipeline.puzzles.masks import members
+from pipeline.puzzles.units import Cells
 
 MOST_RULES = 1000
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pipeline.puzzles.constraints.table import DIVIDE, MULTIPLY, SUBTRACT, Cage, Cells
+from pipeline.puzzles.constraints.table import DIVIDE, MULTIPLY, SUBTRACT, Cage
+from pipeline.puzzles.units import Cells
 
 DIFFERENT = 0  # no value comes twice
 LESS = 1

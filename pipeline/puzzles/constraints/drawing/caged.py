@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from pipeline.errors import refuse
 from pipeline.figure import CAP_HEIGHT, Box, Figure, Item, Text
-from pipeline.puzzles.adjacency import neighbours
+from pipeline.puzzles.adjacency import neighbours, regions_between
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.constraints.boards.walls import cages_between
 from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
-from pipeline.puzzles.constraints.table import Cells
 from pipeline.puzzles.drawing.lattice import cell_box, cell_texts, type_size
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
+from pipeline.puzzles.units import Cells
 
 TOTAL_SHARE = 0.27  # a total's type size for each unit of cell
 CELL_PER_TOTAL = 2.35  # the least cell, in that type size: any less leaves no room to write
@@ -149,7 +148,7 @@ class CagedDrawing(Drawing):
             for cell in range(count)
             for other in neighbours(cell, board.size, count)
         }
-        cages = list(cages_between(board.size, lambda *pair: walls[pair]))
+        cages = list(regions_between(board.size, lambda *pair: walls[pair]))
         homes = {cell: cells for cells in cages for cell in cells}
         for (cell, other), is_drawn in walls.items():
             if is_drawn != (homes[cell] != homes[other]):

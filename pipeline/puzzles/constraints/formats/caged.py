@@ -10,12 +10,13 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from pipeline.errors import refuse
+from pipeline.puzzles.adjacency import regions_between
 from pipeline.puzzles.constraints.boards.checks import check_size, place
-from pipeline.puzzles.constraints.boards.walls import cage_numbers, cages_between
 from pipeline.puzzles.constraints.codec import digit_at
 from pipeline.puzzles.constraints.notation import Line
-from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.constraints.table import cage_numbers
 from pipeline.puzzles.model import Board, Solution
+from pipeline.puzzles.units import Cells
 
 LINES_A_ROW = 3
 BOX_CORNER = "*"
@@ -85,7 +86,7 @@ def caged_board(
 
     givens = tuple(digit_at(inside(*spot, 2), *spot, size) for spot in spots)
     board, cages = Board(family, size, size, givens), []
-    for cells in cages_between(size, is_wall):
+    for cells in regions_between(size, is_wall):
         totals = [text for cell in cells if (text := inside(*spots[cell], 1))]
         if len(totals) != 1:
             cause = f"The cage at {place(board, cells[0])} shows {len(totals)} totals."

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from pipeline.errors import InputError, refuse
-from pipeline.puzzles.constraints.boards.walls import cages_between
-from pipeline.puzzles.constraints.table import Cells
+from pipeline.puzzles.adjacency import regions_between
 from pipeline.puzzles.formats.tatham import inner_sides, run_of
+from pipeline.puzzles.units import Cells
 
 LONGEST_RUN = 25  # which "z" stands for, with no wall after it
 
@@ -25,7 +25,7 @@ def cages_in(walls: str, size: int, program: str) -> list[Cells]:
     if len(flags) != len(sides) + 1:  # a last wall closes the list
         raise cut_short(program, "walls")
     is_wall = dict(zip(sides, flags, strict=False))
-    return list(cages_between(size, lambda *side: is_wall[side]))
+    return list(regions_between(size, lambda *side: is_wall[side]))
 
 
 def _walls(text: str) -> Iterator[bool]:

@@ -5,10 +5,12 @@ from math import isqrt
 
 from pipeline.errors import InputError, Problem, refuse
 from pipeline.puzzles.model import CLASSIC, Board, Found, Record
-from pipeline.puzzles.sudoku.codec import VALUES, box_shapes, to_board
-from pipeline.puzzles.sudoku.formats.raw import SIZES, Raw
+from pipeline.puzzles.sudoku.codec import VALUES, to_board
+from pipeline.puzzles.sudoku.formats.raw import Raw
 from pipeline.puzzles.sudoku.formats.spelling import respelled
 from pipeline.puzzles.sudoku.rules import SudokuRules
+from pipeline.puzzles.sudoku.variants.classic import SIZES
+from pipeline.puzzles.units import box_shapes
 
 SEVERAL = 2
 

@@ -8,7 +8,7 @@ from itertools import accumulate
 from pipeline.errors import refuse
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.formats.raw import Row
-from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
+from pipeline.puzzles.units import box_shape
 
 SETTING = re.compile(r"\bboxes\s*[=:]?\s*(\d)\s*[x×]\s*(\d)\b", re.IGNORECASE)
 CELL = re.compile(r"-1\b|[^\s,;|!+\"'\[\]{}()]")
@@ -26,7 +26,7 @@ def drawn(rows: Sequence[Row], breaks: Collection[int]) -> Record:
         raise refuse(cause, "Remove them. For a jigsaw, add a grid of letters for its regions.")
     width = _step(usual, size) if count > size / 2 else 0
     height = _step(sorted(set(breaks) - {0, size}), size)
-    sides = (BOX_ROWS[size], size // BOX_ROWS[size])
+    sides = box_shape(size)
     if width and height and width * height != size and sides[0] != sides[1]:
         cause = f"This grid is drawn with boxes of {height} rows by {width}, which cannot be."
         raise refuse(cause, f"Draw boxes of {size} cells.")

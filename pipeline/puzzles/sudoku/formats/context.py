@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from pipeline.puzzles.sudoku.formats.lines import cells_of, without_words
-from pipeline.puzzles.sudoku.formats.raw import SIZES, Gap, Heading, Item, Row
+from pipeline.puzzles.sudoku.formats.raw import Gap, Heading, Item, Row
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]+)\]")
 NOT_GIVENS = ("state", "solution", "pencilmarks", "pencil marks")

@@ -8,14 +8,13 @@ from typing import Any
 from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.puzzles.formats.fields import RESAVE
 from pipeline.puzzles.model import BEYOND, Puzzle, Record
-from pipeline.puzzles.sudoku.codec import box_shapes
-from pipeline.puzzles.sudoku.formats.raw import SIZES
 from pipeline.puzzles.sudoku.formats.sdm import check_classic
 from pipeline.puzzles.sudoku.formats.titles import unsupported, variant_labelled
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
 from pipeline.puzzles.sudoku.symbols import DIGITS
 from pipeline.puzzles.sudoku.variants import diagonal
-from pipeline.puzzles.sudoku.variants.classic import boxes, lines
+from pipeline.puzzles.sudoku.variants.classic import SIZES
+from pipeline.puzzles.units import box_shapes, boxes, lines
 
 PLAIN_KINDS = ("sudoku", "wordoku")
 SIGNS = re.compile("lessthan|greaterthan")
@@ -91,8 +90,8 @@ def _layout(document: Record, variant: str | None, size: int) -> Record:
     if diagonals <= zones and variant != "jigsaw":
         zones, variant = zones - diagonals, "diagonal"
     named = {"variant": variant} if variant else {}
-    for upright, shape in enumerate(box_shapes(size)):
-        if zones == set(map(frozenset, boxes(size, bool(upright)))) and variant != "jigsaw":
+    for tall, shape in enumerate(box_shapes(size)):
+        if zones == set(map(frozenset, boxes(size, bool(tall)))) and variant != "jigsaw":
             return named | {"boxes": shape}
     homes = {cell: str(number) for number, zone in enumerate(zones) for cell in zone}
     has_boxes = document.get("boxes")

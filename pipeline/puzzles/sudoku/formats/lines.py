@@ -7,16 +7,7 @@ from collections.abc import Sequence
 from pipeline.errors import InputError, refuse
 from pipeline.puzzles.formats.fields import COMMENT, DATE, SEPARATOR_HINT, is_rule, table_fields
 from pipeline.puzzles.sudoku.formats import one_line
-from pipeline.puzzles.sudoku.formats.raw import (
-    LENGTH_MEND,
-    LENGTHS,
-    SIZES,
-    Gap,
-    Heading,
-    Item,
-    Raw,
-    Row,
-)
+from pipeline.puzzles.sudoku.formats.raw import LENGTH_MEND, LENGTHS, Gap, Heading, Item, Raw, Row
 from pipeline.puzzles.sudoku.formats.spelling import (
     USUAL_BLANKS,
     fits_4x4,
@@ -24,6 +15,7 @@ from pipeline.puzzles.sudoku.formats.spelling import (
     is_candidate_list,
 )
 from pipeline.puzzles.sudoku.formats.titles import variant_named
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 BARE_PUZZLE = re.compile(r"[\d.]+")
 SPACED_PUZZLE = re.compile(r"[1-9A-G ]+")

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from pipeline.errors import Problem, listed
 from pipeline.puzzles.model import Record
-from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
-SIZES = tuple(BOX_ROWS)
 LENGTHS = tuple(size * size for size in SIZES)
 LENGTH_MEND = f"A puzzle on one line has {listed(LENGTHS)} cells."
 

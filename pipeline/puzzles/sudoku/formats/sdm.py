@@ -5,20 +5,18 @@ from collections.abc import Collection, Iterable, Iterator
 from pipeline.errors import refuse
 from pipeline.puzzles.model import CLASSIC, Board, Puzzle
 from pipeline.puzzles.sudoku.codec import to_text
-from pipeline.puzzles.sudoku.variants.classic import BOX_ROWS
+from pipeline.puzzles.sudoku.kinds import NAME
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 
-def check_classic(board: Board, format: str, sizes: Collection[int] = BOX_ROWS) -> None:
-    if (board.family, board.variant, board.regions) != (
-        "sudoku",
-        CLASSIC,
-        "",
-    ) or board.size not in sizes:
+def check_classic(board: Board, format: str, sizes: Collection[int] = SIZES) -> None:
+    is_classic = (board.family, board.variant, board.regions) == (NAME, CLASSIC, "")
+    if not is_classic or board.size not in sizes:
         cause = f"The {format} format cannot hold this kind of puzzle."
         raise refuse(cause, "Use jsonl, csv or line.")
 
 
-def plain_digits(board: Board, format: str, sizes: Collection[int] = BOX_ROWS) -> str:
+def plain_digits(board: Board, format: str, sizes: Collection[int] = SIZES) -> str:
     check_classic(board, format, sizes)
     return to_text(board.cells).replace(".", "0")
 

@@ -3,11 +3,12 @@
 import re
 
 from pipeline.errors import refuse
-from pipeline.puzzles.formats.tatham import inner_sides, run_of
+from pipeline.puzzles.formats.tatham import cells_in, inner_sides, run_of
 from pipeline.puzzles.model import Record
-from pipeline.puzzles.sudoku.formats.raw import SIZES, Raw
+from pipeline.puzzles.sudoku.formats.raw import Raw
 from pipeline.puzzles.sudoku.formats.titles import unsupported
-from pipeline.puzzles.sudoku.variants.jigsaw import lettered
+from pipeline.puzzles.sudoku.variants.classic import SIZES
+from pipeline.puzzles.sudoku.variants.jigsaw import walled_regions
 
 GAME_ID = re.compile(
     r"(?P<tall>\d\d?)(?:x(?P<wide>\d\d?))?(?P<flags>[a-z][a-z\d]{0,11})?(?P<mark>[:#])(?P<rest>\S+)"
@@ -47,9 +48,7 @@ def read(token: str, line: int) -> Raw | None:
 
 def _solo(tall: int, wide: int, flags: str, parts: re.Match[str], line: int) -> Raw:
     size = tall * wide
-    cells: list[str] = []
-    for digits, letter in re.findall(r"(\d{1,3})|([a-z])", parts[1]):
-        cells += [digits] if digits else ["."] * run_of(letter)
+    cells = [digits or "." for digits in cells_in(parts[1])]
     if len(cells) != size * size or ("j" in flags) != bool(parts[2]):
         raise refuse(f"This Solo ID does not fill a {size}x{size} sudoku.", "Copy all of it.")
     if size not in SIZES:
@@ -65,8 +64,5 @@ def _regions(walls: str, size: int) -> str:
     is_open = [side for letter in walls for side in [True] * run_of(letter) + [False]]
     if len(is_open) != len(sides) + 1:  # a last wall closes the list
         raise refuse("The walls of this Solo ID do not fill its grid.", "Copy all of it.")
-    zones = list(range(size * size))
-    for (one, other), joined in zip(sides, is_open, strict=False):
-        if joined:
-            zones = [zones[one] if zone == zones[other] else zone for zone in zones]
-    return lettered(zones)
+    joined = dict(zip(sides, is_open, strict=False))
+    return walled_regions(size, lambda *side: not joined[side])

@@ -7,7 +7,8 @@ from functools import reduce
 from itertools import pairwise
 from math import gcd
 
-from pipeline.puzzles.sudoku.formats.raw import SIZES, Gap, Row
+from pipeline.puzzles.sudoku.formats.raw import Gap, Row
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 CLUE = re.compile(r"[1-9A-G]")
 CLUES_AND_BARS = re.compile(r"[1-9A-G |]*")

@@ -9,8 +9,9 @@ from pipeline.errors import InputError, Problem, listed
 from pipeline.puzzles.formats.fields import bad_line
 from pipeline.puzzles.sudoku.formats import boxes
 from pipeline.puzzles.sudoku.formats.lines import cells_of
-from pipeline.puzzles.sudoku.formats.raw import LENGTH_MEND, LENGTHS, SIZES, Gap, Raw, Row
+from pipeline.puzzles.sudoku.formats.raw import LENGTH_MEND, LENGTHS, Gap, Raw, Row
 from pipeline.puzzles.sudoku.formats.spelling import fits_4x4
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 NUMBERING = re.compile(r"\(?\d{1,3}[.):]?|(?:19|20)\d\d")  # of a grid, or a year
 ROW_LABELS = ("123456789", "012345678", "ABCDEFGHIJKLMNOP", "ABCDEFGHJ", "abcdefghijklmnop")

@@ -9,8 +9,9 @@ from pipeline.puzzles.formats.fields import WORKBOOK, bad_line, column_name
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.formats.boards import count_solutions
 from pipeline.puzzles.sudoku.formats.lines import is_cell
-from pipeline.puzzles.sudoku.formats.raw import SIZES, Heading, Raw, Row
+from pipeline.puzzles.sudoku.formats.raw import Heading, Raw, Row
 from pipeline.puzzles.sudoku.formats.spelling import is_blank
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 REACH = 3  # how far apart the digits of one grid are taken to lie, at most
 MAX_GRIDS = 5000  # that must be searched for, in one table

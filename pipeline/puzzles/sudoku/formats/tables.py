@@ -8,8 +8,9 @@ from pipeline.puzzles.formats.fields import WORKBOOK
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.sudoku.formats.boards import count_solutions
 from pipeline.puzzles.sudoku.formats.lines import is_cell
-from pipeline.puzzles.sudoku.formats.raw import SIZES, Heading, Raw, Row
+from pipeline.puzzles.sudoku.formats.raw import Heading, Raw, Row
 from pipeline.puzzles.sudoku.formats.table_search import Table, is_ragged, suits
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 MAX_SPACER_ROWS = 3
 

@@ -10,9 +10,10 @@ from pipeline.puzzles.sudoku.codec import VALUES
 from pipeline.puzzles.sudoku.formats import boxes, spaced, stacks, tables
 from pipeline.puzzles.sudoku.formats.context import givens_only, with_hidden_grids
 from pipeline.puzzles.sudoku.formats.lines import classified
-from pipeline.puzzles.sudoku.formats.raw import SIZES, Gap, Heading, Item, Raw, Row
+from pipeline.puzzles.sudoku.formats.raw import Gap, Heading, Item, Raw, Row
 from pipeline.puzzles.sudoku.formats.regions import is_map
 from pipeline.puzzles.sudoku.formats.spelling import respelled
+from pipeline.puzzles.sudoku.variants.classic import SIZES
 
 
 def read(lines: Sequence[str], told: Record) -> Iterator[Raw | Problem]:

@@ -1,6 +1,7 @@
 """Both long diagonals also hold every digit once."""
 
-from pipeline.puzzles.sudoku.variants.classic import Table, Variant, boxes, lines
+from pipeline.puzzles.sudoku.variants.classic import Table, Variant
+from pipeline.puzzles.units import boxes, lines
 
 
 def table(size: int, regions: str) -> Table:

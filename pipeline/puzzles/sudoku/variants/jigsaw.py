@@ -1,12 +1,13 @@
 """Regions of irregular shape take the place of boxes. The drawing of regions is frozen."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from string import ascii_lowercase
 
-from pipeline.puzzles.adjacency import cut_off, neighbour_table
+from pipeline.puzzles.adjacency import cut_off, neighbour_table, regions_between
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.sudoku.variants.classic import Table, Variant, box_of, boxes, lines
+from pipeline.puzzles.sudoku.variants.classic import Table, Variant, box_of
+from pipeline.puzzles.units import boxes, lines
 
 TRADES = {6: 150, 9: 400}  # tried in one round
 MAX_ROUNDS = 50
@@ -24,6 +25,12 @@ def lettered(zones: Iterable[Hashable]) -> str:
     """Regions in their one spelling: letters, in order of first appearance."""
     order: dict[Hashable, int] = {}
     return "".join(ascii_lowercase[order.setdefault(zone, len(order)) % 26] for zone in zones)
+
+
+def walled_regions(size: int, is_wall: Callable[[int, int], bool]) -> str:
+    """From the walls between cells. `is_wall` takes the earlier of two cells first."""
+    homes = {cell: cells[0] for cells in regions_between(size, is_wall) for cell in cells}
+    return lettered(homes[cell] for cell in range(size * size))
 
 
 def draw_regions(size: int, stream: Stream) -> str:
