@@ -1,5 +1,6 @@
 """The rows, columns and boxes of a square. Frozen: IDs depend on their order."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import isqrt
 from string import ascii_lowercase
@@ -40,6 +41,13 @@ def boxes(size: int, tall: bool = False) -> tuple[Cells, ...]:
     return blocks(size, *box_shape(size, tall))
 
 
+def box_of(table: Sequence[Cells]) -> list[int]:
+    """Each cell's box, from a table that starts with the boxes."""
+    size = len(table[0])
+    homes = {cell: box for box in range(size) for cell in table[box]}
+    return [homes[cell] for cell in range(size * size)]
+
+
 @cache
 def box_shapes(size: int) -> tuple[str, str]:
     """The usual boxes and the tall ones, as rows by columns."""
@@ -59,5 +67,4 @@ def has_tall_boxes(family: str, size: int, shape: object) -> bool:
 @cache
 def tall_regions(size: int) -> str:
     """Tall boxes as a board's regions: a letter for each cell."""
-    homes = {cell: box for box, cells in enumerate(boxes(size, tall=True)) for cell in cells}
-    return "".join(ascii_lowercase[homes[cell]] for cell in range(size * size))
+    return "".join(ascii_lowercase[box] for box in box_of(boxes(size, tall=True)))

@@ -6,7 +6,13 @@ from math import ceil
 from pipeline.errors import refuse
 from pipeline.figure import MM, Box, Figure, Group, Item, Row, Shape, baseline
 from pipeline.puzzles.apart.codec import to_board
-from pipeline.puzzles.drawing.lattice import borders, cell_texts, line_weights, mark_rows, type_size
+from pipeline.puzzles.drawing.lattice import (
+    borders,
+    cell_texts,
+    line_weights,
+    type_size,
+    value_rows,
+)
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Solution
 
@@ -14,7 +20,7 @@ BANK_PER_ROW = 10
 BANK_LINE = 0.1  # of the figure's width
 BANK_GAP = 0.025
 BANK_TYPE = 0.058
-MIN_PUZZLE_CELL = 6 * MM
+LEAST_CELL = 6 * MM  # to write in
 CELL_PER_TYPE = 1.7
 
 
@@ -32,15 +38,11 @@ class ApartDrawing(Drawing):
     ) -> Figure:
         side = width / board.columns
         size = type_size(side, options, 0.48)
-        givens = [str(value) if value > BLANK else "" for value in board.cells]
         real = tuple(value != HOLE for value in board.cells)
         items: list[Item] = [_frame(real, board.columns, side, options)]
-        of_givens, of_answers = options.cell_roles
-        items += mark_rows(givens, board.columns, side, size, of_givens)
+        items += value_rows(board, solution, options, side, size)
         height = side * board.rows
         if solution:
-            answers = [str(v) if v != g else "" for g, v in zip(board.cells, solution, strict=True)]
-            items += mark_rows(answers, board.columns, side, size, of_answers)
             return Figure(width, height, tuple(items))
         items += _bank(board, width, height + BANK_GAP * width, options)
         return Figure(width, height + bank_height(board) * width, tuple(items))
@@ -53,7 +55,7 @@ class ApartDrawing(Drawing):
         if solved:
             return for_digits
         for_bank = BANK_PER_ROW * options.min_type * 1.5
-        return max(for_digits, for_bank, board.columns * MIN_PUZZLE_CELL)
+        return max(for_digits, for_bank, board.columns * LEAST_CELL)
 
     def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
         board, width = _read_cells(like, scan), scan.width

@@ -1,6 +1,6 @@
 """A calcudoku as a figure: heavy walls round its cages."""
 
-from pipeline.figure import MM, Box, Item, Shape, rectangle
+from pipeline.figure import MM, Item
 from pipeline.puzzles.calcudoku.codec import totals_of, with_totals
 from pipeline.puzzles.calcudoku.table import ADDITION
 from pipeline.puzzles.constraints.drawing.caged import (
@@ -13,7 +13,7 @@ from pipeline.puzzles.constraints.drawing.caged import (
 )
 from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH
 from pipeline.puzzles.constraints.table import PRINTED, cage_numbers
-from pipeline.puzzles.drawing.lattice import borders, cell_box, line_weights
+from pipeline.puzzles.drawing.lattice import cell_box, line_weights, ruled_square
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.model import Board, DrawingOptions
 from pipeline.puzzles.units import Cells
@@ -44,14 +44,9 @@ class CalcudokuDrawing(CagedDrawing):
     def lines(
         self, board: Board, side: float, options: DrawingOptions, corner: Corner | None
     ) -> list[Item]:
-        size, (thin, wall) = board.size, _weights(side, options)
-        rim = rectangle(
-            Box(0, 0, side * size, side * size), side * CORNER_RADIUS * options.friendly
-        )
+        radius = side * CORNER_RADIUS * options.friendly
         return [
-            Shape(borders(range(size * size), size, side, rim=False), thin),
-            Shape(borders(cage_numbers(board), size, side, rim=False), wall),
-            Shape(rim, wall),
+            *ruled_square(cage_numbers(board), side * board.size, *_weights(side, options), radius)
         ]
 
     def is_wall(

@@ -179,10 +179,8 @@ def _hops(
 
 
 def _verdict(is_right: bool, at: complex, radius: float, line: float, ink: Ink) -> list[Shape]:
-    tick, cross = (
-        [(-0.5, -0.15 + 0.4j, 0.5 - 0.35j)],
-        [(-0.4 - 0.4j, 0.4 + 0.4j), (-0.4 + 0.4j, 0.4 - 0.4j)],
-    )
+    tick = [(-0.5, -0.15 + 0.4j, 0.5 - 0.35j)]
+    cross = [(-0.4 - 0.4j, 0.4 + 0.4j), (-0.4 + 0.4j, 0.4 - 0.4j)]
     strokes = [[at + spot * radius for spot in each] for each in (tick if is_right else cross)]
     outline = sum((polyline(*((p.real, p.imag) for p in stroke)) for stroke in strokes), ())
     return [

@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
+from math import isqrt
 
 from pipeline.figure import (
+    MM,
     Box,
     Ink,
     Outline,
@@ -13,13 +15,17 @@ from pipeline.figure import (
     Shape,
     baseline,
     polyline,
+    rectangle,
     rounded,
 )
 from pipeline.puzzles.family import Scan
-from pipeline.puzzles.model import Board, DrawingOptions
+from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
 
 HEAVY = 3  # walls against cell lines
 MAX_LINE = 0.95
+CELL_PER_TYPE = 1.36  # the least cell that holds a digit alone
+LEAST_CELL = 4.2 * MM  # in which a reader can write
+NUMBERS = tuple(map(str, range(1, 101)))  # as many as any board has to place
 
 
 def line_weights(cell: float, options: DrawingOptions) -> tuple[float, float]:
@@ -69,6 +75,18 @@ def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
         start += length
 
 
+def ruled_square(
+    zones: Sequence[Hashable], width: float, thin: float, heavy: float, radius: float
+) -> list[Shape]:
+    """The lines of every cell, and heavy ones round each zone and the whole."""
+    size = isqrt(len(zones))
+    return [
+        Shape(borders(range(len(zones)), size, width / size, rim=False), thin),
+        Shape(borders(zones, size, width / size, rim=False), heavy),
+        Shape(rectangle(Box(0, 0, width, width), radius), heavy),
+    ]
+
+
 def shaded_boxes(
     boxes: Sequence[Sequence[int]], side: float, radius: float, ink: Ink | None
 ) -> list[Shape]:
@@ -95,6 +113,25 @@ def mark_rows(
         for number, row in enumerate(rows)
         if any(row)
     ]
+
+
+def value_rows(
+    board: Board,
+    solution: Solution | None,
+    options: DrawingOptions,
+    side: float,
+    size: float,
+    symbols: Sequence[str] = NUMBERS,
+) -> list[Row]:
+    """The givens, and any answers, each in their own weight."""
+    of_givens, of_answers = options.cell_roles
+    givens = [symbols[value - 1] if value > BLANK else "" for value in board.cells]
+    rows = mark_rows(givens, board.columns, side, size, of_givens)
+    if solution:
+        pairs = zip(board.cells, solution, strict=True)
+        answers = ["" if value == given else symbols[value - 1] for given, value in pairs]
+        rows += mark_rows(answers, board.columns, side, size, of_answers)
+    return rows
 
 
 def cell_texts(scan: Scan, board: Board) -> list[str]:

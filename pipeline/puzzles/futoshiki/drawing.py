@@ -11,8 +11,8 @@ from pipeline.errors import refuse
 from pipeline.figure import MM, WHITE, Box, Figure, Group, Item, Outline, Shape, polyline, rectangle
 from pipeline.puzzles.adjacency import neighbours
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
-from pipeline.puzzles.drawing.lattice import line_weights, type_size
+from pipeline.puzzles.constraints.drawing.values import shifted, values_shown
+from pipeline.puzzles.drawing.lattice import CELL_PER_TYPE, line_weights, type_size, value_rows
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.futoshiki.rules import RULES
 from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
@@ -63,14 +63,12 @@ class FutoshikiDrawing(Drawing):
         signs: Outline = ()
         for pair in board.clues:
             signs += polyline(*((point.real, point.imag) for point in spacing.sign(*pair)))
-        size, shift = (
-            type_size(spacing.side, options, VALUE_SHARE),
-            spacing.side * (MARGIN - GAP / 2),
-        )
+        size = type_size(spacing.side, options, VALUE_SHARE)
+        shift = spacing.side * (MARGIN - GAP / 2)
         items: tuple[Item, ...] = (
             _boxes(spacing, width, options),
             Shape(signs, spacing.sign_line(options), soft=True),
-            *value_rows(board, solution, options, spacing.pitch, size, complex(shift, shift)),
+            *shifted(value_rows(board, solution, options, spacing.pitch, size), shift * (1 + 1j)),
         )
         return Figure(width, width, items)
 

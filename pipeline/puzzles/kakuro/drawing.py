@@ -22,13 +22,16 @@ from pipeline.figure import (
     rectangle,
 )
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.constraints.drawing.values import (
+from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH, values_shown
+from pipeline.puzzles.drawing.lattice import (
     CELL_PER_TYPE,
-    DIGIT_WIDTH,
+    borders,
+    cell_box,
+    cell_texts,
+    line_weights,
+    type_size,
     value_rows,
-    values_shown,
 )
-from pipeline.puzzles.drawing.lattice import borders, cell_box, cell_texts, line_weights, type_size
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.kakuro.rules import with_sums
 from pipeline.puzzles.kakuro.runs import Head, sums_of
@@ -116,11 +119,8 @@ def _frame(
 
 def _sum(board: Board, head: Head, total: int, side: float, size: float) -> Text:
     """In the corner of its half, as far from the diagonal as from the cell's sides."""
-    box, width, height = (
-        cell_box(head.cell, board.columns, side),
-        2 * DIGIT_WIDTH * size,
-        size * CAP_HEIGHT,
-    )
+    box = cell_box(head.cell, board.columns, side)
+    width, height = 2 * DIGIT_WIDTH * size, size * CAP_HEIGHT
     margin = (side - width - height) / 3.1
     across = margin + width * (0.5 if total > DIGITS else 0.42)
     if head.is_across:

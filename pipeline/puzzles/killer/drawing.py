@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from pipeline.figure import MM, Box, Group, Item, Shape, rectangle
+from pipeline.figure import MM, Box, Group, Item, Shape
+from pipeline.puzzles import units
 from pipeline.puzzles.constraints.drawing.caged import (
     CORNER_RADIUS,
     CagedDrawing,
@@ -11,13 +12,17 @@ from pipeline.puzzles.constraints.drawing.caged import (
     total_size,
 )
 from pipeline.puzzles.constraints.drawing.values import DIGIT_WIDTH
-from pipeline.puzzles.drawing.lattice import borders, cell_box, line_weights, shaded_boxes
+from pipeline.puzzles.drawing.lattice import (
+    cell_box,
+    line_weights,
+    ruled_square,
+    shaded_boxes,
+)
 from pipeline.puzzles.family import Scan
 from pipeline.puzzles.killer.codec import with_sums
 from pipeline.puzzles.killer.dashes import Dashes
-from pipeline.puzzles.killer.table import units_of
 from pipeline.puzzles.model import Board, DrawingOptions
-from pipeline.puzzles.units import Cells, box_shape
+from pipeline.puzzles.units import Cells
 
 INSET = 0.105  # of a cell
 CLEARANCE = 0.9  # points of paper between a cage's line and a box's, at least
@@ -76,13 +81,10 @@ def _dashes(side: float, options: DrawingOptions) -> Dashes:
 @lru_cache(32)
 def _grid(size: int, tall: bool, side: float, options: DrawingOptions) -> Group:
     thin, heavy = line_weights(side, options)
-    high, wide = box_shape(size, tall)
-    boxes = [(cell // size // high, cell % size // wide) for cell in range(size * size)]
+    boxes = units.boxes(size, tall)
     radius = side * CORNER_RADIUS * options.friendly
     items = (
-        *shaded_boxes(units_of(size, tall)[2 * size :], side, radius, options.shade),
-        Shape(borders(range(size * size), size, side, rim=False), thin),
-        Shape(borders(boxes, size, side, rim=False), heavy),
-        Shape(rectangle(Box(0, 0, side * size, side * size), radius), heavy),
+        *shaded_boxes(boxes, side, radius, options.shade),
+        *ruled_square(units.box_of(boxes), side * size, thin, heavy, radius),
     )
     return Group(0, 0, items, shared=True)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from pipeline.errors import refuse
 from pipeline.figure import (
     BLACK,
-    MM,
     TINT,
     WHITE,
     Box,
@@ -23,6 +22,7 @@ from pipeline.figure import (
     rectangle,
 )
 from pipeline.puzzles.drawing.lattice import (
+    LEAST_CELL,
     borders,
     cell_box,
     cell_texts,
@@ -36,7 +36,6 @@ from pipeline.puzzles.maze.route_line import check_arrows, route_items
 from pipeline.puzzles.maze.routes import centre, corners
 from pipeline.puzzles.model import HOLE, Board, DrawingOptions, Solution
 
-MIN_PUZZLE_CELL = 4.2 * MM
 CELL_PER_TYPE = 1.75  # two digits in a disc
 CROSS = 0.09  # of a cell, from the middle
 DISC_INK = 0.45  # a cell's middle is darker than this only under a disc
@@ -58,7 +57,7 @@ class MazeDrawing(Drawing):
         return Figure(width, width, (_frame(board.size, width, options, rings=True), *rows))
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
-        return board.size * max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+        return board.size * max(options.min_type * CELL_PER_TYPE, 0 if solved else LEAST_CELL)
 
     def read(self, like: Board, scan: Scan, options: DrawingOptions) -> Board:
         return to_board(like.in_rows(cell_texts(scan, like)))

@@ -2,14 +2,22 @@
 
 from functools import lru_cache
 
-from pipeline.figure import MM, Box, Figure, Group, Shape, rectangle
-from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
-from pipeline.puzzles.drawing.lattice import borders, cell_box, cell_texts, line_weights, type_size
+from pipeline.figure import Box, Figure, Group, Shape, rectangle
+from pipeline.puzzles.constraints.drawing.values import values_shown
+from pipeline.puzzles.drawing.lattice import (
+    CELL_PER_TYPE,
+    LEAST_CELL,
+    borders,
+    cell_box,
+    cell_texts,
+    line_weights,
+    type_size,
+    value_rows,
+)
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import HOLE, Board, DrawingOptions, Solution
 from pipeline.puzzles.samurai.table import BOX, CORNERS, GRID, SHARED_CORNERS, SIZE, empty_cells
 
-LEAST_CELL = 4.2 * MM  # to write in
 VALUE_SHARE = 0.7
 SHARED_TINT = 0.88
 BOX_LINE, FRAME_LINE = 2.1, 4.4  # against a cell's

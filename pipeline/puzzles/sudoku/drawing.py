@@ -7,7 +7,6 @@ from itertools import product
 from pipeline.errors import refuse
 from pipeline.figure import (
     BLACK,
-    MM,
     Box,
     Figure,
     Group,
@@ -20,13 +19,15 @@ from pipeline.figure import (
 )
 from pipeline.puzzles.adjacency import neighbour_table
 from pipeline.puzzles.drawing.lattice import (
-    borders,
+    CELL_PER_TYPE,
+    LEAST_CELL,
     cell_box,
     cell_texts,
     line_weights,
-    mark_rows,
+    ruled_square,
     shaded_boxes,
     type_size,
+    value_rows,
 )
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
@@ -35,16 +36,14 @@ from pipeline.puzzles.sudoku.pictures import BETWEEN_STUBS, least_cell, picture_
 from pipeline.puzzles.sudoku.shapes import SHAPE_REACH, SHAPES
 from pipeline.puzzles.sudoku.symbols import symbol_sets, written_symbols
 from pipeline.puzzles.sudoku.variants import VARIANTS
-from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.sudoku.variants.jigsaw import walled_regions
+from pipeline.puzzles.units import box_of
 from pipeline.symbols import PICTURES
 
 DIAGONAL_TINT = 0.9
 STUB = 0.17  # how far a diagonal's line reaches into a cell from each corner
 CLEAR_OF_LINES = 0.14  # of a cell, from each side
 WALL_REACH = 0.12  # of a cell, to each side of a line
-MIN_PUZZLE_CELL = 4.2 * MM  # room to write
-CELL_PER_TYPE = 1.36
 
 
 def is_drawn(options: DrawingOptions) -> bool:
@@ -64,7 +63,7 @@ class SudokuDrawing(Drawing):
         )
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
-        cell = max(options.min_type * CELL_PER_TYPE, 0 if solved else MIN_PUZZLE_CELL)
+        cell = max(options.min_type * CELL_PER_TYPE, 0 if solved else LEAST_CELL)
         if options.pictures:
             cell = max(cell, least_cell(options, solved=solved) / _room(board))
         return board.size * cell
@@ -87,14 +86,7 @@ def _written(
     board: Board, solution: Solution | None, side: float, options: DrawingOptions
 ) -> Sequence[Item]:
     size = type_size(side, options, 0.62 if board.size < 9 or options.symbols == "letters" else 0.7)
-    written = ["", *written_symbols(board.size, options)]
-    givens = [written[value] for value in board.cells]
-    of_givens, of_answers = options.cell_roles
-    rows = mark_rows(givens, board.size, side, size, of_givens)
-    if solution:
-        answers = ["" if given else written[v] for given, v in zip(givens, solution, strict=True)]
-        rows += mark_rows(answers, board.size, side, size, of_answers)
-    return rows
+    return value_rows(board, solution, options, side, size, written_symbols(board.size, options))
 
 
 def _drawn(
@@ -135,11 +127,7 @@ def _frame(size: int, variant: str, regions: str, width: float, options: Drawing
     if not (further or variant == "jigsaw"):
         items += shaded_boxes(table[:size], side, radius, options.shade)
     items += [Shape(_stubs(unit, size, side), thin * 1.2, soft=True) for unit in further]
-    items += [
-        Shape(borders(range(size * size), size, side, rim=False), thin),
-        Shape(borders(box_of(table), size, side, rim=False), heavy),
-        Shape(rectangle(Box(0, 0, width, width), radius), heavy),
-    ]
+    items += ruled_square(box_of(table), width, thin, heavy, radius)
     return Group(0, 0, tuple(items), shared=not regions)
 
 

@@ -7,9 +7,8 @@ from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.kinds import KINDS, POPULATION_4X4
 from pipeline.puzzles.sudoku.solver_cache import CACHE
 from pipeline.puzzles.sudoku.variants import VARIANTS
-from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
-from pipeline.puzzles.units import boxes
+from pipeline.puzzles.units import box_of, boxes
 
 ATTEMPTS_A_ROUND = 64  # a jigsaw draws new regions each round, since some cannot be filled
 MAX_ROUNDS = 20_000

@@ -12,8 +12,8 @@ from pipeline.puzzles.sudoku.kinds import check_size
 from pipeline.puzzles.sudoku.solver_cache import CACHE, tools_for
 from pipeline.puzzles.sudoku.symbols import DIGITS
 from pipeline.puzzles.sudoku.variants import VARIANTS, table_of, unit_name
-from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.sudoku.variants.jigsaw import lettered
+from pipeline.puzzles.units import box_of
 
 SPARE_GUESSES = 300_000  # beyond those that the solutions asked for may need
 MIN_DISGUISED_SIZE = 9

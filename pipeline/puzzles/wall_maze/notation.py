@@ -79,10 +79,8 @@ def _from_drawing(lines: Sequence[str]) -> Board:
     passages, gaps, marked = [], [], []
     for cell in range(width * height):
         row, column = divmod(cell, width)
-        (above, own, below), (left, right) = (
-            lines[2 * row : 2 * row + 3],
-            posts[column : column + 2],
-        )
+        above, own, below = lines[2 * row : 2 * row + 3]
+        left, right = posts[column : column + 2]
         marked += [(mark, cell) for mark in own[left + 1 : right].upper() if mark in START + GOAL]
         sides = (
             ("-" in above[left:right], row == 0, None),

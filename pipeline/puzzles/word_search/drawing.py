@@ -7,7 +7,6 @@ from pipeline.errors import quoted, refuse
 from pipeline.figure import (
     BLACK,
     CIRCLE_HANDLE,
-    MM,
     Box,
     Figure,
     Ink,
@@ -20,7 +19,13 @@ from pipeline.figure import (
     rectangle,
 )
 from pipeline.puzzles.drawing.arrows import middle_of
-from pipeline.puzzles.drawing.lattice import cell_texts, line_weights, mark_rows, type_size
+from pipeline.puzzles.drawing.lattice import (
+    LEAST_CELL,
+    cell_texts,
+    line_weights,
+    mark_rows,
+    type_size,
+)
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import Board, DrawingOptions, Marks, Solution
 from pipeline.puzzles.word_search.codec import to_board
@@ -36,12 +41,11 @@ from pipeline.puzzles.word_search.listing import (
 from pipeline.puzzles.word_search.model import cells_between, list_of, places
 from pipeline.puzzles.word_search.rules import WordSearchRules
 
-MIN_PUZZLE_CELL = 4.2 * MM
 MIN_LIST_TYPE, EASY_LIST_TYPE = 6.5, 9.0  # the second where the columns have room for it
 LARGE_TYPE = 16
 LETTER_SHARE, LARGE_SHARE = 0.62, 0.7  # of a cell; the second is for a puzzle in large print
 CELL_PER_TYPE = {False: 1.4, True: 1.3}  # at the least: in a puzzle, and in an answer
-MIN_ANSWER_CELL = 8.5
+LEAST_ANSWER_CELL = 8.5
 RING, SLANTED_RING = 0.42, 0.38  # radii, in cells
 RING_TINT = 0.88
 RING_INK = 0.2  # a box on a ring's line is darker than this
@@ -86,7 +90,7 @@ class WordSearchDrawing(Drawing):
         return self.grid_aspect(board) + (lines and lines + 0.2) * MESSAGE_LEADING / board.columns
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:
-        cell = MIN_ANSWER_CELL if solved else MIN_PUZZLE_CELL
+        cell = LEAST_ANSWER_CELL if solved else LEAST_CELL
         grid = board.columns * max(options.min_type * CELL_PER_TYPE[solved], cell)
         if solved or not board.clues:
             return grid
@@ -190,10 +194,8 @@ def _on_ring(columns: int, ends: Ends) -> list[complex]:
 
 def _is_pictured(board: Board, width: float, options: DrawingOptions) -> bool:
     """Where there is room. Large print is for adults, unless its theme is a child's."""
-    listing, is_for_adults = (
-        listing_of(board),
-        options.min_type >= LARGE_TYPE and not options.friendly,
-    )
+    listing = listing_of(board)
+    is_for_adults = options.min_type >= LARGE_TYPE and not options.friendly
     has_room = width >= listing.least_ems(pictured=True) * options.min_type
     return bool(options.art and listing.pictures) and has_room and not is_for_adults
 

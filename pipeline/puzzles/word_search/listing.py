@@ -60,10 +60,8 @@ class Listing(NamedTuple):
         self, count: int, width: float, top: float, size: float, *, pictured: bool
     ) -> list[Box]:
         """Down each column in turn. A slot reaches to the next column."""
-        em, own = (
-            width / self.ems,
-            [(each + PICTURE_ROOM * pictured) * size for each in self.widths],
-        )
+        em = width / self.ems
+        own = [(each + PICTURE_ROOM * pictured) * size for each in self.widths]
         spare = width - sum(own) - GAP * size * (len(own) - 1)
         share = spare / (len(own) + 0.6)
         lefts = [share * 0.8]

@@ -19,9 +19,8 @@ from pipeline.puzzles.sudoku.kernel.filler import Filler
 from pipeline.puzzles.sudoku.kernel.solver import Solver
 from pipeline.puzzles.sudoku.kernel.units import Units
 from pipeline.puzzles.sudoku.variants import table_of
-from pipeline.puzzles.sudoku.variants.classic import box_of
 from pipeline.puzzles.symmetry import SYMMETRIES, orbits
-from pipeline.puzzles.units import blocks, lines
+from pipeline.puzzles.units import blocks, box_of, lines
 
 # An IndexError is no refusal: in the real build it is a read out of bounds.
 call = partial(attempt, (ValueError, TypeError, KeyError, OverflowError))

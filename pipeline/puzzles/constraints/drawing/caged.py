@@ -7,8 +7,14 @@ from pipeline.errors import refuse
 from pipeline.figure import CAP_HEIGHT, Box, Figure, Item, Text
 from pipeline.puzzles.adjacency import neighbours, regions_between
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.constraints.drawing.values import CELL_PER_TYPE, value_rows, values_shown
-from pipeline.puzzles.drawing.lattice import cell_box, cell_texts, type_size
+from pipeline.puzzles.constraints.drawing.values import shifted, values_shown
+from pipeline.puzzles.drawing.lattice import (
+    CELL_PER_TYPE,
+    cell_box,
+    cell_texts,
+    type_size,
+    value_rows,
+)
 from pipeline.puzzles.family import Drawing, Scan
 from pipeline.puzzles.model import Board, CellArea, DrawingOptions, Solution
 from pipeline.puzzles.units import Cells
@@ -85,7 +91,7 @@ class CagedDrawing(Drawing):
             for (cells, *_), text in zip(board.clues, self.totals(board), strict=True)
             for box in [cell_box(cells[0], board.size, side)]
         )
-        values = value_rows(board, solution, options, side, size, drop * 1j)
+        values = shifted(value_rows(board, solution, options, side, size), drop * 1j)
         return Figure(width, width, (*self.lines(board, side, options, corner), *totals, *values))
 
     def min_width(self, board: Board, options: DrawingOptions, solved: bool) -> float:

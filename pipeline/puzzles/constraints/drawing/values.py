@@ -1,33 +1,17 @@
 """The digits in a grid's cells, written and read back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pipeline.errors import quoted, refuse
 from pipeline.figure import Row
 from pipeline.puzzles.constraints.boards.checks import place
-from pipeline.puzzles.drawing.lattice import mark_rows
-from pipeline.puzzles.model import BLANK, HOLE, Board, DrawingOptions, Solution
+from pipeline.puzzles.model import HOLE, Board
 
 DIGIT_WIDTH = 0.6  # in ems: enough for any built-in font, and for the signs of arithmetic
-CELL_PER_TYPE = 1.36  # the least cell that holds a digit alone
 
 
-def value_rows(
-    board: Board,
-    solution: Solution | None,
-    options: DrawingOptions,
-    pitch: float,
-    size: float,
-    shift: complex = 0,
-) -> list[Row]:
-    """`shift` moves them from the middles of even cells."""
-    of_givens, of_answers = options.cell_roles
-    givens = [str(value) if value > BLANK else "" for value in board.cells]
-    rows = mark_rows(givens, board.columns, pitch, size, of_givens)
-    if solution:
-        pairs = zip(board.cells, solution, strict=True)
-        answers = [str(value) if given == BLANK else "" for given, value in pairs]
-        rows += mark_rows(answers, board.columns, pitch, size, of_answers)
+def shifted(rows: Iterable[Row], shift: complex) -> list[Row]:
+    """For values that do not stand in the middles of even cells."""
     return [row._replace(x=row.x + shift.real, y=row.y + shift.imag) for row in rows]
 
 

@@ -19,11 +19,4 @@ class Variant(NamedTuple):
     draw_regions: Callable[[int, Stream], str] | None = None  # where each puzzle has its own
 
 
-def box_of(table: Table) -> list[int]:
-    """Each cell's box."""
-    size = len(table[0])
-    homes = {cell: box for box in range(size) for cell in table[box]}
-    return [homes[cell] for cell in range(size * size)]
-
-
 RULES = Variant(CLASSIC, lambda size, regions: boxes(size, bool(regions)) + lines(size))

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from pipeline.puzzles.adjacency import cut_off, neighbour_table, regions_between
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.sudoku.variants.classic import Table, Variant, box_of
-from pipeline.puzzles.units import boxes, lines
+from pipeline.puzzles.sudoku.variants.classic import Table, Variant
+from pipeline.puzzles.units import box_of, boxes, lines
 
 TRADES = {6: 150, 9: 400}  # tried in one round
 MAX_ROUNDS = 50
