@@ -9,12 +9,13 @@ from pipeline.puzzles.constraints.generator import ConstraintMaker
 from pipeline.puzzles.family.maker import out_of_attempts
 from pipeline.puzzles.kakuro.grader import LADDER
 from pipeline.puzzles.kakuro.kinds import KINDS
-from pipeline.puzzles.kakuro.pattern import Aim, Pattern, draw_pattern, runs_of
+from pipeline.puzzles.kakuro.pattern import Aim, Pattern, draw_pattern
+from pipeline.puzzles.kakuro.runs import runs_along
 from pipeline.puzzles.kakuro.table import DIGITS, NAME, constraints_of
 from pipeline.puzzles.model import BLANK, HOLE, Board, Kind, Mark, Recipe, Solution
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.units import Cells
+from pipeline.puzzles.units import Cells, lines
 
 AIMS = {1: Aim(29, 6, (3, 4)), 2: Aim(28, 7, (3, 4)), 3: Aim(27, 9, (4, 4))}
 MAX_ATTEMPTS = 2000
@@ -52,7 +53,7 @@ class _Attempt:
 
     def __init__(self, size: int, white: Pattern, stream: Stream) -> None:
         self.size, self.white, self.stream = size, sorted(white), stream
-        self.runs = sorted(runs_of(white, size))
+        self.runs = sorted(runs_along(lines(size), white))
         self.values = [BLANK if cell in white else HOLE for cell in range(size * size)]
         self.homes: dict[int, list[int]] = {cell: [] for cell in self.white}
         for index, run in enumerate(self.runs):

@@ -4,13 +4,13 @@ A pattern is its white cells. The first row and column hold only clues, and the 
 """
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from pipeline.puzzles.adjacency import cut_off
+from pipeline.puzzles.kakuro.runs import runs_along
 from pipeline.puzzles.sampling import one_of
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.units import Cells
+from pipeline.puzzles.units import lines
 
 Pattern = frozenset[int]
 
@@ -24,14 +24,6 @@ class Aim(NamedTuple):
     black_percent: int
     longest_run: int
     open_block: tuple[int, int]  # the least oblong of white cells that may not occur
-
-
-def runs_of(white: Pattern, size: int) -> list[Cells]:
-    """Across, then down."""
-    rows = (range(row * size, (row + 1) * size) for row in range(size))
-    columns = (range(column, size * size, size) for column in range(size))
-    lines = (groupby(line, white.__contains__) for line in (*rows, *columns))
-    return [tuple(run) for line in lines for is_white, run in line if is_white]
 
 
 def draw_pattern(size: int, aim: Aim, stream: Stream) -> Pattern | None:
@@ -57,7 +49,7 @@ def _field(size: int) -> Pattern:
 
 def _too_open(white: Pattern, size: int, aim: Aim) -> list[int]:
     """The cells of overlong runs, or else of blocks whose digits could be shuffled too freely."""
-    runs = runs_of(white, size)
+    runs = runs_along(lines(size), white)
     if cells := [cell for run in runs if len(run) > aim.longest_run for cell in run]:
         return cells
     for high, wide in (aim.open_block, aim.open_block[::-1]):
@@ -98,7 +90,7 @@ def _is_shapely(white: Pattern, size: int) -> bool:
     inner = [cell for cell in range(2 * size, (size - 2) * size) if 2 <= cell % size < size - 2]
     return (
         len({cell // size for cell in white}) == len({cell % size for cell in white}) == size - 1
-        and all(len(bar) <= LONGEST_BAR for bar in runs_of(black, size))
+        and all(len(bar) <= LONGEST_BAR for bar in runs_along(lines(size), black))
         and not any(white.isdisjoint((c, c + 1, c + size, c + size + 1)) for c in inner)
         and not cut_off(white, size)
     )

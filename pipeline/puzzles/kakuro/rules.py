@@ -15,7 +15,7 @@ from pipeline.puzzles.constraints.boards.checks import (
 )
 from pipeline.puzzles.constraints.rules import ConstraintRules
 from pipeline.puzzles.constraints.table import Cage
-from pipeline.puzzles.kakuro.runs import Head, clues_from, run_from, runs_of
+from pipeline.puzzles.kakuro.runs import Head, runs_of
 from pipeline.puzzles.kakuro.table import DIGITS, NAME, constraints_of
 from pipeline.puzzles.model import HOLE, Board
 from pipeline.puzzles.units import Cells
@@ -29,7 +29,7 @@ class KakuroRules(ConstraintRules):
     def check_clues(self, board: Board) -> None:
         _check_grid(board)
         check_clue_types(board, tuple, int)
-        runs, summed = {cells: head for head, cells in runs_of(board)}, set()
+        runs, summed = {cells: head for head, cells in runs_of(board).items()}, set()
         for cells, total in board.clues:
             check_cells(board, cells, "run")
             if cells not in runs:
@@ -67,12 +67,14 @@ def bare_board(columns: int, cells: Cells) -> Board:
 
 def with_sums(board: Board, sums: Mapping[Head, int]) -> Board:
     """From what its black cells show."""
+    runs = runs_of(board)
     for head, total in sums.items():
-        if not run_from(board, head):
+        if head not in runs:
             way = "to its right" if head.is_across else "below it"
             cause = f"The sum {total} at {place(board, head.cell)} has no white cell {way}."
             raise refuse(cause, "The sum down comes first, as in 16\\7.")
-    return RULES.checked(board._replace(clues=clues_from(board, sums)))
+    clues = sorted({(runs[head], total) for head, total in sums.items()})
+    return RULES.checked(board._replace(clues=tuple(clues)))
 
 
 def _check_grid(board: Board) -> None:
