@@ -12,7 +12,7 @@ from pipeline.puzzles.sudoku.drills import needs_chain
 from pipeline.puzzles.sudoku.explain_chains import ChainNarrator
 from pipeline.puzzles.sudoku.grader import SudokuGrader
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
-from pipeline.puzzles.sudoku.solver_cache import KernelTools, tools_for
+from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.symbols import spoken_symbols
 from pipeline.puzzles.sudoku.trial import Trial, shortest_trial
 
@@ -26,23 +26,21 @@ class SudokuChainGrader(SudokuGrader):
         grade = super().grade(board, solution)
         if grade.level:
             return grade
-        tools = tools_for(board)
         level, forms = _chains_needed(board, solution)
-        solver, uses = tools.solver_for(board, solution), Counter[str]()
-        links: list[int] = []
-        while True:  # each chain removes a candidate
-            uses.update(dict(zip(ladder.TECHNIQUES, solver.tally(ladder.ALL), strict=True)))
-            if not (chain := shortest_chain(tools, forms)):
-                break
-            _play(chain, tools)
-            uses[chain.technique] += 1
-            links.append(len(chain.links))
+        uses, links = Counter[str](), list[int]()
+        for counts, chain in _rounds(board, solution, forms):
+            uses.update(dict(zip(ladder.TECHNIQUES, counts, strict=True)))
+            if chain:
+                uses[chain.technique] += 1
+                links.append(len(chain.links))
         used = {name: uses[name] for name in self.techniques if uses[name]}
         effort = minutes.with_chains(grade.effort, links, level)
         timed = effort if grade.minutes else None
         if not level:
             return Grade(None, None, used, timed, effort)
-        return Grade(tools.spec.level(level, 0), next(reversed(used)), used, timed, effort)
+        return Grade(
+            tools_for(board).spec.level(level, 0), next(reversed(used)), used, timed, effort
+        )
 
     def steps(
         self, board: Board, solution: Solution, words: Words, options: DrawingOptions
@@ -55,8 +53,11 @@ class SudokuChainGrader(SudokuGrader):
         return spec.levels if spec.by_clues else ladder.EIGHT_LEVELS
 
     def needs(self, board: Board, solution: Solution, level: int, technique: str) -> bool:
-        is_drill = needs_chain(board, solution, technique)
-        return is_drill and technique in self.grade(board, solution).techniques
+        """The solve that grades it must use the chain too, and is followed only that far."""
+        if not needs_chain(board, solution, technique):
+            return False
+        rounds = _rounds(board, solution, _chains_needed(board, solution)[1])
+        return any(chain and chain.technique == technique for _, chain in rounds)
 
 
 def solve(board: Board, solution: Solution) -> Iterator[Deduction | Chain | Trial]:
@@ -67,9 +68,23 @@ def solve(board: Board, solution: Solution) -> Iterator[Deduction | Chain | Tria
     yield from deductions(solver)
     while solver.position.left:  # each turn removes a candidate
         found = shortest_chain(tools, forms) or shortest_trial(tools, solution)
-        _play(found, tools)
+        tools.strike(found.removes)
         yield found
         yield from deductions(solver)
+
+
+def _rounds(
+    board: Board, solution: Solution, forms: Collection[str]
+) -> Iterator[tuple[list[int], Chain | None]]:
+    """How often each pattern is used until they stall, and the chain that then goes on."""
+    tools = tools_for(board)
+    solver = tools.solver_for(board, solution)
+    while True:  # each chain removes a candidate
+        counts, chain = solver.tally(ladder.ALL), shortest_chain(tools, forms)
+        yield counts, chain
+        if not chain:
+            return
+        tools.strike(chain.removes)
 
 
 def _chains_needed(board: Board, solution: Solution) -> tuple[int | None, Collection[str]]:
@@ -79,8 +94,3 @@ def _chains_needed(board: Board, solution: Solution) -> tuple[int | None, Collec
         if solver.finish(ladder.up_to(level)):
             return level, [name for name, at in ladder.CHAIN_LEVELS.items() if at <= level]
     return None, ladder.CHAINS
-
-
-def _play(found: Chain | Trial, tools: KernelTools) -> None:
-    for cell, digit in found.removes:
-        tools.solver.position.strike(cell, 1 << digit - 1)

@@ -64,8 +64,7 @@ def _fruitful(first: Moment, solution: Solution, others: list[str]) -> Moment:
     tools, moment = tools_for(first.board), first
     solver, left = tools.solver, tools.solver.position.left
     while isinstance(found := moment.found, Deduction):  # each turn removes a candidate
-        for cell, digit in found.removes:
-            solver.position.strike(cell, 1 << digit - 1)
+        tools.strike(found.removes)
         solver.finish(ladder.mask_of(*others))
         if solver.position.left < left:
             is_seen = _grounds(found, moment, tools.table) == _grounds(found, first, tools.table)

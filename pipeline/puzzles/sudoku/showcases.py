@@ -110,11 +110,11 @@ SHOWCASES = {
 
 def shown_on(board: Board, solution: Solution, technique: str) -> tuple[Moment, Moment | None]:
     """The technique's step, and the single that it uncovers."""
-    solver = tools_for(board).solver_for(board, solution)
+    tools = tools_for(board)
+    solver = tools.solver_for(board, solution)
     if not (moment := next_use(board, solution, technique)):
         raise LookupError(f"the position has no {technique}")
-    for cell, digit in moment.found.removes:
-        solver.position.strike(cell, 1 << digit - 1)
+    tools.strike(moment.found.removes)
     single = moment.found.removes and next_deduction(solver, ladder.up_to(ladder.SINGLES_LEVEL))
     if not single:
         return moment, None

@@ -1,10 +1,10 @@
 """The kernel's tools for one table of units, built once for each thread."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
-from pipeline.puzzles.model import Board, Solution
+from pipeline.puzzles.model import Board, Mark, Solution
 from pipeline.puzzles.sudoku.kernel.counter import Counter
 from pipeline.puzzles.sudoku.kernel.digger import Digger
 from pipeline.puzzles.sudoku.kernel.disguise import Fingerprinter
@@ -47,6 +47,11 @@ class KernelTools:
     def solver_for(self, board: Board, solution: Solution) -> Solver:
         self.solver.position.load(bytes(board.cells), bytes(solution))
         return self.solver
+
+    def strike(self, marks: Iterable[Mark]) -> None:
+        """Take these candidates out of the solver's position."""
+        for cell, digit in marks:
+            self.solver.position.strike(cell, 1 << digit - 1)
 
     def filler(self) -> Filler:
         return Filler(self.units, self.spec.window, self.spec.step_limit)
