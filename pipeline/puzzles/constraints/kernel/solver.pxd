@@ -1,8 +1,10 @@
 cimport cython
 
-from pipeline.puzzles.constraints.kernel.patterns cimport Patterns, Signs
+from pipeline.puzzles.constraints.kernel.cages cimport Cages
+from pipeline.puzzles.constraints.kernel.patterns cimport Patterns
 from pipeline.puzzles.constraints.kernel.position cimport Position
-from pipeline.puzzles.constraints.kernel.totals cimport Cages, Regions
+from pipeline.puzzles.constraints.kernel.regions cimport Regions
+from pipeline.puzzles.constraints.kernel.signs cimport Signs
 from pipeline.puzzles.stream cimport Stream
 
 cdef int FULL_HOUSE, LAST_CELL, HIDDEN_SINGLE, NAKED_SINGLE, SOLE_COMBINATION

@@ -5,9 +5,11 @@ A set of techniques is a mask, with the bits numbered as below and in `ladder.TE
 
 from collections.abc import Sequence
 
-from pipeline.puzzles.constraints.kernel.patterns import Patterns, Signs
+from pipeline.puzzles.constraints.kernel.cages import Cages
+from pipeline.puzzles.constraints.kernel.patterns import Patterns
 from pipeline.puzzles.constraints.kernel.position import Position
-from pipeline.puzzles.constraints.kernel.totals import Cages, Regions
+from pipeline.puzzles.constraints.kernel.regions import Regions
+from pipeline.puzzles.constraints.kernel.signs import Signs
 from pipeline.puzzles.constraints.layout import Layout
 from pipeline.puzzles.stream import Stream
 
