@@ -144,3 +144,10 @@ def spoilt(dice, board):
             cells, total, *op = clues[index]
             clues[index] = (cells, max(1, total + slip), *op)
     return board._replace(clues=tuple(clues))
+
+
+def is_connected(cells, size):
+    reached = {cells[0]}
+    for _ in cells:
+        reached |= {near for cell in reached for near in neighbours(cell, size) if near in cells}
+    return reached == set(cells)

@@ -10,22 +10,13 @@ from pipeline.puzzles.model import HOLE
 from pipeline.puzzles.samurai import table as samurai
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.units import blocks, lines
+from tests.puzzles.constraints.random_boards import neighbours, some_of
 
 
 def filled(table, dice):
     solver = solver_for(table)
     assert any(solver.fill(Stream(dice.getrandbits(60))) for _ in range(200))
     return solver.position.values()
-
-
-def some_of(solution, share, dice):
-    return tuple(value if value == HOLE or dice.random() < share else 0 for value in solution)
-
-
-def neighbours(cell, size):
-    row, column = divmod(cell, size)
-    spots = ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))
-    return [down * size + across for down, across in spots if 0 <= down < size > across >= 0]
 
 
 def patches(size, solution, distinct, dice):
@@ -71,7 +62,7 @@ def futoshiki(dice):
     solution = filled(table, dice)
     pairs = [(a, b) for a in range(size**2) for b in neighbours(a, size)]
     less = tuple((a, b) for a, b in pairs if solution[a] < solution[b] and dice.random() < 0.4)
-    return table._replace(cells=some_of(solution, 0.1, dice), less=less), solution
+    return table._replace(cells=some_of(dice, solution, 0.1), less=less), solution
 
 
 def kakuro(dice):
@@ -84,14 +75,13 @@ def kakuro(dice):
         if not is_hole
     ]
     cages = tuple(Cage(run, sum(solution[cell] for cell in run)) for run in runs)
-    return Constraints(9, 9, some_of(solution, 0.05, dice), cages=cages), solution
+    return Constraints(9, 9, some_of(dice, solution, 0.05), cages=cages), solution
 
 
 def five_grids(dice):
-    real = {cell for unit in samurai.units() for cell in unit}
-    table = Constraints(9, 21, [0 if c in real else HOLE for c in range(441)], samurai.units())
+    table = Constraints(9, 21, samurai.empty_cells(), samurai.units())
     solution = filled(table, dice)
-    return table._replace(cells=some_of(solution, 0.36, dice)), solution
+    return table._replace(cells=some_of(dice, solution, 0.36)), solution
 
 
 SORTS = (killer, calcudoku, futoshiki, kakuro, five_grids)

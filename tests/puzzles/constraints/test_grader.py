@@ -4,19 +4,17 @@ import pytest
 
 from pipeline.errors import InputError
 from pipeline.locales import words_in
-from pipeline.puzzles.killer.generator import KillerMaker
 from pipeline.puzzles.killer.grader import KillerGrader
 from pipeline.puzzles.making import puzzle_from_id
 from pipeline.puzzles.model import DrawingOptions
-from tests.puzzles.constraints.latin_makers import recipes_of
+from tests.puzzles.constraints.made import made, recipe_of, sorts_of
 
-MAKER, GRADER = KillerMaker(), KillerGrader()
-RECIPES = recipes_of(MAKER)
+GRADER = KillerGrader()
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", sorts_of("killer"))
 def test_the_steps_are_those_that_the_grade_counts_and_fill_the_grid(name):
-    board, solution = MAKER.make(RECIPES[name], 1)
+    board, solution = made(name)[1]
     steps = GRADER.explain(board, solution, words_in(), DrawingOptions())
     grade = GRADER.grade(board, solution)
     assert Counter(step.technique for step in steps) == grade.techniques
@@ -31,13 +29,13 @@ def test_each_showcase_uses_its_technique():
 
 
 def test_a_board_that_the_techniques_do_not_finish_has_no_level():
-    board, solution = MAKER.make(RECIPES["k9-3"], 1)
+    board, solution = made("k9-3")[1]
     rows = tuple((tuple(range(start, start + 9)), 45) for start in range(0, 81, 9))
     assert GRADER.grade(board._replace(clues=rows), solution)[:3] == (None, None, {})
 
 
 def test_a_technique_is_needed_only_if_the_others_of_its_level_fail():
-    puzzles = [MAKER.make(RECIPES["k9-3"], key) for key in range(8)]
+    puzzles = made("k9-3")
     assert {GRADER.needs(*each, 3, "innies") for each in puzzles} == {True, False}
     for each in puzzles:
         unused = GRADER.techniques.keys() - GRADER.grade(*each).techniques.keys()
@@ -53,6 +51,6 @@ def test_a_technique_is_needed_only_if_the_others_of_its_level_fail():
     ],
 )
 def test_a_drill_that_cannot_be_made_is_refused(name, technique, said):
-    GRADER.check_drill(RECIPES["k9-3"], "innies")
+    GRADER.check_drill(recipe_of("k9-3"), "innies")
     with pytest.raises(InputError, match=f"(?s){said}"):
-        GRADER.check_drill(RECIPES[name], technique)
+        GRADER.check_drill(recipe_of(name), technique)

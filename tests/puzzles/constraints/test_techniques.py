@@ -244,8 +244,7 @@ def test_a_cage_too_large_to_work_out_leaves_the_other_techniques_to_it():
 
 
 def test_the_units_of_five_grids_are_named_by_their_cells():
-    real = {cell for unit in samurai.units() for cell in unit}
-    table = Constraints(9, 21, [(cell in real) - 1 for cell in range(441)], samurai.units())
+    table = Constraints(9, 21, samurai.empty_cells(), samurai.units())
     off_the_row = [(row * 21 + column, 1) for row in (10, 11) for column in (9, 10, 11)]
     said = sentence("pointing", table, off_the_row)
     assert "In the R10C10 box" in said and "lie in row 10 (R10C7 to R10C15)" in said

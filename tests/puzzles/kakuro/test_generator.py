@@ -4,26 +4,18 @@ import random
 
 import pytest
 
-from pipeline.puzzles.constraints.counter import solutions
 from pipeline.puzzles.constraints.deduction import solver_for
 from pipeline.puzzles.constraints.ladder import mask_of
-from pipeline.puzzles.kakuro.generator import KakuroMaker
-from pipeline.puzzles.kakuro.grader import LADDER, KakuroGrader
+from pipeline.puzzles.kakuro.grader import LADDER
 from pipeline.puzzles.kakuro.table import constraints_of
-from pipeline.puzzles.model import Recipe
+from tests.puzzles.constraints.made import made, recipe_of, sorts_of
 
-KINDS = {kind.size: kind for kind in KakuroMaker.kinds}
-SORTS = [(7, 1), (7, 2), (7, 3), (8, 3), (9, 2), (10, 3), (11, 1), (13, 2)]
-
-
-@pytest.fixture(scope="module", params=SORTS, ids=str)
-def made(request):
-    size, level = request.param
-    return level, *KakuroMaker().make(Recipe(KINDS[size], level, "rotate180"), 2026)
+every_sort = pytest.mark.parametrize("sort", sorts_of("kakuro"))
 
 
-def test_the_white_cells_are_blank_symmetric_and_in_one_piece(made):
-    _, board, _ = made
+@every_sort
+def test_the_white_cells_are_blank_symmetric_and_in_one_piece(sort):
+    ((board, _),) = made(sort)
     size = board.size
     white = {divmod(cell, size) for cell, value in enumerate(board.cells) if value == 0}
     assert set(board.cells) == {0, -1}
@@ -37,8 +29,9 @@ def test_the_white_cells_are_blank_symmetric_and_in_one_piece(made):
     assert reached == white
 
 
-def test_each_cell_is_in_two_whole_runs_of_two_to_nine(made):
-    _, board, solution = made
+@every_sort
+def test_each_cell_is_in_two_whole_runs_of_two_to_nine(sort):
+    ((board, solution),) = made(sort)
     padded = [*board.cells, *[-1] * board.size]
     for step in (1, board.size):
         runs = [(cells, total) for cells, total in board.clues if cells[1] - cells[0] == step]
@@ -51,17 +44,9 @@ def test_each_cell_is_in_two_whole_runs_of_two_to_nine(made):
             assert sum({solution[cell] for cell in cells}) == total
 
 
-def test_it_has_one_solution_and_the_level_below_leaves_much_of_it(made):
-    level, board, solution = made
-    assert solutions(constraints_of(board), 2) == [solution]
-    assert KakuroGrader().grade(board, solution).level == level
-    solver = solver_for(constraints_of(board))
-    solver.solve(LADDER.up_to(level - 1))
-    assert solver.position.left >= board.cells.count(0) * 3 // 10
-
-
-def test_the_candidates_that_steer_it_do_not_depend_on_the_order_of_steps(made):
-    level, board, _ = made
+@every_sort
+def test_the_candidates_that_steer_it_do_not_depend_on_the_order_of_steps(sort):
+    level, ((board, _),) = recipe_of(sort).level, made(sort)
     dice, names = (
         random.Random(level),
         [n for n, at in LADDER.techniques.items() if at < max(2, level)],

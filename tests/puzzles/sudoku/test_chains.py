@@ -13,20 +13,16 @@ from pipeline.puzzles.sudoku.chains import Chain, shortest_chain
 from pipeline.puzzles.sudoku.deduction import candidates_of
 from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.trial import Trial
+from tests.puzzles.sudoku.by_hand import BOXES, COLUMNS, ROWS, SEES, UNITS
 from tests.support import BEYOND, build, faults, page_texts, refusal, write
 
-ROWS = [set(range(9 * n, 9 * n + 9)) for n in range(9)]
-COLUMNS = [set(range(n, 81, 9)) for n in range(9)]
-BOXES = [{c for c in range(81) if (c // 27, c % 9 // 3) == divmod(n, 3)} for n in range(9)]
-UNITS = ROWS + COLUMNS + BOXES
-PEERS = [set().union(*(unit for unit in UNITS if cell in unit)) - {cell} for cell in range(81)]
 NO_CHAIN = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
 PUZZLES = [f"9-{level}-eg{n}" for level, count in ((7, 12), (8, 5)) for n in range(count)]
 
 
 def is_weak(one, other):
     return one != other and (
-        one[0] == other[0] or (one[1] == other[1] and one[0] in PEERS[other[0]])
+        one[0] == other[0] or (one[1] == other[1] and one[0] in SEES[other[0]])
     )
 
 
@@ -102,8 +98,7 @@ def take(tools, name):
         found = tools.solver.find(ladder.mask_of(name))
         return found and tools.solver.apply() is None
     chain = shortest_chain(tools, [name])
-    for cell, digit in chain.removes if chain else ():
-        tools.solver.position.strike(cell, 1 << digit - 1)
+    tools.strike(chain.removes if chain else ())
     return chain
 
 
@@ -204,7 +199,7 @@ def test_past_the_chains_trials_go_on_to_the_end_and_say_so():
             places = ([c for c in unit if digit in left[c]] for unit in UNITS if cell in unit)
             assert (cell, digit) == trial.supposed or left[cell] == {digit} or [cell] in places
             left[cell] = {digit}
-            for peer in PEERS[cell]:
+            for peer in SEES[cell]:
                 left[peer].discard(digit)
         assert not any(digit in left[cell] for cell, digit in trial.unmet.options)
 

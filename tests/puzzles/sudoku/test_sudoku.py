@@ -96,10 +96,8 @@ def test_the_order_of_techniques_never_decides_whether_a_board_is_finished(kind)
     for seed in range(12):
         puzzle = pipeline.puzzle_from_id(f"{kind}-{5 + seed % 2}-{seed}")
         for level in (4, 5, 6):
-            tools, names = (
-                tools_for(puzzle.board),
-                [n for n, added_at in ladder.TECHNIQUE_LEVELS.items() if added_at <= level],
-            )
+            tools = tools_for(puzzle.board)
+            names = [n for n, added_at in ladder.TECHNIQUE_LEVELS.items() if added_at <= level]
             wanted = tools.solver_for(puzzle.board, puzzle.solution).finish(ladder.up_to(level))
             solver = tools.solver_for(puzzle.board, puzzle.solution)
             while any(solver.find(ladder.mask_of(name)) for name in dice.sample(names, len(names))):
@@ -207,10 +205,8 @@ def disguised(board, dice):
 
 
 def test_disguises_are_repeats_and_different_puzzles_are_not():
-    dice, puzzles = (
-        random.Random(1),
-        [pipeline.puzzle_from_id(f"9-{1 + n % 3}-{n + 1}") for n in range(600)],
-    )
+    dice = random.Random(1)
+    puzzles = [pipeline.puzzle_from_id(f"9-{1 + n % 3}-{n + 1}") for n in range(600)]
     assert len({repeat_key(each.board) for each in puzzles}) == len(puzzles)
     assert all(
         repeat_key(disguised(each.board, dice)) == repeat_key(each.board) for each in puzzles
