@@ -1,5 +1,5 @@
 # An elegant paperback for Amazon KDP.
-# "puzzlepress handoff" makes its files, and docs/printing.md goes from here to the upload.
+# "puzzlepress handoff" makes its files, and docs/sell-a-book.md goes from here to the upload.
 title: Coffee Break Sudoku
 subtitle: Every puzzle proved, none to guess
 author: Example Press

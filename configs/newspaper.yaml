@@ -15,7 +15,7 @@ daily:
   ahead: 14  # each plain run writes whatever is missing, up to 14 days on
   holidays: GB-ENG  # no paper on England's bank holidays
   reveal: next-issue  # the site holds solutions back until the paper prints them
-  week:  # after a change here, run: puzzlepress daily newspaper.yaml --redo-from DATE
+  week:  # after a change here, run: puzzlepress daily THIS-FILE --redo-from DATE
     monday: [{name: quick, level: very-easy}, {name: tough, level: normal}]
     tuesday: [{name: quick, level: easy}, {name: tough, level: hard}]
     wednesday: [{name: quick, level: easy}, {name: tough, level: hard}]

@@ -1,5 +1,5 @@
 # The puzzles that newspapers print beside the sudoku, with a page of rules for each.
-# To sell it in print, add "print: kdp" and see docs/printing.md.
+# To sell it in print, add "print: kdp" and see docs/sell-a-book.md.
 title: Sudoku & Beyond
 subtitle: Killer, Kakuro, Calcudoku, Futoshiki and Samurai
 author: Example Press

@@ -116,9 +116,10 @@ def checkout():
 
 
 def test_the_cron_line_makes_an_issue(checkout):
-    line = re.search(r"```cron\n(?:\S+ ){5}(.*)", (ROOT / "docs/dailies.md").read_text())[1]
+    line = re.search(r"```cron\n(?:\S+ ){5}(.*)", (ROOT / "docs/run-a-daily.md").read_text())[1]
+    Path("configs/daily.yaml").rename("my-paper.yaml")
     run("sh", "-c", line.replace("/path/to/puzzlepress", str(Path.cwd())), MAKEFLAGS="")
-    assert len(list(Path("output/daily").glob("*/issue.json"))) == 1
+    assert len(list(Path("output/my-paper").glob("*/issue.json"))) == 1
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ class Gallery:
             return built_in(name, colour=self.colour)
         if entry.isascii():
             close = suggestion(AMERICAN.get(name, name), (*picture_names(), *SETS))
-            mend = "Use an emoji, a file's whole name, or a name from docs/pictures.md."
+            mend = "Use an emoji, a file's whole name, or a name from docs/design.md."
             if name in SETS:
                 mend = "That is a set, which stands alone and not in a list."
             elif close.startswith("Did"):

@@ -29,7 +29,7 @@ class Named(NamedTuple):
 
 
 class Theme(NamedTuple):
-    """The defaults are the classic theme. docs/design.md says what each choice draws."""
+    """The defaults are the classic theme. classic.yaml lists the choices."""
 
     name: str = NAMES[0]
     fonts: Mapping[str, Mapping[str, Named]] = {}  # by use, then by weight

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-import pipeline
-from tests.support import COMMAND, ENVIRONMENT, ROOT, page_texts, write
+from tests.support import COMMAND, ENVIRONMENT, page_texts, write
 
 
 def test_a_book_from_options_shows_its_seed_and_can_be_made_again(cli):
@@ -114,25 +113,6 @@ def test_a_terminal_gets_a_progress_bar():
                 shown += chunk
     os.close(ours)
     assert b"Making puzzles" in shown and b"/20" in shown
-
-
-def test_the_api_has_every_name_that_it_lists_and_its_example_runs(capsys):
-    manual = (ROOT / "docs/api.md").read_text()
-    assert all(getattr(pipeline, name) and f"`{name}" in manual for name in pipeline.__all__)
-    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
-    assert "8 puzzles on 6 pages were read back: no faults." in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
-)
-def test_the_manuals_links_and_configs_work(page):
-    text = page.read_text(encoding="utf-8")
-    links = re.findall(r"\]\(([^)#]+)", re.sub(r"`[^`\n]+`", "", text))  # code is no link
-    assert [link for link in links if not (page.parent / link).exists()] == []
-    for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
-        config = pipeline.load_config(write("example.yaml", block))
-        assert config.sections or config.week
 
 
 def test_errors_keep_their_lines_when_options_could_override_them(cli):

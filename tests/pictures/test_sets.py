@@ -39,7 +39,7 @@ def test_every_picture_has_a_name_and_fills_its_square():
 
 
 def test_the_docs_list_every_set():
-    page = (ROOT / "docs/pictures.md").read_text("utf-8")
+    page = (ROOT / "docs/design.md").read_text("utf-8")
     for name in SETS:
         assert f"| `{name}` | {', '.join(entries_of(name)).replace('_', ' ')} |" in page
 

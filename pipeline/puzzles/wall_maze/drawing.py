@@ -113,7 +113,7 @@ def drawn_floor(board: Board) -> Floor:
     why = f"{shape} does not have {maze.cells} cells"
     if stray:
         why = f"cells {stray[0]} and {stray[1]} do not touch in {shape}"
-    mend = "Number its cells as docs/mazes.md says, or take it out."
+    mend = "Number its cells as docs/api.md says, or take it out."
     raise refuse(f"This maze can be solved but not drawn, since {why}.", mend)
 
 

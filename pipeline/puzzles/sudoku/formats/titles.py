@@ -71,7 +71,7 @@ def unsupported(variant: str) -> InputError:
     article = "an" if kind[0] in "aeiou" else "a"
     if variant in OTHER_FAMILIES:
         cause = f"This is {article} {kind}, which cannot be read in this form."
-        return refuse(cause, "docs/number-puzzles.md lists the forms that can.")
+        return refuse(cause, "docs/files.md lists the forms that can.")
     mend = "Take it out: only classic, diagonal and jigsaw sudoku can be read."
     return refuse(f"This is {article} {kind}, which is not supported.", mend)
 
