@@ -9,6 +9,7 @@ from pipeline.book.parts import Part
 from pipeline.book.parts.contents import Contents
 from pipeline.book.parts.lesson_examples import Lesson
 from pipeline.book.parts.lessons import Groundwork, Lessons
+from pipeline.book.parts.mixed import MixedPuzzles, shape_of
 from pipeline.book.parts.opener import Opener
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
@@ -27,6 +28,8 @@ from pipeline.puzzles.family.tutor import Drill
 from pipeline.puzzles.model import PATTERNS, PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of
 from pipeline.symbols import PICTURES, is_pictures
+
+FIRST_RELEASED = ("sudoku", "maze", "apart")
 
 
 def book_parts(
@@ -114,7 +117,7 @@ class _Scope:
             first = [Groundwork(topic, lesson.sample) for topic in topics]
             lesson = lesson._replace(defines_terms=is_first_lesson(self.config.sections, index))
         opener = Opener(chapter, index)
-        puzzles = Puzzles(chapter, self.widest_page, lesson, is_opened=has_opener)
+        puzzles = _as_they_fit(Puzzles(chapter, self.widest_page, lesson, is_opened=has_opener))
         entries = entries_at(self.config.settings, *section.keys)
         scope = replace(self, sections=[section], chapters=[chapter], title=chapter.title)
         if intro := scope.listed(entries):
@@ -180,6 +183,13 @@ def chapter_of(config: Config, section: Section, listings: Sequence[Listing] = (
         (*section.keys, "title"),
         next((keys for keys in (own, ("layout",)) if keys in config.source.lines), own),
     )
+
+
+def _as_they_fit(part: Puzzles) -> Part:
+    """One layout serves a whole section if it was asked for, or may be in print already."""
+    shapes = {*map(shape_of, part.chapter.listings)}
+    is_mixed = len(shapes) > 1 and any(family not in FIRST_RELEASED for family, _ in shapes)
+    return MixedPuzzles(part) if is_mixed and not part.chapter.per_page else part
 
 
 def _games(listings: Sequence[Listing], samples: Samples) -> Iterator[Game]:

@@ -10,6 +10,7 @@ from pipeline.book.pages import UnnumberedPage
 from pipeline.book.parts import Part
 from pipeline.book.parts.hints import Hints
 from pipeline.book.parts.lessons import Groundwork, Lessons
+from pipeline.book.parts.mixed import MixedPuzzles
 from pipeline.book.parts.puzzles import Puzzles, Solutions
 from pipeline.book.parts.rules import HowToPlay
 from pipeline.errors import InputError
@@ -18,7 +19,7 @@ from pipeline.progress import Progress
 
 PREVIEWS_KEPT = 3
 # These are plain values, and their pages do not show the book's title.
-KEPT = (Puzzles, Solutions, HowToPlay, Groundwork, Lessons, Hints)
+KEPT = (Puzzles, MixedPuzzles, Solutions, HowToPlay, Groundwork, Lessons, Hints)
 SLOWEST = {Hints: "book.hints", Lessons: "book.lessons"}  # with their headings
 
 
