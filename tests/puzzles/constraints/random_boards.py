@@ -49,7 +49,7 @@ def full_grid(dice, family, size):
 
 def neighbours(cell, size):
     row, column = divmod(cell, size)
-    steps = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
+    steps = ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))
     return [r * size + c for r, c in steps if 0 <= r < size and 0 <= c < size]
 
 
