@@ -72,7 +72,7 @@ class Text(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Marks centred on x, x + pitch and so on."""
+    """Marks centred on x, x + pitch and so on. With `columns`, it wraps a pitch lower each time."""
 
     x: float
     y: float
@@ -81,6 +81,14 @@ class Row(NamedTuple):
     size: float
     role: Role = "regular"
     ink: Ink = BLACK
+    columns: int = 0
+
+    def cells(self) -> Iterator[tuple[float, float, str]]:
+        """Each mark that is not empty, with the middle of its baseline."""
+        for index, mark in enumerate(self.marks):
+            if mark:
+                line, column = divmod(index, self.columns or len(self.marks))
+                yield self.x + column * self.pitch, self.y + line * self.pitch, mark
 
 
 class Picture(NamedTuple):

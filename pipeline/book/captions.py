@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.book.model import Listing
 from pipeline.book.qr import player_address
-from pipeline.book.style import Style
+from pipeline.book.style import CaptionOptions, Style
 from pipeline.locales import Words, capital
 from pipeline.puzzles.ids import SEED_LENGTH, format_id
 from pipeline.puzzles.model import CLASSIC, Board, Grade, Puzzle, Recipe
 from pipeline.puzzles.registry import blank_board, family_of, level_name
 
 WIDEST_SEED = "m" * SEED_LENGTH
+BARE_NUMBER = re.compile(r"\d+[a-z]?")
 
 
 class Captions(NamedTuple):
@@ -40,7 +42,7 @@ class Captions(NamedTuple):
 
 def is_bare(number: str) -> bool:
     """Like 12 or 12b, and unlike a daily's "No. 12"."""
-    return bool(re.fullmatch(r"\d+[a-z]?", number))
+    return bool(BARE_NUMBER.fullmatch(number))
 
 
 def target_minutes(board: Board, grade: Grade) -> int | None:
@@ -51,28 +53,27 @@ def target_minutes(board: Board, grade: Grade) -> int | None:
     return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)
 
 
-def level_rank(board: Board, grade: Grade, style: Style) -> tuple[int, int]:
+def level_rank(board: Board, grade: Grade, ladders: frozenset[str]) -> tuple[int, int]:
     """The level's place among the board's levels, which need not start at 1, and their number."""
-    used = (
-        g for g in family_of(board).graders if g.ladder in {grade.ladder, *style.captions.ladders}
-    )
+    used = (each for each in family_of(board).graders if each.ladder in {grade.ladder, *ladders})
     levels = sorted({level for grader in used for level in grader.level_names(board)})
     return levels.index(grade.level) + 1 if grade.level else len(levels), len(levels)
 
 
 def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> Captions:
-    puzzle = listing.puzzle
-    captions = _captions(puzzle.id, puzzle.board, puzzle.grade, listing.note, style)
-    if style.drawing_with(listing.symbols).pictures:
-        captions = captions._replace(key=(listing.symbols, puzzle.board.size))
-    return _numbered(captions, listing.label, "card.solution_on", solution_page, style)
+    puzzle_id, board, _, grade = listing.puzzle
+    key = (listing.symbols, board.size) if style.drawing_with(listing.symbols).pictures else None
+    return _captions(
+        listing.label, puzzle_id, board, grade, listing.note, solution_page, style, key
+    )
 
 
 def solution_captions(
     listing: Listing, style: Style, puzzle_page: int = 0, label: str = ""
 ) -> Captions:
-    captions = Captions("", label, id=listing.puzzle.id if style.captions.id else "")
-    return _numbered(captions, listing.label, "card.puzzle_on", puzzle_page, style)
+    puzzle_id = listing.puzzle.id if style.captions.id else ""
+    reference = _reference("card.puzzle_on", puzzle_page, style)
+    return Captions(listing.label, label, id=puzzle_id, reference=reference)
 
 
 def planned_captions(
@@ -81,31 +82,57 @@ def planned_captions(
     """For a puzzle that is not made yet, with the widest ID that it could have."""
     board = blank_board(recipe.kind)
     grade = Grade(recipe.level, None, {}, ladder=family_of(board).grader_for(recipe.level).ladder)
-    captions = _captions(format_id(recipe, WIDEST_SEED), board, grade, note, style)
-    return _numbered(captions, "1", "card.solution_on", solution_page, style)
+    return _captions("1", format_id(recipe, WIDEST_SEED), board, grade, note, solution_page, style)
 
 
-def _captions(puzzle_id: str, board: Board, grade: Grade, note: str, style: Style) -> Captions:
-    family, words, shown = family_of(board), style.words, style.captions
-    minutes = target_minutes(board, grade) if shown.minutes else None
-    notes = [note, words("card.minutes", count=minutes) if minutes else ""]
+def _captions(
+    number: str,
+    puzzle_id: str,
+    board: Board,
+    grade: Grade,
+    note: str,
+    solution_page: int,
+    style: Style,
+    key: tuple[str, int] | None = None,
+) -> Captions:
+    words, shown = style.words, style.captions
+    if shown.minutes and (minutes := target_minutes(board, grade)):
+        note = words.facts(note, words("card.minutes", count=minutes))
+    emptied = board._replace(cells=bytes(len(board.cells)))
+    label, level, rank, title = _of_sort(emptied, grade.level, grade.ladder, words, shown)
+    options = style.drawing_with(style.drawing.symbols)
     return Captions(
-        "",
-        family.wording.label(board, words),
-        words(f"level.{level_name(board, grade)}") if shown.level else "",
-        level_rank(board, grade, style) if shown.level else (0, 0),
+        number,
+        label,
+        level,
+        rank,
         puzzle_id if shown.id else "",
-        words.facts(*notes),
-        address=player_address(shown.player, puzzle_id) if shown.player else "",
-        time=words("card.time") if style.theme.time_line else "",
-        title=family.wording.own_title(board),
-        prompts=family.wording.prompts(board, words, style.drawing_with(style.drawing.symbols)),
+        note,
+        _reference("card.solution_on", solution_page, style),
+        player_address(shown.player, puzzle_id) if shown.player else "",
+        words("card.time") if style.theme.time_line else "",
+        key,
+        title,
+        family_of(board).wording.prompts(board, words, options),
     )
 
 
-def _numbered(captions: Captions, number: str, phrase: str, page: int, style: Style) -> Captions:
-    reference = style.words(phrase, page=page) if page and style.captions.references else ""
-    return captions._replace(number=number, reference=reference)
+@lru_cache(64)
+def _of_sort(
+    board: Board, level: int | None, ladder: str, words: Words, shown: CaptionOptions
+) -> tuple[str, str, tuple[int, int], str]:
+    """The label, level, rank and title, none of which depends on what is in the cells."""
+    wording, grade = family_of(board).wording, Grade(level, None, {}, ladder=ladder)
+    return (
+        wording.label(board, words),
+        words(f"level.{level_name(board, grade)}") if shown.level else "",
+        level_rank(board, grade, shown.ladders) if shown.level else (0, 0),
+        wording.own_title(board),
+    )
+
+
+def _reference(phrase: str, page: int, style: Style) -> str:
+    return style.words(phrase, page=page) if page and style.captions.references else ""
 
 
 def kind_title(board: Board, words: Words) -> str:

@@ -59,7 +59,12 @@ class Frame:
         """For beside each solution, where no running head says what it is."""
         return "" if self.furniture.running_heads else self.style.words("card.solution")
 
-    def _foot_lines(self, *, with_address: bool = True) -> Figure | None:
+    @cached_property
+    def _foot_lines(self) -> dict[bool, Figure | None]:
+        """With the player's address, and without."""
+        return {each: self._set_foot(with_address=each) for each in (True, False)}
+
+    def _set_foot(self, *, with_address: bool) -> Figure | None:
         style, player = self.style, self.style.captions.player
         address = style.words("book.online", address=player_address(player, "ID"))
         texts = [address] * bool(player and with_address) + [style.theme.footer] * bool(
@@ -75,7 +80,7 @@ class Frame:
     def _foot_height(self) -> float:
         size = ORDINARY.small if self.is_tight else self.style.sizes.small
         number = FOLIO_HEIGHTS.get(self.style.theme.heads, size * 1.4) * self.furniture.page_numbers
-        lines = self._foot_lines()
+        lines = self._foot_lines[True]
         height = max(number, lines.height if lines else 0)
         return height and height + FOOT_GAP
 
@@ -83,7 +88,7 @@ class Frame:
         live, head = self.live(page), self.head_height and self.head_height + HEAD_GAP
         return Box(live.x, live.y + head, live.width, live.height - head - self._foot_height)
 
-    def head(self, content: UnnumberedPage, page: int) -> list[Item]:
+    def head(self, content: UnnumberedPage, page: int) -> tuple[Item, ...]:
         """A part's first page has its heading large. The others repeat it small, with the title."""
         if not (
             self.furniture.has_head
@@ -91,23 +96,34 @@ class Frame:
             and not content.bare
             and (content.opens or self.furniture.running_heads)
         ):
-            return []
-        band = self.live(page)._replace(height=self.head_height)
-        is_left = self.furniture.mirrored and page % 2 == 0
-        head = Head(content.heading, self.furniture.title, content.opens, is_left, page)
-        return HEADS[self.style.theme.heads](head, band, self.style)
+            return ()
+        is_left, turn = (
+            self.furniture.mirrored and page % 2 == 0,
+            page % (len(self.style.motif) or 1),
+        )
+        head = Head(content.heading, self.furniture.title, content.opens, is_left, turn)
+        if (key := (head, page % 2)) not in self._heads:
+            band = self.live(page)._replace(height=self.head_height)
+            self._heads[key] = tuple(HEADS[self.style.theme.heads](head, band, self.style))
+        return self._heads[key]
+
+    @cached_property
+    def _heads(self) -> dict[tuple[Head, int], tuple[Item, ...]]:
+        return {}
 
     def foot(self, content: UnnumberedPage, page: int) -> tuple[list[Item], Box | None]:
         """The items, and where the page number is."""
         live = self.live(page)
-        lines = self._foot_lines(with_address=bool(content.slots) and not content.solved)
+        lines = self._foot_lines[bool(content.slots) and not content.solved]
         items: list[Item] = []
         if lines:
             items.append(lines.at(live.centre[0] - lines.width / 2, live.bottom - lines.height))
         if not self.furniture.page_numbers:
             return items, None
         anchor: Anchor = "start" if self.furniture.mirrored and page % 2 == 0 else "end"
-        if not (self.furniture.mirrored or self._foot_lines() or self.style.theme.heads == "bar"):
+        if not (
+            self.furniture.mirrored or self._foot_lines[True] or self.style.theme.heads == "bar"
+        ):
             anchor = "middle"
         drawn, box = folio(str(page), live, anchor, self.style, tight=self.is_tight)
         return [*items, *drawn], box

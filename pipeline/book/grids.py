@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pipeline.book.captions import Captions, is_bare
 from pipeline.book.cards import is_plain, plan_card
@@ -155,9 +155,7 @@ class _Planner:
     ) -> None:
         self.cards, self.style, self.solved = cards, style, solved
         self._found: dict[tuple[int, tuple[float, float]], Sheet | None] = {}
-        self.boards = {
-            (b.family, b.variant, b.size, len(b.cells), b.clues): b for b, *_ in cards
-        }.values()
+        self.boards = {card.board.shape: card.board for card in cards}.values()
         self.columns = max(board.columns for board in self.boards)
         self.least = max(
             self._least_width(style.drawing_with(each)) for each in {c.symbols for c in cards}
@@ -303,12 +301,13 @@ class _Planner:
 def _samples(captions: list[Captions]) -> list[Captions]:
     """The widest captions there could be, so that the layout never depends on a seed's luck."""
 
-    def widened(each: Captions) -> Captions:
-        number = "8" * len(each.number) if is_bare(each.number) else each.number
-        address, prompts = "w" * len(each.address), tuple(sorted(each.prompts))
-        return each._replace(id=widest_id(each.id), number=number, address=address, prompts=prompts)
+    def widened(each: Captions) -> tuple[Any, ...]:
+        number, label, level, rank, puzzle_id, note, reference, address, *rest, prompts = each
+        number = "8" * len(number) if is_bare(number) else number
+        first = number, label, level, rank, widest_id(puzzle_id), note, reference
+        return *first, "w" * len(address), *rest, tuple(sorted(prompts))
 
-    return list(dict.fromkeys(map(widened, captions)))
+    return [*map(Captions._make, dict.fromkeys(map(widened, captions)))]
 
 
 def spread(total: float, size: float, count: int, gap: float) -> list[float]:

@@ -20,7 +20,9 @@ def detail(chapter: Chapter, style: Style) -> str:
 
 
 def _about(chapter: Chapter, style: Style) -> str:
-    puzzles, words = [listing.puzzle for listing in chapter.listings], style.words
+    words, every = style.words, (listing.puzzle for listing in chapter.listings)
+    sorts = {(each.board.shape, each.grade.level, each.grade.ladder): each for each in every}
+    puzzles = list(sorts.values())
     kinds = {kind_title(puzzle.board, words) for puzzle in puzzles}
     kind = kinds.pop() if len(kinds) == 1 else words("book.puzzles")
     return words.facts(kind, level_span(puzzles, words)) if style.captions.level else kind

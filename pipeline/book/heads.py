@@ -36,7 +36,7 @@ class Head(NamedTuple):
     title: str
     opens: bool  # a part's first page has its heading large
     is_left: bool
-    page: int
+    turn: int  # which chooses the motif's pictures
 
 
 def _fitted(
@@ -121,8 +121,8 @@ def _band(head: Head, band: Box, style: Style) -> list[Item]:
     items: list[Item] = [filled(rectangle(pill, radius), style.palette.accent, style)]
     left, right = pill.x + radius * 0.9, pill.right - radius * 0.9
     if style.motif and band.width > 8 * radius:
-        for turn, x in enumerate((pill.x + radius, pill.right - radius)):
-            picture = style.motif[(2 * head.page + turn) % len(style.motif)]
+        for end, x in enumerate((pill.x + radius, pill.right - radius)):
+            picture = style.motif[(2 * head.turn + end) % len(style.motif)]
             items += [
                 Shape(circle(x, pill.centre[1], radius - 3), fill=WHITE),
                 picture.at(x, pill.centre[1], radius * 1.25),

@@ -82,5 +82,12 @@ class Style:
         return Typesetter(self.fonts, self.sizes.body, self.sizes.small)
 
     def drawing_with(self, symbols: str) -> DrawingOptions:
-        pictures = self.gallery.pictures(symbols)
-        return self.drawing._replace(symbols=symbols, pictures=pictures, art=self.gallery)
+        if symbols not in self._drawings:
+            pictures = self.gallery.pictures(symbols)
+            options = self.drawing._replace(symbols=symbols, pictures=pictures, art=self.gallery)
+            self._drawings[symbols] = options
+        return self._drawings[symbols]
+
+    @cached_property
+    def _drawings(self) -> dict[str, DrawingOptions]:
+        return {}

@@ -22,7 +22,7 @@ __all__ = [
 ]  # importing the commands registers them
 
 INTERRUPTED = 130
-ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
+ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 
 
 def main() -> None:

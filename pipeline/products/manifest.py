@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from pipeline.book.model import Book, Listing, Placement
 from pipeline.book.style import Style
@@ -54,7 +55,12 @@ def on_media(box: Box, page: int, press: Press | None) -> list[float]:
     """From the corner of the whole PDF page, which has any bleed and marks around the trim."""
     if press:
         box = box.moved(press.slug + press.bleeds(page)[0], press.slug + press.bleed)
-    return [round(value, 3) for value in box]
+    return [*_rounded(box)]
+
+
+@lru_cache(1024)
+def _rounded(box: Box) -> tuple[float, ...]:
+    return tuple(round(float(value), 3) for value in box)
 
 
 def listing_record(

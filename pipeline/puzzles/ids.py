@@ -58,9 +58,9 @@ def parse_id(text: str) -> tuple[Recipe, str]:
 
 def widest_id(puzzle_id: str) -> str:
     """As wide in print as any other of its sort, so that no layout depends on a seed's luck."""
-    if is_imported(puzzle_id):
-        return "w" * len(puzzle_id)
     parts = puzzle_id.split("-")
+    if len(parts) == 1 and is_imported(puzzle_id):
+        return "w" * len(puzzle_id)
     if len(parts) > 2:
         parts[2] = "m" * SEED_LENGTH
     if len(parts) > 3 and parts[0] in KINDS and FAMILIES[KINDS[parts[0]].family].supplier:

@@ -79,6 +79,11 @@ class Board(NamedTuple):
     def rows(self) -> int:
         return len(self.cells) // self.columns
 
+    @property
+    def shape(self) -> Hashable:
+        """All but what is in its cells and its regions. Its captions and its room go by this."""
+        return self.family, self.variant, self.size, len(self.cells), self.gap, self.clues
+
     def in_rows(self, values: Sequence[Any]) -> list[list[Any]]:
         starts = range(0, len(values), self.columns)
         return [list(values[start : start + self.columns]) for start in starts]

@@ -14,7 +14,7 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple, cast
 
-from pipeline.figure import Group, Insert, Item, Page, Picture, Role, Row, Shape, Text
+from pipeline.figure import Group, Ink, Insert, Item, Page, Picture, Role, Row, Shape, Text
 from pipeline.render.press import Press, on_media
 from pipeline.render.separation import separated
 from pipeline.text.fonts import Fonts
@@ -86,6 +86,7 @@ class _Recorder:
         self.scales: dict[Picture, float] = {}
         self.texts: dict[Role, set[str]] = defaultdict(set)
         self.left_out: dict[Role, set[str]] = defaultdict(set)  # the texts of labelled groups
+        self.shared: dict[tuple[int, float], tuple[str, list[Mark], object]] = {}
         self.plain = lru_cache(None)(self._plain)
 
     def items(self, items: Iterable[Item], scale: float = 1) -> str:
@@ -114,10 +115,23 @@ class _Recorder:
     def _group(self, group: Group, scale: float) -> str:
         if group.label:
             _gather_texts(group.items, self.left_out)
-            return f"[{group.x},{group.y},[],{_json(group[3:])[1:].replace('%', '%%')}"
-        return _unlabelled(*group[:2], *group[3:6]).format(self.items(group.items, scale))
+            label = ",".join(map(_field, group.label)).replace("%", "%%")
+            return _frame(*group[:2], *group[3:6]).format("", label)
+        inner = (self._shared if group.shared else self.items)(group.items, scale)
+        return _frame(*group[:2], *group[3:6]).format(inner, "")
+
+    def _shared(self, items: tuple[Item, ...], scale: float) -> str:
+        if known := self.shared.get((id(items), scale)):
+            self.marks += known[1]
+            return known[0]
+        first, packed = len(self.marks), self.items(items, scale)
+        self.shared[id(items), scale] = packed, self.marks[first:], items  # kept, and so is its id
+        return packed
 
     def _plain(self, mark: Text | Row | Shape) -> str:
+        if isinstance(mark, Text):  # most of a book's marks, whose fields recur
+            self.texts[mark.role].add(mark.text)
+            return f'["Text",{",".join(map(_field, mark))}]'
         _gather_texts([mark], self.texts)
         return _json([type(mark).__name__, *mark])
 
@@ -129,8 +143,18 @@ class _Recorder:
 
 
 @lru_cache(1024)
-def _unlabelled(x: float, y: float, shared: bool, scale: float, turn: float) -> str:
-    return f"[{x},{y},[{{}}],{_json(shared)},{scale},{turn},[]]"
+def _frame(x: float, y: float, shared: bool, scale: float, turn: float) -> str:
+    """A group, with blanks for its items and its label."""
+    place, change = (",".join(map(_field, each)) for each in ((x, y), (scale, turn)))
+    return f"[{place},[{{}}],{_json(shared)},{change},[{{}}]]"
+
+
+@lru_cache(4096)
+def _field(value: str | Ink) -> str:
+    """Numbers are all floats, since 1 and 1.0 are one key and the first to come would decide."""
+    if isinstance(value, tuple):
+        return f"[{','.join(map(_field, value))}]"
+    return _json(value) if isinstance(value, str) else str(value + 0.0)
 
 
 def _gather_texts(items: Iterable[Item], texts: Mapping[Role, set[str]]) -> None:

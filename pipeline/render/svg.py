@@ -131,11 +131,9 @@ class _Writer:
         return f'<path d="{data}" fill="{_colour(shape.fill)}"{stroke if shape.line else ""}/>'
 
     def _row(self, row: Row) -> Iterator[str]:
-        y, fill = number(row.y), _colour(row.ink)
-        for index, mark in enumerate(row.marks):
-            if mark:
-                line = self.lines(mark, row.size, row.role, "middle", 0)
-                yield _placed(line, row.x + index * row.pitch, y, fill)
+        fill = _colour(row.ink)
+        for x, y, mark in row.cells():
+            yield _placed(self.lines(mark, row.size, row.role, "middle", 0), x, number(y), fill)
 
     def _text(self, text: Text) -> str:
         line = self.lines(text.text, text.size, text.role, text.anchor, text.tracking)

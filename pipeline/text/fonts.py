@@ -15,7 +15,7 @@ from pipeline.text import characters
 from pipeline.text.characters import composed, drawn, graphemes
 from pipeline.text.face import Face, load_face
 from pipeline.text.records import Choice, read_record, write_record
-from pipeline.text.shaping import Line, shape_line, unjoined
+from pipeline.text.shaping import Line, shape_line, shape_run, unjoined
 from pipeline.text.sources import CJK_PACKAGE, EMOJI, LATO, NOTO, FontFile, LocalFonts, local_fonts
 
 CELL_ROLES: tuple[Role, ...] = ("given", "answer")
@@ -115,18 +115,21 @@ class Fonts:
         return max(top, 0.0), max(-bottom, 0.0)
 
     def _em_width(self, text: str, role: Role, tracking: float = 0) -> float:
+        if not tracking and self._is_bare(text, role):
+            return sum(map(self.face(role).advance, text)) / 1000
         whole = composed(text)
         faces = None if tracking else self._plain_faces(whole, role)
         if faces is None:
             return self.line(text, role, tracking).width
-        if whole.isascii() and faces:
-            return sum(map(faces[0].advance, whole)) / 1000
         runs = groupby(zip(faces, whole, strict=True), lambda pair: pair[0])
         return sum(sum(face.advance(char) for _, char in run) / 1000 for face, run in runs)
 
     def _line(self, text: str, role: Role, tracking: float = 0) -> Line:
-        if not tracking and PUZZLE_ID.fullmatch(text):  # to be typed, so with no ligatures
+        if is_unjoined(text, tracking):
             return unjoined(self.line(char, role).clusters[0] for char in text)
+        if not tracking and self._is_bare(text, role):
+            line = shape_run(text, self.face(role), self.language)
+            return line.within(self.em_width(text, role, 0))
         whole = composed(text)
         spacing = 0 if characters.JOINED.search(whole) else tracking
         line = shape_line(*self._choose(whole, role), self.language, spacing)
@@ -134,11 +137,15 @@ class Fonts:
             return line
         return line.within(self.em_width(text, role, 0))
 
+    def _is_bare(self, text: str, role: Role) -> bool:
+        """Printable ASCII in Lato, which has all of it."""
+        return text.isascii() and text.isprintable() and role not in self.faces
+
     def _plain_faces(self, text: str, role: Role) -> list[Face] | None:
         """Each character's face, if all are Lato, the user's fallback or an installed font."""
         if role in self.faces:
             return None
-        if text.isascii() and text.isprintable():
+        if self._is_bare(text, role):
             return [self.face(role)] * len(text)
         units, faces = self._choose(text, role)
         if ALWAYS_SHAPED.search(text) or drawn(text) != text:
@@ -205,6 +212,11 @@ class Fonts:
         if unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp"):
             mend += ", or set 'font' to a font file that has it"
         return refuse(f"No font has {characters.described(char)}.", f"{mend}.")
+
+
+def is_unjoined(text: str, tracking: float) -> bool:
+    """An ID is to be typed, so it has no ligatures."""
+    return not tracking and bool(PUZZLE_ID.fullmatch(text))
 
 
 def _stays(last: Face, found: Face, part: str) -> bool:

@@ -63,7 +63,8 @@ def check_filled(pages, own, share=0.7):
                 points += [place(*spots[-2:]) for _, spots in item.outline if spots]
             elif isinstance(item, Text | Row):
                 assert item.size >= own.style.drawing.min_type
-                points.append(place(item.x, item.y))
+                spots = item.cells() if isinstance(item, Row) else [item]
+                points += [place(x, y) for x, y, *_ in spots]
         xs, ys = zip(*points, strict=True)
         assert min(xs) >= 0 and max(xs) <= body.width and min(ys) >= 0
         assert share * body.height < max(ys) <= body.height

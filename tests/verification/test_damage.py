@@ -76,7 +76,7 @@ def other_digit(row):
 
 def repeat_first(copy):
     def change(data):
-        rows = re.findall(rb"(?:0 g BT [^\n]*Tf \[-?[0-9][^\n]*TJ ET\n)+", data)
+        rows = re.findall(rb"0 g BT [^\n]*\n(?:0 -[0-9.]+ Td[^\n]*\n)+", data)
         return data.replace(rows[1], rows[0])
 
     copy.rewrite(change)

@@ -4,6 +4,7 @@ Its measures decide how many go on a classic page, so existing books depend on t
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.book.captions import Captions
@@ -16,6 +17,7 @@ from pipeline.figure import (
     CAP_HEIGHT,
     Box,
     Figure,
+    Group,
     Item,
     Shape,
     Text,
@@ -135,30 +137,31 @@ def _draw(plan: Plain, grid: Figure, captions: Captions, style: Style) -> Card:
 
 
 def _header(plan: Plain, captions: Captions, style: Style) -> list[Item]:
-    y, size = plan.head - CLEAR, _label_size(style)
-    after_number = (
-        captions.number
-        and style.text.width(captions.number, plan.number_size, "heading") + style.sizes.small * 1.2
-    )
+    y, size, left, items = plan.head - CLEAR, _label_size(style), 0.0, list[Item]()
+    if captions.number:
+        items.append(Text(0, y, captions.number, plan.number_size, "heading"))
+    if captions.label:
+        if captions.number:
+            left = style.text.width(captions.number, plan.number_size, "heading")
+            left += style.sizes.small * 1.2
+        items.append(Text(left, y, captions.label, size))
     pips = _pips_width(plan, captions, style)
-    texts = (
-        Text(0, y, captions.number, plan.number_size, "heading"),
-        Text(after_number or 0, y, captions.label, size),
-        Text(plan.width - pips, y, captions.level, size, "bold", "end"),
-    )
-    items: list[Item] = [text for text in texts if text.text]
-    level, levels = captions.rank
-    pitch = _pip_pitch(style)
-    mark, radius = (star, pitch * 0.43) if style.theme.levels == "stars" else (circle, pitch * 0.31)
-    for index in range(levels if pips else 0):
-        x = plan.width - radius - (levels - 1 - index) * pitch
-        outline = mark(x, y - size * CAP_HEIGHT / 2, radius)
-        items.append(
-            Shape(
-                outline,
-                max(0.6, style.drawing.min_line),
-                BLACK if index < level else None,
-                soft=True,
-            )
-        )
+    if captions.level:
+        items.append(Text(plan.width - pips, y, captions.level, size, "bold", "end"))
+    if pips:
+        line, is_starred = max(0.6, style.drawing.min_line), style.theme.levels == "stars"
+        marks = _pips(captions.rank, _pip_pitch(style), line, is_starred)
+        items.append(Group(plan.width, y - size * CAP_HEIGHT / 2, marks, shared=True))
     return items
+
+
+@lru_cache(64)
+def _pips(rank: tuple[int, int], pitch: float, line: float, is_starred: bool) -> tuple[Item, ...]:
+    """They end at the origin."""
+    level, levels = rank
+    mark, radius = (star, pitch * 0.43) if is_starred else (circle, pitch * 0.31)
+    centres = (-radius - (levels - 1 - index) * pitch for index in range(levels))
+    return tuple(
+        Shape(mark(x, 0, radius), line, BLACK if index < level else None, soft=True)
+        for index, x in enumerate(centres)
+    )

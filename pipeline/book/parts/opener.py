@@ -129,7 +129,9 @@ class Opener:
 
     def _marks(self, size: float, style: Style) -> Figure | None:
         puzzles = (each.puzzle for each in self.chapter.listings)
-        ranks = {level_rank(puzzle.board, puzzle.grade, style) for puzzle in puzzles}
+        ranks = {
+            level_rank(puzzle.board, puzzle.grade, style.captions.ladders) for puzzle in puzzles
+        }
         is_shown = style.captions.level and len(ranks) == 1
         return level_marks(ranks.pop(), size, style) if is_shown else None
 

@@ -88,15 +88,13 @@ class Solutions:
         self, chapters: Iterable[Chapter], frame: Frame
     ) -> Iterator[tuple[list[Listing], Sheet]]:
         """Solutions run on from chapter to chapter, while their number to a page stays the same."""
-        for count, group in groupby(
-            chapters, lambda each: len(self._sheet(each.listings, each, frame).slots)
-        ):
-            alike = list(group)
+        planned = ((each, self._sheet(each.listings, each, frame)) for each in chapters)
+        for count, group in groupby(planned, lambda pair: len(pair[1].slots)):
+            alike, sheets = zip(*group, strict=True)
             listings = [listing for chapter in alike for listing in chapter.listings]
-            yield (
-                listings,
-                self._sheet(listings, alike[0]._replace(solutions_per_page=count), frame),
-            )
+            like = alike[0]._replace(solutions_per_page=count)
+            is_same = len(alike) == 1 and frame.style.theme.answers != "compact"
+            yield listings, sheets[0] if is_same else self._sheet(listings, like, frame)
 
     def _runs(self, chapters: Iterable[Chapter], frame: Frame) -> Iterator[Run]:
         """Compact solutions share a size while their number to a row stays the same."""

@@ -5,6 +5,7 @@ from itertools import groupby
 from math import isqrt
 
 from pipeline.figure import (
+    BLACK,
     MM,
     Box,
     Ink,
@@ -107,12 +108,8 @@ def mark_rows(
     marks: Sequence[str], columns: int, side: float, size: float, role: Role
 ) -> list[Row]:
     """One mark in the middle of each cell; an empty mark leaves its cell blank."""
-    rows = [marks[start : start + columns] for start in range(0, len(marks), columns)]
-    return [
-        Row(side / 2, baseline((number + 0.5) * side, size), side, row, size, role)
-        for number, row in enumerate(rows)
-        if any(row)
-    ]
+    row = Row(side / 2, baseline(side / 2, size), side, marks, size, role, BLACK, columns)
+    return [row] if any(marks) else []
 
 
 def value_rows(

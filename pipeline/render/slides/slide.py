@@ -47,8 +47,8 @@ class SlideWriter:
         if isinstance(item, Group):
             yield from self._group(item, placing)
         elif isinstance(item, Row):
-            for index in (index for index, mark in enumerate(item.marks) if mark):
-                cell = self.text.cell(item, index, abs(placing.factor))
+            for x, y, mark in item.cells():
+                cell = self.text.cell(item, (x, y), mark, abs(placing.factor))
                 yield self._text_box("Cell", placing, *cell)
         elif isinstance(item, Shape) and item.outline:
             yield self._shape(item, placing)

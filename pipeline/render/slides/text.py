@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
-from pipeline.figure import CAP_HEIGHT, Box, Row, Text
+from pipeline.figure import CAP_HEIGHT, Box, Point, Row, Text
 from pipeline.render.slides.markup import fill
 from pipeline.render.slides.paragraphs import Line, width_of
 from pipeline.text.characters import LANGUAGE_TAG, runs_leftward
@@ -58,11 +58,11 @@ class TextWriter:
         box = Box(first.x - width * share, top, width, height)
         return box, self._body(lines, scale, alignment, spacing)
 
-    def cell(self, row: Row, index: int, scale: float) -> tuple[Box, str]:
+    def cell(self, row: Row, at: Point, mark: str, scale: float) -> tuple[Box, str]:
         """As wide as its cell."""
-        text = Text(0, 0, row.marks[index], row.size, row.role, "middle", row.ink)
-        middle, height = row.y - row.size * CAP_HEIGHT / 2, row.size * LINE_HEIGHT
-        box = Box(row.x + (index - 0.5) * row.pitch, middle - height / 2, row.pitch, height)
+        text = Text(0, 0, mark, row.size, row.role, "middle", row.ink)
+        middle, height = at[1] - row.size * CAP_HEIGHT / 2, row.size * LINE_HEIGHT
+        box = Box(at[0] - row.pitch / 2, middle - height / 2, row.pitch, height)
         return box, self._body([[text]], scale, "ctr")
 
     def _body(self, lines: list[Line], scale: float, alignment: str, spacing: str = "") -> str:

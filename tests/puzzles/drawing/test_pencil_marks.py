@@ -25,8 +25,7 @@ def glyphs(items):
         if isinstance(item, Text):
             yield item.x, item.y, item.size
         elif isinstance(item, Row):
-            xs = (item.x + at * item.pitch for at, mark in enumerate(item.marks) if mark)
-            yield from ((x, item.y, item.size) for x in xs)
+            yield from ((x, y, item.size) for x, y, _ in item.cells())
 
 
 @pytest.mark.parametrize("least", [6.5, 16])

@@ -230,6 +230,7 @@ def test_level_marks_count_eight_only_in_a_book_that_has_the_chain_levels(monkey
     monkeypatch.setattr(captions, "level_rank", lambda *a: ranks.add(real(*a)) or real(*a))
     for levels, wanted in (([2, 5], {(2, 6), (5, 6)}), ([2, 7], {(2, 8), (7, 8)})):
         ranks.clear()
+        captions._of_sort.cache_clear()
         build(count=1, sections=[{"size": 4}, *({"level": level} for level in levels)])
         assert ranks == {(1, 3), *wanted}
 

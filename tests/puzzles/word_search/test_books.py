@@ -185,7 +185,11 @@ def test_other_scripts_and_pictures_are_read_back():
 
 
 def without_a_column(items):
-    return [i._replace(marks=i.marks[:-1]) if isinstance(i, Row) else i for i in items]
+    def cut(row):
+        kept = [mark * bool((at + 1) % row.columns) for at, mark in enumerate(row.marks)]
+        return row._replace(marks=kept)
+
+    return [cut(item) if isinstance(item, Row) else item for item in items]
 
 
 def misspelt(items):
@@ -195,9 +199,10 @@ def misspelt(items):
 
 
 def with_a_word_twice(items):
-    first, *rows = (at for at, item in enumerate(items) if isinstance(item, Row))
-    again = {first: list("PLUMPLUMXX")} if len(rows) == 9 else {}
-    return [i._replace(marks=again[at]) if at in again else i for at, i in enumerate(items)]
+    def again(row):
+        return row._replace(marks=[*"PLUMPLUMXX", *row.marks[10:]]) if all(row.marks) else row
+
+    return [again(item) if isinstance(item, Row) else item for item in items]
 
 
 def without_rings(items):
