@@ -5,6 +5,7 @@ This is the maze's kernel, compiled like the sudoku's. Frozen: IDs depend on `be
 
 from collections.abc import Sequence
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.stream import Stream
 
 MIN_SIZE = 3
@@ -16,30 +17,28 @@ SHORT_CUT_COST = 3
 SLIP_ODDS = 40  # one change in so many is kept although it is worse by one
 
 
-def blank_cells() -> list[int]:
-    return [0] * MAX_CELLS
-
-
 class Trails:
+    numbers: list[int]
+    route: list[int]
+    rank: list[int]  # a cell's index in the route
+    rows: list[int]
+    columns: list[int]
+    exits: list[list[int]]
+    exit_count: list[int]
+    queue: list[int]
+    distance: list[int]
+    seen: list[int]  # the number of the search that last reached each cell
+
     def __init__(self, size: int, numbers: Sequence[int], route: Sequence[int]) -> None:
         if not MIN_SIZE <= size <= MAX_SIZE or len(numbers) != size * size or min(numbers) < 0:
             raise ValueError("the maze does not fit the kernel")
         if not 0 < len(route) == len(set(route)) or min(route) < 0 or max(route) >= size * size:
             raise ValueError("the route does not fit the maze")
+        allot(self)
         self.size = size
         self.cells = size * size
         self.jumps = len(route) - 1
         self.corners = [0, size - 1, size * (size - 1), size * size - 1]
-        self.numbers = blank_cells()
-        self.route = blank_cells()
-        self.rank = blank_cells()  # a cell's index in the route
-        self.rows = blank_cells()
-        self.columns = blank_cells()
-        self.exits = [[0] * 4 for _ in range(MAX_CELLS)]
-        self.exit_count = blank_cells()
-        self.queue = blank_cells()
-        self.distance = blank_cells()
-        self.seen = blank_cells()  # the number of the search that last reached each cell
         self.search = self.queued = self.short_cuts = 0
         for cell in range(self.cells):
             self.rank[cell] = OFF_ROUTE
