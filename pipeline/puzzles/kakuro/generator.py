@@ -35,7 +35,7 @@ class KakuroMaker(ConstraintMaker):
             stream = Stream(key, number)
             if white := draw_pattern(size, AIMS[level], stream):
                 attempt = _Attempt(size, white, stream)
-                if attempt.fill() and attempt.settle(level) and attempt.toughen(level):
+                if attempt.fill() and attempt.settle(level) and attempt.harden(level):
                     return attempt.board(), tuple(attempt.values)
         raise out_of_attempts("kakuro", MAX_ATTEMPTS)
 
@@ -95,7 +95,7 @@ class _Attempt:
                     count, open_cells, idle = now, position.open_cells(), idle * (now == count)
         return not count
 
-    def toughen(self, level: int) -> bool:
+    def harden(self, level: int) -> bool:
         """Keep each change that the level still finishes and the one below gets no further with."""
         if level == min(AIMS):
             return True

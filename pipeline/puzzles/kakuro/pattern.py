@@ -28,7 +28,7 @@ class Aim(NamedTuple):
 
 def draw_pattern(size: int, aim: Aim, stream: Stream) -> Pattern | None:
     """Black cells go in, two at a time, until there are enough and no place is too open."""
-    white = _field(size)
+    white = _inner_cells(size)
     wanted = len(white) - len(white) * aim.black_percent // 100
     too_open = _too_open(white, size, aim)
     for _ in range(TRIES_A_CELL * len(white)):
@@ -43,7 +43,7 @@ def draw_pattern(size: int, aim: Aim, stream: Stream) -> Pattern | None:
     return None
 
 
-def _field(size: int) -> Pattern:
+def _inner_cells(size: int) -> Pattern:
     return frozenset(cell for cell in range(size, size * size) if cell % size)
 
 
@@ -73,20 +73,20 @@ def _beyond(white: Pattern, cell: int, step: int) -> Iterator[int]:
 
 def _blackened(white: Pattern, size: int, first: int) -> Pattern:
     """Without this cell, its image, and every cell that would be left alone in its run."""
-    left, doomed = set(white), [first]
-    while doomed:
-        cell = doomed.pop()
+    left, waiting = set(white), [first]
+    while waiting:
+        cell = waiting.pop()
         for gone in (cell, size * size + size - cell):
             left.discard(gone)
             for step in (1, -1, size, -size):
                 if gone + step in left and gone + 2 * step not in left:
-                    doomed.append(gone + step)
+                    waiting.append(gone + step)
     return frozenset(left)
 
 
 def _is_shapely(white: Pattern, size: int) -> bool:
     """In one piece, with white in every line, and no long bar or inner slab of black."""
-    black = _field(size) - white
+    black = _inner_cells(size) - white
     inner = [cell for cell in range(2 * size, (size - 2) * size) if 2 <= cell % size < size - 2]
     return (
         len({cell // size for cell in white}) == len({cell % size for cell in white}) == size - 1

@@ -41,7 +41,7 @@ class SamuraiMaker(ConstraintMaker):
                 continue
             solution = tuple(solver.position.values())
             order = shuffled(groups, stream)
-            if givens := _dug(blank._replace(cells=solution), order, recipe.level):
+            if givens := _dig(blank._replace(cells=solution), order, recipe.level):
                 return blank._replace(cells=givens), solution
         raise out_of_attempts("samurai", MAX_ATTEMPTS)
 
@@ -52,7 +52,7 @@ class SamuraiMaker(ConstraintMaker):
         return 40
 
 
-def _dug(full: Board, order: list[tuple[int, ...]], level: int) -> tuple[int, ...]:
+def _dig(full: Board, order: list[tuple[int, ...]], level: int) -> tuple[int, ...]:
     """Take out each group that the level's techniques can spare. Empty if that misses the aim.
 
     Once an easy one has few enough givens, only the grids that still stand alone lose more.

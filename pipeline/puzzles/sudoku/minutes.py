@@ -13,7 +13,7 @@ IN_BOX = 1000
 TYPICAL_BLANKS = 5
 
 
-class Sight(NamedTuple):
+class Visibility(NamedTuple):
     """How readily a single is seen, against 1 for a hidden single in a box."""
 
     in_line: float
@@ -21,7 +21,7 @@ class Sight(NamedTuple):
     naked_power: float  # how fast that grows as the unit fills
 
 
-SIGHT = Sight(in_line=0.3, naked=0.07, naked_power=1.5)
+VISIBILITY = Visibility(in_line=0.3, naked=0.07, naked_power=1.5)
 SCALE = 0.2793
 POWERS = (0.519, 0.054, 0.517)  # of the search, the eliminations and the guesses
 
@@ -31,10 +31,12 @@ CHAIN_MINUTES, LINK_MINUTES = 1.0, 0.2  # for each chain, and each of its links
 TRIAL_MINUTES = 30  # where no chain finishes it
 
 
-def teach(estimator: TimeEstimator, sight: Sight = SIGHT) -> TimeEstimator:
+def weighted(estimator: TimeEstimator, visibility: Visibility = VISIBILITY) -> TimeEstimator:
     fullness = (TYPICAL_BLANKS / max(1, blanks) for blanks in range(MAX_SIZE + 1))
-    naked = [max(1, round(IN_BOX * sight.naked * each**sight.naked_power)) for each in fullness]
-    estimator.weigh(IN_BOX, round(IN_BOX * sight.in_line), naked)
+    naked = [
+        max(1, round(IN_BOX * visibility.naked * each**visibility.naked_power)) for each in fullness
+    ]
+    estimator.weigh(IN_BOX, round(IN_BOX * visibility.in_line), naked)
     return estimator
 
 

@@ -13,7 +13,7 @@ from pipeline.puzzles.sudoku.kernel.filler import Filler
 from pipeline.puzzles.sudoku.kernel.solver import Solver
 from pipeline.puzzles.sudoku.kernel.units import Units
 from pipeline.puzzles.sudoku.kinds import BY_BOARD
-from pipeline.puzzles.sudoku.minutes import teach
+from pipeline.puzzles.sudoku.minutes import weighted
 from pipeline.puzzles.sudoku.variants import VARIANTS
 from pipeline.puzzles.symmetry import orbits
 
@@ -37,7 +37,7 @@ class KernelTools:
 
     @cached_property
     def estimator(self) -> TimeEstimator:
-        return teach(TimeEstimator(self.units, self.solver))
+        return weighted(TimeEstimator(self.units, self.solver))
 
     @cached_property
     def peers(self) -> list[set[int]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipeline.puzzles.masks import digits_of
 from pipeline.puzzles.model import Board, Solution
 from pipeline.puzzles.sudoku.deduction import Deduction, deductions
-from pipeline.puzzles.sudoku.minutes import SIGHT, TYPICAL_BLANKS
+from pipeline.puzzles.sudoku.minutes import TYPICAL_BLANKS, VISIBILITY
 from pipeline.puzzles.sudoku.positions import Moment, moment_of
 from pipeline.puzzles.sudoku.solver_cache import tools_for
 from pipeline.puzzles.sudoku.variants.classic import Table
@@ -49,7 +49,7 @@ def _search(left: int, notes: Sequence[int], table: Table, longest: float) -> fl
         for cell in unit:
             twice |= once & notes[cell]
             once |= notes[cell]
-        offer += (once & ~twice).bit_count() * (1 if index < len(unit) else SIGHT.in_line)
+        offer += (once & ~twice).bit_count() * (1 if index < len(unit) else VISIBILITY.in_line)
         if offer and left / offer <= longest:  # which the first few boxes mostly show
             return None
     offer += _naked_offer(notes, table)
@@ -65,4 +65,4 @@ def _naked_offer(notes: Sequence[int], table: Table) -> float:
             if notes[cell].bit_count() == 1:
                 fewest_blanks[cell] = min(fewest_blanks.get(cell, len(blanks)), len(blanks))
     fullness = (TYPICAL_BLANKS / blanks for blanks in fewest_blanks.values())
-    return sum(SIGHT.naked * each**SIGHT.naked_power for each in fullness)
+    return sum(VISIBILITY.naked * each**VISIBILITY.naked_power for each in fullness)

@@ -44,17 +44,17 @@ def lay_near_misses(grid: Grid, words: Sequence[str], filler: Filler, stream: St
 def fill(
     grid: Grid,
     words: dict[str, set[int]],
-    innocent: Sequence[set[int]],
+    intended: Sequence[set[int]],
     avoid: tuple[str, ...],
     filler: Filler,
     stream: Stream,
 ) -> tuple[str, bool] | None:
     """Gives what is spelt where it cannot be mended, and whether that is a second of `words`.
 
-    `innocent` are the cells of each word, on the list or in the message. They stay as they are,
+    `intended` are the cells of each word, on the list or in the message. They stay as they are,
     and what lies wholly inside one is no accident.
     """
-    letters, fixed = grid.letters, set[int]().union(*innocent)
+    letters, fixed = grid.letters, set[int]().union(*intended)
     for bit in grid.empty_bits():
         letters[bit] = filler.letter(stream)
     unwanted = _spellable(avoid, filler.alphabet)
@@ -68,7 +68,7 @@ def fill(
         faults += (
             (word, cells, False)
             for word, cells in _found(unwanted, lines.translate(filler.plain), bits)
-            if not any(own.issuperset(cells) for own in innocent)
+            if not any(own.issuperset(cells) for own in intended)
         )
         if not faults:
             return None

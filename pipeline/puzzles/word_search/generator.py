@@ -113,21 +113,21 @@ def _filled(
 ) -> Failure | None:
     """The message takes the first empty cells."""
     words = {word: {*grid.bits(place, len(word))} for word, place in places.items()}
-    innocent, empty, message = list(words.values()), grid.empty_bits(), letters_of(own.message)
+    intended, empty, message = list(words.values()), grid.empty_bits(), letters_of(own.message)
     if len(message) > len(empty):
         cause = f"The words leave too few cells for the message's {len(message)} letters."
         return Failure(cause, "shorten the message", message)
     for part in map(letters_of, own.message.split()):
         for bit, letter in zip(empty, part, strict=False):
             grid.put(bit, letter)
-        innocent.append({*empty[: len(part)]})
+        intended.append({*empty[: len(part)]})
         empty = empty[len(part) :]
     grid.spared = 0
     filler = Filler(list(places), message, level)
     if level == 3:
         lay_near_misses(grid, list(places), filler, stream)
     avoid = tuple(map(letters_of, own.avoid))
-    if not (spelt := fill(grid, words, innocent, avoid, filler, stream)):
+    if not (spelt := fill(grid, words, intended, avoid, filler, stream)):
         return None
     word, is_listed = spelt
     what = f"{quoted(word)} a second time" if is_listed else "a rude word"

@@ -22,7 +22,7 @@ from pipeline.puzzles.word_search.letters import letters_of
 from pipeline.puzzles.word_search.model import MAX_WORDS, SIZES, WordList, list_of
 from pipeline.puzzles.word_search.vetting import MAX_MESSAGE, MAX_TITLE, Vetting, cased
 
-MOST_DEALT = 1_200  # different choices of words, after which they come round again
+MOST_SHARES = 1_200  # different choices of words, after which they come round again
 MAX_SHOWN = 5
 EXCERPT_WORDS = 3
 MESSAGE = r"(?is)(?:hidden |secret )?message *: *(.*)"
@@ -49,8 +49,8 @@ class WordSearchSupplier(Supplier):
         vetting.finish()
         vetting.notes += _names_as_words(lists)
         if is_shared:
-            hands, notes = _shared(own[0], demand)
-            return Stock(tuple(each.material for each in hands), (*vetting.notes, *notes))
+            shares, notes = _shared(own[0], demand)
+            return Stock(tuple(each.material for each in shares), (*vetting.notes, *notes))
         if len(lists) > 1 and demand.first + wanted > len(lists):
             cause = f"There are more puzzles than the {len(lists):,} lists."
             vetting.notes.append(Problem(cause, "The lists come round again, in new grids."))
@@ -125,16 +125,16 @@ def _from_built_in(sources: list[BuiltIn], extras: WordList, demand: Demand) -> 
         notes.append(Problem(cause, f"For all of them, use size {enough}." if enough else ""))
     if not (extras.message or extras.avoid):
         return Stock(tuple(each.material for each in sources), tuple(notes))
-    hands = (
+    shares = (
         take(source, size, level, Stream(key_of(source.name), demand.first + turn), spared)
         for turn, source in enumerate(islice(cycle(sources), _most(demand)))
     )
-    own = (hand._replace(message=extras.message, avoid=extras.avoid) for hand in hands)
+    own = (share._replace(message=extras.message, avoid=extras.avoid) for share in shares)
     return Stock(tuple(each.material for each in own), tuple(notes))
 
 
 def _most(demand: Demand) -> int:
-    return min(demand.wanted or MOST_DEALT, MOST_DEALT)
+    return min(demand.wanted or MOST_SHARES, MOST_SHARES)
 
 
 def _without(source: BuiltIn, avoid: Sequence[str]) -> BuiltIn:
@@ -189,20 +189,20 @@ def _shared(own: WordList, demand: Demand) -> tuple[list[WordList], list[Problem
     fewest = max(-(-_length(own._replace(message="")) // room), -(-total // MAX_WORDS))
     usual = max(fewest, -(-total // WORDS_AT[size]))
     parts = min(total, usual if _most(demand) < fewest else min(usual, _most(demand)))
-    hands = list(islice(_dealt(own, parts), max(_most(demand), parts * demand.is_endless)))
+    shares = list(islice(_shares(own, parts), max(_most(demand), parts * demand.is_endless)))
     cause = f"The {total:,} words are shared among the puzzles, about {total // parts} to each."
     notes = [Problem(cause)]
-    used = {word for hand in hands for word in hand.words}
+    used = {word for share in shares for word in share.words}
     if unused := [quoted(word) for word in own.words if word not in used]:
         shown = unused[:MAX_SHOWN] + [f"{len(unused) - MAX_SHOWN:,} more"] * bool(
             unused[MAX_SHOWN:]
         )
         mend = f"To use every word, set 'count: {fewest}' or more."
         notes.append(Problem(f"No puzzle has room for {listed(shown, 'and')}.", mend))
-    return hands, notes
+    return shares, notes
 
 
-def _dealt(own: WordList, parts: int) -> Iterator[WordList]:
+def _shares(own: WordList, parts: int) -> Iterator[WordList]:
     """Round after round, with long and short words spread evenly."""
     key, lengths = key_of(own.material.digest), [len(letters_of(word)) for word in own.words]
     for turn in count():
