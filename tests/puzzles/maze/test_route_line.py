@@ -1,17 +1,14 @@
 from itertools import pairwise
 
-import pypdfium2 as pdfium
 import pytest
 
 import pipeline
-from pipeline.figure import BLACK, Box, Page, Shape, Text
+from pipeline.figure import BLACK, Shape, Text
 from pipeline.puzzles.drawing.arrows import middle_of
 from pipeline.puzzles.maze.drawing import MazeDrawing
 from pipeline.puzzles.maze.route_line import jump_curves
 from pipeline.puzzles.model import DrawingOptions
-from pipeline.render.pdf import Info, to_pdf
-from pipeline.text.fonts import default_fonts
-from pipeline.verification.scan import FigureScan, PageScan
+from tests.puzzles.scanning import scanned
 from tests.support import refusal
 
 PALE = (0.3, 0.7, 0.75)
@@ -22,12 +19,10 @@ def maze(size, seed="aaaaaaa"):
 
 
 def read_back(puzzle, ink, cell, damage=lambda items: items):
-    options, fonts, width = DrawingOptions(route=ink), default_fonts(), cell * puzzle.board.size
+    options, width = DrawingOptions(route=ink), cell * puzzle.board.size
     figure = MazeDrawing().draw(puzzle.board, width, options, puzzle.solution)
-    page = Page(figure._replace(items=tuple(damage(list(figure.items)))))
-    with pdfium.PdfDocument(to_pdf([page], fonts, Info(""))) as document:
-        scan = FigureScan(PageScan(document[0]), Box(0, 0, width, width), fonts)
-        return MazeDrawing().read_solution(puzzle.board, scan, options)
+    scan = scanned(figure._replace(items=tuple(damage(list(figure.items)))))
+    return MazeDrawing().read_solution(puzzle.board, scan, options)
 
 
 @pytest.mark.parametrize("size", [5, 7, 9, 11])

@@ -3,12 +3,11 @@
 import json
 from itertools import combinations, pairwise
 
-import pypdfium2 as pdfium
 import pytest
 from PIL import ImageDraw, ImageOps
 
 import pipeline
-from pipeline.figure import MM, WHITE, Box, Figure, Page, Shape, polyline
+from pipeline.figure import MM, WHITE, Shape, polyline
 from pipeline.locales import LANGUAGES, words_in
 from pipeline.pictures.built_in import picture_names
 from pipeline.pictures.gallery import Gallery
@@ -21,22 +20,11 @@ from pipeline.puzzles.wall_maze.model import floor_of, maze_of
 from pipeline.puzzles.wall_maze.pictures import PAIRS, end_pictures, pairs_for
 from pipeline.puzzles.wall_maze.shapes import shaped
 from pipeline.puzzles.wall_maze.weights import wall_lines
-from pipeline.render.pdf import Info, to_pdf
 from pipeline.symbols import ORNAMENTS, SETS
-from pipeline.text.fonts import default_fonts
-from pipeline.verification.scan import FigureScan, PageScan
+from tests.puzzles.scanning import scanned
 from tests.support import build, faults, page_texts, refusal, write
 
 PLAIN = DrawingOptions()
-EDGE = 4.0
-
-
-def scanned(figure, *more):
-    items = (figure._replace(items=(*figure.items, *more)).at(EDGE, EDGE),)
-    page = Page(Figure(figure.width + 2 * EDGE, figure.height + 2 * EDGE, items))
-    with pdfium.PdfDocument(to_pdf([page], default_fonts(), Info(""))) as document:
-        scan = PageScan(document[0])
-    return FigureScan(scan, Box(EDGE, EDGE, *figure[:2]), default_fonts())
 
 
 def stroke(view, *spots, ink=0.0, line=3.0):

@@ -1,18 +1,15 @@
 """What is proved is what the page shows."""
 
-import pypdfium2 as pdfium
 import pytest
 
 import pipeline
-from pipeline.figure import Box, Figure, Page, Shape, Text, flatten, rectangle
+from pipeline.figure import Box, Shape, Text, flatten, rectangle
 from pipeline.puzzles.drawing.diagram import diagram, min_diagram_width
 from pipeline.puzzles.model import DrawingOptions, Marks
 from pipeline.puzzles.registry import FAMILIES as REGISTERED
 from pipeline.puzzles.registry import family_of
-from pipeline.render.pdf import Info, to_pdf
-from pipeline.text.fonts import default_fonts
-from pipeline.verification.scan import FigureScan, PageScan
 from tests.puzzles.constraints.samples import FAMILIES, board_of
+from tests.puzzles.scanning import scanned
 from tests.support import build, refusal
 
 PLAIN = DrawingOptions()
@@ -23,17 +20,6 @@ LIMITS = {
     "coarse": DrawingOptions(1.5, 5),
     "large": DrawingOptions(0.75, 16, line_weight=2),
 }
-EDGE = 5.3
-
-
-def scanned(figure, *more):
-    page = Figure(
-        figure.width + 12,
-        figure.height + 12,
-        (figure._replace(items=(*figure.items, *more)).at(EDGE, EDGE),),
-    )
-    with pdfium.PdfDocument(to_pdf([Page(page)], default_fonts(), Info(""))) as document:
-        return FigureScan(PageScan(document[0]), Box(EDGE, EDGE, *figure[:2]), default_fonts())
 
 
 def bare(board):
