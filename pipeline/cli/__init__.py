@@ -7,19 +7,13 @@ import io
 import os
 import sys
 
-from pipeline.cli import books, exports, puzzles, serials, studio
+from pipeline.cli import books, dailies, exports, ledgers, puzzles, web
 from pipeline.cli.app import app, report
 from pipeline.errors import PuzzlepressError
 from pipeline.guard import minding_memory
 
-__all__ = [
-    "books",
-    "exports",
-    "main",
-    "puzzles",
-    "serials",
-    "studio",
-]  # importing the commands registers them
+# Importing the commands registers them.
+__all__ = ["books", "dailies", "exports", "ledgers", "main", "puzzles", "web"]
 
 INTERRUPTED = 130
 ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000

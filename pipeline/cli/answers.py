@@ -107,18 +107,16 @@ def _puzzle(verdict: Verdict) -> Puzzle:
 def _record(verdict: Verdict, limit: int | None, steps_in: str | None) -> Record:
     if limit is not None:
         return verdict.solve_record()
-    explained = steps_in and verdict.status == "unique"
-    return verdict.grade_record() | (
-        {"steps": step_records(_puzzle(verdict), steps_in or "")} if explained else {}
-    )
+    if steps_in and verdict.status == "unique":
+        return verdict.grade_record() | {"steps": step_records(_puzzle(verdict), steps_in)}
+    return verdict.grade_record()
 
 
 def _solve_lines(verdict: Verdict) -> Iterator[str]:
     count = len(verdict.solutions)
     found = f"{count} solutions" if verdict.complete else f"stopped at {count}; --limit lists more"
-    yield {"unique": "unique.", "multiple": f"multiple ({found}).", "none": "none."}[
-        verdict.status
-    ] + f" {verdict.reason}".rstrip()
+    status = f"multiple ({found})" if verdict.status == "multiple" else verdict.status
+    yield f"{status}. {verdict.reason}".rstrip()
     for solution in verdict.solutions:
         text = family_of(verdict.board).notation.as_text(verdict.board, solution)
         yield text + "\n" * ("\n" in text)

@@ -109,11 +109,7 @@ def handoff(config: shared.ConfigFile, out: shared.Out = None, jobs: shared.Jobs
     verdict = (
         "is not ready to print: see the warning" if built.repeats_a_volume else "passed every check"
     )
-    finish(
-        f"The package of {built.manifest['pages']} pages {verdict}.",
-        built.notes,
-        built.files,
-    )
+    finish(f"The package of {built.manifest['pages']} pages {verdict}.", built.notes, built.files)
 
 
 @app.command()

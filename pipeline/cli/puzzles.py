@@ -102,7 +102,7 @@ def show(
     language: shared.Language = "en",
 ) -> None:
     """Show one puzzle as text, JSON or a picture."""
-    from pipeline.cli.showing import puzzles_meant, told
+    from pipeline.cli.showing import puzzles_to_show, with_details
     from pipeline.products.single import FORMATS
     from pipeline.puzzles.registry import pick
     from pipeline.storage import write_files
@@ -116,9 +116,9 @@ def show(
     )
     if steps and format not in ("text", "json"):
         raise refuse("Steps cannot go in a picture.", "Use --format text or json.")
-    meant = puzzles_meant(puzzle_id, where, name, as_picture=format not in ("text", "json"))
+    shown = puzzles_to_show(puzzle_id, where, name, as_picture=format not in ("text", "json"))
     data = b""
-    for each in meant:
+    for each in shown:
         drawn = pipeline.render_puzzle(
             each.puzzle,
             format,
@@ -128,9 +128,11 @@ def show(
             symbols=symbols or each.symbols,
             ink=ink,
         )
-        data += b"\n" * bool(data and format == "text") + told(drawn, each, format, steps, language)
+        data += b"\n" * bool(data and format == "text") + with_details(
+            drawn, each, format, steps, language
+        )
     if out is None and format in ("png", "pdf") and sys.stdout.isatty():
-        out = Path(f"{meant[0].puzzle.id}{'-solution' * solution}.{format}")
+        out = Path(f"{shown[0].puzzle.id}{'-solution' * solution}.{format}")
     if out:
         write_files({out: data})
         say(f"Wrote {out}")

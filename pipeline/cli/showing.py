@@ -14,20 +14,20 @@ if TYPE_CHECKING:
     from pipeline.products.editions.lookup import Appearance
 
 
-class Meant(NamedTuple):
+class Shown(NamedTuple):
     puzzle: Puzzle
     appearances: list["Appearance"]
     symbols: str = "digits"
 
 
-def puzzles_meant(
+def puzzles_to_show(
     asked: str, where: Path | None, name: str | None, *, as_picture: bool
-) -> list[Meant]:
+) -> list[Shown]:
     """An ID means one. A number or a date means all that were printed under it, as printed."""
     if not where:
         if name:
             raise refuse("--name picks one of a day's puzzles.", "Add --in with the feed's config.")
-        return [Meant(_from_id(asked), [])]
+        return [Shown(_from_id(asked), [])]
     from pipeline.products.editions.lookup import is_id, lookup_notes
 
     found: dict[str, list[Appearance]] = {}
@@ -41,7 +41,7 @@ def puzzles_meant(
         cause = f"A picture holds one puzzle, and this means {len(found)}."
         raise refuse(cause, mend or f"Give its ID: {listed(found)}.")
     return [
-        Meant(own[0].puzzle, own, "digits" if is_id(asked) else own[0].symbols)
+        Shown(own[0].puzzle, own, "digits" if is_id(asked) else own[0].symbols)
         for own in found.values()
     ]
 
@@ -58,16 +58,16 @@ def _from_id(asked: str) -> Puzzle:
         raise refuse(cause, f"{mend} For a number or a date, add --in with the config.") from None
 
 
-def told(drawn: bytes, meant: Meant, format: str, steps: bool, language: str) -> bytes:
+def with_details(drawn: bytes, shown: Shown, format: str, steps: bool, language: str) -> bytes:
     """With where it appeared, and its steps if they are wanted."""
-    puzzle, found, _ = meant
-    sightings = [f"It is {each.description}." for each in found]
+    puzzle, found = shown.puzzle, shown.appearances
+    places = [f"It is {each.description}." for each in found]
     if format == "json":
         record = json.loads(drawn) | ({"steps": step_records(puzzle, language)} if steps else {})
         record |= {"appearances": [each.place for each in found]} if found else {}
         return f"{json.dumps(record)}\n".encode()
     if format == "text":
-        lines = sightings + (step_lines(puzzle, language) if steps else [])
+        lines = places + (step_lines(puzzle, language) if steps else [])
         return drawn + "".join(f"{line}\n" for line in lines).encode()
-    say(*sightings)
+    say(*places)
     return drawn
