@@ -1,24 +1,38 @@
-"""Writes a family's golden IDs: python -m tests.golden FAMILY. Never for a released family."""
+"""Adds the golden IDs that are missing: python -m tests.golden. It changes none that exist."""
 
 import hashlib
 import json
-import sys
-from itertools import starmap
+from collections import Counter
 
+import pipeline
+from pipeline.puzzles.ids import format_id, parse_id
 from pipeline.puzzles.making import repeat_key
-from pipeline.puzzles.registry import FAMILIES
-from tests.kinds import SAMPLE_KINDS, first_of
+from pipeline.puzzles.model import Recipe
+from pipeline.puzzles.registry import FAMILIES, KINDS
+from tests.kinds import SAMPLE_KINDS
 from tests.support import DATA
 
 FOLDER = DATA / "golden"
+FIRST = json.loads((DATA / "golden.json").read_text(encoding="utf-8"))
+DIGESTS = {path.stem: json.loads(path.read_text()) for path in FOLDER.glob("*.json")}
+MANY_SIZES = 20
 
 
-def sorts(family):
-    """Every level of the sample kinds, and of the other kinds a level each, in turn."""
-    for kind in FAMILIES[family].maker.kinds:
-        levels = sorted(kind.levels)
-        for level in levels if kind.code in SAMPLE_KINDS else [levels[kind.size % len(levels)]]:
-            yield kind, level
+def recipes():
+    """Every level and every symmetry of each kind. Among many sizes, the levels take turns."""
+    sizes = Counter((kind.family, kind.variant) for kind in KINDS.values())
+    for kind in KINDS.values():
+        levels, (usual, *others) = sorted(kind.levels), kind.symmetries
+        if sizes[kind.family, kind.variant] > MANY_SIZES and kind.code not in SAMPLE_KINDS:
+            levels = [levels[kind.size % len(levels)]]
+        yield from (Recipe(kind, level, usual) for level in levels)
+        yield from (Recipe(kind, 2, symmetry) for symmetry in others)
+
+
+def missing():
+    ids = [*FIRST["ids"], *(each for family in DIGESTS.values() for each in family)]
+    covered = {parse_id(each)[0]._replace(material=None) for each in ids}
+    return [each for each in recipes() if each not in covered]
 
 
 def digest(puzzle):
@@ -31,7 +45,8 @@ def digest(puzzle):
 
 
 if __name__ == "__main__":
-    name = sys.argv[1].replace("_", "-")
-    entries = {puzzle.id: digest(puzzle) for puzzle in starmap(first_of, sorts(name))}
-    FOLDER.mkdir(exist_ok=True)
-    (FOLDER / f"{name}.json").write_text(json.dumps(entries, indent=0) + "\n")
+    for recipe in missing():
+        puzzle = pipeline.puzzle_from_id(format_id(recipe, "gold"))
+        entries = DIGESTS.setdefault(recipe.kind.family, {})
+        entries[puzzle.id] = digest(puzzle)
+        (FOLDER / f"{recipe.kind.family}.json").write_text(json.dumps(entries, indent=0) + "\n")

@@ -1,18 +1,12 @@
 """An ID gives the same puzzle for ever. Golden entries are added, never changed."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 import pipeline
 from pipeline.puzzles.making import prove, repeat_key
-from pipeline.puzzles.registry import FAMILIES
 from pipeline.puzzles.stream import Stream
 from tests import golden
-
-GOLDEN = json.loads((Path(__file__).parent / "data/golden.json").read_text())
-DIGESTS = {path.stem: json.loads(path.read_text()) for path in golden.FOLDER.glob("*.json")}
+from tests.golden import DIGESTS, FIRST
 
 
 def fingerprint(puzzle_id):
@@ -26,9 +20,9 @@ def fingerprint(puzzle_id):
     ]
 
 
-@pytest.mark.parametrize("puzzle_id", GOLDEN["ids"])
+@pytest.mark.parametrize("puzzle_id", FIRST["ids"])
 def test_an_id_keeps_its_puzzle_its_ledger_key_and_its_imported_id(puzzle_id):
-    assert fingerprint(puzzle_id) == GOLDEN["ids"][puzzle_id]
+    assert fingerprint(puzzle_id) == FIRST["ids"][puzzle_id]
 
 
 @pytest.mark.parametrize("family", sorted(DIGESTS))
@@ -38,12 +32,10 @@ def test_a_familys_ids_keep_their_puzzles_and_their_ledger_keys(family):
 
 
 def test_every_kind_has_golden_ids():
-    ids = [*GOLDEN["ids"], *(each for family in DIGESTS.values() for each in family)]
-    covered = {"-".join(each.split("-")[:2]) for each in ids}
-    assert covered >= {f"{k.code}-{level}" for name in FAMILIES for k, level in golden.sorts(name)}
+    assert golden.missing() == [], "Run python -m tests.golden"
 
 
-@pytest.mark.parametrize("line", GOLDEN["lines"], ids=str)
+@pytest.mark.parametrize("line", FIRST["lines"], ids=str)
 def test_a_seed_keeps_its_ids(line):
     assert [each.id for each in pipeline.generate(count=3, jobs=1, **line["order"])] == line["ids"]
 
