@@ -171,7 +171,11 @@ def test_the_scheduled_workflow_fails_if_its_ledger_is_not_committed(repository)
 def test_the_wheel_job_checks_the_kernel_on_every_python():
     (settings,) = (step["env"] for step in workflow("wheels")["wheels"]["steps"] if "env" in step)
     assert settings["CIBW_BUILD"].split() == [f"cp3{minor}-*" for minor in range(11, 15)]
-    assert "{project}/tests/wheel_check.py" in settings["CIBW_TEST_COMMAND"].split()
+    command = settings["CIBW_TEST_COMMAND"].split()
+    command = [word.replace("{project}", str(ROOT)) for word in command]
+    bare = {"PYTHONPATH": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}  # as the job has it
+    found = run(sys.executable, "-m", *command, "--collect-only", "-q", **bare).stdout
+    assert "test_the_kernel_is_compiled" in found and "test_a_seed_keeps_its_ids" in found
 
 
 # Stands for Debian's Python. Without the file `package`, its venv stops before it has pip.

@@ -23,7 +23,7 @@ jobs:
           # A failed compile still makes a wheel. Every platform must give the same puzzles.
           CIBW_TEST_REQUIRES: pytest
           CIBW_TEST_COMMAND: >-
-            pytest -c {project}/tests/wheel.ini --noconftest
+            pytest -c {project}/tests/wheel.ini --rootdir {project} --noconftest
             {project}/tests/wheel_check.py {project}/tests/test_golden.py
       - uses: actions/upload-artifact@v7
         with:
