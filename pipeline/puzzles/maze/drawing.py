@@ -91,7 +91,7 @@ def _in_order(turns: list[tuple[str, int]]) -> Solution:
 def _solved(
     board: Board, route: Solution, width: float, options: DrawingOptions
 ) -> tuple[Item, ...]:
-    """The route's cells are numbered in order, among the maze's other numbers."""
+    """The route's cells are numbered in order, in the heaviest face, among the other numbers."""
     side = width / board.size
     large = type_size(side, options, 0.52)
     turns = {cell: turn for turn, cell in enumerate(route, 1)}
@@ -102,7 +102,7 @@ def _solved(
         box = cell_box(cell, board.size, side)
         x, y = box.centre
         items.append(Shape(circle(x, y, side * 0.44), fill=BLACK))
-        items.append(Text(x, baseline(y, large), str(turn), large, "given", "middle", WHITE))
+        items.append(Text(x, baseline(y, large), str(turn), large, "heading", "middle", WHITE))
     return tuple(items)
 
 

@@ -3,9 +3,12 @@ from itertools import pairwise
 import pytest
 
 import pipeline
+from pipeline.figure import Text
 from pipeline.puzzles.maze import routes
+from pipeline.puzzles.maze.drawing import MazeDrawing
 from pipeline.puzzles.maze.kinds import KINDS
 from pipeline.puzzles.maze.levels import BANDS, level_of
+from pipeline.puzzles.model import DrawingOptions
 
 
 def reach(starts, links, barred=()):
@@ -62,3 +65,9 @@ def test_a_long_route_with_a_shallow_false_trail_is_easy(level, depth):
 def test_a_route_is_graded_by_both_its_length_and_its_depth():
     cases = {(12, 6): 3, (12, 5): 2, (11, 6): 2, (12, 3): 1, (7, 6): 1, (8, 4): 2}
     assert {case: level_of(7, *case) for case in cases} == cases
+
+
+def test_a_solutions_steps_are_in_the_heaviest_face_as_released_books_have_them():
+    maze = pipeline.puzzle_from_id("m5-1-a")
+    figure = MazeDrawing().draw(maze.board, 200, DrawingOptions(), maze.solution)
+    assert {item.role for item in figure.items if isinstance(item, Text)} == {"heading"}
