@@ -21,6 +21,7 @@ from pipeline.verification.claims import (
     PageClaim,
     Proof,
     TextClaim,
+    has_shapes,
     is_black_only,
     snapshot_of,
 )
@@ -69,9 +70,14 @@ class BookClaims:
         own, printer = self.style.drawing, self.printer or self.style.drawing
         least = max(own.min_line, printer.min_line), max(own.min_type, printer.min_type)
         max_ink = self.printer.max_ink if self.printer else None
-        black_plate = for_press and not self.black_only
         return Limits(
-            *least, self.black_only, for_press, max_ink, black_plate, inserts=self.inserts
+            *least,
+            self.black_only,
+            for_press,
+            max_ink,
+            black_plate=for_press and not self.black_only,
+            hidden_text=not self.is_recorded and any(map(has_shapes, self.listings)),
+            inserts=self.inserts,
         )
 
     def _inserted(self, file: FileClaim) -> set[int]:
@@ -142,7 +148,14 @@ class BookClaims:
             1,
             (2 * width + (printer.spine(pages) or 0), height),
             press._replace(bleed=printer.bleed, bleed_inside=True),
-            Limits(printer.min_line, printer.min_type, False, True, printer.max_ink),
+            Limits(
+                printer.min_line,
+                printer.min_type,
+                black_only=False,
+                for_press=True,
+                max_ink=printer.max_ink,
+                hidden_text=self.interior.limits.hidden_text,
+            ),
         )
         return [Proof(file, self.style, self._pages(file))]
 

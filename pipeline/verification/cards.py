@@ -11,9 +11,10 @@ from pipeline.puzzles.ids import imported_id, is_imported, parse_id
 from pipeline.puzzles.making import make_proved, why_improper, with_material
 from pipeline.puzzles.model import Board, Puzzle
 from pipeline.puzzles.registry import family_of
-from pipeline.verification.claims import CardClaim
+from pipeline.verification.claims import CardClaim, has_shapes
 from pipeline.verification.report import Finding
 from pipeline.verification.scan import FigureScan, PageScan, holds, squeezed
+from pipeline.verification.structure import Limits
 
 CAPTION_REACH = 3.0
 CAPTIONS = ("title", "number", "label", "level", "id", "note", "reference", "prompt")
@@ -32,7 +33,7 @@ def figure_area(claim: CardClaim) -> Box:
     )
 
 
-def read_card(page: PageScan, claim: CardClaim, style: Style) -> Reading:
+def read_card(page: PageScan, claim: CardClaim, style: Style, limits: Limits) -> Reading:
     claimed = claim.listing.puzzle
     drawing, options = family_of(claimed.board).drawing, style.drawing_with(claim.listing.symbols)
     scan = FigureScan(page, claim.box, style.fonts)
@@ -50,7 +51,10 @@ def read_card(page: PageScan, claim: CardClaim, style: Style) -> Reading:
     if claim.card:
         captions = card_captions(claim, puzzle or claimed, style)
         findings += _check_captions(page, claim.card, figure_area(claim), captions)
-    findings += _check_visible(page, claim.card or figure_area(claim))
+    exempt = figure_area(claim) if limits.hidden_text and has_shapes(claim.listing) else None
+    if unseen := page.unseen(claim.card or figure_area(claim), without=exempt):
+        cause = f"{quoted(unseen)} is in the file but cannot be seen on the page."
+        findings.append(("visible", cause))
     return Reading(puzzle, findings)
 
 
@@ -108,8 +112,3 @@ def _check_captions(
     for check in CAPTIONS:
         if not holds(printed, squeezed(text := getattr(captions, check))):
             yield check, f"The caption should have {quoted(text)}, but reads {quoted(printed)}."
-
-
-def _check_visible(page: PageScan, card: Box) -> Iterator[Finding]:
-    if unseen := page.unseen(card, 0.7):
-        yield "visible", f"{quoted(unseen)} is in the file but cannot be seen on the page."

@@ -162,6 +162,10 @@ class Proof(NamedTuple):
     pages: Sequence[PageClaim]
 
 
+def has_shapes(listing: Listing) -> bool:
+    return listing.symbols == "shapes"
+
+
 def is_black_only(manifest: Record, style: StyleSnapshot, figures: Iterable[Figure]) -> bool:
     """A book whose ink may be colour, but which has none, is held to black all the same."""
     in_grids = any(map(is_coloured, (style.drawing.shade, style.drawing.route)))

@@ -81,14 +81,13 @@ class _Page:
         self, file: FileClaim, claim: PageClaim, style: Style, page: Any, memory: Memory
     ) -> None:
         self.file, self.claim, self.style, self.page = file.path.name, claim, style, page
-        self.scan = PageScan(
-            page, colour=not file.limits_on(claim.number).black_only, memory=memory
-        )
+        self.limits = file.limits_on(claim.number)
+        self.scan = PageScan(page, colour=not self.limits.black_only, memory=memory)
         self.placed = list(placed(claim.recorded.items)) if claim.recorded else []
 
     def check(self, drawing: Any, memory: Memory, *, is_copy: bool) -> PageResult:
         claim, scan = self.claim, self.scan
-        readings = [read_card(scan, card, self.style) for card in claim.cards]
+        readings = [read_card(scan, card, self.style, self.limits) for card in claim.cards]
         own = [reading.findings for reading in readings]
         loose = [*self._check_margins(), *self._check_texts()]
         if claim.recorded:

@@ -20,6 +20,7 @@ from pipeline.verification.pixels import SCALE, Memory, raster, window
 PAPER_GREY = 245
 THUMBNAIL = 20  # pixels across
 MIN_CONTRAST = 90  # out of 255
+BEYOND = 0.7  # points past a glyph's box, where its ground shows
 
 
 def squeezed(text: str) -> str:
@@ -74,8 +75,8 @@ class PageScan:
     def within(self, box: Box, without: Box | None = None) -> list[Glyph]:
         """In the order in which they were set."""
         inside = self._indices(box)
-        left_out = self._indices(without) if without else ()
-        return [self.glyphs[index] for index in sorted(set(inside).difference(left_out))]
+        kept = set(inside).difference(self._indices(without)) if without else inside
+        return [self.glyphs[index] for index in sorted(kept)]
 
     def _indices(self, box: Box) -> list[int]:
         band = self.by_height[
@@ -91,26 +92,26 @@ class PageScan:
         left, top = floor(box.x * SCALE), floor(box.y * SCALE)
         return left, top, ceil(box.right * SCALE), ceil(box.bottom * SCALE)
 
-    def unseen(self, box: Box, reach: float) -> str:
+    def unseen(self, box: Box, without: Box | None = None) -> str:
         """The letters and digits without both dark and light on a line through them, and beyond."""
         greys, stride, hidden = self.greys, self.stride, ""
-        for index in sorted(self._indices(box)):
-            char, x, y, width, height = glyph = self.glyphs[index]
+        for glyph in self.within(box, without):
+            char, x, y, width, height = glyph
             if not char.isalnum():
                 continue
-            half = width / 2 + reach
+            half = width / 2 + BEYOND
             left, right = floor((x - half) * SCALE), ceil((x + half) * SCALE)
             for share in (0, -0.25, 0.25):
                 start = int((y + share * height) * SCALE) * stride
                 if _has_contrast(bytes(greys[start + left : start + right])):
                     break
             else:
-                hidden += char if char.isascii() or not self._shows_down(glyph, reach) else ""
+                hidden += char if char.isascii() or not self._shows_down(glyph) else ""
         return hidden
 
-    def _shows_down(self, glyph: Glyph, reach: float) -> bool:
+    def _shows_down(self, glyph: Glyph) -> bool:
         """For a character such as 二, whose level strokes a line across it can miss."""
-        half, column = glyph.height / 2 + reach, int(glyph.x * SCALE)
+        half, column = glyph.height / 2 + BEYOND, int(glyph.x * SCALE)
         top, bottom = floor((glyph.y - half) * SCALE), ceil((glyph.y + half) * SCALE)
         greys = self.greys[top * self.stride + column : bottom * self.stride : self.stride]
         return _has_contrast(bytes(greys))

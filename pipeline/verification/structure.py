@@ -39,6 +39,7 @@ class Limits:
     black_plate: bool = False  # text and black lines use no other, so they cannot blur
     min_dpi: float = 0
     coloured_text: bool = False  # is allowed, if it does not look black
+    hidden_text: bool = False  # is allowed: the first release hid a digit on each shape
     inserts: str = ""  # if it has pages of a user's PDF: "printed", or with no printer "free"
 
 
@@ -173,7 +174,7 @@ class Inspector:
                 "type",
                 f"Some type is {size:.1f} pt; the least allowed is {limits.min_type:g} pt.",
             )
-        elif operator == "Tr" and operands[0] == UNSEEN_TEXT:
+        elif operator == "Tr" and operands[0] == UNSEEN_TEXT and not limits.hidden_text:
             yield "text", "Some text is invisible."
         elif operator == "sh" or operands[:1] == ["/Pattern"]:
             yield "colour", "A gradient or a pattern is used, whose inks cannot be checked."

@@ -13,6 +13,7 @@ import pipeline
 from pipeline.book.cards.plain import Plain
 from pipeline.figure import Box, Shape, rectangle
 from tests.support import build, faults, refusal, write
+from tests.verification.harm import on_top
 
 FEED = """title: T
 player: https://example.org/
@@ -108,6 +109,20 @@ def test_a_build_with_no_recording_has_its_grids_checked_and_says_so(cli):
             form.write(b"\n".join(line for line in lines if line != heavy))
         pdf.save()
     assert len(faults(built)) == 4
+
+
+def test_only_a_build_with_no_recording_may_hide_a_digit_on_a_shape():
+    built = build(size=4, symbols="shapes", count=1)
+    (record,) = built.manifest["puzzles"]
+    (x, y, width, _), (row, column) = record["box"], divmod(record["givens"].index("1"), 4)
+    with pikepdf.open(built.files[0], allow_overwriting_input=True) as pdf:
+        page = pdf.pages[record["page"] - 1]
+        spot = x + (column + 0.5) * width / 4, float(page.mediabox[3]) - y - (row + 0.5) * width / 4
+        on_top(page, "BT /F1 8 Tf {} {} Td 3 Tr <31> Tj ET".format(*spot))
+        pdf.save()
+    assert {fault.check for fault in pipeline.verify(built.folder).faults} == {"text", "visible"}
+    restate(built.folder / "manifest.json", lambda each: each.pop("recording"))
+    assert faults(built) == []
 
 
 def test_a_layout_that_runs_into_a_grid_is_a_fault(monkeypatch):
