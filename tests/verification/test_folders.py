@@ -125,13 +125,28 @@ def test_only_a_build_with_no_recording_may_hide_a_digit_on_a_shape():
     assert faults(built) == []
 
 
-def test_a_layout_that_runs_into_a_grid_is_a_fault(monkeypatch):
+@pytest.mark.parametrize(
+    ("ground", "is_fault"),
+    [
+        (lambda grid: Box(grid.x, grid.y + 20, 6, 2), True),
+        (lambda grid: Box(grid.right - 3, grid.bottom - 3, 3, 3), True),
+        (lambda grid: grid._replace(width=grid.width / 2), True),
+        (lambda grid: Box(grid.x - 2, grid.y + 20, 2, 2), False),
+        (lambda grid: grid, False),
+    ],
+    ids=["a stray mark", "a corner", "half a panel", "beside it", "a whole panel"],
+)
+def test_a_layout_may_touch_a_grid_or_tint_it_evenly_but_not_run_into_it(
+    monkeypatch, ground, is_fault
+):
     real = Plain.draw
 
-    def careless(*arguments):
-        card = real(*arguments)
-        stray = Shape(rectangle(Box(0, 60, 6, 2)), fill=0.5)
-        return card._replace(figure=card.figure._replace(items=(*card.figure.items, stray)))
+    def careless(plan, grid, *rest):
+        card = real(plan, grid, *rest)
+        stray = Shape(rectangle(ground(Box(*card.grid_at, grid.width, grid.height))), fill=0.85)
+        return card._replace(figure=card.figure._replace(items=(stray, *card.figure.items)))
 
     monkeypatch.setattr(Plain, "draw", careless)
-    assert "runs into the grid" in faults(build(count=1))[0]
+    found = pipeline.verify(build(size=4, count=1, page="A6").folder, jobs=1).faults
+    pages = [fault.page for fault in found if "runs into the grid" in fault.message]
+    assert pages == ([1, 2] if is_fault else [])
