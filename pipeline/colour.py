@@ -9,6 +9,7 @@ from pipeline.figure import BLACK, WHITE, Ink, Rgb
 LARGE_TYPE_CONTRAST = 3.2  # a little over what WCAG asks
 DARKEST_COLOUR, FAINTEST_HUE = 0.36, 0.02  # in Oklab: a colour under both looks black
 SOLID = 0.95
+LIGHTEST_GREY = 0.9  # printers ask for a tint of 10 % or more
 
 # A press as a Neugebauer model, fitted to how PDFium shows SWOP inks. For red, green and blue:
 # what the 16 overprints of solid inks reflect, counting in binary from paper to CMYK, with black

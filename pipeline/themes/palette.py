@@ -5,11 +5,10 @@ Text and grid lines are always black, or white on a solid. Colour goes in shapes
 
 from typing import NamedTuple
 
-from pipeline.colour import contrast, mixed
+from pipeline.colour import LIGHTEST_GREY, contrast, mixed
 from pipeline.figure import BLACK, WHITE, Ink, Rgb
 from pipeline.themes import Theme
 
-LIGHTEST_GREY = 0.9  # printers ask for a tint of 10 % or more
 SHADE_SHARE, PANEL_SHARE = 0.12, 0.22  # of the accent, and of the highlight
 LEAST_LINE_CONTRAST = 2.5
 

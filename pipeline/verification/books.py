@@ -25,8 +25,8 @@ from pipeline.verification.claims import (
     is_black_only,
     snapshot_of,
 )
+from pipeline.verification.inspector import Limits
 from pipeline.verification.report import Fault
-from pipeline.verification.structure import Limits
 
 TOLERANCE = 0.03
 

@@ -8,8 +8,8 @@ from pipeline.figure import Box
 from pipeline.formats.manifest import built_file
 from pipeline.puzzles.model import Record
 from pipeline.verification.books import BookClaims, add_references, page_at
+from pipeline.verification.checksums import check_archive, check_digests
 from pipeline.verification.claims import CardClaim, Proof
-from pipeline.verification.papers import check_archive, check_digests
 from pipeline.verification.report import Fault
 
 ARCHIVE = "bundle.zip"

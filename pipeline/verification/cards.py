@@ -12,9 +12,9 @@ from pipeline.puzzles.making import make_proved, why_improper, with_material
 from pipeline.puzzles.model import Board, Puzzle
 from pipeline.puzzles.registry import family_of
 from pipeline.verification.claims import CardClaim, has_shapes
+from pipeline.verification.inspector import Limits
 from pipeline.verification.report import Finding
 from pipeline.verification.scan import FigureScan, PageScan, holds, squeezed
-from pipeline.verification.structure import Limits
 
 CAPTION_REACH = 3.0
 CAPTIONS = ("title", "number", "label", "level", "id", "note", "reference", "prompt")

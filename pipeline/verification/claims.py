@@ -19,7 +19,7 @@ from pipeline.render.pictograms import unpack
 from pipeline.render.press import Press
 from pipeline.render.recording import frozen, has_colour
 from pipeline.text.fonts import Fonts, default_fonts
-from pipeline.verification.structure import Limits
+from pipeline.verification.inspector import Limits
 
 Edges = tuple[float, ...]
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pikepdf
 
 from pipeline.figure import Insert
+from pipeline.verification.inspector import Inspector, Limits
 from pipeline.verification.report import Finding
-from pipeline.verification.structure import Inspector, Limits
 
 
 def check_insert(insert: Insert, scale: float, limits: Limits, min_dpi: float) -> list[Finding]:

@@ -35,9 +35,9 @@ from pipeline.verification.claims import (
     is_black_only,
     snapshot_of,
 )
+from pipeline.verification.inspector import Limits
 from pipeline.verification.pixels import unlike
 from pipeline.verification.report import Fault
-from pipeline.verification.structure import Limits
 
 
 class IssueClaims:

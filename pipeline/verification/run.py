@@ -16,12 +16,17 @@ from pipeline.progress import Progress, quietly
 from pipeline.puzzles.records import DAMAGE
 from pipeline.verification import bundles, issues, terms
 from pipeline.verification.books import BookClaims
+from pipeline.verification.checksums import check_package
 from pipeline.verification.claims import FileClaim, Proof
-from pipeline.verification.overlays import check_layers, check_overlays
+from pipeline.verification.inspector import Inspector
 from pipeline.verification.pages import PageResult, check_pages
-from pipeline.verification.papers import check_papers
 from pipeline.verification.report import Fault, Report
-from pipeline.verification.structure import Inspector, check_boxes, check_document
+from pipeline.verification.structure import (
+    check_boxes,
+    check_document,
+    check_layers,
+    check_overlays,
+)
 
 PAGES_A_TASK = 8, 48  # the least and the most: each task makes its fonts afresh
 PAGES_AN_INSPECTION = 200  # each opens the file, and lists all its pages
@@ -95,7 +100,7 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
             report.faults += claims.check_blanks(
                 {n for n, page in enumerate(results, 1) if page.blank}
             )
-    report.faults += check_papers(folder, digests) if claims.interior.press else ()
+    report.faults += check_package(folder, digests) if claims.interior.press else ()
     if is_bundle:
         report.pages = sum(proof.file.pages for proof in claims.proofs)
         report.faults += bundles.check_bundle(folder, digests)

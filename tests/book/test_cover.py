@@ -16,7 +16,7 @@ from pipeline.products.draft import make_draft
 from pipeline.products.handoff import make_cover
 from pipeline.progress import quietly
 from pipeline.render.pdf import Info, to_pdf
-from pipeline.verification.structure import Inspector, Limits
+from pipeline.verification.inspector import Inspector, Limits
 from tests.support import outside
 
 BOOK = {"title": "Proof", "size": 4, "level": "easy", "count": 1, "seed": "own", "page": "6x9in"}

@@ -8,10 +8,10 @@ from pipeline.figure import Box, Figure, Text
 from pipeline.puzzles.drawing.lattice import cell_box
 from pipeline.render.pdf import to_draft
 from pipeline.text.fonts import default_fonts
+from pipeline.verification.inspector import Inspector, Limits
 from pipeline.verification.operators import instructions, parsed
 from pipeline.verification.pixels import differences
 from pipeline.verification.scan import FigureScan, PageScan
-from pipeline.verification.structure import Inspector, Limits
 
 LINE, WORD = "0 0 m 9 9 l S", "BT /F1 9 Tf 1 2 Td [-3.5<41>2<42>]TJ ET"
 

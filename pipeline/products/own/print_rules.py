@@ -49,7 +49,7 @@ class PrintRules:
 
     def of_pdf_page(self, entry: PageEntry, page: "ReadPage", scale: float) -> Iterator[Breach]:
         from pipeline.verification.inserts import check_insert
-        from pipeline.verification.structure import Limits
+        from pipeline.verification.inspector import Limits
 
         printer, drawing, is_strict = self.printer, self.frame.style.drawing, bool(self.printer)
         if abs(scale - 1) > 0.005 and not entry.fit:

@@ -13,7 +13,7 @@ SUMS, ARCHIVE = "SHA256SUMS", "handoff.zip"
 READ_BACK = (".pdf", ".json")  # checked by what they hold, so they may be rewritten
 
 
-def check_papers(folder: Path, built: dict[str, str]) -> Iterator[Fault]:
+def check_package(folder: Path, built: dict[str, str]) -> Iterator[Fault]:
     """`built` has the manifest's checksums. A package has its sums only once it has passed."""
     sums = dict(built)
     if (folder / SUMS).is_file():
