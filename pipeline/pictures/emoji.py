@@ -54,11 +54,8 @@ def coloured_in(
     for contour in contours:
         outline, colour = outline_of(contour), fill
         if contour.clockwise != outward:
-            x, y = bounds_of([outline]).centre
-            around = (
-                c for c, box in patches if box.x <= x <= box.right and box.y <= y <= box.bottom
-            )
-            colour = next(around, fill)
+            centre = bounds_of([outline]).centre
+            colour = next((each.colour for each in patches if each.box.holds(*centre)), fill)
             if colour == fill:
                 continue
         areas[colour] = areas.get(colour, ()) + outline

@@ -111,33 +111,28 @@ class BookClaims:
             answers = Proof(
                 key, self.style._replace(captions=CaptionOptions()), self._pages(key, self.margins)
             )
-        named: set[tuple[int, int]] = set()
         for record, listing in zip(self.records, self.listings, strict=True):
-            page, back = (
-                page_at(interior, record["page"]),
-                page_at(answers, record["solution_page"]),
-            )
-            code = Box(*record["code"]) if "code" in record else None
-            boxes = Box(*record["box"]), Box(*record["card"])
-            page.cards.append(
-                CardClaim(listing, *boxes, False, 0 if self.pack else back.number, code=code)
-            )
-            page.texts += (
-                [TextClaim("pupil's name", record["pupil"])] if record.get("pupil") else []
-            )
-            other, label = (
-                (0, record["key_label"])
-                if self.pack
-                else (page.number, self.manifest["solution_label"])
-            )
-            if self.pack and self.is_recorded:  # a row of the key has its label once
-                label = "" if (row := (_sheet(record), back.number)) in named else label
-                named.add(row)
-            boxes = Box(*record["solution_box"]), Box(*record["solution_card"])
-            if (card := CardClaim(listing, *boxes, True, other, label)) not in back.cards:
-                back.cards.append(card)
+            page = page_at(interior, record["page"])
+            other = 0 if self.pack else record["solution_page"]
+            page.cards.append(card_claim(listing, record, other))
+            if record.get("pupil"):
+                page.texts.append(TextClaim("pupil's name", record["pupil"]))
+        self._add_solutions(answers)
         add_references(interior, self.manifest, self._inserted(self.interior))
         return [interior, answers] if self.pack else [interior]
+
+    def _add_solutions(self, proof: Proof) -> None:
+        named: set[tuple[int, int]] = set()
+        for record, listing in zip(self.records, self.listings, strict=True):
+            page = page_at(proof, record["solution_page"])
+            label = record["key_label"] if self.pack else self.manifest["solution_label"]
+            if self.pack and self.is_recorded:  # a row of the key has its label once
+                label = "" if (row := (_sheet(record), page.number)) in named else label
+                named.add(row)
+            boxes = Box(*record["solution_box"]), Box(*record["solution_card"])
+            card = CardClaim(listing, *boxes, True, 0 if self.pack else record["page"], label)
+            if card not in page.cards:
+                page.cards.append(card)
 
     def _cover(self) -> list[Proof]:
         printer, (_, pages, (width, height), press, *_) = self.printer, self.interior
@@ -162,15 +157,9 @@ class BookClaims:
     def _other(self, name: str) -> Proof:
         """A booklet or a job ticket."""
         figures = self.recording.files[name]
-        file = FileClaim(
-            built_file(self.folder, name),
-            len(figures),
-            figures[0][:2],
-            None,
-            Limits(
-                0, 0, self.black_only and not self.has_front, for_press=False, inserts=self.inserts
-            ),
-        )
+        black_only = self.black_only and not self.has_front
+        limits = Limits(0, 0, black_only, for_press=False, inserts=self.inserts)
+        file = FileClaim(built_file(self.folder, name), len(figures), figures[0][:2], None, limits)
         return Proof(file, self.style, self._pages(file))
 
     def check_figures(self) -> Iterator[Fault]:
@@ -189,9 +178,8 @@ class BookClaims:
             ("inside", self.margins.gutter, printer.gutter(pages)),
         ):
             if have < need - TOLERANCE:
-                yield Fault(
-                    "margin", f"{printer.name} needs an {side} margin of {length_text(need)}.", name
-                )
+                cause = f"{printer.name} needs an {side} margin of {length_text(need)}."
+                yield Fault("margin", cause, name)
 
     def check_order(self, read: Sequence[Puzzle | None]) -> Iterator[Fault]:
         """In a class pack every sheet numbers from 1, and may have the same puzzles on purpose."""
@@ -216,9 +204,14 @@ class BookClaims:
             yield Fault("pages", f"{printer.name} needs the last page blank.", name, last)
         for page in sorted(blanks):
             if page - 1 not in blanks and blanks >= {*range(page, page + MAX_BLANK_RUN + 1)}:
-                yield Fault(
-                    "pages", f"More than {MAX_BLANK_RUN} pages in a row are blank.", name, page
-                )
+                cause = f"More than {MAX_BLANK_RUN} pages in a row are blank."
+                yield Fault("pages", cause, name, page)
+
+
+def card_claim(listing: Listing, record: Record, other_page: int) -> CardClaim:
+    code = Box(*record["code"]) if "code" in record else None
+    boxes = Box(*record["box"]), Box(*record["card"])
+    return CardClaim(listing, *boxes, False, other_page, code=code)
 
 
 def add_references(proof: Proof, record: Record, inserted: set[int]) -> None:

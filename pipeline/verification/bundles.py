@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pipeline.book.model import Margins
-from pipeline.figure import Box
 from pipeline.formats.manifest import built_file
 from pipeline.puzzles.model import Record
-from pipeline.verification.books import BookClaims, add_references, page_at
+from pipeline.verification.books import BookClaims, add_references, card_claim, page_at
 from pipeline.verification.checksums import check_archive, check_digests
-from pipeline.verification.claims import CardClaim, Proof
+from pipeline.verification.claims import Proof
 from pipeline.verification.report import Fault
 
 ARCHIVE = "bundle.zip"
@@ -22,9 +21,9 @@ class BundleClaims(BookClaims):
 
     def __init__(self, folder: Path, manifest: Record) -> None:
         super().__init__(folder, manifest)
-        self.proofs = [self.proofs[0], *map(self._volume, manifest["bundle"][1:])]
+        self.proofs = [self.proofs[0], *map(self._file, manifest["bundle"][1:])]
 
-    def _volume(self, record: Record) -> Proof:
+    def _file(self, record: Record) -> Proof:
         width, height = map(float, record["trim"])
         file = self.interior._replace(
             path=built_file(self.folder, record["pdf"]),
@@ -47,10 +46,8 @@ class BundleClaims(BookClaims):
     ) -> None:
         label = self.manifest["solution_label"] if solved else ""
         for index, (listing, card) in enumerate(zip(self.listings, cards, strict=True)):
-            boxes = Box(*card["box"]), Box(*card["card"])
             other = int(others[index]["page"]) if others else 0
-            code = Box(*card["code"]) if "code" in card else None
-            claim = CardClaim(listing, *boxes, solved, other, label, code)
+            claim = card_claim(listing, card, other)._replace(solved=solved, label=label)
             page_at(proof, card["page"]).cards.append(claim)
 
 

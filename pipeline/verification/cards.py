@@ -43,9 +43,8 @@ def read_card(page: PageScan, claim: CardClaim, style: Style, limits: Limits) ->
         elif list(drawing.read_solution(claimed.board, scan, options)) == list(claimed.solution):
             puzzle, findings = None, []
         else:
-            return Reading(
-                None, [("solution", "The printed solution is not the puzzle's solution.")]
-            )
+            cause = "The printed solution is not the puzzle's solution."
+            return Reading(None, [("solution", cause)])
     except PuzzlepressError as error:
         return Reading(None, [("reading", f"The grid cannot be read. {error.problems[0].cause}")])
     if claim.card:
@@ -65,20 +64,14 @@ def check_puzzle(board: Board, claimed: Puzzle) -> Reading:
         findings.append(("manifest", "The printed givens are not those of the manifest."))
     solutions = family.rules.solve(board, 2)
     if len(solutions) != 1:
-        return Reading(
-            None,
-            [
-                *findings,
-                ("unique", f"The printed puzzle is improper. {why_improper(board, solutions)}"),
-            ],
-        )
+        cause = f"The printed puzzle is improper. {why_improper(board, solutions)}"
+        return Reading(None, [*findings, ("unique", cause)])
     if board == claimed.board and solutions[0] != claimed.solution:
         findings.append(("manifest", "The manifest's solution is not the puzzle's."))
     level = family.grade(board, solutions[0], claimed.grade.ladder).level
     if level != claimed.grade.level:
-        findings.append(
-            ("level", f"The printed puzzle is of level {level}, not {claimed.grade.level}.")
-        )
+        cause = f"The printed puzzle is of level {level}, not {claimed.grade.level}."
+        findings.append(("level", cause))
     if not _has_id(board, claimed.id):
         findings.append(("id", "The printed puzzle is not the one that its ID gives."))
     return Reading(

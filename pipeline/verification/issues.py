@@ -15,8 +15,7 @@ from pipeline.book.qr import qr_code
 from pipeline.errors import PuzzlepressError
 from pipeline.figure import MM, Box, Figure, Group, placed, size_text
 from pipeline.files import read_bytes
-from pipeline.formats.issue import DPI, pixels_in, read_issue_record
-from pipeline.formats.issue import NAME as NAME
+from pipeline.formats.issue import DPI, NAME, pixels_in, read_issue_record
 from pipeline.formats.manifest import MAX_MEGABYTES, built_file, sha256
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.model import Puzzle, Record

@@ -170,10 +170,7 @@ class _Page:
 
     def _is_on(self, card: CardClaim, point: Point) -> bool:
         areas = (figure_area(card), card.code, card.card if self.claim.recorded else None)
-        boxes = (area.inset(-2) for area in areas if area)
-        return any(
-            box.x <= point[0] <= box.right and box.y <= point[1] <= box.bottom for box in boxes
-        )
+        return any(area.inset(-2).holds(*point) for area in areas if area)
 
     def _shift(self, drawing: Any) -> Point:
         """How far the page has moved as a whole, going by its characters."""

@@ -34,7 +34,7 @@ class Report:
 
     @property
     def summary(self) -> str:
-        found = {0: "no faults", 1: "1 fault"}.get(len(self.faults), f"{len(self.faults)} faults")
+        found = counted(len(self.faults), "fault") if self.faults else "no faults"
         read = f"{counted(self.puzzles, 'puzzle')} on {counted(self.pages, 'page')}"
         return f"{read} {'was' if self.puzzles == 1 else 'were'} read back: {found}."
 

@@ -1,6 +1,6 @@
 """The whole verification of a folder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 from pipeline.catalog.workers import Workers
 from pipeline.errors import CheckError, blaming, refuse
 from pipeline.files import Folder, read_json
-from pipeline.formats import manifest
+from pipeline.formats import issue, manifest
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.records import DAMAGE
 from pipeline.verification import bundles, issues, terms
@@ -63,11 +63,12 @@ def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quie
     if folder.is_file() and folder.suffix in (".pdf", ".json"):
         folder = folder.parent
     with Workers(jobs) as workers:
-        if (folder / issues.NAME).exists():
+        if (folder / issue.NAME).exists():
             return _verify_issue(folder)
         if not (folder / manifest.NAME).exists():
-            if days := sorted(path.parent for path in folder.glob(f"*/{issues.NAME}")):
-                return _verify_feed(days, workers, progress)
+            if days := sorted(path.parent for path in folder.glob(f"*/{issue.NAME}")):
+                reports = workers.each(_verify_issue, days)
+                return _joined(days, reports, partial(progress, "Reading issues"))
             if weeks := manifest.week_folders(folder):
                 return _verify_term(weeks, workers, progress)
             folder = folder / "handoff" if (folder / "handoff").is_dir() else folder
@@ -75,7 +76,7 @@ def verify(folder: Folder, *, jobs: int | None = None, progress: Progress = quie
 
 
 def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
-    with _trusting(folder / manifest.NAME):
+    with _reading(folder / manifest.NAME):
         is_bundle = "bundle" in (record := manifest.read_manifest(folder))
         claims = (bundles.BundleClaims if is_bundle else BookClaims)(folder, record)
         digests = dict(record["files"])
@@ -97,9 +98,8 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
         report.faults += faults
         if results and proof.file is claims.interior:
             report.faults += claims.check_order([each for page in results for each in page.puzzles])
-            report.faults += claims.check_blanks(
-                {n for n, page in enumerate(results, 1) if page.blank}
-            )
+            blanks = {number for number, page in enumerate(results, 1) if page.blank}
+            report.faults += claims.check_blanks(blanks)
     report.faults += check_package(folder, digests) if claims.interior.press else ()
     if is_bundle:
         report.pages = sum(proof.file.pages for proof in claims.proofs)
@@ -111,30 +111,24 @@ def _verify_book(folder: Path, workers: Workers, progress: Progress) -> Report:
 
 
 def _verify_term(weeks: list[Path], workers: Workers, progress: Progress) -> Report:
-    whole = Report(0, 0, [])
-    for done, week in enumerate(weeks, 1):
-        report = _verify_book(week, workers, quietly)
-        whole.pages, whole.puzzles = whole.pages + report.pages, whole.puzzles + report.puzzles
-        whole.checks = [*report.checks, terms.CHECK]
-        whole.faults += [
-            fault._replace(file=f"{week.name}/{fault.file}") for fault in report.faults
-        ]
-        progress("Reading weeks", done, len(weeks))
-    with _trusting(weeks[0] / manifest.NAME):
-        whole.faults += terms.check_term(
-            {each.name: manifest.read_manifest(each) for each in weeks}
-        )
+    reports = (_verify_book(week, workers, quietly) for week in weeks)
+    whole = _joined(weeks, reports, partial(progress, "Reading weeks"))
+    whole.checks.append(terms.CHECK)
+    with _reading(weeks[0] / manifest.NAME):
+        manifests = {week.name: manifest.read_manifest(week) for week in weeks}
+        whole.faults += terms.check_term(manifests)
     return whole
 
 
-def _verify_feed(days: list[Path], workers: Workers, progress: Progress) -> Report:
-    whole = Report(0, 0, [*CHECKS, BLACK_CHECK, RECORDED_CHECK])
-    for done, (day, report) in enumerate(
-        zip(days, workers.each(_verify_issue, days), strict=True), 1
-    ):
-        whole.pages, whole.puzzles = whole.pages + report.pages, whole.puzzles + report.puzzles
-        whole.faults += [fault._replace(file=f"{day.name}/{fault.file}") for fault in report.faults]
-        progress("Reading issues", done, len(days))
+def _joined(
+    folders: list[Path], reports: Iterable[Report], progress: Callable[[int, int], None]
+) -> Report:
+    whole = Report(0, 0)
+    for done, (folder, part) in enumerate(zip(folders, reports, strict=True), 1):
+        whole.pages, whole.puzzles = whole.pages + part.pages, whole.puzzles + part.puzzles
+        whole.checks = part.checks
+        whole.faults += (each._replace(file=f"{folder.name}/{each.file}") for each in part.faults)
+        progress(done, len(folders))
     return whole
 
 
@@ -143,15 +137,13 @@ def _verify_issue(folder: Path) -> Report:
     if not (folder / manifest.NAME).exists():
         mend = f"Run daily with --date {folder.resolve().name}. The issue stays the same."
         raise refuse(f"This issue has no {manifest.NAME} to check it by.", mend, folder)
-    record, issue = (
-        manifest.read_manifest(folder),
-        read_json(folder / issues.NAME, manifest.MAX_MEGABYTES),
-    )
+    record = manifest.read_manifest(folder)
+    stored = read_json(folder / issue.NAME, manifest.MAX_MEGABYTES)
     try:
-        with _trusting(folder / issues.NAME):
-            claims = issues.IssueClaims(folder, record, issue)
+        with _reading(folder / issue.NAME):
+            claims = issues.IssueClaims(folder, record, stored)
     except CheckError as error:
-        report.faults.append(Fault("unique", error.problems[0].cause, issues.NAME))
+        report.faults.append(Fault("unique", error.problems[0].cause, issue.NAME))
         return report
     for proof in claims.proofs:
         report.pages += 1
@@ -162,7 +154,8 @@ def _verify_issue(folder: Path) -> Report:
 
 
 @contextmanager
-def _trusting(path: Path) -> Iterator[None]:
+def _reading(path: Path) -> Iterator[None]:
+    """A record of the wrong shape is damage, and no bug."""
     try:
         with blaming(path):
             yield
@@ -180,9 +173,8 @@ def _check(
     results: list[PageResult] = []
     if not any(fault.check == "file" for fault in faults):
         least, most = PAGES_A_TASK
-        size = (
-            most if workers.jobs == 1 else max(least, min(most, len(pages) // (4 * workers.jobs)))
-        )
+        share = len(pages) // (4 * workers.jobs)
+        size = most if workers.jobs == 1 else max(least, min(most, share))
         runs = [pages[start : start + size] for start in range(0, len(pages), size)]
         task = partial(check_pages, file, style)
         for batch in workers.each(task, runs):
@@ -207,9 +199,8 @@ def _check_objects(claim: FileClaim, start: int) -> Iterator[Fault]:
                 yield from (Fault(*found, name) for found in check_document(pdf))
             yield from (Fault(*found, name) for found in check_layers(pdf))
             inspector = cache(Inspector)
-            for number, page in enumerate(
-                pdf.pages[start : start + PAGES_AN_INSPECTION], start + 1
-            ):
+            pages = pdf.pages[start : start + PAGES_AN_INSPECTION]
+            for number, page in enumerate(pages, start + 1):
                 findings = [
                     *check_boxes(page, *claim.boxes(number)),
                     *inspector(claim.limits_on(number)).check(page),

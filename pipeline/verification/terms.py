@@ -16,12 +16,9 @@ def check_term(weeks: Mapping[str, Record]) -> Iterator[Fault]:
     first = next(iter(weeks.values()))
     for week in range(1, int(first["class"]["weeks"]) + 1):
         name = manifest.week_name(week)
-        if name not in weeks:
+        if not (own := weeks.get(name)):
             yield Fault("file", "This week is missing.", name)
-        elif (weeks[name]["class"]["week"], weeks[name]["config_digest"]) != (
-            week,
-            first["config_digest"],
-        ):
+        elif (own["class"]["week"], own["config_digest"]) != (week, first["config_digest"]):
             yield Fault("file", "This is another week's pack, or another build's.", name)
     seen: dict[int, str] = {}
     for name, built in weeks.items():
