@@ -94,12 +94,16 @@ def test_a_manifest_gives_its_puzzles_and_its_pages(name):
 def test_a_frozen_edition_is_rebuilt_with_its_puzzles_on_their_pages(name):
     config = restored(f"{name}.yaml")
     press = pipeline.build_handoff if config.stem == "course" else pipeline.build_book
+    earlier = [read(path) for path in Path().rglob("manifest.json")]
     built = press(config, "again")
     manifests = [read(path) for path in sorted(Path("again").rglob("manifest.json"))]
     records = [record for each in manifests for record in each["puzzles"]]
     published = entries(type="puzzle", edition=config.stem)
     places = [{key: each[key] for key in PLACE if key in each} for each in published]
     assert places and is_kept(places, records) and not warnings(built)
+    # With another digest, `publish` would call a build from before the upgrade stale.
+    digests = {each["config_digest"] for each in earlier if each.get("edition") == config.stem}
+    assert digests <= {manifests[0]["config_digest"]}
 
 
 @pytest.mark.parametrize(("name", "folder"), [("1/book", "built"), ("2/book", "output/book")])
