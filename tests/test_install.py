@@ -75,8 +75,11 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
         assert {path.relative_to("source").as_posix() for path in files} <= {*wheel.namelist()}
     installed = {"PYTHONPATH": str(Path("site").resolve())}
     check = (sys.executable, "-c", f"{WHEEL_CHECK.read_text()}\ntest_the_kernel_is_compiled()")
-    assert "not compiled" in attempt(*check, **installed).stderr
     run(*check, PYTHONPATH=str(ROOT))
+    job = wheel_job()["CIBW_TEST_COMMAND"].split()
+    job = [sys.executable, "-m", *(word.replace("{project}", str(ROOT)) for word in job)]
+    told = attempt(*job, "-k", "compiled", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **installed).stdout
+    assert "is not compiled" in told and "1 failed" in told, told
     exec(DESCRIBE, {})
     assert json.loads(run(sys.executable, "-c", DESCRIBE, **installed).stdout) == json.loads(
         capsys.readouterr().out
@@ -168,14 +171,13 @@ def test_the_scheduled_workflow_fails_if_its_ledger_is_not_committed(repository)
     assert pushed() == ["start"]
 
 
-def test_the_wheel_job_checks_the_kernel_on_every_python():
+def wheel_job():
     (settings,) = (step["env"] for step in workflow("wheels")["wheels"]["steps"] if "env" in step)
-    assert settings["CIBW_BUILD"].split() == [f"cp3{minor}-*" for minor in range(11, 15)]
-    command = settings["CIBW_TEST_COMMAND"].split()
-    command = [word.replace("{project}", str(ROOT)) for word in command]
-    bare = {"PYTHONPATH": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}  # as the job has it
-    found = run(sys.executable, "-m", *command, "--collect-only", "-q", **bare).stdout
-    assert "test_the_kernel_is_compiled" in found and "test_a_seed_keeps_its_ids" in found
+    return settings
+
+
+def test_the_wheel_job_runs_on_every_python():
+    assert wheel_job()["CIBW_BUILD"].split() == [f"cp3{minor}-*" for minor in range(11, 15)]
 
 
 # Stands for Debian's Python. Without the file `package`, its venv stops before it has pip.
