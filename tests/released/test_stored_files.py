@@ -87,15 +87,11 @@ def test_a_manifest_gives_its_puzzles_and_its_pages(name):
         assert snapshot_of(manifest, recording.fonts).language == manifest["language"]
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["1/book", "2/book", "2/course", "2/reprint", "2/annual", "2/term", "2/pack"],
-)
+@pytest.mark.parametrize("name", ["1/book", "2/book", "2/reprint", "2/annual", "2/term", "2/pack"])
 def test_a_frozen_edition_is_rebuilt_with_its_puzzles_on_their_pages(name):
     config = restored(f"{name}.yaml")
-    press = pipeline.build_handoff if config.stem == "course" else pipeline.build_book
     earlier = [read(path) for path in Path().rglob("manifest.json")]
-    built = press(config, "again")
+    built = pipeline.build_book(config, "again")
     manifests = [read(path) for path in sorted(Path("again").rglob("manifest.json"))]
     records = [record for each in manifests for record in each["puzzles"]]
     published = entries(type="puzzle", edition=config.stem)

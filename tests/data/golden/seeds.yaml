@@ -18,7 +18,7 @@ sections:
 word-lists:
   config:
     puzzle: word-search
-    size: 8
+    size: 13
     count: 2
     sections:
       - {}
@@ -26,14 +26,14 @@ word-lists:
       - {words: farm + pets, level: hard}
       - {words: [apple, pear, crème], avoid: [ghost], message: Well done}
   ids:
-    - 0 ws8-2-az9v342-ekd7s2
-    - 0 ws8-2-puzwnt9-r88d7e
-    - 1 ws8-2-cjv9dp4-x28t9v
-    - 1 ws8-2-ravq5cm-59bu3j
-    - 2 ws8-3-5nky93g-59bu3j
-    - 2 ws8-3-mx9xdhq-x28t9v
-    - 3 ws8-2-r5awwam-b5vkaz
-    - 3 ws8-2-uhknxy5-b5vkaz
+    - 0 ws13-2-9x3n2rb-r88d7e
+    - 0 ws13-2-tsjhf6t-ekd7s2
+    - 1 ws13-2-g6ksf4m-59bu3j
+    - 1 ws13-2-q4c28dq-x28t9v
+    - 2 ws13-3-tnvnt2s-59bu3j
+    - 2 ws13-3-xptnt5h-x28t9v
+    - 3 ws13-2-99kgyph-b5vkaz
+    - 3 ws13-2-tq2fwba-b5vkaz
 course:
   config:
     course: true
@@ -65,13 +65,13 @@ term:
     class:
       weeks: 2
       groups:
-        red: {names: [Pupil A, Pupil É], size: 4, level: easy}
+        red: {names: [Pupil A, Pupil É], size: 4, symmetry: rotate90}
         blue: {names: [Pupil C], size: 6, level: [easy, normal]}
   ids:
-    - 0 Pupil A 4-1-xgyu9hd
-    - 0 Pupil É 4-1-2h3j9ev
-    - 1 Pupil A 4-1-8t2x8jg
-    - 1 Pupil É 4-1-w9ca9r7
+    - 0 Pupil A 4-2-w683h7j-rotate90
+    - 0 Pupil É 4-2-3q7a338-rotate90
+    - 1 Pupil A 4-2-e5wrzgn-rotate90
+    - 1 Pupil É 4-2-98zeyxt-rotate90
     - 2 Pupil C 6-1-5asg4cw
     - 3 Pupil C 6-2-mp8yrbp
 groups-alike:
