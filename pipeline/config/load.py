@@ -9,14 +9,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pipeline.config.context import Context
 from pipeline.config.matter import matter_notes, matter_problems
 from pipeline.config.mistakes import problem_of
 from pipeline.config.parsing import parse_config
 from pipeline.config.plan import Config
-from pipeline.config.resolve import Resolver
+from pipeline.config.resolve import rounds_of, sections_of, week_of
 from pipeline.config.settings import Settings
 from pipeline.config.source import MAX_DEPTH, MAX_MEGABYTES, Source, key_name
-from pipeline.config.term import rounds_of
 from pipeline.config.theme import resolve_theme
 from pipeline.config.wording import read_overrides
 from pipeline.decoding import decode_roughly, decode_text, is_garbled
@@ -110,9 +110,9 @@ def _normalised(value: Any, depth: int = 0) -> Any:
 
 def check_source(source: Source, path: Path | None) -> Config:
     settings, problems, faulty = _sound_settings(source)
-    resolver = Resolver(settings, source, path.parent if path else Path(), faulty)
+    context = Context(settings, source, path.parent if path else Path(), faulty)
     try:
-        theme = resolve_theme(settings, source, resolver.folder)
+        theme = resolve_theme(settings, source, context.folder)
     except InputError as error:
         theme, problems = Theme(), [*problems, *error.problems]
     try:
@@ -120,13 +120,13 @@ def check_source(source: Source, path: Path | None) -> Config:
     except InputError as error:
         overrides, problems = (), [*problems, *error.problems]
     problems += matter_problems(settings, source)
-    rounds = rounds_of(resolver, settings.pupils) if settings.pupils else {}
-    sections = next(iter(rounds.values()), ()) if settings.pupils else resolver.sections()
-    week = resolver.week()
-    noted = [*source.notes, *matter_notes(settings, source), *resolver.stockroom.notes()]
+    rounds = rounds_of(context, settings.pupils) if settings.pupils else {}
+    sections = next(iter(rounds.values()), ()) if settings.pupils else sections_of(context)
+    week = week_of(context, settings.daily) if settings.daily else {}
+    noted = [*source.notes, *matter_notes(settings, source), *context.materials.notes()]
     notes = tuple(dict.fromkeys(map(str, noted)))
     config = Config(settings, source, path, sections, week, notes, theme, overrides, rounds)
-    problems += resolver.problems
+    problems += context.problems
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
     return config

@@ -18,7 +18,7 @@ Written = str | tuple[str, ...]
 Places = Mapping[str, tuple[Written, Keys]]  # each option's value, and where it is set
 
 
-class Stockroom:
+class Materials:
     """Sections that name the same lists take them in turn."""
 
     def __init__(self, source: Source, folder: Path, language: str) -> None:

@@ -6,10 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pipeline.config.sections import Section
+from pipeline.config.sections import Round, Section
 from pipeline.config.settings import Settings
 from pipeline.config.source import Source
-from pipeline.config.term import Round
 from pipeline.config.wording import Override
 from pipeline.errors import InputError, Keys, PuzzlepressError, blaming
 from pipeline.names import folded

@@ -31,6 +31,13 @@ class Annual(NamedTuple):
     keep_numbers: bool = False
 
 
+class Round(NamedTuple):
+    """One group's sheets of one week. A pack without groups or weeks has "" and 0 for them."""
+
+    group: str
+    week: int
+
+
 @dataclass(frozen=True)
 class Section:
     supply: PuzzleRequest | Import | Annual

@@ -12,8 +12,7 @@ from pipeline.catalog.owned import choose_owned
 from pipeline.catalog.workers import Workers
 from pipeline.config.class_settings import ClassSettings
 from pipeline.config.plan import Config
-from pipeline.config.sections import Annual, Section
-from pipeline.config.term import Round
+from pipeline.config.sections import Annual, Round, Section
 from pipeline.errors import quoted, refuse
 from pipeline.products.classes.fit import check_count
 from pipeline.products.classes.pages import handout_for

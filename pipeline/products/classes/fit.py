@@ -14,8 +14,7 @@ from pipeline.config.class_settings import ClassSettings
 from pipeline.config.edits import Edit
 from pipeline.config.plan import Config
 from pipeline.config.section_settings import PER_PAGE
-from pipeline.config.sections import Section
-from pipeline.config.term import Round
+from pipeline.config.sections import Round, Section
 from pipeline.errors import Keys, concerning
 from pipeline.products.classes.pages import handout_for, pack_of, sheet_style
 from pipeline.products.classes.roll import Pupil

@@ -10,7 +10,7 @@ from pipeline.book.classroom.paper import lay_out_sheets, with_safe_margins
 from pipeline.book.model import Book, Listing
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
-from pipeline.config.term import Round
+from pipeline.config.sections import Round
 from pipeline.products.classes.notes import ignored_notes
 from pipeline.products.classes.published import first_sections, flattened, owner_of
 from pipeline.products.classes.roll import Pupil

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from pipeline.config.plan import Config
-from pipeline.config.term import Round
+from pipeline.config.sections import Round
 from pipeline.errors import quoted, refuse
 from pipeline.formats.manifest import sha256
 from pipeline.ledger.store import EDITION, PUZZLE, RESTORE, Ledger
