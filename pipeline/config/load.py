@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.config.context import Context
-from pipeline.config.matter import matter_notes, matter_problems
 from pipeline.config.mistakes import problem_of
+from pipeline.config.page_lists import page_list_notes, page_list_problems
 from pipeline.config.parsing import parse_config
 from pipeline.config.plan import Config
 from pipeline.config.resolve import rounds_of, sections_of, week_of
@@ -119,11 +119,11 @@ def check_source(source: Source, path: Path | None) -> Config:
         overrides = read_overrides(settings, source)
     except InputError as error:
         overrides, problems = (), [*problems, *error.problems]
-    problems += matter_problems(settings, source)
+    problems += page_list_problems(settings, source)
     rounds = rounds_of(context, settings.pupils) if settings.pupils else {}
     sections = next(iter(rounds.values()), ()) if settings.pupils else sections_of(context)
     week = week_of(context, settings.daily) if settings.daily else {}
-    noted = [*source.notes, *matter_notes(settings, source), *context.materials.notes()]
+    noted = [*source.notes, *page_list_notes(settings, source), *context.materials.notes()]
     notes = tuple(dict.fromkeys(map(str, noted)))
     config = Config(settings, source, path, sections, week, notes, theme, overrides, rounds)
     problems += context.problems

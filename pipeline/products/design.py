@@ -6,7 +6,7 @@ import os
 from pipeline.book.frame import Furniture, PageSetup
 from pipeline.book.margins import MarginRequest
 from pipeline.book.model import Imprint
-from pipeline.config.matter import all_entries
+from pipeline.config.page_lists import all_entries
 from pipeline.config.plan import Config
 from pipeline.config.print_settings import PrintSettings
 from pipeline.errors import quoted, refuse

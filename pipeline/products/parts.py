@@ -14,7 +14,7 @@ from pipeline.book.parts.opener import Opener
 from pipeline.book.parts.puzzles import Puzzles, Solutions, widest_page_number
 from pipeline.book.parts.rules import Game, HowToPlay
 from pipeline.book.parts.title_page import TitlePage
-from pipeline.config.matter import Listed, entries_at, usual_front
+from pipeline.config.page_lists import Listed, entries_at, usual_front
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.locales import words_in

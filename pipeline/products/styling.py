@@ -1,7 +1,7 @@
 """A config's theme, ink, fonts and wording, as a Style."""
 
 from pipeline.book.style import CaptionOptions, Style, in_large_print
-from pipeline.config.matter import all_entries
+from pipeline.config.page_lists import all_entries
 from pipeline.config.plan import Config
 from pipeline.errors import Keys
 from pipeline.locales import Words, words_in

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipeline.book.blocks import scaled_into
-from pipeline.config.matter import all_entries
 from pipeline.config.page_entries import SUFFIXES, kind_of
+from pipeline.config.page_lists import all_entries
 from pipeline.config.plan import Config
 from pipeline.decoding import decode_text, is_garbled
 from pipeline.errors import InputError, Keys, Problem, blaming, quoted, refuse

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from pipeline.book.blocks import scaled_into
 from pipeline.book.pagination import Pagination
 from pipeline.book.parts import Part
-from pipeline.config.matter import all_entries
 from pipeline.config.page_entries import SUFFIXES, PageEntry
+from pipeline.config.page_lists import all_entries
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, Keys, Problem, listed, refuse
 from pipeline.figure import Group, Insert

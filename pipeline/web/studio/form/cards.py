@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
-from pipeline.config.matter import ONCE, usual_front
 from pipeline.config.page_entries import BUILT_IN, SUFFIXES, PageEntry, kind_of
+from pipeline.config.page_lists import ONCE, usual_front
 from pipeline.config.part import Part
 from pipeline.config.section_settings import Choice
 from pipeline.config.settings import Settings

@@ -54,7 +54,7 @@ def _first_set(switch: bool | None, usual: bool) -> bool:
     return usual if switch is None else switch
 
 
-def matter_problems(settings: Settings, source: Source) -> Iterator[Problem]:
+def page_list_problems(settings: Settings, source: Source) -> Iterator[Problem]:
     entries, seen = all_entries(settings), set[str]()
     if len(entries) > MAX_ENTRIES:
         cause = f"A book may list {MAX_ENTRIES} parts and files; this lists {len(entries):,}."
@@ -74,7 +74,7 @@ def matter_problems(settings: Settings, source: Source) -> Iterator[Problem]:
         seen.add(name)
 
 
-def matter_notes(settings: Settings, source: Source) -> Iterator[Problem]:
+def page_list_notes(settings: Settings, source: Source) -> Iterator[Problem]:
     """On settings that have no effect."""
     given = settings.model_fields_set
     if settings.pupils or settings.daily:
