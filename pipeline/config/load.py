@@ -23,6 +23,7 @@ from pipeline.decoding import decode_roughly, decode_text, is_garbled
 from pipeline.errors import InputError, Keys, Problem, quoted
 from pipeline.files import read_bytes, to_json
 from pipeline.locales.languages import language_named
+from pipeline.storage.resaving import SavedText, saved_text
 from pipeline.themes import Theme
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
@@ -54,6 +55,11 @@ def load_config(config: ConfigLike, **overrides: object) -> Config:
     return checked
 
 
+def read_config(path: Path, data: bytes) -> Config:
+    """The file at this path, as if it held these bytes."""
+    return check_source(read_source(path, data), path)
+
+
 def reloaded(config: Config, data: dict[str, Any]) -> Config:
     """The same file, as if it held these raw values."""
     return check_source(replace(config.source, data=data), config.path)
@@ -74,7 +80,7 @@ def read_source(path: Path, data: bytes | None = None) -> Source:
     if data is None:
         data = read_bytes(path, MAX_MEGABYTES)
     try:
-        decoded = decode_text(data, path, language_in(data))
+        decoded = decode_text(data, path, _language_in(data))
     except InputError:
         with suppress(InputError):  # what cannot be read may be in comments alone
             source = parse_config(decode_roughly(data, path), str(path))
@@ -91,7 +97,11 @@ def read_source(path: Path, data: bytes | None = None) -> Source:
     return source
 
 
-def language_in(data: bytes) -> str:
+def saved_config(data: bytes, name: object) -> SavedText:
+    return saved_text(data, name, _language_in(data))
+
+
+def _language_in(data: bytes) -> str:
     """The setting is wanted before the file can be decoded."""
     if not (match := LANGUAGE.search(data)):
         return ""

@@ -39,6 +39,10 @@ class Config:
         return tuple(each for own in self.week.values() for each in own)
 
     @property
+    def all_sections(self) -> tuple[Section, ...]:
+        return (*self.sections, *self.day_sections)
+
+    @property
     def class_weeks(self) -> list[int]:
         """Only 0, unless it is a term."""
         return list(dict.fromkeys(each.week for each in self.rounds))
@@ -68,6 +72,9 @@ class Config:
 
     def refuse(self, keys: Keys, cause: str, mend: str = "") -> InputError:
         return InputError(self.source.problem(keys, cause, mend))
+
+    def note(self, keys: Keys, cause: str, mend: str = "") -> str:
+        return str(self.source.problem(keys, cause, mend))
 
     def check_each(self, texts: Mapping[Keys, str], check: Callable[[str], object]) -> None:
         """Check several settings, and report every one that fails."""

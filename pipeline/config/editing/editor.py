@@ -12,15 +12,15 @@ from pipeline.config.editing.spans import Node, Reading, reading_of
 from pipeline.config.editing.splices import Splicer
 from pipeline.config.editing.values import fingerprint, value_at
 from pipeline.config.editing.writing import Caution, Writer
-from pipeline.config.load import language_in
+from pipeline.config.load import saved_config
 from pipeline.config.source import tab_width
 from pipeline.errors import InputError, Keys, Problem, refuse
-from pipeline.storage.resaving import origins, saved_text
+from pipeline.storage.resaving import origins
 
 
 def edited_file(data: bytes, changes: Sequence[Change], file: str) -> bytes:
     """A character that the file's encoding lacks is written as an escape."""
-    saved = saved_text(data, file, language_in(data))
+    saved = saved_config(data, file)
     text = edited_text(saved.text, changes, file)
     kept = saved.in_own_encoding(text)
     kept = kept or saved.in_own_encoding(edited_text(saved.text, changes, file, is_ascii=True))

@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.catalog.workers import Workers
-from pipeline.config.load import check_source, read_source
+from pipeline.config.load import read_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.errors import PuzzlepressError
@@ -50,7 +50,7 @@ class Previewer:
         meanwhile: Callable[[Preview], None] | None = None,
     ) -> Preview:
         """`data` is the config's content. `meanwhile` gets a slow book's provisional pages."""
-        config = check_source(read_source(path, data), path)
+        config = read_config(path, data)
         if loose := preview_loose(config, self.workers, progress):
             return loose
         drafter = drafter_for(config, self.workers, progress)

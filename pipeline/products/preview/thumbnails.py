@@ -7,7 +7,7 @@ from typing import Any
 
 from pipeline.catalog.workers import Workers
 from pipeline.config.edits import Edit, edited
-from pipeline.config.load import check_source, read_source, reloaded
+from pipeline.config.load import read_config, reloaded
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
 from pipeline.products.covers.layout import front_for
@@ -60,7 +60,7 @@ def sample_views(
     file: Path, place: Path, workers: Workers, progress: Progress
 ) -> Iterator[list[View]]:
     """The front, and then two pages. It is read as if it lay at `place`, beside no ledger."""
-    config = check_source(read_source(file), place)
+    config = read_config(place, file.read_bytes())
     if loose := preview_loose(config, workers, progress):
         last = len(loose.sheets)
         yield [_trimmed(loose, 1)]

@@ -11,13 +11,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from pipeline.config.editing import Change, as_json, edited_file
-from pipeline.config.load import check_source, language_in, read_source
+from pipeline.config.load import check_source, read_source, saved_config
 from pipeline.config.source import MAX_MEGABYTES
 from pipeline.errors import PuzzlepressError, quoted
 from pipeline.files import read_bytes
 from pipeline.products.editions.status import published_status
 from pipeline.puzzles.model import Record
-from pipeline.storage.resaving import saved_text
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.form import form_for
 from pipeline.web.studio.inputs import marks_of
@@ -47,7 +46,7 @@ class Rewrite(BaseModel):
 
 
 def document_of(studio: Studio, path: Path, data: bytes) -> Record:
-    text = saved_text(data, path, language_in(data)).text
+    text = saved_config(data, path).text
     source, notes, problems = None, tuple[str, ...](), list[Record]()
     try:
         source = read_source(path, data)
@@ -95,7 +94,7 @@ class Documents:
         asked = await read_json(request, Rewrite)
 
         def rewritten(path: Path, data: bytes) -> bytes:
-            return saved_text(data, path, language_in(data)).with_text(plain_text(asked.text))
+            return saved_config(data, path).with_text(plain_text(asked.text))
 
         return await run_in_threadpool(self._write, request, asked.revision, rewritten)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
 
-from pipeline.config.load import check_source, read_source
+from pipeline.config.load import read_config
 from pipeline.confinement import Bounds, confined
 from pipeline.errors import CheckError, Problem, PuzzlepressError
 from pipeline.progress import Progress
@@ -106,7 +106,7 @@ def _main(request: TaskRequest, outbox: Connection, is_saving: Any) -> None:
         signal.signal(signal.SIGTERM, stop)
         try:
             with explaining_bugs(), confined(request.bounds):
-                config = check_source(read_source(request.path, request.data), request.path)
+                config = read_config(request.path, request.data)
                 outcome = TASKS[request.task](config, request.options, progress)
             outbox.send(outcome)
         except PuzzlepressError as error:

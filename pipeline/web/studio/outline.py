@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.config.design_settings import ThemeSettings
-from pipeline.config.load import language_in
+from pipeline.config.load import saved_config
 from pipeline.config.schema import ALL_KEYS, TEXT_KINDS, keys_of
 from pipeline.config.settings import Settings
 from pipeline.config.source import MAX_MEGABYTES, key_name, parse_yaml
 from pipeline.errors import InputError
 from pipeline.files import read_bytes
-from pipeline.storage.resaving import saved_text
 from pipeline.text.opening import version_of
 
 KEY = re.compile(r"""(?m)^([ \t]*)["']?([A-Za-z][\w .-]{0,60}?)["']? *:""")
@@ -51,7 +50,7 @@ def outline_of(path: Path) -> Outline:
 def _outline(path: Path, _version: object) -> Outline:
     try:
         data = read_bytes(path, MAX_MEGABYTES)
-        text = saved_text(data, path, language_in(data)).text
+        text = saved_config(data, path).text
     except InputError:
         return Outline()
     if re.match(r"(?:\s|#.*|---)*+\{", text) and (values := _parsed(text)):
