@@ -5,6 +5,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# The variable tells the program to word its advice for make.
+RUN := PUZZLEPRESS_PROGRAM=$(BIN)/puzzlepress $(BIN)/puzzlepress
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 UV := $(BIN)/uv pip install --quiet --python $(BIN)/python
 INSTALL = $(PIP) $(1)
@@ -30,16 +32,16 @@ help:
 	@sed -n '1,3s/^# //p' Makefile
 
 $(COMMANDS): $(VENV)/installed
-	@$(NEEDS_CONFIG) $(BIN)/puzzlepress $@ "$$CONFIG" $(ARGS)
+	@$(NEEDS_CONFIG) $(RUN) $@ "$$CONFIG" $(ARGS)
 
 replace: $(VENV)/installed
-	@$(NEEDS_CONFIG) $(BIN)/puzzlepress replace "$$CONFIG" "$${NUMBER:-$$DATE}" $(ARGS)
+	@$(NEEDS_CONFIG) $(RUN) replace "$$CONFIG" "$${NUMBER:-$$DATE}" $(ARGS)
 
 adopt: $(VENV)/installed
-	@$(NEEDS_CONFIG) $(BIN)/puzzlepress adopt "$$CONFIG" "$$FILE" $(ARGS)
+	@$(NEEDS_CONFIG) $(RUN) adopt "$$CONFIG" "$$FILE" $(ARGS)
 
 serve studio: $(VENV)/installed
-	@$(BIN)/puzzlepress $@ $(if $(CONFIG),"$$CONFIG") $(ARGS)
+	@$(RUN) $@ $(if $(CONFIG),"$$CONFIG") $(ARGS)
 
 install: $(VENV)/installed
 

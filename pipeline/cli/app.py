@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from pipeline.cli.make import for_make
 from pipeline.errors import Problem
 
 MAX_PROBLEMS_SHOWN = 100
@@ -75,7 +76,7 @@ def _options(
 
 def say(*lines: object) -> None:
     """Everything but data goes to stderr."""
-    for line in lines:
+    for line in for_make(lines, app):
         print(line, file=sys.stderr)
 
 
