@@ -25,6 +25,10 @@ def beside(figures: Iterable[Figure], gap: float) -> Figure:
     return Figure(left - gap, max(part.height for part in parts), tuple(items))
 
 
+def centred(figure: Figure, width: float) -> Figure:
+    return Figure(width, figure.height, (figure.at((width - figure.width) / 2, 0),))
+
+
 def scaled_into(figure: Figure, width: float, height: float) -> Figure:
     scale = min(width / figure.width, height / figure.height)
     items = (Group(0, 0, figure.items, scale=scale),)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.book.blocks import beside, stack
+from pipeline.book.blocks import beside, centred, stack
 from pipeline.book.ornaments import hairline, panel
 from pipeline.book.pages import UnnumberedPage
 from pipeline.book.parts.legend import legend
@@ -249,8 +249,7 @@ class _Setter:
         return numbered(rule.board, rule.marks, width, self.options, self.style)
 
     def _centred(self, rule: WorkedRule, width: float, within: float = 0) -> Figure:
-        within = within or self.room.width
-        return Figure(within, width, (self._diagram(rule, width).at((within - width) / 2, 0),))
+        return centred(self._diagram(rule, width), within or self.room.width)
 
     def _height(self, blocks: Sequence[Block], width: float) -> float:
         return sum(block(width).height for block in blocks) + self.gap * (len(blocks) - 1)

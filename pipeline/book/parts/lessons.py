@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from pipeline.book.blocks import beside, stack
+from pipeline.book.blocks import beside, centred, stack
 from pipeline.book.frame import Frame
 from pipeline.book.misfit import misfit
 from pipeline.book.model import Listing
@@ -16,7 +16,6 @@ from pipeline.book.parts.panels import EDGE, heading, panel_of
 from pipeline.book.parts.teaching import (
     GAP,
     MIN_COLUMN_EMS,
-    centred,
     check_room,
     on_as_many_pages,
     padded,
@@ -197,5 +196,5 @@ def _compact(
         return [beside([picture, titled(name, texts, column, style)], GAP)]
     intro = titled("" if name == title else name, texts[:1], body.width, style)
     return together(
-        [intro, centred(picture, body), style.text.paragraph(texts[1], body.width)], body
+        [intro, centred(picture, body.width), style.text.paragraph(texts[1], body.width)], body
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pipeline.book.blocks import centred
 from pipeline.book.frame import Frame
 from pipeline.book.ornaments import divider, parade
 from pipeline.book.pages import UnnumberedPage
@@ -13,7 +14,7 @@ from pipeline.book.prose.galley import Galley
 from pipeline.book.prose.model import Artwork, Prose
 from pipeline.book.prose.strips import Strip, height_of, joined, paged
 from pipeline.errors import blaming
-from pipeline.figure import Box, Figure, Group, Insert
+from pipeline.figure import Box, Group, Insert
 
 MEASURE = 34  # ems, which is about 70 characters
 GROWTHS = (1.3, 1.2, 1.1)  # of the type on a wide page, where that takes no more pages
@@ -80,8 +81,7 @@ def _tailpiece(width: float, room: float, frame: Frame) -> list[Strip]:
     else:
         figure = divider(width * 0.4, style, 1)
     gap = room - figure.height - 4 if display in ("pictures", "poster") else min(room / 3, 32)
-    centred = Figure(width, figure.height, (figure.at((width - figure.width) / 2, 0),))
-    return [Strip(centred, gap)] if gap + figure.height <= room else []
+    return [Strip(centred(figure, width), gap)] if gap + figure.height <= room else []
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,8 @@ class PicturePage:
     def pages(self, frame: Frame) -> list[UnnumberedPage]:
         _, _, width, height = frame.body() if self.title else frame.live()
         picture = self.artwork(width, height)
-        centred = picture.at((width - picture.width) / 2, (height - picture.height) / 2)
-        return [UnnumberedPage(self.title, bool(self.title), (centred,), bare=not self.title)]
+        placed = picture.at((width - picture.width) / 2, (height - picture.height) / 2)
+        return [UnnumberedPage(self.title, bool(self.title), (placed,), bare=not self.title)]
 
 
 class PdfSheet(NamedTuple):

@@ -192,7 +192,7 @@ class _Chart:
 
     def _marker(self, x: float, y: float, reach: float, turn: int) -> Outline:
         if self.to_colour:
-            return (_plump_star, _flower, _heart, _balloon)[turn % 4](x, y, reach)
+            return (_wide_star, _flower, _heart, _balloon)[turn % 4](x, y, reach)
         if self.style.theme.display == "framed":
             return circle(x, y, reach * 0.94)
         return rectangle(Box(x, y, 0, 0).inset(-reach * 0.94))
@@ -238,7 +238,7 @@ class _Chart:
         return Strip(Figure(self.width, height, items), pad)
 
 
-def _plump_star(x: float, y: float, reach: float) -> Outline:
+def _wide_star(x: float, y: float, reach: float) -> Outline:
     """Its inner corners are pushed out, to leave room for a number."""
     points = [values for _, values in star(0, 0, reach * 1.04) if values]
     grown = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pipeline.book.blocks import beside, stack
+from pipeline.book.blocks import beside, centred, stack
 from pipeline.book.frame import Frame
 from pipeline.book.model import Listing
 from pipeline.book.pages import UnnumberedPage, flowed
@@ -13,7 +13,6 @@ from pipeline.book.parts.panels import heading, panel_of
 from pipeline.book.parts.teaching import (
     GAP,
     MIN_COLUMN_EMS,
-    centred,
     check_room,
     fitted,
     padded,
@@ -139,4 +138,4 @@ def _rules(game: Game, width: float, body: Box, style: Style, said: set[str]) ->
     if alongside:
         return [beside([text, pair], GAP * 1.3)]
     rows = [pair] if pair.width <= body.width else pictures
-    return together([text, *(centred(row, body) for row in rows)], body)
+    return together([text, *(centred(row, body.width) for row in rows)], body)

@@ -39,10 +39,6 @@ def padded(figure: Figure) -> Figure:
     return Figure(figure.width + 4, figure.height + 4, (figure.at(2, 2),))
 
 
-def centred(figure: Figure, body: Box) -> Figure:
-    return Figure(body.width, figure.height, (figure.at((body.width - figure.width) / 2, 0),))
-
-
 def together(blocks: list[Figure], body: Box) -> list[Figure]:
     whole = stack(blocks, GAP * 0.7)
     return [whole] if whole.height <= body.height else blocks
@@ -63,9 +59,7 @@ def fitted(marks: Marks, board: Board, options: DrawingOptions, body: Box) -> Ma
 def on_as_many_pages(
     released: list[UnnumberedPage], attempts: Iterable[list[UnnumberedPage]]
 ) -> list[UnnumberedPage]:
-    """A book in a released theme keeps its page numbers, so better teaching must take the same
-    number of pages. Failing that, the part stays as it was.
-    """
+    """A book that may be in print keeps its page numbers: the first attempt that is as long."""
     return next((pages for pages in attempts if len(pages) == len(released)), released)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
-from pipeline.book.blocks import space, stack
+from pipeline.book.blocks import centred, space, stack
 from pipeline.book.misfit import misfit
 from pipeline.book.ornaments import divider, hairline, lozenge
 from pipeline.book.prose.codes import link_cards
@@ -103,7 +103,7 @@ class Galley:
             case Illustration():
                 return self._illustration(block)
             case Divider():
-                return [Strip(self._centred(self._divider()), wide, wide)]
+                return [Strip(centred(self._divider(), self.width), wide, wide)]
             case PageBreak():
                 return [Strip(space(0), ends_page=True)]
             case Table():
@@ -139,9 +139,6 @@ class Galley:
         )
         return Strip(figure, size * 1.05, keep=True, is_heading=True)
 
-    def _centred(self, figure: Figure) -> Figure:
-        return Figure(self.width, figure.height, (figure.at((self.width - figure.width) / 2, 0),))
-
     def _divider(self) -> Figure:
         width = min(self.width, 12 * self.size)
         if self.ink == BLACK:
@@ -160,7 +157,7 @@ class Galley:
 
         def within(height: float) -> Figure:
             room = max(1, height - sum(each.height for each in under))
-            return stack([self._centred(artwork(self.width, room)), *under])
+            return stack([centred(artwork(self.width, room), self.width), *under])
 
         whole = within(min(self.height * PICTURE_SHARE, self.width * 1.25))
         return [Strip(whole, self.size, self.size, shrunk=within)]
