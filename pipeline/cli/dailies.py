@@ -37,7 +37,7 @@ def daily(
     jobs: shared.Jobs = None,
 ) -> None:
     """Make the day's issue, or a range of them."""
-    from pipeline.config.values import parse_date
+    from pipeline.config.dates import parse_date
     from pipeline.products.dailies.changes import change_lines
 
     days = (date, through, redo_from)

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
+from pipeline.config.colours import Colour
 from pipeline.config.part import Part
 from pipeline.config.values import (
-    Colour,
     FileName,
     Flag,
     Prose,

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from pipeline.config.colours import ScreenColour
 from pipeline.config.part import Part
 from pipeline.config.picture_choice import Motif
-from pipeline.config.values import FileName, Flag, Line, ScreenColour, decimal, one_of
+from pipeline.config.values import FileName, Flag, Line, decimal, one_of
 
 
 class Colours(Part):

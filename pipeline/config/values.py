@@ -5,31 +5,18 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from pipeline.colour import as_rgb
 from pipeline.config.comments import TextKind
-from pipeline.config.dates import parse_date as parse_date
+from pipeline.config.dates import parse_date
 from pipeline.config.measures import parse_length, parse_page_size
 from pipeline.errors import InputError, quoted, refuse, suggestion
-from pipeline.figure import MM, Cmyk, Rgb
+from pipeline.figure import MM
 from pipeline.puzzles.registry import pick
 
-COLOURS = {  # CMYK, in percent
-    "blue": (92, 58, 0, 8),
-    "navy": (100, 78, 18, 38),
-    "teal": (88, 18, 42, 10),
-    "green": (80, 12, 88, 14),
-    "yellow": (0, 18, 92, 0),
-    "orange": (0, 66, 96, 0),
-    "red": (6, 94, 82, 6),
-    "pink": (4, 82, 18, 0),
-    "purple": (72, 90, 0, 6),
-    "black": (40, 30, 30, 100),
-}
 MAX_TITLE, MAX_BLURB = 300, 3000
 NUMBER = r"(\d{1,5}(?:[.,]\d{1,6})?|[.,]\d{1,6})"
 SCALAR = {"type": ["string", "number"]}
@@ -147,51 +134,11 @@ def _isbn(text: str) -> str:
     return typed if len(digits) == 13 else isbn.to_isbn13(digits)
 
 
-class Code(NamedTuple):
-    """A colour code as CMYK by the simple formula, which covers without a theme are printed in."""
-
-    cyan: float
-    magenta: float
-    yellow: float
-    black: float
-
-    @property
-    def rgb(self) -> Rgb:
-        red, green, blue = (round((1 - ink) * (1 - self.black), 3) for ink in self[:3])
-        return red, green, blue
-
-
-def _colour(text: str) -> Cmyk:
-    name = bare(text)
-    if code := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
-        rgb = [byte / 255 for byte in bytes.fromhex(code[1] or "".join(c * 2 for c in code[2]))]
-        cyan, magenta, yellow = (1 - part / (max(rgb) or 1) if max(rgb) else 0.3 for part in rgb)
-        return Code(cyan, magenta, yellow, 1 - max(rgb))
-    percents = re.fullmatch(r"(?:cmyk)?\W*(\d{1,3})\W+(\d{1,3})\W+(\d{1,3})\W+(\d{1,3})\W*", name)
-    inks = percents.groups() if percents else COLOURS[pick(name, list(COLOURS), "a colour")]
-    cyan, magenta, yellow, black = (min(1.0, int(ink) / 100) for ink in inks)
-    return cyan, magenta, yellow, black
-
-
 def parse_minutes(text: str) -> tuple[float, float]:
     match = re.fullmatch(rf"{NUMBER}\s*(?:-|–|to|\.\.)\s*{NUMBER}\s*(?:min\w*)?", bare(text))
     if not match or _decimal(match[1]) >= _decimal(match[2]):
         raise refuse(f"{quoted(text)} is not a range of minutes.", "Write it like 5-8.")
     return _decimal(match[1]), _decimal(match[2])
-
-
-def _screen_colour(text: str) -> Rgb:
-    from PIL import ImageColor
-
-    name = re.sub(r"^(?=[0-9a-f]{6}$)", "#", bare(text).replace(" ", ""))
-    if name in COLOURS or re.fullmatch(r"(cmyk)?\W*(\d+\W+){3}\d+\W*", bare(text)):
-        return as_rgb(_colour(text))
-    try:
-        red, green, blue, *_ = (min(1, round(part / 255, 3)) for part in ImageColor.getrgb(name))
-    except ValueError:
-        mend = 'Use a code such as "#0e7c86", or a name such as teal.'
-        raise refuse(f"{quoted(text)} is not a colour.", mend) from None
-    return red, green, blue
 
 
 def _address(text: str) -> str:
@@ -231,12 +178,9 @@ PageSize = Annotated[
 Date = Annotated[dt.date, reading(parse_date), WithJsonSchema({"type": "string"})]
 Zone = Annotated[str, reading(_zone), WithJsonSchema({"type": "string"})]
 Isbn = Annotated[str, reading(_isbn), WithJsonSchema(SCALAR)]
-Colour = Annotated[Cmyk, reading(_colour), choices_schema(*COLOURS), TextKind.COLOUR]
-ScreenColour = Annotated[Rgb, reading(_screen_colour), WithJsonSchema(SCALAR), TextKind.COLOUR]
 Minutes = Annotated[tuple[float, float], reading(parse_minutes), WithJsonSchema({"type": "string"})]
 Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]
 INTEGER = WithJsonSchema({"type": "integer"})
-DEFAULT_COLOUR = _colour("blue")
 A4 = 210 * MM, 297 * MM
 
 

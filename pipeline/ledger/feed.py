@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from pipeline.config.dates import parse_date
 from pipeline.config.holidays import holiday_on
-from pipeline.config.values import parse_date
 from pipeline.errors import blaming, refuse
 from pipeline.ledger.store import ISSUE, Ledger, Line
 

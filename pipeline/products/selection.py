@@ -10,9 +10,9 @@ from typing import NamedTuple
 from pipeline.book.model import Listing
 from pipeline.catalog.choose import choose
 from pipeline.catalog.workers import Workers
+from pipeline.config.dates import parse_date
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Section
-from pipeline.config.values import parse_date
 from pipeline.ledger.store import PUZZLE, Ledger
 from pipeline.products.dailies.annuals import collect
 from pipeline.products.editions.published import published, source_edition

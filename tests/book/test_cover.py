@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 import pipeline
 from pipeline.catalog.workers import Workers
-from pipeline.config.values import COLOURS
+from pipeline.config.colours import COLOURS
 from pipeline.figure import INCH, MM, Group, Page, Row, Shape, Text, flatten
 from pipeline.products.design import printer_for
 from pipeline.products.draft import make_draft

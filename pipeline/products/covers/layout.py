@@ -8,8 +8,8 @@ from pipeline.book.cover import Cover, CoverDesign, lay_out_cover, lay_out_front
 from pipeline.book.model import Listing
 from pipeline.book.style import Style
 from pipeline.colour import as_rgb
+from pipeline.config.colours import DEFAULT_COLOUR, Code
 from pipeline.config.plan import Config
-from pipeline.config.values import DEFAULT_COLOUR, Code
 from pipeline.figure import Ink
 from pipeline.printers import Printer
 from pipeline.products.design import imprint_of, printer_for

@@ -2,16 +2,15 @@
 
 from contextlib import suppress
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 from pipeline.colour import hex_code
+from pipeline.config.colours import COLOURS, parse_colour
 from pipeline.config.measures import parse_page_size
 from pipeline.config.print_settings import PROFILES
 from pipeline.config.settings import Settings
-from pipeline.config.theme import built_in_theme
-from pipeline.config.values import COLOURS
+from pipeline.config.theme import GROUNDS, built_in_theme
 from pipeline.errors import InputError
-from pipeline.figure import Cmyk
 from pipeline.locales.languages import NAMES as LANGUAGES
 from pipeline.printers import Printer, PrintJob, check_job, is_known_trim, make_printer
 from pipeline.puzzles.model import Record
@@ -22,7 +21,6 @@ from pipeline.themes import Theme
 from pipeline.web.studio.form.fields import Field, Fields, Option, layout, options, setting, spelled
 from pipeline.web.studio.form.models import read, settings_of
 
-GROUNDS = ("colours.shade", "colours.panel")  # text stands on them, so they must be pale
 ANY_JOB = PrintJob("", "white", None, None, False, False, None, "")
 
 RESTRICTED = ("paper", "binding", "crop_marks")  # a printer may forbid these
@@ -72,14 +70,9 @@ def _offer_colours(fields: Fields, theme: Theme | None) -> None:
             colour = read(each, field.value) or usual
             field.colour, field.unset = hex_code(colour) if colour else "", "The theme's"
             field.choices = [
-                Option(name, spelled(name), colour=_code(name))
-                for name in (() if key in GROUNDS else COLOURS)
+                Option(name, spelled(name), colour=hex_code(parse_colour(name)))
+                for name in (() if each.path[-1] in GROUNDS else COLOURS)
             ]
-
-
-@cache
-def _code(name: str) -> str:
-    return hex_code(cast(Cmyk, tuple(percent / 100 for percent in COLOURS[name])))
 
 
 def _printer(profile: str, trim: tuple[float, float], **job: Any) -> Printer:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args, get_origin
 from pydantic import TypeAdapter, ValidationError, WithJsonSchema
 from pydantic.fields import FieldInfo
 
-from pipeline.config import values
+from pipeline.config import colours, values
 from pipeline.config.comments import TextKind
 from pipeline.config.part import Part
 from pipeline.config.schema import help_texts, keys_of
@@ -20,8 +20,8 @@ CONTROLS: tuple[tuple[Any, str], ...] = (
     (values.Flag, "flag"),
     (values.Prose, "prose"),
     (values.Line, "text"),
-    (values.Colour, "colour"),
-    (values.ScreenColour, "colour"),
+    (colours.Colour, "colour"),
+    (colours.ScreenColour, "colour"),
     (values.Date, "date"),
 )
 MOST_SEGMENTS = 3
