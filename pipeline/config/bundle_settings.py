@@ -3,13 +3,13 @@
 from typing import Annotated
 
 from pipeline.config.part import Part
-from pipeline.config.values import Prose, choices_schema, one_of
+from pipeline.config.values import Prose, one_of
 
 USES = ("classroom", "personal")
 
 
 class BundleSettings(Part):
-    use: Annotated[str, one_of(*USES, what="a kind of use"), choices_schema(*USES)] = "classroom"
+    use: Annotated[str, *one_of(*USES, what="a kind of use")] = "classroom"
     """What the usual terms allow: classroom (at home or in one classroom), or personal."""
     terms: Prose = ""
     """Your own terms of use, or a Markdown file of them."""

@@ -6,13 +6,13 @@ from pydantic import BeforeValidator, Field
 
 from pipeline.config.part import Part
 from pipeline.config.section_settings import Choice
-from pipeline.config.values import INTEGER, Line, choices_schema, listed, one_of, whole
+from pipeline.config.values import INTEGER, Line, as_list, choices_schema, one_of, whole
 
 MAX_PUPILS = 2_000
 MAX_WEEKS = 60
 MAX_GROUPS = 20
 
-Names = Annotated[list[Line], BeforeValidator(listed), Field(default=[])]
+Names = Annotated[list[Line], BeforeValidator(as_list), Field(default=[])]
 
 
 class GroupSettings(Choice):
@@ -30,8 +30,7 @@ class ClassSettings(Part):
     """A list of names, or the name of a text or CSV file that has them."""
     puzzles: Annotated[
         str,
-        one_of("same", "different", what="a way to share puzzles"),
-        choices_schema("same", "different"),
+        *one_of("same", "different", what="a way to share puzzles"),
     ] = "different"
     """same for everyone, or different ones of matched difficulty."""
     weeks: Annotated[int | None, whole(1, MAX_WEEKS), INTEGER] = None

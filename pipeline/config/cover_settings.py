@@ -15,6 +15,7 @@ from pipeline.config.values import (
     choices_schema,
     one_of,
     reading,
+    split_at_commas,
 )
 from pipeline.errors import quoted, refuse
 from pipeline.puzzles.registry import pick
@@ -48,17 +49,12 @@ def _template(text: str) -> str:
     return pick(bare(text), TEMPLATES, "a cover template")
 
 
-def _names(value: object) -> object:
-    """A list, or one name, or names with commas between them."""
-    return [name for name in value.split(",") if name.strip()] if isinstance(value, str) else value
-
-
 def _sides(value: object) -> object:
     if isinstance(value, bool | str):
         for sides, spellings in ((SIDES, "true yes on all"), ((), "false no off none")):
             if bare(str(value)) in spellings.split():
                 return list(sides)
-    return _names(value)
+    return split_at_commas(value)
 
 
 def _list_schema(names: tuple[str, ...]) -> WithJsonSchema:
@@ -83,14 +79,14 @@ class CoverSettings(Part):
     wrap_image: FileName | None = None
     """One picture for the back, the spine and the front."""
     text_over: Annotated[
-        list[Annotated[str, one_of(*SIDES, what="a side of the cover")]],
+        list[Annotated[str, *one_of(*SIDES, what="a side of the cover")]],
         BeforeValidator(_sides),
         _list_schema(SIDES),
     ] = Field(default=[])
     """Where to print the usual text over your pictures: front, spine, back, or true for all."""
     hide: Annotated[
-        list[Annotated[str, one_of(*HIDEABLE, what="a part of the cover")]],
-        BeforeValidator(_names),
+        list[Annotated[str, *one_of(*HIDEABLE, what="a part of the cover")]],
+        BeforeValidator(split_at_commas),
         _list_schema(HIDEABLE),
     ] = Field(default=[])
     """What to leave off the cover, such as [count, levels]."""

@@ -17,10 +17,10 @@ from pipeline.config.values import (
     Length,
     Line,
     Zone,
-    choices_schema,
-    listed,
+    as_list,
     one_of,
     reading,
+    split_at_commas,
     whole,
 )
 from pipeline.errors import Keys, quoted, refuse
@@ -68,11 +68,7 @@ def _one_or_several(value: object) -> object:
 
 
 def _places(value: object) -> object:
-    return (
-        [part for part in value.split(",") if part.strip()]
-        if isinstance(value, str)
-        else listed(value)
-    )
+    return as_list(split_at_commas(value))
 
 
 Day = Annotated[DayPuzzle | list[DayPuzzle] | None, BeforeValidator(_one_or_several)]
@@ -105,7 +101,7 @@ class DailySettings(Part):
     """The first day that may have an issue."""
     first_number: Annotated[int, whole(0, 99_999_999), INTEGER] = 1
     """The first issue's number."""
-    skip: Annotated[list[Date], BeforeValidator(listed)] = Field(default=[])
+    skip: Annotated[list[Date], BeforeValidator(as_list)] = Field(default=[])
     """Days off."""
     holidays: Annotated[list[Place], BeforeValidator(_places)] = Field(default=[])
     """No issue on the public holidays of this country or region, like US or GB-ENG."""
@@ -119,7 +115,5 @@ class DailySettings(Part):
     """With this, every file is exactly as wide and as high as the paper's slot."""
     filename: Pattern | None = None
     """Names the files, like sudoku_{date:%Y%m%d}_{name}_{part}. The extension is added."""
-    reveal: Annotated[
-        str, one_of(*REVEALS, what="a time to reveal a solution"), choices_schema(*REVEALS)
-    ] = REVEALS[0]
+    reveal: Annotated[str, *one_of(*REVEALS, what="a time to reveal a solution")] = REVEALS[0]
     """When the site has an issue's solution: at-once, or from the day of the next-issue."""

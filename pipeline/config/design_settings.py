@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from pipeline.config.colours import ScreenColour
+from pipeline.config.cover_settings import TEMPLATES
 from pipeline.config.part import Part
 from pipeline.config.picture_choice import Motif
 from pipeline.config.values import FileName, Flag, Line, decimal, one_of
@@ -75,21 +76,19 @@ class DesignSettings(Part):
 class ThemeSettings(DesignSettings):
     """A theme file. What it leaves out is as in the classic theme."""
 
-    greys: Annotated[str | None, one_of("solid", "light", what="a kind of grey")] = None
-    corners: Annotated[str | None, one_of("square", "round", what="a kind of corner")] = None
+    greys: Annotated[str | None, *one_of("solid", "light", what="a kind of grey")] = None
+    corners: Annotated[str | None, *one_of("square", "round", what="a kind of corner")] = None
     line_weight: Annotated[float | None, decimal(0.5, 2)] = None
     text_size: Annotated[float | None, decimal(8, 16)] = None
-    heads: Annotated[str | None, one_of("ruled", "centred", "bar", "band", what="a head")] = None
+    heads: Annotated[str | None, *one_of("ruled", "centred", "bar", "band", what="a head")] = None
     captions: Annotated[
-        str | None, one_of("plain", "quiet", "bold", "badge", what="a kind of caption")
+        str | None, *one_of("plain", "quiet", "bold", "badge", what="a kind of caption")
     ] = None
-    levels: Annotated[str | None, one_of("dots", "stars", "bars", what="a mark for levels")] = None
+    levels: Annotated[str | None, *one_of("dots", "stars", "bars", what="a mark for levels")] = None
     display: Annotated[
-        str | None, one_of("plain", "framed", "poster", "pictures", what="a kind of display")
+        str | None, *one_of("plain", "framed", "poster", "pictures", what="a kind of display")
     ] = None
-    instructions: Annotated[str | None, one_of("compact", "worked", what="a way to teach")] = None
-    answers: Annotated[str | None, one_of("even", "compact", what="a kind of answer")] = None
-    voice: Annotated[str | None, one_of("terse", "plain", "child", what="a voice")] = None
-    cover_template: Annotated[
-        str | None, one_of("tiles", "pattern", "frame", "bold", what="a cover template")
-    ] = None
+    instructions: Annotated[str | None, *one_of("compact", "worked", what="a way to teach")] = None
+    answers: Annotated[str | None, *one_of("even", "compact", what="a kind of answer")] = None
+    voice: Annotated[str | None, *one_of("terse", "plain", "child", what="a voice")] = None
+    cover_template: Annotated[str | None, *one_of(*TEMPLATES, what="a cover template")] = None

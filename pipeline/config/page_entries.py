@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from pipeline.config.comments import TextKind
 from pipeline.config.part import Part
-from pipeline.config.values import SCALAR, Flag, Line, bare, choices_schema, reading
+from pipeline.config.values import SCALAR, Flag, Line, bare, choices_schema, joined_by, reading
 from pipeline.errors import quoted, refuse, suggestion
 from pipeline.puzzles.registry import plain
 
@@ -70,10 +70,6 @@ def _page_numbers(text: str) -> tuple[int, ...]:
     return tuple(numbers)
 
 
-def _with_commas(value: object) -> object:
-    return ",".join(map(str, value)) if isinstance(value, list) else value
-
-
 class PageEntry(Part):
     short_for = "file"
     file: Annotated[str, reading(_name), choices_schema(*BUILT_IN), TextKind.FILE]
@@ -83,7 +79,7 @@ class PageEntry(Part):
     pages: Annotated[
         tuple[int, ...],
         reading(_page_numbers),
-        BeforeValidator(_with_commas),
+        joined_by(","),
         WithJsonSchema({"type": [*SCALAR["type"], "array"]}),
     ] = ()
     """Which pages of a PDF, like 2, 2-5 or [1, 4]. By default all."""

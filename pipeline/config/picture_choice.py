@@ -1,14 +1,12 @@
 """The settings that choose pictures: a set's name, or a list, as the one text that is stored."""
 
 import re
-import unicodedata
-from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import WithJsonSchema
 
-from pipeline.config.values import Mistake, bare
-from pipeline.errors import InputError, listed, quoted, refuse, suggestion
+from pipeline.config.values import bare, typed, validating
+from pipeline.errors import listed, quoted, refuse, suggestion
 from pipeline.puzzles.registry import FAMILIES, plain
 from pipeline.symbols import PICTURES, SETS, as_symbols, can_take, entries_of, is_file, is_pictures
 
@@ -34,7 +32,7 @@ def _entries(value: object) -> list[str]:
         raise refuse("This must be a set's name or a list.", "Write a list as [⭐, 🌈, sun.svg].")
     entries: list[str] = []
     for part in parts:
-        text = unicodedata.normalize("NFC", str(part)).strip().replace("\\", "/")
+        text = typed(part).replace("\\", "/")
         if "|" in text:
             raise refuse(f"{quoted(text)} has a '|' in its name.", "Rename the file.")
         is_signs = not (is_file(text) or any(char.isalpha() for char in text))
@@ -82,20 +80,10 @@ def check_offered(symbols: str, offered: tuple[str, ...], size: int, kind: str) 
     raise refuse(f"{kind.capitalize()} cannot be printed with {what}.", mend)
 
 
-def _reading(parse: Callable[[object], str]) -> PlainValidator:
-    def validate(value: object) -> str:
-        try:
-            return parse(value)
-        except InputError as error:
-            raise Mistake(error) from None
-
-    return PlainValidator(validate)
-
-
 def _schema(*names: str) -> WithJsonSchema:
     listing = {"type": "array", "items": {"type": "string"}}
     return WithJsonSchema({"anyOf": [{"enum": list(names)}, {"type": "string"}, listing]})
 
 
-Symbols = Annotated[str, _reading(parse_symbols), _schema(*WRITTEN, *SETS)]
-Motif = Annotated[str, _reading(parse_motif), _schema("none", *SETS)]
+Symbols = Annotated[str, validating(parse_symbols), _schema(*WRITTEN, *SETS)]
+Motif = Annotated[str, validating(parse_motif), _schema("none", *SETS)]

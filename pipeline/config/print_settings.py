@@ -9,7 +9,6 @@ from pipeline.config.values import (
     INTEGER,
     Flag,
     Length,
-    choices_schema,
     one_of,
     whole,
 )
@@ -42,22 +41,18 @@ class Figures(Part):
 
 class PrintSettings(Part):
     short_for = "profile"
-    profile: Annotated[str, one_of(*PROFILES, what="a printer"), choices_schema(*PROFILES)] = "shop"
+    profile: Annotated[str, *one_of(*PROFILES, what="a printer")] = "shop"
     """shop, kdp, ingramspark or lulu."""
-    paper: Annotated[
-        str, one_of("white", "cream", what="a paper"), choices_schema("white", "cream")
-    ] = "white"
+    paper: Annotated[str, *one_of("white", "cream", what="a paper")] = "white"
     """white or cream."""
     colour: Annotated[
         str | None,
-        one_of("premium", "standard", what="a grade of colour"),
-        choices_schema("premium", "standard"),
+        *one_of("premium", "standard", what="a grade of colour"),
     ] = None
     """With ink: colour, the printer's grade: premium (KDP's default here) or standard."""
     binding: Annotated[
         str | None,
-        one_of("perfect", "saddle", what="a binding"),
-        choices_schema("perfect", "saddle"),
+        *one_of("perfect", "saddle", what="a binding"),
     ] = None
     """perfect (glued) or saddle (stapled). A shop staples up to 64 pages by default."""
     spine: Length | None = None
@@ -70,8 +65,7 @@ class PrintSettings(Part):
     """For the job ticket."""
     condition: Annotated[
         str,
-        one_of("CGATS TR 001", "FOGRA39", what="a printing condition"),
-        choices_schema("CGATS TR 001", "FOGRA39"),
+        *one_of("CGATS TR 001", "FOGRA39", what="a printing condition"),
     ] = "CGATS TR 001"
     """The PDF/X printing condition: CGATS TR 001, or FOGRA39 in Europe."""
     figures: Figures = Field(default_factory=Figures.unset)

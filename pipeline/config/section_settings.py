@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, create_model
+from pydantic import Field, WithJsonSchema, create_model
 
 from pipeline.config.list_settings import Lists
 from pipeline.config.page_entries import Entries
@@ -16,13 +16,14 @@ from pipeline.config.values import (
     Flag,
     Line,
     Minutes,
-    Mistake,
     Word,
+    as_list,
     bare,
     choices_schema,
-    listed,
+    joined_by,
     one_of,
     reading,
+    validating,
     whole,
 )
 from pipeline.errors import refuse
@@ -47,24 +48,18 @@ def _per_page(allowed: tuple[int, ...]) -> Any:
     )
 
 
-def _joined(value: object) -> object:
-    return "-".join(map(str, value)) if isinstance(value, list) else value
-
-
 def _levels(value: object) -> str | tuple[str, ...]:
-    names = listed(value)
-    if not (isinstance(names, list) and names) or any(
-        isinstance(x, list | dict | None) for x in names
-    ):
+    names = as_list(value)
+    if not names or any(isinstance(each, list | dict | None) for each in names):
         mend = "Write it like easy, or for a term like [easy, normal]."
-        raise Mistake(refuse("This must be a level, or a list of levels.", mend))
+        raise refuse("This must be a level, or a list of levels.", mend)
     words = tuple(bare(str(each).strip()) for each in names)
     return words if isinstance(value, list) else words[0]
 
 
 Levels = Annotated[
     str | tuple[str, ...],
-    PlainValidator(_levels),
+    validating(_levels),
     WithJsonSchema({"anyOf": [{"enum": list(LEVEL_NAMES)}, SCALAR, {"type": "array"}]}),
 ]
 
@@ -86,8 +81,7 @@ def _option_field(option: Option) -> Any:
     elif option.form:
         hint = (Line if option.form is Form.TEXT else Lists) | None
     else:
-        read = one_of(*values, what=f"a value of '{option.name}'")
-        hint = Annotated[str | None, read, choices_schema(*values)]
+        hint = Annotated[str | None, *one_of(*values, what=f"a value of '{option.name}'")]
     return hint, Field(None, description=option.help)
 
 
@@ -116,7 +110,7 @@ class Choice(FamilyOptions):
     """The pattern of the givens. By default a half turn."""
     requires: Word | None = None
     """A technique that the level adds, which every puzzle must need."""
-    minutes: Annotated[Minutes, BeforeValidator(_joined)] | None = None
+    minutes: Annotated[Minutes, joined_by("-")] | None = None
     """A range of estimated solving times, like 5-8. For 9x9 sudoku."""
     symbols: Symbols | None = None
     """digits, letters, shapes (4x4 and 6x6), a set of pictures, or a list of emoji and files."""
@@ -142,11 +136,9 @@ class Batch(Choice):
     """How many puzzles."""
     source: FileName | None = Field(None, alias="from")
     """A file of your own puzzles, to prove, grade and print."""
-    ladder: Annotated[str | None, one_of(*LADDERS, what="a ladder"), choices_schema(*LADDERS)] = (
-        None
-    )
+    ladder: Annotated[str | None, *one_of(*LADDERS, what="a ladder")] = None
     """How your own puzzles are graded: patterns (the default), or chains for two more levels."""
-    order: Annotated[str | None, one_of(*ORDERS, what="an order"), choices_schema(*ORDERS)] = None
+    order: Annotated[str | None, *one_of(*ORDERS, what="an order")] = None
     """rising (by solving time; the default), shuffled or given."""
     layout: Layout = Field(default_factory=Layout.unset)
     """Puzzles on a page: 1, 2, 4 or 6."""

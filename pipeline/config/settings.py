@@ -90,9 +90,7 @@ class Settings(Batch, DesignSettings):
     """Any text. The same seed gives the same puzzles."""
     font: FileName | None = None
     """A TrueType file for characters that Lato lacks."""
-    style: Annotated[
-        str, one_of("classic", "friendly", what="a style"), choices_schema("classic", "friendly")
-    ] = "classic"
+    style: Annotated[str, *one_of("classic", "friendly", what="a style")] = "classic"
     """Names the theme classic or friendly."""
     theme: Annotated[FileName, choices_schema(*THEMES)] | None = None
     """classic, friendly, elegant, modern, playful, or a theme file."""

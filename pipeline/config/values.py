@@ -8,7 +8,7 @@ from functools import cache
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
 from pipeline.config.comments import TextKind
 from pipeline.config.dates import parse_date
@@ -29,16 +29,45 @@ class Mistake(ValueError):
         self.cause, self.mend = error.problems[0][:2]
 
 
-def reading(parse: Callable[[str], Any]) -> PlainValidator:
+def validating(parse: Callable[[Any], Any]) -> PlainValidator:
+    """For a setting that may be a list."""
+
     def validate(value: object) -> Any:
         try:
-            if isinstance(value, list | dict) or value is None:
-                raise refuse("This must be a single value.", "If it is text, put it in quotes.")
-            return parse(unicodedata.normalize("NFC", str(value)).strip())
+            return parse(value)
         except InputError as error:
             raise Mistake(error) from None
 
     return PlainValidator(validate)
+
+
+def reading(parse: Callable[[str], Any]) -> PlainValidator:
+    def parse_single(value: object) -> Any:
+        if isinstance(value, list | dict | None):
+            raise refuse("This must be a single value.", "If it is text, put it in quotes.")
+        return parse(typed(value))
+
+    return validating(parse_single)
+
+
+def typed(value: object) -> str:
+    return unicodedata.normalize("NFC", str(value)).strip()
+
+
+def as_list(value: object) -> list[Any]:
+    """One value stands for a list of one."""
+    return value if isinstance(value, list) else [value]
+
+
+def split_at_commas(value: object) -> object:
+    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def joined_by(mark: str) -> BeforeValidator:
+    """A list stands for its entries with this between them."""
+    return BeforeValidator(
+        lambda value: mark.join(map(str, value)) if isinstance(value, list) else value
+    )
 
 
 def bare(text: str) -> str:
@@ -70,8 +99,8 @@ def decimal(least: float, most: float) -> PlainValidator:
     return reading(parse)
 
 
-def one_of(*choices: str, what: str) -> PlainValidator:
-    return reading(lambda text: pick(bare(text), choices, what))
+def one_of(*choices: str, what: str) -> tuple[PlainValidator, WithJsonSchema]:
+    return reading(lambda text: pick(bare(text), choices, what)), choices_schema(*choices)
 
 
 def choices_schema(*choices: object) -> WithJsonSchema:
@@ -182,8 +211,3 @@ Minutes = Annotated[tuple[float, float], reading(parse_minutes), WithJsonSchema(
 Address = Annotated[str, reading(_address), WithJsonSchema({"type": "string"})]
 INTEGER = WithJsonSchema({"type": "integer"})
 A4 = 210 * MM, 297 * MM
-
-
-def listed(value: object) -> object:
-    """One value stands for a list of one."""
-    return value if isinstance(value, list) else [value]

@@ -11,7 +11,7 @@ from pipeline import load_config
 from pipeline.config.part import Part
 from pipeline.config.schema import keys_of, part_at
 from pipeline.config.settings import Settings
-from pipeline.config.values import Flag, Line, choices_schema, one_of
+from pipeline.config.values import Flag, Line, one_of
 from pipeline.products.design import printer_for
 from pipeline.products.fit.trials import misfits
 from pipeline.puzzles.registry import FAMILIES
@@ -104,9 +104,7 @@ class Trimmings(Part):
     gold_edges: Flag = False
     """Gild the edges."""
     motto: Line = ""
-    ribbon: Annotated[
-        str | None, one_of("red", "blue", what="a ribbon"), choices_schema("red", "blue")
-    ] = None
+    ribbon: Annotated[str | None, *one_of("red", "blue", what="a ribbon")] = None
 
 
 def test_a_new_setting_brings_its_own_label_help_and_control():
