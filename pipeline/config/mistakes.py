@@ -44,7 +44,7 @@ def problem_of(details: ErrorDetails, source: Source, top: type[Part] = Settings
     if isinstance(error, Mistake):
         return source.problem(keys, f"{name}: {error.cause}", error.mend)
     if details["type"] == "extra_forbidden":
-        known = keys_of(part_at(keys[:-1], top))
+        known = keys_of(part_at(keys[:-1], top) or top)
         mend = suggestion(MEANT.get(name, name), known)
         if keys[:2] == ("class", "groups") and name == "title":
             mend = "Remove it: a title of its own would show the group on its sheets."

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 
@@ -39,7 +40,9 @@ class Part(BaseModel):
         names, values, errors = cls.field_names(), {}, list[ErrorDetails]()
         for key in (key for key in names if key in data):
             try:
-                values[names[key]] = cls._validator(names[key]).validate_python(data[key])
+                values[names[key]] = validator_of(cls.model_fields[names[key]]).validate_python(
+                    data[key]
+                )
             except ValidationError as error:
                 errors += ({**each, "loc": (key, *each["loc"])} for each in error.errors())
         errors += (
@@ -49,11 +52,6 @@ class Part(BaseModel):
         )
         return cls.model_construct(**values), errors
 
-    @classmethod
-    @cache
-    def _validator(cls, name: str) -> TypeAdapter[Any]:
-        return TypeAdapter(cls.model_fields[name].rebuild_annotation())
-
     @model_validator(mode="before")
     @classmethod
     def _expand(cls, value: object) -> object:
@@ -61,7 +59,17 @@ class Part(BaseModel):
 
     @classmethod
     def written_out(cls, value: object) -> object:
+        key = cls.short_key(value)
+        return {key: value} if key else value
+
+    @classmethod
+    def short_key(cls, value: object) -> str:
+        """The key that this value stands for, if it is written in place of the whole group."""
         if not cls.short_for or isinstance(value, dict):
-            return value
-        is_names = isinstance(value, list) and "names" in cls.model_fields
-        return {"names" if is_names else cls.short_for: value}
+            return ""
+        return "names" if isinstance(value, list) and "names" in cls.model_fields else cls.short_for
+
+
+@cache
+def validator_of(field: FieldInfo) -> TypeAdapter[Any]:
+    return TypeAdapter(field.rebuild_annotation())

@@ -14,21 +14,26 @@ from pipeline.config.settings import Settings
 from pipeline.errors import Keys
 
 
-def _parts_in(hint: object) -> Iterator[type[Part]]:
-    """The groups of settings that a type holds, however deep."""
-    if isinstance(hint, type) and issubclass(hint, Part):
-        yield from _with_inner(hint)
+def hints_in(hint: object) -> Iterator[Any]:
+    """A type, and all the types and marks within it."""
+    yield hint
     for each in get_args(hint):
-        yield from _parts_in(each)
+        yield from hints_in(each)
+
+
+def part_in(hint: object) -> type[Part] | None:
+    """The group of settings that a type is, or is a list of."""
+    classes = (each for each in hints_in(hint) if isinstance(each, type))
+    return next((each for each in classes if issubclass(each, Part)), None)
 
 
 @cache
 def _with_inner(part: type[Part]) -> tuple[type[Part], ...]:
-    inner = (each for field in part.model_fields.values() for each in _parts_in(field.annotation))
-    return part, *dict.fromkeys(inner)
+    inner = filter(None, (part_in(field.annotation) for field in part.model_fields.values()))
+    return part, *dict.fromkeys(each for own in inner for each in _with_inner(own))
 
 
-PARTS = {part.__name__: part for part in _parts_in(Settings)}
+PARTS = {part.__name__: part for part in _with_inner(Settings)}
 
 
 def keys_of(part: type[Part]) -> list[str]:
@@ -55,14 +60,18 @@ TEXT_KINDS = {
 } | {"class": TextKind.LIST, "colours": TextKind.COLOUR, PHRASE: TextKind.PRINTED}
 
 
-def part_at(keys: Keys, part: type[Part] = Settings) -> type[Part]:
+def part_at(keys: Keys, top: type[Part] = Settings) -> type[Part] | None:
+    """None for a mistyped key, or a setting that is no group."""
+    part: type[Part] | None = top
     is_name = False  # of one of several groups, as the user calls it
     for key in keys:
         if is_name:
             is_name = False
         elif isinstance(key, str):
+            if not part or key not in part.field_names():
+                return None
             hint = part.model_fields[part.field_names()[key]].annotation
-            part, is_name = next(_parts_in(hint)), get_origin(hint) is dict
+            part, is_name = part_in(hint), get_origin(hint) is dict
     return part
 
 
@@ -70,16 +79,8 @@ def homes_of(key: str) -> list[str]:
     """Where a setting may go, in words."""
     if key in keys_of(Settings):
         return ["at the top"]
-    groups = (group for group in keys_of(Settings) if _holds(group, key))
-    return [f"under '{group}'" for group in groups]
-
-
-@cache
-def _holds(group: str, key: str) -> bool:
-    try:
-        return key in keys_of(part_at((group,)))
-    except StopIteration:  # it is a single value
-        return False
+    parts = {group: part_at((group,)) for group in keys_of(Settings)}
+    return [f"under '{group}'" for group, part in parts.items() if part and key in keys_of(part)]
 
 
 def json_schema() -> dict[str, Any]:

@@ -59,14 +59,19 @@ def _changed(old: Any, depth: int, change: Change) -> Any:
     key, place = change.keys[depth], change.keys[:depth]
     if isinstance(key, int):
         return _changed_list(old, key, depth, change)
-    short = None if isinstance(old, dict | None) else short_key(place, old)
+    short = "" if isinstance(old, dict | None) else short_key(place, old)
     if isinstance(old, list) and not short:
         raise _nowhere(change.keys)
     group = old if isinstance(old, dict) else {short: old} if short else {}
     new = _changed(group.get(key), depth + 1, change)
     if fingerprint(new) == fingerprint(group.get(key)):
         return old
-    if key == short and not isinstance(new, dict | None) and short_key(place, new) == short:
+    if (
+        short
+        and key == short
+        and not isinstance(new, dict | None)
+        and short_key(place, new) == short
+    ):
         return new
     result = {name: item for name, item in (group | {key: new}).items() if item is not None}
     return result if result or (place and isinstance(place[-1], int)) else None

@@ -13,25 +13,14 @@ from pipeline.errors import Keys
 LEADING = ("title", "puzzle", "variant", "size", "level", "count")  # of a choice of puzzles
 
 
-def _part(keys: Keys) -> type[Part] | None:
-    try:
-        return part_at(keys)
-    except (KeyError, StopIteration):  # a mistyped key, or a setting that is no group
-        return None
-
-
-def short_key(keys: Keys, value: object) -> str | None:
-    """The key that this value stands for, when it is written in place of the whole group."""
-    part = _part(keys)
-    if not part or not part.short_for:
-        return None
-    if isinstance(value, list):
-        return "names" if "names" in part.model_fields else None
-    return part.short_for
+def short_key(keys: Keys, value: object) -> str:
+    """A list stands only for a group's names."""
+    key = part.short_key(value) if (part := part_at(keys)) else ""
+    return key if key == "names" or not isinstance(value, list) else ""
 
 
 def key_order(keys: Keys) -> list[str]:
-    part = _part(keys)
+    part = part_at(keys)
     return _order(part) if part else []
 
 

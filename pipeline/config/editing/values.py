@@ -3,26 +3,20 @@
 import json
 import re
 from contextlib import suppress
-from typing import Any, get_args
+from typing import Any
 
 from pipeline.config.comments import TextKind
-from pipeline.config.schema import PARTS, TEXT_KINDS
+from pipeline.config.schema import PARTS, TEXT_KINDS, hints_in
 from pipeline.config.source import key_name
 from pipeline.config.values import parse_flag
 from pipeline.errors import InputError, Keys
 
 NUMBER = re.compile(r"0|-?[1-9][0-9]{0,11}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9]")
-
-
-def _is_flag(hint: object) -> bool:
-    return hint is bool or any(map(_is_flag, get_args(hint)))
-
-
 FLAGS = frozenset(
     field.alias or name
     for part in PARTS.values()
     for name, field in part.model_fields.items()
-    if _is_flag(field.annotation)
+    if bool in hints_in(field.annotation)
 )
 
 

@@ -1,17 +1,16 @@
 """A field for each setting of the config's own models, so that a new one appears by itself."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin
 
-from pydantic import TypeAdapter, ValidationError, WithJsonSchema
+from pydantic import ValidationError, WithJsonSchema
 from pydantic.fields import FieldInfo
 
 from pipeline.config import colours, values
 from pipeline.config.comments import TextKind
-from pipeline.config.part import Part
-from pipeline.config.schema import help_texts, keys_of
+from pipeline.config.part import Part, validator_of
+from pipeline.config.schema import help_texts, hints_in, part_at, part_in
 from pipeline.errors import Keys
 from pipeline.figure import MM
 from pipeline.web.studio.form.fields import Field, Fields, Option, layout, options, spelled
@@ -34,25 +33,16 @@ class Setting(NamedTuple):
     cards: type[Part] | None = None  # what it is a list of
 
 
-def _within(hint: object) -> Iterator[Any]:
-    yield hint
-    for each in get_args(hint):
-        yield from _within(each)
-
-
-def _is_part(hint: object) -> bool:
-    return isinstance(hint, type) and get_origin(hint) is None and issubclass(hint, Part)
-
-
 @cache
 def settings_of(part: type[Part], path: tuple[str, ...] = ()) -> tuple[Setting, ...]:
     """Groups within it are opened out. Lists of groups are not."""
     found: list[Setting] = []
     helps = help_texts(part)
-    for key, (name, info) in zip(keys_of(part), part.model_fields.items(), strict=True):
-        marks = [*_within(info.annotation), *info.metadata]
+    for key, name in part.field_names().items():
+        info = part.model_fields[name]
+        marks = [*hints_in(info.annotation), *info.metadata]
         holders = {get_origin(each) for each in marks} & {list, tuple, dict}
-        inner = next(filter(_is_part, marks), None)
+        inner = part_in(info.annotation)
         if inner and not holders:
             found += settings_of(inner, (*path, key))
             continue
@@ -101,15 +91,10 @@ def _blank(info: FieldInfo, marks: list[Any]) -> Field:
     return Field((), control, "", usual=usual if is_plain else None)
 
 
-@cache
-def _reader(info: FieldInfo) -> TypeAdapter[Any]:
-    return TypeAdapter(FieldInfo.rebuild_annotation(info))
-
-
 def read(setting: Setting, value: object) -> Any:
     """As the product understands a value, however it is spelled. None if it does not."""
     with suppress(ValidationError):
-        return None if value is None else _reader(setting.info).validate_python(value)
+        return None if value is None else validator_of(setting.info).validate_python(value)
     return None
 
 
@@ -121,10 +106,8 @@ def opened(part: type[Part], raw: object) -> dict[str, Any]:
 
 def _value_at(part: type[Part], raw: object, path: tuple[str, ...]) -> Any:
     value = opened(part, raw).get(path[0])
-    if len(path) == 1:
-        return value
-    hint = [*part.model_fields.values()][keys_of(part).index(path[0])].annotation
-    return _value_at(next(filter(_is_part, _within(hint))), value, path[1:])
+    inner = part_at(path[:1], part) if path[1:] else None
+    return _value_at(inner, value, path[1:]) if inner else value
 
 
 def fields_of(part: type[Part], keys: Keys, raw: object) -> Fields:

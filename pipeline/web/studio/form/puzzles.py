@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
+from pipeline.config.section_resolver import ONLY_GENERATED
 from pipeline.config.section_settings import AUTO
 from pipeline.errors import InputError
 from pipeline.locales import words_in
@@ -16,7 +17,6 @@ from pipeline.web.studio.form.fields import Fields, Option, options, setting, sp
 
 Found = TypeVar("Found")
 LAYOUTS = ("layout.per_page", "layout.solutions_per_page")
-GENERATED = ("size", "level", "symmetry", "requires", "minutes")
 
 
 class Chosen(NamedTuple):
@@ -276,7 +276,7 @@ def offer_puzzles(chosen: Chosen) -> None:
     _offer_levels(chosen, recipe)
     _offer_details(chosen, recipe)
     is_brought = bool(chosen.get("from") or chosen.own("dailies.config"))
-    idle = {name: True for name in GENERATED if is_brought}
+    idle = {name: True for name in ONLY_GENERATED if is_brought}
     idle |= {"ladder": not chosen.get("from"), "lesson": not chosen.get("requires")}
     idle |= {name: True for name in fields if chosen.is_left_to_groups(name)}
     for name in idle.keys() & fields.keys():
