@@ -16,7 +16,7 @@ from pipeline.errors import InputError, Keys, quoted, refuse
 from pipeline.names import folded
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
-from pipeline.puzzles.family.supplier import Demand
+from pipeline.puzzles.family.supplier import Demand, Form
 from pipeline.puzzles.model import Kind, PuzzleRequest, Recipe
 
 Found = TypeVar("Found")
@@ -203,6 +203,7 @@ class SectionResolver:
             name: (value, (name,) if getattr(self.own, name) is None else (*self.keys, name))
             for name in names
             if (value := self.get(name))
+            or (value == "" and registry.OPTIONS[name].form is not Form.TEXT)
         }
         is_book = isinstance(self.own, Batch)
         count = self.get("count") or ((self.top.layout.per_page or 1) if self.top.pupils else None)

@@ -77,8 +77,9 @@ def test_words_without_a_word_search_are_not_passed_over_in_silence(option):
 
 
 @pytest.mark.parametrize("option", ["words", "avoid"])
-def test_a_list_of_nothing_but_commas_is_refused(option):
-    assert "This list is empty" in refusal(loaded, count=1, **{option: ", ;"})
+@pytest.mark.parametrize("nothing", ["", " ", ", ;"])
+def test_a_list_of_nothing_is_refused(option, nothing):
+    assert "This list is empty" in refusal(loaded, count=1, **{option: nothing})
 
 
 def test_a_small_grids_list_grows_where_its_columns_have_room():
