@@ -1,15 +1,17 @@
 """The settings of a daily feed."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, TypeAdapter, WithJsonSchema
 
 from pipeline.config.filenames import parse_pattern
-from pipeline.config.holidays import parse_place
+from pipeline.config.holidays import doubt_about, parse_place
 from pipeline.config.part import Part
 from pipeline.config.section_settings import Choice
+from pipeline.config.source import Source
 from pipeline.config.values import (
     INTEGER,
     SCALAR,
@@ -23,7 +25,7 @@ from pipeline.config.values import (
     split_at_commas,
     whole,
 )
-from pipeline.errors import Keys, quoted, refuse
+from pipeline.errors import Keys, Problem, quoted, refuse
 from pipeline.figure import MM
 from pipeline.names import folded
 
@@ -117,3 +119,9 @@ class DailySettings(Part):
     """Names the files, like sudoku_{date:%Y%m%d}_{name}_{part}. The extension is added."""
     reveal: Annotated[str, *one_of(*REVEALS, what="a time to reveal a solution")] = REVEALS[0]
     """When the site has an issue's solution: at-once, or from the day of the next-issue."""
+
+    def notes(self, source: Source) -> Iterator[Problem]:
+        for at, place in enumerate(self.holidays):
+            is_narrowed = any(each.startswith(f"{place}-") for each in self.holidays)
+            if not is_narrowed and (doubt := doubt_about(place, self.start.year)):
+                yield source.problem(("daily", "holidays", at), doubt.cause, doubt.mend)

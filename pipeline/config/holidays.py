@@ -2,11 +2,12 @@
 
 import datetime as dt
 import re
+from collections import Counter
 from difflib import get_close_matches
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pipeline.errors import listed, quoted, refuse
+from pipeline.errors import Problem, listed, quoted, refuse
 
 if TYPE_CHECKING:
     from holidays import HolidayBase
@@ -32,12 +33,31 @@ def holiday_on(day: dt.date, places: tuple[str, ...]) -> str:
     return next(filter(None, (_calendar(place).get(day) for place in places)), "")
 
 
+def doubt_about(place: str, year: int) -> Problem | None:
+    """A country's own holidays may be fewer than most of its regions keep."""
+    regions = [] if "-" in place else sorted(set(_regions(place).values()))
+    if not regions:
+        return None
+    own = set(_calendar(place, year))
+    kept = {region: _calendar(region, year) for region in regions}
+    counts = Counter(day for days in kept.values() for day in days if day not in own)
+    common = sorted(day for day, count in counts.items() if count > len(regions) / 2)
+    if not common:
+        return None
+    region = next(each for each in regions if common[0] in kept[each])
+    cause = (
+        f"{place} has only the holidays of the whole country, and not {kept[region][common[0]]}."
+    )
+    return Problem(cause, f"Name your region, like {region}.")
+
+
 @cache
-def _calendar(place: str) -> "HolidayBase":
+def _calendar(place: str, year: int | None = None) -> "HolidayBase":
+    """It lists the days of this year, and of any other that it is asked about."""
     from holidays import country_holidays
 
     country, _, region = place.partition("-")
-    return country_holidays(country, subdiv=region or None, language="en_US")
+    return country_holidays(country, subdiv=region or None, years=year, language="en_US")
 
 
 def _words(text: str) -> list[str]:

@@ -134,6 +134,7 @@ def check_source(source: Source, path: Path | None) -> Config:
     sections = next(iter(rounds.values()), ()) if settings.pupils else sections_of(context)
     week = week_of(context, settings.daily) if settings.daily else {}
     noted = [*source.notes, *page_list_notes(settings, source), *context.materials.notes()]
+    noted += settings.daily.notes(source) if settings.daily else ()
     notes = tuple(dict.fromkeys(map(str, noted)))
     config = Config(settings, source, path, sections, week, notes, theme, overrides, rounds)
     problems += context.problems

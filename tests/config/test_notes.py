@@ -27,6 +27,18 @@ def test_a_daily_shows_the_notes(cli):
     assert NOTE in cli("daily", "a.yaml", "--date", "4 January 2027").err
 
 
+def test_a_country_whose_regions_keep_more_holidays_is_noted():
+    def notes(places):
+        daily = f"daily:\n  start: 2027-01-04\n  holidays: {places}\n  week: {{mon: {{size: 4}}}}"
+        return pipeline.load_config(write("a.yaml", daily)).notes
+
+    assert notes("UK") == (
+        "a.yaml, line 3: GB has only the holidays of the whole country, and not Easter Monday."
+        " Name your region, like GB-ENG.",
+    )
+    assert notes("GB-ENG") == notes("[GB, GB-SCT]") == notes("[FR, IE]") == ()
+
+
 def test_a_class_pack_says_how_its_list_was_read():
     Path("4b.csv").write_bytes("Nr;Name;Vorname\n1;Müller;Zoë".encode("cp1252"))
     built = pipeline.build_book(write("a.yaml", f"{START}class: {{names: 4b.csv}}"))
