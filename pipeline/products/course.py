@@ -58,14 +58,14 @@ def course_notes(config: Config, selection: Selection) -> list[str]:
         if any(section.drill for section in config.sections):
             return []
         cause = "'course' has no effect, since no section 'requires' a technique."
-        return [str(config.source.problem(("course",), cause, "Remove it, or add 'requires'."))]
+        return [config.note(("course",), cause, "Remove it, or add 'requires'.")]
     if selection.is_published or config.reprint_of:
         return []
     if not (early := list(_too_early(config, selection))):
         return []
     cause = f"A technique from a later chapter is needed to finish {numbers_text(early)}."
     mend = "Add 'course: true' for drills that use only what has been taught. Its puzzles differ."
-    return [str(config.source.problem(("sections",), cause, mend))]
+    return [config.note(("sections",), cause, mend)]
 
 
 def _too_early(config: Config, selection: Selection) -> Iterator[int]:

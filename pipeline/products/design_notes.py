@@ -40,7 +40,7 @@ def design_notes(
         reasons += _of_pages(config, style, listings, pages)
     first = {key: (why, mend) for key, why, mend in reversed(reasons)}
     return [
-        str(config.source.problem((key,), f"'{key}' has no effect {why}.", mend))
+        config.note((key,), f"'{key}' has no effect {why}.", mend)
         for key, (why, mend) in first.items()
         if key in config.settings.model_fields_set
     ]
@@ -56,7 +56,7 @@ def _of_product(config: Config) -> Iterator[Idle]:
 
 def _of_kinds(config: Config) -> Iterator[Idle]:
     """A default passes over the puzzles that cannot use it, which may be all of them."""
-    supplies = [each.supply for each in (*config.sections, *config.day_sections)]
+    supplies = [each.supply for each in config.all_sections]
     kinds = [each.recipe.kind for each in supplies if isinstance(each, PuzzleRequest)]
     families = {kind.family for kind in kinds}
     for name, option in OPTIONS.items():
@@ -107,9 +107,7 @@ def grade_notes(config: Config) -> list[str]:
     if not (settings.print and settings.print.colour) or settings.ink == "colour":
         return []
     cause = "'colour' has no effect on a black interior."
-    return [
-        str(config.source.problem(("print", "colour"), cause, "Add 'ink: colour', or remove it."))
-    ]
+    return [config.note(("print", "colour"), cause, "Add 'ink: colour', or remove it.")]
 
 
 def count_notes(config: Config, sections: Sequence[Sequence[Listing]]) -> list[str]:
@@ -117,12 +115,10 @@ def count_notes(config: Config, sections: Sequence[Sequence[Listing]]) -> list[s
     counts, settings = [len(each) for each in sections], config.settings
     texts = {("title",): settings.title, ("subtitle",): settings.subtitle}
     return [
-        str(
-            config.source.problem(
-                keys,
-                f"The {keys[-1]} says {claim[0]}, but the book has {sum(counts):,}.",
-                "Change one of them.",
-            )
+        config.note(
+            keys,
+            f"The {keys[-1]} says {claim[0]}, but the book has {sum(counts):,}.",
+            "Change one of them.",
         )
         for keys, text in (texts | {("cover", "blurb"): settings.cover.blurb}).items()
         for claim in CLAIMED_COUNT.finditer(text)
@@ -138,7 +134,7 @@ def ladder_notes(config: Config) -> list[str]:
     idle = [keys for keys in idle if keys not in from_files]
     idle += [()] * bool(settings.ladder and not from_files)
     cause = "'ladder' has no effect, since it grades only the puzzles 'from' a file."
-    return [str(config.source.problem((*keys, "ladder"), cause, "Remove it.")) for keys in idle]
+    return [config.note((*keys, "ladder"), cause, "Remove it.") for keys in idle]
 
 
 def time_notes(config: Config, sections: Sequence[Sequence[Listing]]) -> list[str]:
@@ -159,7 +155,7 @@ def time_note(config: Config, section: Section, times: Sequence[float]) -> list[
         f" chosen without counting their hardest steps. They take up to {max(times):.0f}."
     )
     keys = (*section.keys, "minutes")
-    return [str(config.source.problem(keys, cause, "Raise it, or lower the level."))]
+    return [config.note(keys, cause, "Raise it, or lower the level.")]
 
 
 def _of_pages(

@@ -58,4 +58,4 @@ def _notes(config: Config, unused: list[Override], where: str) -> list[str]:
     others = others or "".join(f" Nor is '{each.key}'." for each in rest)
     cause = f"The phrase '{first.key}' is not printed {where}.{others}"
     mend = "If you meant another, 'puzzlepress wording' lists them all."
-    return [str(config.source.problem(first.keys, cause, mend))]
+    return [config.note(first.keys, cause, mend)]

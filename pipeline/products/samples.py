@@ -16,7 +16,7 @@ class Samples:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self.in_book = {repeat_key(listing.puzzle.board) for listing in listings}
 
-    def like(self, own: Listing, seed: str = "") -> Listing:
+    def like(self, own: Listing, seed: str) -> Listing:
         return Listing(lookalike(own.puzzle, self.in_book, seed), 0, own.symbols)
 
     def for_rules(self, own: Listing) -> Listing:

@@ -18,18 +18,17 @@ def words_for(config: Config) -> Words:
     return words_in(config.settings.language, config.theme.voice, overrides)
 
 
-def is_colour(config: Config, printer: Printer | None) -> bool:
+def _is_colour(config: Config, printer: Printer | None) -> bool:
     settings = config.settings
     return settings.ink == "colour" if settings.ink else not (printer or settings.daily)
 
 
 def style_for(config: Config, printer: Printer | None = None, *, colour: bool = False) -> Style:
     """With `colour`, whatever the config's ink."""
-    settings, colour = config.settings, colour or is_colour(config, printer)
+    settings, colour = config.settings, colour or _is_colour(config, printer)
     shown = settings.show_level, settings.show_id, settings.show_minutes
     player = settings.player.url if settings.player else ""
-    sections = (*config.sections, *config.day_sections)
-    ladders = frozenset(each.ladder for each in sections if each.ladder)
+    ladders = frozenset(each.ladder for each in config.all_sections if each.ladder)
     fonts, motif = fonts_for(config), motif_for(config, colour)
     style = Style(
         words_for(config),

@@ -60,18 +60,14 @@ def _fitted(entries: list[PageEntry]) -> list[PageEntry]:
 
 
 def home_notes(config: Config) -> Iterator[str]:
-    settings, problem = config.settings, config.source.problem
+    settings = config.settings
     is_bound = settings.print or settings.page.gutter or config.theme.right_hand_starts
     if is_bound or settings.page.size not in (A4.size, LETTER.size):
         yield "A bundle is for loose A4 and Letter sheets, whatever the book's size and binding."
     if settings.page.margin < LEAST_MARGIN:
         cause = f"The margins were raised to {length_text(LEAST_MARGIN)} for home printers."
-        yield str(problem(("page", "margin"), cause))
+        yield config.note(("page", "margin"), cause)
     if settings.print and settings.isbn:
-        yield str(
-            problem(("isbn",), "The ISBN is the printed book's, so the bundle leaves it out.")
-        )
+        yield config.note(("isbn",), "The ISBN is the printed book's, so the bundle leaves it out.")
     if settings.bundle.terms and "use" in settings.bundle.model_fields_set:
-        yield str(
-            problem(("bundle", "use"), "'use' has no effect on your own terms.", "Remove it.")
-        )
+        yield config.note(("bundle", "use"), "'use' has no effect on your own terms.", "Remove it.")

@@ -20,7 +20,7 @@ Ignored = tuple[Keys, str, str]  # the setting, what is said of it, and the mend
 
 def ignored_notes(config: Config, pack: Pack) -> list[str]:
     found = [*_of_the_top(config, pack), *_of_sections(config), *_of_halves(config, pack)]
-    return [str(config.source.problem(k, f"'{k[-1]}' {what}.", mend)) for k, what, mend in found]
+    return [config.note(k, f"'{k[-1]}' {what}.", mend) for k, what, mend in found]
 
 
 def _of_the_top(config: Config, pack: Pack) -> Iterator[Ignored]:

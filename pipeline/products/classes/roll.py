@@ -193,15 +193,13 @@ def _idle_notes(
     named = [each for keys, names in lists.items() for each in _typed(config, keys, names)]
     if gone := list(dict.fromkeys(quoted(each.name) for each in named if _is_absent(each, pupils))):
         cause = f"Not in the class: {listed(gone[:MOST_TOLD], 'and')}."
-        yield str(
-            config.source.problem(("class",), cause, "Remove those names, or add the pupils.")
-        )
+        yield config.note(("class",), cause, "Remove those names, or add the pupils.")
     if large := [quoted(each.name) for each in pupils if each.large_print]:
         yield f"Large print is for {listed(large[:MOST_TOLD], 'and')}."
     used = {each.group for each in pupils}
     for group in (group for group in settings.groups if group not in used):
         cause = f"Nobody is in the group {quoted(group)}."
-        yield str(config.source.problem(("class", "groups", group), cause, "It gets no sheets."))
+        yield config.note(("class", "groups", group), cause, "It gets no sheets.")
     if settings.group_column and not (settings.groups and table):
         cause = "'group_column' has no effect without 'groups' and a class list."
-        yield str(config.source.problem(("class", "group_column"), cause, "Remove it."))
+        yield config.note(("class", "group_column"), cause, "Remove it.")

@@ -21,14 +21,14 @@ MOST_ON_THE_BACK = 3
 
 
 def cover_for(config: Config, listings: Sequence[Listing], pages: int, printer: Printer) -> Cover:
-    design, style = cover_design(config, listings), _style(config, printer)
+    design, style = _cover_design(config, listings), _style(config, printer)
     with config.blaming("cover"):
         return lay_out_cover(imprint_of(config), design, listings, pages, style, printer)
 
 
 def front_for(config: Config, listings: Sequence[Listing]) -> Cover:
     printer = printer_for(config)
-    design, style = cover_design(config, listings), _style(config, printer)
+    design, style = _cover_design(config, listings), _style(config, printer)
     with config.blaming("cover"):
         return lay_out_front(imprint_of(config), design, listings, style, printer)
 
@@ -49,7 +49,7 @@ def check_bound(config: Config) -> None:
 
 
 def is_designed(config: Config) -> bool:
-    """If not, its colours and its blurb are read as they were before there were themes."""
+    """If not, it may be a reprint: its colours are fixed, and its blurb is plain text."""
     settings = config.settings
     return bool(settings.theme or settings.cover.template or config.theme.colours)
 
@@ -59,7 +59,7 @@ def has_markdown(config: Config) -> bool:
     return is_designed(config) if asked is None else asked
 
 
-def cover_design(config: Config, listings: Sequence[Listing]) -> CoverDesign:
+def _cover_design(config: Config, listings: Sequence[Listing]) -> CoverDesign:
     """The front shows the kind that the book has most of, and the back its first few kinds."""
     settings, samples = config.settings, Samples(listings)
     cover, seed, words = settings.cover, settings.seed + settings.title, words_for(config)

@@ -17,7 +17,7 @@ def cover_notes(config: Config) -> list[str]:
     cover = config.settings.cover
     with_art = {side for key, sides in SIDES.items() if getattr(cover, key) for side in sides}
     notes = (*_art_notes(config, with_art), *_blurb_notes(config, with_art), *_hiding(config))
-    return [str(config.source.problem(("cover", key), *rest)) for key, *rest in notes]
+    return [config.note(("cover", key), *rest) for key, *rest in notes]
 
 
 def _art_notes(config: Config, with_art: set[str]) -> Iterator[Note]:

@@ -1,8 +1,11 @@
 """The cover command: a guide for drawing one's own, and the cover as it stands."""
 
+from collections.abc import Iterator
+
 from pipeline.book.cover.guide import lay_out_guide
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import ConfigLike, load_config
+from pipeline.config.plan import Config
 from pipeline.figure import Page
 from pipeline.files import Folder
 from pipeline.near_files import mend_for_missing
@@ -44,18 +47,7 @@ def build_cover(
     with config.blaming("cover"):
         guide = lay_out_guide(printer, pages)
     files = {"cover-guide.pdf": to_pdf([Page(guide)], default_fonts(), Info("Cover guide"))}
-    names = {key: getattr(config.settings.cover, key) for key in ART}
-    missing = [
-        str(
-            config.source.problem(
-                ("cover", key),
-                f"There is no {name} yet, so only the guide was made.",
-                mend_for_missing(config.folder / name, ""),
-            )
-        )
-        for key, name in names.items()
-        if name and not (config.folder / name).exists()
-    ]
+    missing = list(_missing_art_notes(config))
     notes = [*config.notes, *cover_notes(config), *grade_notes(config), *missing]
     if not missing:
         cover = make_cover(draft, printer, pages)
@@ -66,3 +58,10 @@ def build_cover(
     write_package(folder, files, lambda: list(PROOFS))
     record = {"pages": pages, "spine": round(printer.spine(pages) or 0, 3)}
     return Build(folder, [folder / name for name in files], record, notes)
+
+
+def _missing_art_notes(config: Config) -> Iterator[str]:
+    for key in ART:
+        if (name := getattr(config.settings.cover, key)) and not (config.folder / name).exists():
+            cause = f"There is no {name} yet, so only the guide was made."
+            yield config.note(("cover", key), cause, mend_for_missing(config.folder / name, ""))

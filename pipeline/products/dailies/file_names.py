@@ -56,7 +56,7 @@ def name_notes(config: Config) -> list[str]:
                 f"These names repeat, as on {first} and {day}, so a later issue's files would"
                 " replace an earlier one's if they were copied to one folder."
             )
-            return [str(config.source.problem(KEYS, cause, "Add {date} or {number}."))]
+            return [config.note(KEYS, cause, "Add {date} or {number}.")]
     return []
 
 

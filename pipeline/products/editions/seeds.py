@@ -9,9 +9,7 @@ SAMPLE_PREFIX, MANUAL_SEED = "sample-", "kids-1"
 
 def seed_notes(config: Config) -> list[str]:
     seed = config.settings.seed
-    generated = any(
-        isinstance(each.supply, PuzzleRequest) for each in (*config.sections, *config.day_sections)
-    )
+    generated = any(isinstance(each.supply, PuzzleRequest) for each in config.all_sections)
     is_own = seed and not seed.startswith(SAMPLE_PREFIX) and seed != MANUAL_SEED
     if is_own or config.reprint_of or not generated:
         return []

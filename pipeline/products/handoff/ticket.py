@@ -45,12 +45,12 @@ def ticket_facts(draft: Draft, cover: Cover, printer: Printer) -> dict[str, str]
 
 
 def ink_notes(draft: Draft, printer: Printer) -> list[str]:
-    source, job = draft.config.source, printer.job
-    idle = []
-    if job.in_colour and not _is_in_colour(draft):
+    notes = [*colour_notes(printer)]
+    if printer.job.in_colour and not _is_in_colour(draft):
         cause = "The pages have no colour, and colour printing costs more."
-        idle.append(source.problem(("ink",), cause, "Use 'ink: black', or a theme with colours."))
-    return [*colour_notes(printer), *map(str, idle)]
+        mend = "Use 'ink: black', or a theme with colours."
+        notes.append(draft.config.note(("ink",), cause, mend))
+    return notes
 
 
 def _inks(draft: Draft, printer: Printer) -> str:

@@ -48,7 +48,7 @@ def logo_for(config: Config, colour: bool) -> Figure | None:
 def _choices(config: Config) -> dict[str, Keys]:
     """Each choice of pictures for grids, and where it is first written."""
     found: dict[str, Keys] = {}
-    for section in (*config.sections, *config.day_sections):
+    for section in config.all_sections:
         if section.symbols and is_pictures(section.symbols):
             own = (*section.keys, "symbols")
             found.setdefault(section.symbols, own if own in config.source.lines else ("symbols",))
@@ -113,5 +113,5 @@ def passed_over_notes(config: Config, sections: Sequence[Sequence[Listing]]) -> 
             if count := sum(len(family_of(b).drawing.symbol_sets(b.size)) > 1 for b in boards):
                 cause = f"These pictures do not suit the size of {count} of the puzzles here."
                 keys = (*section.keys, "symbols")
-                notes.append(str(config.source.problem(keys, cause, "Those have digits.")))
+                notes.append(config.note(keys, cause, "Those have digits."))
     return notes
