@@ -2,9 +2,11 @@
 
 import re
 import sys
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-ARRAY = re.compile(r"(\w+)\[(\d+)\](?:\[(\d+)\])?$", re.MULTILINE)
+ARRAY = re.compile(r"(\w+)\[([\d\[\]]+)\]$", re.MULTILINE)
 
 
 def allot(owner: object) -> None:
@@ -12,7 +14,17 @@ def allot(owner: object) -> None:
     if not hasattr(owner, "__dict__"):
         return
     for kind in type(owner).__mro__[:-1]:
-        types = Path(str(sys.modules[kind.__module__].__file__)).with_suffix(".pxd")
-        _, _, rest = types.read_text("utf-8").partition(f"cdef class {kind.__name__}")
-        for name, length, width in ARRAY.findall(rest.partition("cdef class")[0]):
-            setattr(owner, name, [[0] * int(width) if width else 0 for _ in range(int(length))])
+        for name, lengths in _declared(kind):
+            setattr(owner, name, _zeros(*lengths))
+
+
+@cache
+def _declared(kind: type) -> list[tuple[str, list[int]]]:
+    types = Path(str(sys.modules[kind.__module__].__file__)).with_suffix(".pxd")
+    _, _, rest = types.read_text("utf-8").partition(f"cdef class {kind.__name__}")
+    arrays = ARRAY.findall(rest.partition("cdef class")[0])
+    return [(name, [int(each) for each in lengths.split("][")]) for name, lengths in arrays]
+
+
+def _zeros(length: int, *inner: int) -> list[Any]:
+    return [_zeros(*inner) for _ in range(length)] if inner else [0] * length

@@ -1,26 +1,29 @@
 """Counts solutions by backtracking: the second opinion, which shares no technique code."""
 
-from pipeline.puzzles.sudoku.kernel.tables import require, zero_rows, zeros
-from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, MAX_UNITS, Units
+from pipeline.puzzles.c_arrays import allot
+from pipeline.puzzles.sudoku.kernel.tables import require
+from pipeline.puzzles.sudoku.kernel.units import Units
 
 
 class Counter:
     """The first `left` cells of `order` are empty; undoing walks back along it."""
 
+    grid: list[int]  # each filled cell's digit, as a mask
+    digits: list[int]
+    order: list[int]
+    options: list[int]
+    used: list[int]
+    once: list[int]
+    twice: list[int]
+    tallies: list[list[int]]
+
     def __init__(self, units: Units) -> None:
         require(units, Units)
+        allot(self)
         self.units = units
         self.left = self.found = self.limit = self.guesses_left = 0
         self.out_of_memory = False
         self.solutions: list[bytes] = []
-        self.grid = zeros(MAX_CELLS)  # each filled cell's digit, as a mask
-        self.digits = zeros(MAX_CELLS)
-        self.order = zeros(MAX_CELLS)
-        self.options = zeros(MAX_CELLS)
-        self.used = zeros(MAX_UNITS)
-        self.once = zeros(MAX_UNITS)
-        self.twice = zeros(MAX_UNITS)
-        self.tallies = zero_rows(MAX_UNITS, MAX_SIZE)
 
     def solve(self, givens: bytes, limit: int, guesses: int) -> list[bytes] | None:
         """Up to `limit` solutions, or None if the guesses ran out first."""

@@ -5,9 +5,9 @@ in the colours of its row, column, box, diagonals and digit. No name or position
 disguise of a puzzle ends with the same colours (this is colour refinement).
 """
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.sudoku.kernel.tables import zeros
-from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE
+from pipeline.puzzles.sudoku.kernel.units import MAX_SIZE
 
 ROUNDS = 3
 WORD = 0xFFFFFFFFFFFFFFFF
@@ -18,13 +18,15 @@ NO_DIGIT = -1
 class Fingerprinter:
     """Needs no table of units, so that a series of jigsaws is as quick as any other."""
 
+    colours: list[int]
+    rows: list[int]
+    columns: list[int]
+    boxes: list[int]
+    digits: list[int]
+
     def __init__(self) -> None:
+        allot(self)
         self.stream = Stream()
-        self.colours = zeros(MAX_CELLS)
-        self.rows = zeros(MAX_SIZE)
-        self.columns = zeros(MAX_SIZE)
-        self.boxes = zeros(MAX_SIZE)
-        self.digits = zeros(MAX_SIZE + 1)
 
     def fingerprint(self, size: int, givens: bytes, boxes: bytes, crossings: bytes) -> int:
         """For each cell, `boxes` has its box and `crossings` how many further units it is in."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.kernel.position import Position
 from pipeline.puzzles.sudoku.kernel.solver import Solver
-from pipeline.puzzles.sudoku.kernel.tables import require, zeros
-from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, Units
+from pipeline.puzzles.sudoku.kernel.tables import require
+from pipeline.puzzles.sudoku.kernel.units import MAX_SIZE, Units
 
 PATTERNS = 0b111111111111000  # every technique but the singles
 SHARE_PLAYED = 3  # one in so many of the singles on offer are played before looking again
@@ -16,16 +17,18 @@ MAX_WEIGHT = 1_000_000  # so that a whole board's sum fits a C int
 class TimeEstimator:
     """A single's weight is how readily people see it. Heavier ones are played sooner."""
 
+    singles: list[int]
+    weights: list[int]
+
     def __init__(self, units: Units, solver: Solver) -> None:
         require(solver, Solver)
+        allot(self)
         self.units = units
         self.solver = solver
         if self.solver.units is not self.units:
             raise ValueError("the solver is for another board")
         self.position: Position = solver.position
         self.stream = Stream()
-        self.singles = zeros(MAX_CELLS)
-        self.weights = zeros(MAX_CELLS)
         self.single_count = self.offer = 0
         self.weigh(1, 1, [1] * (MAX_SIZE + 1))
 

@@ -1,8 +1,6 @@
 """The deduction that was last found: its technique, its evidence and its effect."""
 
-from pipeline.puzzles.sudoku.kernel.tables import zeros
-
-MAX_LISTED = 64
+from pipeline.puzzles.c_arrays import allot
 
 Listed = tuple[int, ...]
 
@@ -10,13 +8,15 @@ Listed = tuple[int, ...]
 class Finding:
     """One reusable record, so that digging allocates nothing."""
 
+    bases: list[int]  # the units in which the pattern lies
+    covers: list[int]  # the units that it clears
+    evidence: list[int]
+    losers: list[int]  # cells that lose candidates,
+    losses: list[int]  # and the digits that each loses
+
     def __init__(self) -> None:
+        allot(self)
         self.technique = 0
-        self.bases = zeros(MAX_LISTED)  # the units in which the pattern lies
-        self.covers = zeros(MAX_LISTED)  # the units that it clears
-        self.evidence = zeros(MAX_LISTED)
-        self.losers = zeros(MAX_LISTED)  # cells that lose candidates,
-        self.losses = zeros(MAX_LISTED)  # and the digits that each loses
         self.begin(0)
 
     def begin(self, digits: int) -> None:

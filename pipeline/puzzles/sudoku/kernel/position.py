@@ -4,30 +4,33 @@ The solution only says which digit to ask about in a cell. Whether that digit is
 from the clues alone, so no single can fire without its logic.
 """
 
-from pipeline.puzzles.sudoku.kernel.tables import require, zero_rows, zeros
-from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE, MAX_UNITS, MAX_WORDS, Units
+from pipeline.puzzles.c_arrays import allot
+from pipeline.puzzles.sudoku.kernel.tables import require
+from pipeline.puzzles.sudoku.kernel.units import Units
 
 
 class Position:
     """The first `left` cells of `order` are empty, so a rewind only has to restore the masks."""
 
+    solution: list[int]
+    order: list[int]
+    index_of: list[int]
+    placed: list[int]  # the digits in each unit
+    struck: list[int]  # the digits that techniques took from each cell
+    empty: list[int]
+    barred: list[list[int]]  # where each digit cannot go
+    goal: list[int]  # 1 for the cells whose digits are being sought
+    saved_placed: list[int]
+    saved_empty: list[int]
+    saved_barred: list[list[int]]
+
     def __init__(self, units: Units) -> None:
         require(units, Units)
+        allot(self)
         self.units = units
         self.left = 0
-        self.solution = zeros(MAX_CELLS)
-        self.order = zeros(MAX_CELLS)
-        self.index_of = zeros(MAX_CELLS)
-        self.placed = zeros(MAX_UNITS)  # the digits in each unit
-        self.struck = zeros(MAX_CELLS)  # the digits that techniques took from each cell
-        self.empty = zeros(MAX_WORDS)
-        self.barred = zero_rows(MAX_SIZE, MAX_WORDS)  # where each digit cannot go
-        self.goal = zeros(MAX_CELLS)  # 1 for the cells whose digits are being sought
         self.goals_left = 0
         self.saved_left = 0
-        self.saved_placed = zeros(MAX_UNITS)
-        self.saved_empty = zeros(MAX_WORDS)
-        self.saved_barred = zero_rows(MAX_SIZE, MAX_WORDS)
 
     def load(self, givens: bytes, solution: bytes) -> None:
         """Start a puzzle, with every blank as a goal."""
