@@ -1,7 +1,7 @@
 cimport cython
 
 from pipeline.puzzles.stream cimport u64
-from pipeline.puzzles.sudoku.kernel.position cimport Position
+from pipeline.puzzles.sudoku.kernel.survey cimport Survey
 from pipeline.puzzles.sudoku.kernel.units cimport Units
 
 cdef int SKYSCRAPER, KITE, TURBOT_FISH, W_WING, REMOTE_PAIR, X_CHAIN, XY_CHAIN, NICE_LOOP, ANY_CHAIN
@@ -9,10 +9,8 @@ cdef int FORM_COUNT, BOX, ROW, COLUMN, UNIT, CELL, MAX_NODES
 
 @cython.final
 cdef class Chains:
-    cdef Position position
+    cdef Survey survey
     cdef Units units
-    cdef int notes[256]
-    cdef int places[50][16]
     cdef u64 cells_with[16][4]
     cdef int queue[16384]
     cdef int parent[16384]
@@ -25,8 +23,7 @@ cdef class Chains:
     cpdef bint strike(self, int forms) noexcept nogil
     cpdef list shortest(self, int form)
     cdef void search(self, int form) noexcept nogil
-    @cython.locals(digits=int, digit=int)
-    cdef void survey(self) noexcept nogil
+    cdef void take_survey(self) noexcept nogil
     cdef void follow_all(self, int odd, int weak, int even, int length) noexcept nogil
     @cython.locals(first=int, last=int, links=int, index=int, may_end=bint)
     cdef void follow(self, int start) noexcept nogil

@@ -8,7 +8,7 @@ A node is a candidate: its cell times 16, plus its digit from 0.
 """
 
 from pipeline.puzzles.c_arrays import allot
-from pipeline.puzzles.sudoku.kernel.position import Position
+from pipeline.puzzles.sudoku.kernel.survey import Survey
 from pipeline.puzzles.sudoku.kernel.tables import require
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_SIZE
 
@@ -22,18 +22,16 @@ MAX_NODES = MAX_CELLS * MAX_SIZE
 class Chains:
     """One search serves every form: a form says where its links may lie, and how many it has."""
 
-    notes: list[int]
-    places: list[list[int]]  # where each digit fits in each unit
     cells_with: list[list[int]]
     queue: list[int]  # nodes as a search finds them false (twice the node) or true (one more)
     parent: list[int]  # an earlier place in the queue
     reached: list[int]  # the `mark` at which each was last queued
     best: list[int]
 
-    def __init__(self, position: Position) -> None:
-        require(position, Position)
-        self.position = position
-        self.units = self.position.units
+    def __init__(self, survey: Survey) -> None:
+        require(survey, Survey)
+        self.survey = survey
+        self.units = self.survey.units
         allot(self)
         self.mark = self.count = 0
         self.form = self.odd = self.weak = self.even = self.length = 0
@@ -48,7 +46,7 @@ class Chains:
             forms &= ~(1 << REMOTE_PAIR)
         if forms >> ANY_CHAIN & 1:
             forms = 1 << ANY_CHAIN
-        self.survey()
+        self.take_survey()
         self.striking, self.has_struck = True, False
         for form in range(FORM_COUNT):
             if forms >> form & 1 and not self.has_struck:
@@ -57,7 +55,7 @@ class Chains:
 
     def shortest(self, form: int) -> list[int]:
         """The nodes of the first of the shortest chains of a form that remove something."""
-        self.survey()
+        self.take_survey()
         self.striking = False
         self.search(form)
         return [self.best[index] for index in range(self.best_count)]
@@ -81,28 +79,21 @@ class Chains:
         elif form in (NICE_LOOP, ANY_CHAIN):
             self.follow_all(UNIT | CELL, UNIT | CELL, UNIT | CELL, 0)
 
-    def survey(self) -> None:
+    def take_survey(self) -> None:
+        self.survey.take()
         for digit in range(self.units.size):
-            for unit in range(self.units.count):
-                self.places[unit][digit] = 0
             for word in range(self.units.words):
                 self.cells_with[digit][word] = 0
-        for cell in range(self.units.cells):
-            digits = self.position.free_digits(cell) if self.position.is_empty(cell) else 0
-            self.notes[cell] = digits
-            while digits:
-                digit = self.units.lowest_bit[digits]
-                digits &= digits - 1
-                self.cells_with[digit][cell >> 6] |= self.units.bit[cell]
-                for slot in range(self.units.degree[cell]):
-                    unit = self.units.unit_of[cell][slot]
-                    self.places[unit][digit] |= 1 << self.units.place_of[cell][slot]
+            for index in range(self.survey.open_count):
+                cell = self.survey.open_cells[index]
+                if self.survey.notes[cell] >> digit & 1:
+                    self.cells_with[digit][cell >> 6] |= self.units.bit[cell]
 
     def follow_all(self, odd: int, weak: int, even: int, length: int) -> None:
         self.odd, self.weak, self.even, self.length = odd, weak, even, length
         for cell in range(self.units.cells):
             for digit in range(self.units.size):
-                if self.notes[cell] >> digit & 1:
+                if self.survey.notes[cell] >> digit & 1:
                     self.follow(cell * 16 + digit)
 
     def follow(self, start: int) -> None:
@@ -134,15 +125,15 @@ class Chains:
         cell, digit = self.queue[index] >> 5, self.queue[index] >> 1 & 15
         for slot in range(self.units.degree[cell]):
             unit = self.units.unit_of[cell][slot]
-            others = self.places[unit][digit] ^ 1 << self.units.place_of[cell][slot]
+            others = self.survey.places[unit][digit] ^ 1 << self.units.place_of[cell][slot]
             if not where >> slot & 1 or (strong and others & (others - 1)):
                 continue
             while others:
                 other = self.units.cell_at[unit][self.units.lowest_bit[others]]
                 others &= others - 1
-                if self.form != REMOTE_PAIR or self.notes[other] == self.notes[cell]:
+                if self.form != REMOTE_PAIR or self.survey.notes[other] == self.survey.notes[cell]:
                     self.reach(other * 16 + digit, strong, index)
-        others = self.notes[cell] ^ 1 << digit
+        others = self.survey.notes[cell] ^ 1 << digit
         if where & CELL and not (strong and others & (others - 1)):
             while others:
                 self.reach(cell * 16 + self.units.lowest_bit[others], strong, index)
@@ -182,9 +173,9 @@ class Chains:
         return found
 
     def lose(self, cell: int, digits: int) -> bool:
-        digits &= self.notes[cell]
+        digits &= self.survey.notes[cell]
         if digits and self.striking:
-            self.position.rule_out(cell, digits)
+            self.survey.position.rule_out(cell, digits)
             self.has_struck = True
         return digits != 0
 

@@ -4,6 +4,7 @@ from pipeline.puzzles.sudoku.kernel.chains cimport Chains
 from pipeline.puzzles.sudoku.kernel.finding cimport Finding
 from pipeline.puzzles.sudoku.kernel.patterns cimport Patterns
 from pipeline.puzzles.sudoku.kernel.position cimport Position
+from pipeline.puzzles.sudoku.kernel.survey cimport Survey
 from pipeline.puzzles.sudoku.kernel.units cimport Units
 
 cdef int FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE, POINTING, CLAIMING, NAKED_PAIR, HIDDEN_PAIR
@@ -15,7 +16,9 @@ cdef class Solver:
     cdef Units units
     cdef readonly Position position
     cdef readonly Finding finding
+    cdef Survey survey
     cdef Patterns patterns
+    cdef int used
     cdef readonly Chains chains
 
     cpdef bint finish(self, int techniques) noexcept nogil
@@ -24,5 +27,6 @@ cdef class Solver:
     cpdef void apply(self) noexcept nogil
     @cython.locals(best=int, best_slots=int, best_rank=int, rank=int, slots=int)
     cdef bint find_single(self, int techniques) noexcept nogil
+    @cython.locals(simpler=int)
     cdef bint find_pattern(self, int techniques) noexcept nogil
     cdef bint look_for(self, int technique) noexcept nogil

@@ -7,6 +7,7 @@ from pipeline.puzzles.sudoku.kernel.chains import Chains
 from pipeline.puzzles.sudoku.kernel.finding import Finding
 from pipeline.puzzles.sudoku.kernel.patterns import Patterns
 from pipeline.puzzles.sudoku.kernel.position import Position
+from pipeline.puzzles.sudoku.kernel.survey import Survey
 from pipeline.puzzles.sudoku.kernel.units import Units
 
 FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE = 0, 1, 2
@@ -23,16 +24,22 @@ class Solver:
         self.position = Position(units)
         self.units = units
         self.finding = Finding()
-        self.patterns = Patterns(units, self.finding)
-        self.chains = Chains(self.position)
+        self.survey = Survey(self.position)
+        self.patterns = Patterns(self.survey, self.finding)
+        self.chains = Chains(self.survey)
+        self.used = 0  # the techniques beyond singles that the last `finish` may have used
 
     def finish(self, techniques: int) -> bool:
         """Do these techniques, which include the Hidden Single, fill the position's goals?"""
+        forms = techniques >> TECHNIQUE_COUNT
+        self.used = 0
         while not self.position.play_singles(techniques >> NAKED_SINGLE & 1 != 0):
-            forms = techniques >> TECHNIQUE_COUNT
             if self.find_pattern(techniques):
                 self.apply()
-            elif not (forms and self.chains.strike(forms)):
+                self.used |= 1 << self.finding.technique
+            elif forms and self.chains.strike(forms):
+                self.used |= forms << TECHNIQUE_COUNT
+            else:
                 return False
         return True
 
@@ -88,8 +95,10 @@ class Solver:
     def find_pattern(self, techniques: int) -> bool:
         if techniques >> POINTING == 0:
             return False
-        self.patterns.survey(self.position)
+        self.survey.take()
         for technique in range(POINTING, TECHNIQUE_COUNT):
+            simpler = (1 << technique) - 1
+            self.patterns.simpler_failed = techniques & simpler == simpler
             if techniques >> technique & 1 and self.look_for(technique):
                 self.finding.technique = technique
                 return True

@@ -3,13 +3,8 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from pipeline.puzzles.sudoku.kernel.tables import (
-    WORD_BITS,
-    bit_counts,
-    lowest_bits,
-    zero_rows,
-    zeros,
-)
+from pipeline.puzzles.c_arrays import allot
+from pipeline.puzzles.sudoku.kernel.tables import WORD_BITS, bit_counts, lowest_bits
 
 # These match the array lengths in the .pxd files.
 MAX_SIZE = 16
@@ -38,11 +33,25 @@ def check_table(units: Sequence[Sequence[int]]) -> None:
 class Units:
     """Boxes (or regions) come first, then rows, then columns, then any further units.
 
-    A set of cells is a bitboard of `words` 64-bit words.
+    A set of cells is a bitboard of `words` 64-bit words. A cell's *slots* number its units, in that
+    order. An *overlap* is two units that share two cells or more: a *base* and a *cover*.
     """
+
+    cell_at: list[list[int]]  # each place of each unit
+    degree: list[int]  # how many units each cell is in
+    unit_of: list[list[int]]  # in each slot of each cell,
+    place_of: list[list[int]]  # and the cell's place there
+    peers: list[list[int]]
+    mates: list[list[list[int]]]  # a cell's peers in each of its slots
+    base_of: list[int]
+    cover_of: list[int]
+    converse: list[int]  # the overlap with the two units swapped
+    beyond: list[list[int]]  # the base's cells outside the cover
+    beyond_count: list[int]
 
     def __init__(self, units: Sequence[Sequence[int]]) -> None:
         check_table(units)
+        allot(self)
         self.size = len(units[0])
         self.cells = self.size * self.size
         self.count = len(units)
@@ -61,10 +70,6 @@ class Units:
         self.lowest_bit = lowest
 
     def index_cells(self, units: Sequence[Sequence[int]]) -> None:
-        self.cell_at = zero_rows(MAX_UNITS, MAX_SIZE)
-        self.degree = zeros(MAX_CELLS)
-        self.unit_of = zero_rows(MAX_CELLS, MAX_DEGREE)
-        self.place_of = zero_rows(MAX_CELLS, MAX_DEGREE)
         for unit in range(self.count):
             for place in range(self.size):
                 cell = units[unit][place]
@@ -76,10 +81,7 @@ class Units:
                 self.degree[cell] += 1
 
     def index_peers(self) -> None:
-        """`mates` are a cell's peers within each of its units."""
         self.bit = WORD_BITS * MAX_WORDS
-        self.peers = zero_rows(MAX_CELLS, MAX_WORDS)
-        self.mates = [zero_rows(MAX_DEGREE, MAX_WORDS) for _ in range(MAX_CELLS)]
         for cell in range(self.cells):
             for slot in range(self.degree[cell]):
                 for place in range(self.size):
@@ -89,19 +91,36 @@ class Units:
                         self.peers[cell][peer >> 6] |= self.bit[peer]
 
     def index_overlaps(self) -> None:
-        """Ordered pairs of units that share two cells or more, and those cells' places in each."""
-        shared: dict[tuple[int, int], list[int]] = {}
-        for cell in range(self.cells):
-            for base in range(self.degree[cell]):
-                for cover in range(self.degree[cell]):
-                    if base != cover:
-                        pair = (self.unit_of[cell][base], self.unit_of[cell][cover])
-                        masks = shared.setdefault(pair, [0, 0])
-                        masks[0] |= 1 << self.place_of[cell][base]
-                        masks[1] |= 1 << self.place_of[cell][cover]
-        rows = [[*key, *both] for key, both in sorted(shared.items()) if both[0] & (both[0] - 1)]
-        if len(rows) > MAX_OVERLAPS:
+        self.overlap_count = 0
+        for base in range(self.count):
+            for cover in range(self.count):
+                if base != cover and self.shared_count(base, cover) > 1:
+                    self.add_overlap(base, cover)
+            if base < self.size:
+                self.box_overlap_count = self.overlap_count
+
+    def shared_count(self, unit: int, other: int) -> int:
+        count = 0
+        for place in range(self.size):
+            count += self.is_in(self.cell_at[unit][place], other)
+        return count
+
+    def add_overlap(self, base: int, cover: int) -> None:
+        overlap = self.overlap_count
+        if overlap == MAX_OVERLAPS:
             raise ValueError("the table of units does not fit the kernel")
-        self.overlap_count = len(rows)
-        self.box_overlap_count = len([row for row in rows if row[0] < self.size])
-        self.overlaps = rows + [[0] * 4] * (MAX_OVERLAPS - len(rows))
+        self.overlap_count += 1
+        self.base_of[overlap], self.cover_of[overlap] = base, cover
+        for place in range(self.size):
+            if not self.is_in(self.cell_at[base][place], cover):
+                self.beyond[overlap][self.beyond_count[overlap]] = self.cell_at[base][place]
+                self.beyond_count[overlap] += 1
+        for earlier in range(overlap):
+            if self.base_of[earlier] == cover and self.cover_of[earlier] == base:
+                self.converse[overlap], self.converse[earlier] = earlier, overlap
+
+    def is_in(self, cell: int, unit: int) -> bool:
+        for slot in range(self.degree[cell]):
+            if self.unit_of[cell][slot] == unit:
+                return True
+        return False
