@@ -13,7 +13,9 @@ cdef class Filler:
     cdef int used[50]
 
     cdef bint fill_grid(self, Stream stream) noexcept nogil
-    cdef inline void choose_cell(self, int depth) noexcept nogil
+    @cython.locals(least=int, best=int)
+    cdef inline int choose_cell(self, int depth) noexcept nogil
     cdef inline int free_digits(self, int cell) noexcept nogil
+    @cython.locals(count=int)
     cdef inline int draw_digit(self, int digits, Stream stream) noexcept nogil
-    cdef inline void toggle(self, int cell) noexcept nogil
+    cdef inline void toggle(self, int cell, int digit) noexcept nogil

@@ -1,8 +1,9 @@
 """Fills an empty board at random. Frozen: every sudoku ID depends on each line of it."""
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.stream import Stream
-from pipeline.puzzles.sudoku.kernel.tables import require, zeros
-from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, MAX_UNITS, Units
+from pipeline.puzzles.sudoku.kernel.tables import require
+from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, Units
 
 
 class Filler:
@@ -11,17 +12,19 @@ class Filler:
     It gives up after `step_limit` placements, since a fresh start beats a long search.
     """
 
+    grid: list[int]
+    order: list[int]
+    untried: list[int]
+    used: list[int]
+
     def __init__(self, units: Units, window: int, step_limit: int) -> None:
         require(units, Units)
+        allot(self)
         if not 1 <= window <= MAX_CELLS:
             raise ValueError("the window does not fit the kernel")
         self.units = units
         self.window = window
         self.step_limit = step_limit
-        self.grid = zeros(MAX_CELLS)
-        self.order = zeros(MAX_CELLS)
-        self.untried = zeros(MAX_CELLS)
-        self.used = zeros(MAX_UNITS)
 
     def fill(self, stream: Stream) -> bool:
         """`fill_grid`, for callers outside the kernel."""
@@ -34,34 +37,37 @@ class Filler:
         for cell in range(self.units.cells):
             self.order[cell] = cell
         depth = 0
-        self.choose_cell(depth)
+        digits = self.choose_cell(depth)
         for _ in range(self.step_limit):
-            while self.untried[depth] == 0:
+            while digits == 0:
                 if depth == 0:
                     return False
                 depth -= 1
-                self.toggle(self.order[depth])
-            digit = self.draw_digit(self.untried[depth], stream)
-            self.untried[depth] ^= 1 << digit
-            self.grid[self.order[depth]] = digit
-            self.toggle(self.order[depth])
+                self.toggle(self.order[depth], 1 << self.grid[self.order[depth]])
+                digits = self.untried[depth]
+            digit = self.draw_digit(digits, stream)
+            self.untried[depth] = digits ^ digit
+            self.grid[self.order[depth]] = self.units.lowest_bit[digit]
+            self.toggle(self.order[depth], digit)
             depth += 1
             if depth == self.units.cells:
                 return True
-            self.choose_cell(depth)
+            digits = self.choose_cell(depth)
         return False
 
-    def choose_cell(self, depth: int) -> None:
-        """Bring the cell with the fewest free digits to the front; the first wins a tie."""
-        best = depth
-        fewest = self.units.size + 1
+    def choose_cell(self, depth: int) -> int:
+        """Bring the cell with the fewest free digits to the front, and give those digits.
+
+        The first wins a tie. One number holds the count, the index and the digits, so that C finds
+        the least without a branch.
+        """
+        least = (self.units.size + 1) << 24
         for index in range(depth, min(depth + self.window, self.units.cells)):
-            count = self.units.bit_count[self.free_digits(self.order[index])]
-            if count < fewest:
-                best = index
-                fewest = count
+            digits = self.free_digits(self.order[index])
+            least = min(least, self.units.bit_count[digits] << 24 | index << 16 | digits)
+        best = least >> 16 & 255
         self.order[depth], self.order[best] = self.order[best], self.order[depth]
-        self.untried[depth] = self.free_digits(self.order[depth])
+        return least & self.units.all_digits
 
     def free_digits(self, cell: int) -> int:
         homes = self.units.unit_of[cell]
@@ -71,11 +77,14 @@ class Filler:
         return self.units.all_digits & ~taken
 
     def draw_digit(self, digits: int, stream: Stream) -> int:
-        if digits & (digits - 1):
-            for _ in range(stream.below(self.units.bit_count[digits])):
-                digits &= digits - 1
-        return self.units.lowest_bit[digits]
+        """One of them, as a mask. A lone digit uses up no random number."""
+        before, count = stream.state, self.units.bit_count[digits]
+        rank = stream.below(count)
+        stream.state = stream.state if count > 1 else before
+        for passed in range(self.units.size - 1):
+            digits &= digits - (passed < rank)
+        return digits & -digits
 
-    def toggle(self, cell: int) -> None:
+    def toggle(self, cell: int, digit: int) -> None:
         for slot in range(self.units.degree[cell]):
-            self.used[self.units.unit_of[cell][slot]] ^= 1 << self.grid[cell]
+            self.used[self.units.unit_of[cell][slot]] ^= digit
