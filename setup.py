@@ -21,11 +21,7 @@ DIRECTIVES = {
     "auto_pickle": False,
     "binding": False,  # plain built-in functions compile a third sooner
 }
-FLAGS = (
-    []
-    if os.name == "nt"
-    else ["-O3", "-fno-tree-vectorize", "-fno-wrapv", "-g0", "-ffp-contract=off"]
-)
+FLAGS = [] if os.name == "nt" else ["-O3", "-fno-wrapv", "-g0", "-ffp-contract=off"]
 if os.environ.get("PUZZLEPRESS_CHECKED"):
     # For the fuzz test. Cython checks Python's sequences, and only GCC can check the C arrays.
     DIRECTIVES["boundscheck"] = True

@@ -6,12 +6,16 @@ Only that question decides the result. The short cuts here answer it sooner, nev
 from collections.abc import Sequence
 from itertools import chain
 
+from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.stream import Stream
+from pipeline.puzzles.sudoku.kernel.clues import Clues
 from pipeline.puzzles.sudoku.kernel.filler import Filler
 from pipeline.puzzles.sudoku.kernel.position import Position
+from pipeline.puzzles.sudoku.kernel.rivals import Rivals
 from pipeline.puzzles.sudoku.kernel.solver import Solver
+from pipeline.puzzles.sudoku.kernel.spots import Spots
 from pipeline.puzzles.sudoku.kernel.sweeps import Sweeper
-from pipeline.puzzles.sudoku.kernel.tables import require, zeros
+from pipeline.puzzles.sudoku.kernel.tables import require
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, Units
 
 MAX_ORBIT = 4
@@ -22,9 +26,15 @@ NAKED_SINGLE = 0b100
 class Digger:
     """An orbit is a set of cells that the symmetry maps onto each other."""
 
+    orbit_size: list[int]
+    orbits: list[list[int]]
+    visits: list[int]
+    digits: list[int]
+
     def __init__(self, units: Units, filler: Filler, orbits: Sequence[Sequence[int]]) -> None:
         require(units, Units)
         require(filler, Filler)
+        allot(self)
         self.units = units
         self.filler = filler
         if self.filler.units is not self.units:
@@ -36,16 +46,17 @@ class Digger:
         self.stream = Stream()
         self.solver = Solver(units)
         self.position: Position = self.solver.position
-        self.sweeper = Sweeper(units)
+        self.spots = Spots(units)
+        self.clues = Clues(self.spots)
+        self.sweeper = Sweeper(self.clues)
+        self.rivals = Rivals(self.sweeper)
         self.orbit_count = len(orbits)
-        spare = MAX_CELLS - len(orbits)
-        self.orbit_size = [len(orbit) for orbit in orbits] + [0] * spare
-        self.orbits = [[*orbit, 0, 0, 0][:MAX_ORBIT] for orbit in orbits] + [
-            [0] * MAX_ORBIT
-        ] * spare
-        self.visits = zeros(MAX_CELLS)
-        self.digits = zeros(MAX_CELLS)
-        self.used_patterns = False
+        for number, orbit in enumerate(orbits):
+            self.orbit_size[number] = len(orbit)
+            for index, cell in enumerate(orbit):
+                self.orbits[number][index] = cell
+        self.every_cell = list(range(MAX_CELLS))
+        self.used = 0  # the techniques that may have brought a clue back in this attempt
         self.aim(SINGLES, 0, 0, 0, 0)
 
     def aim(self, techniques: int, too_easy: int, stop: int, fewest: int, most: int) -> None:
@@ -69,77 +80,68 @@ class Digger:
     def result(self) -> tuple[bytes, bytes]:
         """The givens and the solution that `search` found."""
         for cell in range(self.units.cells):
-            self.digits[cell] = self.sweeper.solution[cell] + 1
+            self.digits[cell] = self.spots.solution[cell] + 1
         solution = bytes(self.digits[: self.units.cells])
         for cell in range(self.units.cells):
-            self.digits[cell] *= self.sweeper.is_clue[cell]
+            self.digits[cell] *= self.clues.is_clue[cell]
         return bytes(self.digits[: self.units.cells]), solution
 
     def dig(self) -> None:
-        self.sweeper.start(self.filler.grid)
-        self.used_patterns = False
+        self.spots.arrange(self.filler.grid)
+        self.clues.start()
+        self.used = self.techniques & SINGLES
         for index in range(self.orbit_count):
             self.visits[index] = index
         for index in range(self.orbit_count):
-            if self.sweeper.clues <= self.stop:
+            if self.clues.count <= self.stop:
                 return
             drawn = index + self.stream.below(self.orbit_count - index)
             orbit = self.visits[drawn]
             self.visits[drawn] = self.visits[index]
-            if self.sweeper.clues - self.orbit_size[orbit] >= self.fewest:
-                self.try_without(self.orbits[orbit], self.orbit_size[orbit])
-
-    def try_without(self, cells: list[int], count: int) -> None:
-        for index in range(count):
-            self.sweeper.lift(cells[index])
-        if not self.comes_back(cells, count):
-            for index in range(count):
-                self.sweeper.put_back(cells[index])
+            cells, count = self.orbits[orbit], self.orbit_size[orbit]
+            if self.clues.count - count >= self.fewest:
+                self.clues.lift(cells, count)
+                if not self.comes_back(cells, count):
+                    self.clues.put_back(cells, count)
 
     def comes_back(self, cells: list[int], count: int) -> bool:
         """The board could be finished with these clues, so it is enough to deduce them again."""
-        hidden = 0
-        for index in range(count):
-            if self.sweeper.is_hidden_single(cells[index]):
-                hidden += 1
-            elif self.sweeper.can_swap(cells[index]):
-                return False
-        if hidden == count:
+        naked_too = self.techniques & NAKED_SINGLE != 0
+        if self.clues.are_singles(cells, count, naked_too):
             return True
-        self.sweeper.seek(cells, count)
-        if self.sweeper.play_singles(self.techniques & NAKED_SINGLE != 0):
-            return True
-        if self.techniques <= SINGLES or self.sweeper.has_rival(cells, count):
+        if self.clues.have_swap(cells, count):
             return False
-        self.take_over_trial()
-        for index in range(count):
-            self.position.seek(cells[index])
-        deduced = self.solver.finish(self.techniques)
-        self.used_patterns = self.used_patterns or deduced
-        return deduced
+        if self.sweeper.fills(cells, count, naked_too):
+            return True
+        if self.techniques <= SINGLES or self.rivals.differ_in(cells, count):
+            return False
+        self.take_over(cells, count)
+        if not self.solver.finish(self.techniques):
+            return False
+        self.used |= self.solver.used
+        return True
 
-    def take_over_trial(self) -> None:
-        """Where the singles stalled, for the other techniques to go on from."""
+    def take_over(self, cells: list[int], count: int) -> None:
+        """From where the singles stalled, for the other techniques to seek these cells."""
         for cell in range(self.units.cells):
-            self.position.solution[cell] = self.sweeper.solution[cell]
+            self.position.solution[cell] = self.spots.solution[cell]
         self.position.reset()
         for cell in range(self.units.cells):
             if self.sweeper.is_filled(cell):
                 self.position.place(cell)
+        for index in range(count):
+            self.position.seek(cells[index])
 
     def has_level(self) -> bool:
-        if self.sweeper.clues > self.most:
+        if self.clues.count > self.most:
             return False
         if self.too_easy == 0:
             return True
-        if self.too_easy >= SINGLES and not self.used_patterns:
+        if self.used & ~self.too_easy == 0:  # they brought back each clue, so they finish it
             return False
-        self.sweeper.seek_all()
-        if self.sweeper.play_singles(self.too_easy & NAKED_SINGLE != 0):
+        if self.sweeper.fills(self.every_cell, self.units.cells, self.too_easy & NAKED_SINGLE != 0):
             return False
         if self.too_easy <= SINGLES:
             return True
-        self.take_over_trial()
-        for cell in range(self.units.cells):
-            self.position.seek(cell)
+        self.take_over(self.every_cell, self.units.cells)
         return not self.solver.finish(self.too_easy)

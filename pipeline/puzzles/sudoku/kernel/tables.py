@@ -1,4 +1,4 @@
-"""Blank tables, which Cython copies into C arrays, look-ups for bit masks, and a type check."""
+"""Look-ups for bit masks, and a type check."""
 
 from functools import cache
 
@@ -9,14 +9,6 @@ def require(value: object, kind: type) -> None:
     """Cython lets None pass for any class, and would then read its memory as that class's."""
     if not isinstance(value, kind):
         raise TypeError(f"the kernel needs a {kind.__name__}")
-
-
-def zeros(length: int) -> list[int]:
-    return [0] * length
-
-
-def zero_rows(rows: int, length: int) -> list[list[int]]:
-    return [zeros(length) for _ in range(rows)]
 
 
 @cache
