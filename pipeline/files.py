@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -40,9 +41,10 @@ def read_stream(file: BinaryIO, name: object, megabytes: int) -> bytes:
     return data
 
 
-def read_json(path: Path, megabytes: int) -> Any:
+def read_json(path: Path, megabytes: int, abridge: Callable[[Any], Any] | None = None) -> Any:
+    """`abridge` takes each object as it is read, and gives what to keep of it."""
     try:
-        return json.loads(read_text(path, megabytes))
+        return json.loads(read_text(path, megabytes), object_hook=abridge)
     except (ValueError, RecursionError) as error:
         line = getattr(error, "lineno", 0)
         raise refuse("This JSON is damaged.", "Build it again.", path, line) from None

@@ -1,6 +1,7 @@
 """Draws a book's pages, any one of them alone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from pipeline.book.captions import Captions
@@ -75,6 +76,12 @@ def _draw(excerpt: Excerpt, number: int, content: UnnumberedPage) -> DrawnPage:
     return DrawnPage(page, places._replace(pointers=tuple(pointers), folio=folio))
 
 
+@lru_cache(256)
+def _kept(box: Box) -> Box:
+    """Placements outlive their pages, and a long book has the same few on every page."""
+    return box
+
+
 def place_card(
     slot: Slot,
     body: Box,
@@ -92,13 +99,13 @@ def place_card(
     card = plan.draw(grid, captions, style)
     x, y = body.x + slot.at[0], body.y + slot.at[1]
     height = plan.width * family_of(board).drawing.grid_aspect(board)
-    box = Box(*card.grid_at, plan.width, height).moved(x, y)
-    code = card.code and card.code.moved(x, y)
+    box = _kept(Box(*card.grid_at, plan.width, height).moved(x, y))
+    code = card.code and _kept(card.code.moved(x, y))
     links = [Link(code, captions.address)] if code else []
     if card.reference:
         links.append(Link(card.reference.moved(x, y), leads_to))
     return (
         card.figure.at(x, y),
-        Placement(page, box, Box(x, y, card.figure.width, card.figure.height), code),
+        Placement(page, box, _kept(Box(x, y, *card.figure[:2])), code),
         links,
     )

@@ -1,6 +1,8 @@
 """The file manifest.json, which says what a build holds."""
 
 import hashlib
+import io
+from collections.abc import Callable
 from pathlib import Path
 
 from pipeline.errors import quoted, refuse
@@ -18,14 +20,25 @@ def sha256(data: bytes) -> str:
 
 def encode_manifest(manifest: Record) -> bytes:
     """One line for each key, and one for each puzzle."""
-    keys = [
-        f"  {to_json(key)}: {to_json(value)}" for key, value in manifest.items() if key != "puzzles"
-    ]
-    puzzles = ",\n".join(f"    {to_json(record)}" for record in manifest["puzzles"])
-    return ("{\n" + ",\n".join([*keys, f'  "puzzles": [\n{puzzles}\n  ]']) + "\n}\n").encode()
+    file = io.BytesIO()  # a long book's is too large to be copied about
+    file.write(b"{\n")
+    for key, value in manifest.items():
+        if key != "puzzles":
+            file.write(f"  {to_json(key)}: {to_json(value)},\n".encode())
+    file.write(b'  "puzzles": [\n')
+    for index, record in enumerate(manifest["puzzles"]):
+        file.write(b"%b    %b" % (b",\n" * bool(index), to_json(record).encode()))
+    file.write(b"\n  ]\n}\n")
+    return file.getvalue()
 
 
-def read_manifest(folder: Path) -> Record:
+def read_manifest(folder: Path, is_wanted: Callable[[object], bool] | None = None) -> Record:
+    """Of a puzzle whose ID is not wanted, only that ID is kept."""
+
+    def abridged(entry: Record) -> Record:
+        is_kept = not is_wanted or "solution_page" not in entry or is_wanted(entry.get("id"))
+        return entry if is_kept else {"id": entry.get("id")}
+
     path = folder / NAME
     if not path.is_file():
         raise refuse(
@@ -33,7 +46,7 @@ def read_manifest(folder: Path) -> Record:
             "Name the folder that book, handoff or bundle wrote.",
             folder,
         )
-    manifest: Record = read_json(path, MAX_MEGABYTES)
+    manifest: Record = read_json(path, MAX_MEGABYTES, abridged if is_wanted else None)
     if not isinstance(manifest, dict) or not isinstance(manifest.get("puzzles"), list):
         raise refuse("This is not a book's manifest.", "Build the book again.", path)
     if (version := manifest.get("format")) != FORMAT:

@@ -76,7 +76,7 @@ def find_witness(
         with suppress(*UNREADABLE):
             if not asks_for_same(config, manifest_head(folder)):
                 continue
-            built = manifest.read_manifest(folder)
+            built = manifest.read_manifest(folder, lambda each: each not in ids)
             # Beside a published edition, only a build that knows of a replacement is news.
             if not (is_new or built.get("withdrawn")):
                 continue

@@ -71,7 +71,7 @@ def write_build(
 
 def _earlier_files(folder: Path) -> list[str]:
     with suppress(PuzzlepressError, KeyError, TypeError):
-        earlier = manifest.read_manifest(folder)
+        earlier = manifest.read_manifest(folder, lambda _: False)
         names = map(str, earlier["files"])
         return [name for name in names if name.endswith(".pdf") or "bundle" in earlier]
     return []

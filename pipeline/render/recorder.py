@@ -12,9 +12,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import filterfalse
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
-from pipeline.figure import Group, Ink, Insert, Item, Page, Picture, Role, Row, Shape, Text
+from pipeline.figure import Group, Insert, Item, Page, Picture, Role, Row, Shape, Text
 from pipeline.render.press import Press, on_media
 from pipeline.render.separation import separated
 from pipeline.text.fonts import Fonts
@@ -27,8 +27,8 @@ _json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class RecordedRun(NamedTuple):
-    pages: str  # as JSON, with %d for the number of each mark in turn
-    marks: list[Mark]
+    packed: bytes  # lines of JSON: the pages, with %d for each mark in turn, and then the marks
+    late: dict[int, Picture | Insert]  # the marks whose lines are empty
     scales: dict[Picture, float]  # the largest at which each is drawn
     texts: set[tuple[str, Role]]  # that show what is needed of the fonts
 
@@ -37,7 +37,10 @@ def record_run(pages: Iterable[Page], press: Press | None, first: int = 1) -> Re
     recorder = _Recorder(press)
     figures = (on_media(page.figure, press, number) for number, page in enumerate(pages, first))
     packed = ",".join(f"[{each[0]},{each[1]},[{recorder.items(each.items)}]]" for each in figures)
-    return RecordedRun(packed, recorder.marks, recorder.scales, set(recorder.needed_texts()))
+    lines = "\n".join([packed, *(mark if isinstance(mark, str) else "" for mark in recorder.marks)])
+    late = {at: mark for at, mark in enumerate(recorder.marks) if not isinstance(mark, str)}
+    texts = set(recorder.needed_texts())
+    return RecordedRun(zlib.compress(lines.encode(), 1), late, recorder.scales, texts)
 
 
 def record(files: Mapping[str, Sequence[RecordedRun]], fonts: Fonts) -> str:
@@ -54,15 +57,16 @@ def _whole(files: Mapping[str, Sequence[RecordedRun]], fonts: Fonts) -> Iterator
     for index, (name, runs) in enumerate(files.items()):
         yield f"{',' * bool(index)}{_json(name)}:["
         for at, run in enumerate(runs):
-            own = [numbers.setdefault(mark, len(numbers)) for mark in run.marks]
+            pages, *lines = zlib.decompress(run.packed).decode().split("\n")
+            marks = (line or run.late[place] for place, line in enumerate(lines))
+            own = [numbers.setdefault(mark, len(numbers)) for mark in marks]
             scales |= {each: max(run.scales[each], scales.get(each, 0)) for each in run.scales}
-            yield "," * bool(at) + run.pages % tuple(own)
+            yield "," * bool(at) + pages % tuple(own)
         yield "]"
     pdfs: dict[bytes, int] = {}  # that inserted pages come from
     yield '},"marks":['
-    yield ",".join(
-        [each if isinstance(each, str) else _late(each, scales, pdfs) for each in numbers]
-    )
+    for mark, number in numbers.items():
+        yield "," * bool(number) + (mark if isinstance(mark, str) else _late(mark, scales, pdfs))
     texts = (text for runs in files.values() for run in runs for text in run.texts)
     yield f'],"fonts":{_json(fonts.record(texts))}'
     if pdfs:
@@ -87,7 +91,6 @@ class _Recorder:
         self.texts: dict[Role, set[str]] = defaultdict(set)
         self.left_out: dict[Role, set[str]] = defaultdict(set)  # the texts of labelled groups
         self.shared: dict[tuple[int, float], tuple[str, list[Mark], object]] = {}
-        self.plain = lru_cache(None)(self._plain)
 
     def items(self, items: Iterable[Item], scale: float = 1) -> str:
         packed = []
@@ -96,10 +99,14 @@ class _Recorder:
                 packed.append(self._group(item, scale * item.scale))
                 continue
             packed.append("%d")
-            if isinstance(item, Text | Shape):
-                self.marks.append(self.plain(item))
+            if isinstance(item, Text):  # most of a book's marks, whose fields recur
+                self.texts[item.role].add(item.text)
+                self.marks.append(f'["Text",{",".join(map(_field, item))}]')
+            elif isinstance(item, Shape):
+                self.marks.append(_shape(item))
             elif isinstance(item, Row):
-                self.marks.append(self.plain(item._replace(marks=tuple(item.marks))))
+                self.texts[item.role].update(item.marks)
+                self.marks.append(_json(["Row", *item._replace(marks=list(item.marks))]))
             else:
                 self.marks.append(self._picture(item, scale) if isinstance(item, Picture) else item)
         return ",".join(packed)
@@ -128,18 +135,18 @@ class _Recorder:
         self.shared[id(items), scale] = packed, self.marks[first:], items  # kept, and so is its id
         return packed
 
-    def _plain(self, mark: Text | Row | Shape) -> str:
-        if isinstance(mark, Text):  # most of a book's marks, whose fields recur
-            self.texts[mark.role].add(mark.text)
-            return f'["Text",{",".join(map(_field, mark))}]'
-        _gather_texts([mark], self.texts)
-        return _json([type(mark).__name__, *mark])
-
     def _picture(self, picture: Picture, scale: float) -> Picture:
         if self.press:  # before it is reduced, since inks do not average as RGB does
             picture = cast(Picture, separated([picture], self.press.max_ink)[0])
         self.scales[picture] = max(scale, self.scales.get(picture, 0))
         return picture
+
+
+@lru_cache(1024)
+def _shape(shape: Shape) -> str:
+    outline, *style, soft = shape
+    segments = ",".join(map(_field, outline))
+    return f'["Shape",[{segments}],{",".join(map(_field, style))},{_json(soft)}]'
 
 
 @lru_cache(1024)
@@ -150,11 +157,11 @@ def _frame(x: float, y: float, shared: bool, scale: float, turn: float) -> str:
 
 
 @lru_cache(4096)
-def _field(value: str | Ink) -> str:
+def _field(value: Any) -> str:
     """Numbers are all floats, since 1 and 1.0 are one key and the first to come would decide."""
     if isinstance(value, tuple):
         return f"[{','.join(map(_field, value))}]"
-    return _json(value) if isinstance(value, str) else str(value + 0.0)
+    return str(value + 0.0) if isinstance(value, int | float) else _json(value)
 
 
 def _gather_texts(items: Iterable[Item], texts: Mapping[Role, set[str]]) -> None:

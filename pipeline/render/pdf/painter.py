@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from pipeline.figure import Group, Insert, Item, Picture, Row, Shape, Text
 from pipeline.render.numbers import number
-from pipeline.render.pdf.lettering import Lettering
+from pipeline.render.pdf.embedding import Embedding
+from pipeline.render.pdf.lines import Lines
 from pipeline.render.pdf.operators import path_operators, traced
+from pipeline.render.pdf.rows import Rows
 from pipeline.text.fonts import Fonts
 
 MARK_START, MARK_END = "/Labelled BMC", "EMC"
@@ -29,7 +31,9 @@ class Painter:
     """Draws with the origin at the top left, so every y is negated."""
 
     def __init__(self, fonts: Fonts, *, marks_labels: bool = False) -> None:
-        self.lettering, self.marks_labels = Lettering(fonts), marks_labels
+        self.embedding, self.marks_labels = Embedding(), marks_labels
+        self._text = Lines(fonts, self.embedding).operators
+        self._row = Rows(fonts, self.embedding).operators
         self.externals: dict[str, External] = {}
         self._names: dict[object, str] = {}
         # Comparing a form's items is slow, and they are mostly the very same tuple.
@@ -41,14 +45,13 @@ class Painter:
         return "\n".join(lines).encode()
 
     def _paint(self, items: Iterable[Item], lines: list[str]) -> None:
-        lettering = self.lettering
         for item in items:
             if isinstance(item, Row):
-                lines.append(lettering.row(item))
+                lines.append(self._row(item))
             elif isinstance(item, Group):
                 self._group(item, lines)
             elif isinstance(item, Text):
-                lines.append(lettering.text(item))
+                lines.append(self._text(item))
             elif isinstance(item, Shape):
                 lines.append(path_operators(item))
             elif isinstance(item, Insert):

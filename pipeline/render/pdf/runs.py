@@ -59,7 +59,7 @@ def paint_run(
                     page.bookmark,
                 )
             )
-    return PaintedRun(painted, painter.lettering.embedding.subsets, painter.externals, not is_draft)
+    return PaintedRun(painted, painter.embedding.subsets, painter.externals, not is_draft)
 
 
 def names_in(content: bytes) -> tuple[str, ...]:

@@ -4,8 +4,8 @@ import datetime as dt
 import string
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property, partial
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
@@ -40,22 +40,14 @@ class Writer:
         self.bookmarks: list[tuple[str, Reference]] = []
         self.fonts: dict[Reference, Subset] = {}
         self.add_once = cache(objects.add)
-        self.external = cache(self._add_external)
+        self.externals: dict[tuple[External, Reference], Reference] = {}
 
     def add(self, run: PaintedRun) -> None:
-        @cache
-        def named(name: str) -> Reference:
-            if name in run.fonts:
-                return self._font(run.fonts[name])
-            external = run.externals[name]
-            if isinstance(external, Form):
-                return self.external(external, resources(names_in(external.operators)))
-            return self.external(external)
-
-        resources = cache(partial(self._resources, named))
+        known: dict[str, Reference] = {}
         for page in run.pages:
             content = self.objects.add_stream(DEFLATED * run.is_compressed, page.content)
-            self._add_page(page, f"/Contents {content}/Resources {resources(page.names)}")
+            resources = self._resources(run, page.names, known)
+            self._add_page(page, f"/Contents {content}/Resources {resources}")
 
     def to_bytes(self, info: Info, press: Press | None) -> bytes:
         objects = self.objects
@@ -83,12 +75,30 @@ class Writer:
             action = f"/A<</S/URI/URI{self.objects.string(quote(target, string.punctuation))}>>"
         return self.objects.add(f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect{area}{action}>>")
 
-    def _resources(self, named: Callable[[str], Reference], names: Sequence[str]) -> Reference:
-        def entry(key: str, prefix: str) -> str:
-            own = "".join(f"{name} {named(name)}" for name in names if name.startswith(prefix))
-            return own and f"{key}<<{own}>>"
+    def _resources(
+        self, run: PaintedRun, names: Sequence[str], known: dict[str, Reference]
+    ) -> Reference:
+        """`known` keeps what the run's names have come to stand for."""
+        fonts = externals = ""
+        for name in names:
+            if name not in known:
+                known[name] = self._named(run, name, known)
+            if name in run.fonts:
+                fonts += f"{name} {known[name]}"
+            else:
+                externals += f"{name} {known[name]}"
+        entries = fonts and f"/Font<<{fonts}>>", externals and f"/XObject<<{externals}>>"
+        return self.add_once(f"<<{''.join(entries)}>>")
 
-        return self.add_once(f"<<{entry('/Font', '/F')}{entry('/XObject', '/X')}>>")
+    def _named(self, run: PaintedRun, name: str, known: dict[str, Reference]) -> Reference:
+        if name in run.fonts:
+            return self._font(run.fonts[name])
+        external, resources = run.externals[name], ""
+        if isinstance(external, Form):
+            resources = self._resources(run, names_in(external.operators), known)
+        if (external, resources) not in self.externals:
+            self.externals[external, resources] = self._add_external(external, resources)
+        return self.externals[external, resources]
 
     def _font(self, subset: Subset) -> Reference:
         alike = (reference for reference, own in self.fonts.items() if own.can_take(subset))
@@ -96,7 +106,7 @@ class Writer:
         self.fonts.setdefault(reference, subset._replace(letters={})).letters.update(subset.letters)
         return reference
 
-    def _add_external(self, external: External, resources: Reference = "") -> Reference:
+    def _add_external(self, external: External, resources: Reference) -> Reference:
         if isinstance(external, Form):
             entries = f"{FORM}/Resources {resources}{DEFLATED}"
             return self.objects.add_stream(entries, zlib.compress(external.operators))
