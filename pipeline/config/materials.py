@@ -80,7 +80,7 @@ class Materials:
         return (TitledList(typed(""), entries, isinstance(written, str) and len(entries) == 1),)
 
     def _file(self, name: str) -> tuple[TitledList, ...]:
-        from pipeline.formats.lists import read_lists
+        from pipeline.formats.word_lists import read_lists
 
         if name not in self._files:
             path = self.folder / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111 (never raises)

@@ -13,8 +13,8 @@ from pipeline.config.class_settings import MAX_PUPILS, ClassSettings
 from pipeline.config.plan import Config
 from pipeline.config.source import key_name
 from pipeline.errors import InputError, Keys, Problem, listed, quoted, refuse
-from pipeline.formats.headings import GROUP, LARGE_PRINT, folded, is_ticked
-from pipeline.formats.names import ClassList, read_class_list
+from pipeline.formats.class_headings import GROUP, LARGE_PRINT, bare_word, is_ticked
+from pipeline.formats.class_lists import ClassList, read_class_list
 
 LIST_FILE = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
 MOST_TOLD = 20
@@ -130,11 +130,11 @@ def _grouped(
             problems.append(
                 Problem(f"{quoted(each.name)} is in two groups.", "Keep one.", *each.origin)
             )
-    known = {folded(group): group for group in settings.groups}
+    known = {bare_word(group): group for group in settings.groups}
     grouped = []
     for at, each in enumerate(pupils):
         cell = cells[at] if cells else ""
-        group = named.get(_same_name(each.name)) or known.get(folded(key_name(cell)), "")
+        group = named.get(_same_name(each.name)) or known.get(bare_word(key_name(cell)), "")
         grouped.append(each._replace(group=group))
         if not group:
             problems.append(_no_group(each, cell, list(settings.groups), has_column=bool(cells)))

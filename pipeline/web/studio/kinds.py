@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pipeline.config import page_entries, source, theme
 from pipeline.errors import InputError, Problem, listed, quoted, refuse
 from pipeline.files import decode
-from pipeline.formats import lists
+from pipeline.formats import word_lists
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
 from pipeline.formats.unsupported import check_supported
 from pipeline.pictures import load_picture
@@ -71,7 +71,7 @@ KINDS = (
     FileKind("font", fonts.SUFFIXES, MEDIA_MEGABYTES, lambda path: user_faces(path, ["regular"])),
     FileKind("pdf", page_entries.SUFFIXES["pdf"], MEDIA_MEGABYTES, _read_pdf),
     FileKind("markdown", TYPED[:2], PROSE_MEGABYTES, _read_markdown),
-    FileKind("list", (*TYPED[2:], *WORKBOOKS, *PUZZLES), lists.MAX_MEGABYTES, _read_list),
+    FileKind("list", (*TYPED[2:], *WORKBOOKS, *PUZZLES), word_lists.MAX_MEGABYTES, _read_list),
     FileKind("theme", theme.SUFFIXES, source.MAX_MEGABYTES, theme.read_theme),
 )
 SUFFIXES = tuple(suffix for kind in KINDS for suffix in kind.suffixes)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.formats.lists import read_lists
+from pipeline.formats.word_lists import read_lists
 from tests.support import refusal
 from tests.workbooks import ods, xlsx
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipeline
-from pipeline.formats.names import read_class_list
+from pipeline.formats.class_lists import read_class_list
 from tests.support import DATA, refusal, write
 from tests.workbooks import ods, xlsx
 

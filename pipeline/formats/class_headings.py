@@ -60,14 +60,14 @@ NAMES_TOO = "ad adi ime kid kind child meno aluna sum suma summa media mean coun
 FOOTER = "page seite printed generated exported created report date updated stand"
 
 
-def folded(text: str) -> str:
+def bare_word(text: str) -> str:
     """Small letters and digits alone, with no accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
 @cache
 def _any_of(words: str) -> str:
-    return f"(?:{'|'.join(map(folded, words.split()))})"
+    return f"(?:{'|'.join(map(bare_word, words.split()))})"
 
 
 @cache
@@ -90,10 +90,10 @@ def _headings() -> dict[Column, re.Pattern[str]]:
 
 def columns_of(cells: list[str]) -> list[Column | None]:
     """What each cell would head."""
-    words = [folded(re.sub(r"(?<=.)[(\[].*", "", cell[:MAX_HEADING])) for cell in cells]
+    words = [bare_word(re.sub(r"(?<=.)[(\[].*", "", cell[:MAX_HEADING])) for cell in cells]
     kinds = [_column(word, cell) for word, cell in zip(words, cells, strict=True)]
     # Alone, these could be somebody's name, or the heading for sex in Korean.
-    short = SHORT | ({folded("성"): Column.LAST} if folded("이름") in words else {})
+    short = SHORT | ({bare_word("성"): Column.LAST} if bare_word("이름") in words else {})
     found = [kind or short.get(word) for kind, word in zip(kinds, words, strict=True)]
     if sum(map(bool, found)) > 1 or found[:1] == [Column.FIRST]:
         return found
@@ -102,16 +102,16 @@ def columns_of(cells: list[str]) -> list[Column | None]:
 
 def is_ticked(cell: str) -> bool | None:
     """None if it says neither."""
-    if word := folded(cell):
+    if word := bare_word(cell):
         answers = ((True, TICKED), (False, UNTICKED))
         return next(
-            (answer for answer, words in answers if word in map(folded, words.split())), None
+            (answer for answer, words in answers if word in map(bare_word, words.split())), None
         )
     return bool(cell.strip("-–— ☐"))  # a tick or a cross
 
 
 def is_also_a_name(text: str) -> bool:
-    return folded(text[:MAX_HEADING]) in NAMES_TOO.split()
+    return bare_word(text[:MAX_HEADING]) in NAMES_TOO.split()
 
 
 def _column(word: str, cell: str) -> Column | None:
@@ -124,16 +124,16 @@ def _column(word: str, cell: str) -> Column | None:
 
 def is_total(text: str) -> bool:
     """As `Total`, `Total pupils: 28`, `28 pupils` and `Page 1 of 2` are."""
-    total, who, word = _any_of(TOTAL), f"{_any_of(WHO)}s?", folded(text[: 2 * MAX_HEADING])
+    total, who, word = _any_of(TOTAL), f"{_any_of(WHO)}s?", bare_word(text[: 2 * MAX_HEADING])
     counted = rf"(?:{total}|numberof(?={who}))(?:of|numberof)?(?:{who})?(?:\d.*)?|\d+{who}"
     first = re.match(r"\w*", text)
-    is_footer = first and re.fullmatch(_any_of(FOOTER), folded(first[0]))
+    is_footer = first and re.fullmatch(_any_of(FOOTER), bare_word(first[0]))
     return bool(re.fullmatch(counted, word) or (is_footer and re.search(r"\d", text)))
 
 
 def is_title(text: str) -> bool:
     """As `Class 4B` and `Mrs Lee's class` are, but not `Peter List` or `Pupil 4`."""
-    words = [folded(word) for word in re.findall(r"\w+", text[: 2 * MAX_HEADING])]
+    words = [bare_word(word) for word in re.findall(r"\w+", text[: 2 * MAX_HEADING])]
     titles = [word for word in words if re.fullmatch(_any_of(TITLE), word)]
     plural = [word for word in words if re.fullmatch(f"{_any_of(WHO)}s|children", word)]
     if text.endswith(":") or re.search(r"\d ?(?:학년|반|年|組|班)|명단|명렬|名簿", text):

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pipeline.errors import refuse
-from pipeline.formats.headings import Column, columns_of
+from pipeline.formats.class_headings import Column, columns_of
 from pipeline.puzzles.formats.fields import SEPARATOR_HINT
 
 MAX_ROWS, MAX_COLUMNS = 10_000, 500

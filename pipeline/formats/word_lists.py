@@ -10,9 +10,9 @@ from pathlib import Path
 from pipeline.decoding import decode_text, is_garbled
 from pipeline.errors import Problem, listed, quoted, refuse
 from pipeline.files import read_bytes
-from pipeline.formats.list_layouts import Grid, lists_in
-from pipeline.formats.names import DOCUMENTS
+from pipeline.formats.class_lists import DOCUMENTS
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
+from pipeline.formats.word_layouts import Grid, lists_in
 from pipeline.puzzles.family.supplier import TitledList, Typed
 from pipeline.puzzles.formats.fields import SEPARATOR_HINT
 

@@ -9,9 +9,16 @@ from typing import NamedTuple
 from pipeline.decoding import decode_text, is_garbled
 from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.files import read_bytes
-from pipeline.formats.headings import Column, columns_of, folded, is_also_a_name, is_title, is_total
+from pipeline.formats.class_headings import (
+    Column,
+    bare_word,
+    columns_of,
+    is_also_a_name,
+    is_title,
+    is_total,
+)
+from pipeline.formats.class_rows import Row, heading_row, split_rows, tidy_rows
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
-from pipeline.formats.tables import Row, heading_row, split_rows, tidy_rows
 
 MAX_MEGABYTES = 2
 MAX_NAME = 120
@@ -41,8 +48,8 @@ class ClassList(NamedTuple):
 
     def column(self, titles: Sequence[str]) -> list[str] | None:
         """Each pupil's cell under the first of these headings that the list has."""
-        headings = [folded(each) for each in self.headings]
-        found = (headings.index(each) for each in map(folded, titles) if each in headings)
+        headings = [bare_word(each) for each in self.headings]
+        found = (headings.index(each) for each in map(bare_word, titles) if each in headings)
         return next(([_cell(row, column) for row in self.rows] for column in found), None)
 
 
@@ -225,7 +232,7 @@ def _name_in(row: Row, table: _Table, path: Path) -> str:
         raise refuse(
             cause, "Type it again, and save the file as .xlsx or CSV UTF-8.", path, row.line
         )
-    if not folded(name) or len(name) > MAX_NAME or re.match(r"#[A-Z]|\S+@\S+$", name):
+    if not bare_word(name) or len(name) > MAX_NAME or re.match(r"#[A-Z]|\S+@\S+$", name):
         raise _no_name(row, path)
     return name
 
