@@ -7,12 +7,7 @@ from typing import NamedTuple
 
 from pipeline.errors import InputError, Problem, quoted, refuse
 
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+WIDE_CODECS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 RESAVE = "Save it as plain text in UTF-8 (in a spreadsheet: CSV UTF-8)."
 NEVER_TYPED = "[\x80-\x9f\ue000-\uf8ff]"
 # These are costs, as in `legibility`: a difference of 2.3 is odds of ten to one.
@@ -88,7 +83,7 @@ class _Reading(NamedTuple):
 
 def decode_text(data: bytes, name: object, language: str = "") -> Decoded:
     """For text to be printed: it is refused unless one reading is clearly the best."""
-    codec = _unicode_codec(data)
+    codec = unicode_codec(data)
     with suppress(UnicodeDecodeError):
         return Decoded(_tidied(data.decode(codec), name), "-".join(codec.upper().split("-")[:2]))
     if codec != "utf-8":
@@ -101,7 +96,7 @@ def decode_text(data: bytes, name: object, language: str = "") -> Decoded:
 def decode_roughly(data: bytes, name: object) -> str:
     """For text in which only the plain letters and digits matter."""
     try:
-        return _tidied(data.decode(_unicode_codec(data)), name)
+        return _tidied(data.decode(unicode_codec(data)), name)
     except UnicodeDecodeError:
         return _tidied(data.decode("cp1252", "replace"), name)
 
@@ -113,15 +108,25 @@ def is_garbled(text: str) -> bool:
     return "\ufffd" in text
 
 
+def has_lost_letters(text: str) -> bool:
+    """Also to an encoding that lacks them, which leaves question marks."""
+    return is_garbled(text) or re.search(r"\?\?|\w\?\w", text) is not None
+
+
+def plain_lines(text: str) -> str:
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
 def _tidied(text: str, name: object) -> str:
     if "\0" in text:
         raise refuse("This is not a text file.", RESAVE, name)
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return plain_lines(text).rstrip("\x1a")
 
 
-def _unicode_codec(data: bytes) -> str:
-    for mark, codec in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
+def unicode_codec(data: bytes) -> str:
+    """By its byte order mark, or else by where its zeros are."""
+    for codec in WIDE_CODECS:
+        if data.startswith("\ufeff".encode(codec)):
             return codec
     even, odd = data[0:400:2], data[1:400:2]
     if odd.count(0) > len(odd) / 2 > even.count(0):

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from pipeline.confinement import Outside, outside
-from pipeline.decoding import RESAVE as RESAVE
-from pipeline.decoding import decode_roughly, decode_text
+from pipeline.decoding import decode_text
 from pipeline.errors import refuse
 from pipeline.near_files import mend_for_missing
 
@@ -58,6 +57,10 @@ def read_text(path: Path, megabytes: int) -> str:
     return decode(read_bytes(path, megabytes), path)
 
 
-def decode(data: bytes, name: object, *, strict: bool = True) -> str:
-    """Text with plain newlines. `strict` is for text to be printed, where a guess must be sure."""
-    return decode_text(data, name).text if strict else decode_roughly(data, name)
+def decode(data: bytes, name: object) -> str:
+    return decode_text(data, name).text
+
+
+def from_folder(folder: Path, name: str) -> Path:
+    """A leading ~ is the home folder. `Path.expanduser` would raise for an unknown user."""
+    return folder / os.path.expanduser(name)  # noqa: PTH111

@@ -1,6 +1,5 @@
 """Takes a section's lists and texts, from the config or from files, to its family's supplier."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from pipeline.config.source import Source
 from pipeline.errors import InputError, Keys, Problem
+from pipeline.files import from_folder
 from pipeline.puzzles.family.supplier import Demand, Form, Stock, Supplier, TitledList, Typed
 from pipeline.puzzles.registry import OPTIONS
 
@@ -83,7 +83,7 @@ class Materials:
         from pipeline.formats.word_lists import read_lists
 
         if name not in self._files:
-            path = self.folder / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111 (never raises)
+            path = from_folder(self.folder, name.replace("\\", "/"))
             self._files[name], notes = read_lists(path, self.language)
             self._notes += notes
         return self._files[name]

@@ -1,6 +1,5 @@
 """Turns one section's words, and the defaults above it, into a definite request for puzzles."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from pipeline.config.section_settings import Batch, Choice, SectionSettings
 from pipeline.config.sections import Annual, Import, Section
 from pipeline.confinement import is_outside, outside
 from pipeline.errors import InputError, Keys, quoted, refuse
+from pipeline.files import from_folder
 from pipeline.names import folded
 from pipeline.puzzles import registry
 from pipeline.puzzles.family import Family, Option
@@ -139,7 +139,7 @@ class SectionResolver:
 
     def _path(self, name: str) -> Path:
         """Checked now, since a published edition later asks only whether the file is there."""
-        if is_outside(path := self.context.folder / name):
+        if is_outside(path := from_folder(self.context.folder, name)):
             raise outside(path)
         return path
 
@@ -148,7 +148,7 @@ class SectionResolver:
         variant = self.attempt("variant", lambda name: registry.find_variant(family, name))
         self._refuse_own(*ONLY_GENERATED[1:])
         size = self.attempt("size", registry.parse_size) if self.own.size else None
-        path = self.attempt("source", lambda name: self._path(os.path.expanduser(name)))  # noqa: PTH111 (never raises)
+        path = self.attempt("source", self._path)
         supplied = [name for name, each in registry.OPTIONS.items() if each.form]
         self._refuse_own(*supplied)
         options = {name: self.get(name) for name in registry.OPTIONS if name not in supplied}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.decoding import decode_text, is_garbled
+from pipeline.decoding import decode_text, has_lost_letters
 from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.files import read_bytes
 from pipeline.formats.class_headings import (
@@ -19,6 +19,7 @@ from pipeline.formats.class_headings import (
 )
 from pipeline.formats.class_rows import Row, heading_row, split_rows, tidy_rows
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
+from pipeline.formats.unsupported import check_no_document
 
 MAX_MEGABYTES = 2
 MAX_NAME = 120
@@ -26,12 +27,6 @@ MAX_SHOWN = 5
 HEAD_IT = "Head the names' column 'Name', and give every row one."
 SIDE_BY_SIDE = "There are two lists of names side by side."
 ONE_COLUMN = "Put all the pupils in one column headed 'Name', and remove the other."
-DOCUMENTS = {
-    rb"%PDF": "a PDF",
-    rb"\{\\rtf": "a rich text document",
-    rb"PK\x03\x04": "a Word document or a zip file",
-    rb"(?:\xef\xbb\xbf)?\s*<[?!a-zA-Z]": "a web page or XML",
-}
 CODE = re.compile(r"\S*[\d@]\S*|[\W\d]+")  # an ID, a class, a date, a mark or an address
 BULLET = re.compile(r"^(?:#?\d{1,4}[.):] ?|#?\d{1,4}번? |[-*•·–] )(?=[^\W\d])")
 ADDRESS = re.compile(r" [<(]?\S+@\S+$")
@@ -86,10 +81,8 @@ def _rows_of(path: Path, language: str) -> tuple[list[Row], str, list[str]]:
     """The rows, the encoding or sheet that they are from, and a note on any other sheets."""
     data = read_bytes(path, MAX_MEGABYTES)
     if not is_spreadsheet(data):
-        for start, what in DOCUMENTS.items():
-            if re.match(start, data):
-                mend = "Copy the names into a spreadsheet, and save it as .xlsx or CSV."
-                raise refuse(f"This is {what}, which cannot be read as a class list.", mend, path)
+        mend = "Copy the names into a spreadsheet, and save it as .xlsx or CSV."
+        check_no_document(data, path, "a class list", mend)
         decoded = decode_text(data, path, language)
         return split_rows(decoded.text, path), f"read as {decoded.description}", []
     sheets = {
@@ -227,7 +220,7 @@ def _name_in(row: Row, table: _Table, path: Path) -> str:
     is_joined = table.headings and all(map(HANGUL.fullmatch, parts))
     name = BULLET.sub("", ("" if is_joined else " ").join(parts))
     name = ADDRESS.sub("", name)
-    if is_garbled(name) or re.search(r"\?\?|\w\?\w", name):
+    if has_lost_letters(name):
         cause = f"The name {quoted(name)} lost letters when the file was saved."
         raise refuse(
             cause, "Type it again, and save the file as .xlsx or CSV UTF-8.", path, row.line

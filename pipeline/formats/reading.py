@@ -8,8 +8,9 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.decoding import decode_roughly
 from pipeline.errors import InputError, Problem, listed, quoted, refuse
-from pipeline.files import decode, read_bytes
+from pipeline.files import read_bytes
 from pipeline.formats import structured
 from pipeline.formats.game_ids import without_game_ids
 from pipeline.formats.sections import Named, Section, is_one_kind, sections
@@ -79,7 +80,7 @@ def parse_puzzles(
         found = list(_from_workbook(read_sheets(data, name), name, asked))
     else:
         check_supported(data, name)
-        found = [_entry(each, name) for each in _from_text(decode(data, name, strict=False), asked)]
+        found = [_entry(each, name) for each in _from_text(decode_roughly(data, name), asked)]
     if not found:
         mend = "For another kind add --puzzle; docs/files.md lists the formats."
         raise refuse(f"No {family.name} puzzle was found in it.", mend, name)

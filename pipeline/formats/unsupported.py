@@ -1,4 +1,4 @@
-"""Names the files that puzzles often come in, but that cannot be read."""
+"""Names the files that puzzles and lists often come in, but that cannot be read."""
 
 import re
 
@@ -36,6 +36,13 @@ KINDS = (  # how the file starts, what it is, and what to do
         "Open it there, and copy the ID from Game > Specific.",
     ),
 )
+# Told more loosely, since a list, unlike a file of puzzles, is never markup.
+DOCUMENTS = {
+    rb"%PDF": "a PDF",
+    rb"\{\\rtf": "a rich text document",
+    rb"PK\x03\x04": "a Word document or a zip file",
+    rb"(?:\xef\xbb\xbf)?\s*<[?!a-zA-Z]": "a web page or XML",
+}
 LOOKED_AT = 1 << 16  # bytes
 
 
@@ -43,3 +50,9 @@ def check_supported(data: bytes, name: object) -> None:
     for start, what, mend in KINDS:
         if re.match(start, data[:LOOKED_AT], re.DOTALL):
             raise refuse(f"This is {what}, which cannot be read.", mend, name)
+
+
+def check_no_document(data: bytes, name: object, wanted: str, mend: str) -> None:
+    for start, what in DOCUMENTS.items():
+        if re.match(start, data):
+            raise refuse(f"This is {what}, which cannot be read as {wanted}.", mend, name)

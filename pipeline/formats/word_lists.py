@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from pipeline.decoding import decode_text, is_garbled
+from pipeline.decoding import decode_text, has_lost_letters
 from pipeline.errors import Problem, listed, quoted, refuse
 from pipeline.files import read_bytes
-from pipeline.formats.class_lists import DOCUMENTS
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
+from pipeline.formats.unsupported import check_no_document
 from pipeline.formats.word_layouts import Grid, lists_in
 from pipeline.puzzles.family.supplier import TitledList, Typed
 from pipeline.puzzles.formats.fields import SEPARATOR_HINT
@@ -46,7 +46,7 @@ def read_lists(path: Path, language: str = "") -> tuple[tuple[TitledList, ...], 
     if not found:
         raise refuse("There are no words in it.", "Write one word a line.", path)
     for entry in (each for own in found for each in (own.title, *own.entries)):
-        if is_garbled(entry.text) or re.search(r"\?\?|\w\?\w", entry.text):
+        if has_lost_letters(entry.text):
             cause = f"{quoted(entry.text)} lost letters when the file was saved."
             raise refuse(cause, "Type it again, and save as .xlsx or CSV UTF-8.", *entry[1:])
     if titles := [quoted(own.title.text) for own in found if own.title.text]:
@@ -68,10 +68,8 @@ def _sheets(data: bytes, path: Path) -> Iterator[tuple[str, Grid]]:
 def _text(
     data: bytes, path: Path, language: str, notes: list[Problem]
 ) -> Iterator[tuple[str, Grid]]:
-    for start, what in DOCUMENTS.items():
-        if re.match(start, data):
-            mend = "Copy the words into a spreadsheet or a plain text file."
-            raise refuse(f"This is {what}, which cannot be read as a list.", mend, path)
+    mend = "Copy the words into a spreadsheet or a plain text file."
+    check_no_document(data, path, "a list", mend)
     decoded = decode_text(data, path, language)
     notes += decoded.notes(path)
     lines = [

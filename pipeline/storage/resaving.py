@@ -7,16 +7,17 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from pipeline.decoding import LEGACY, WINDOWS, decode_roughly, decode_text
+from pipeline.decoding import (
+    LEGACY,
+    WIDE_CODECS,
+    WINDOWS,
+    decode_roughly,
+    decode_text,
+    unicode_codec,
+)
 from pipeline.errors import InputError
 
 MAX_COMPARED = 2000  # lines between the first change and the last; more are matched by their text
-WIDE_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 
 
 class SavedText(NamedTuple):
@@ -33,7 +34,7 @@ class SavedText(NamedTuple):
 
     def in_own_encoding(self, text: str) -> bytes | None:
         with suppress(UnicodeError, InputError):
-            if self.codec in WIDE_MARKS.values():
+            if self.codec in WIDE_CODECS:
                 narrow = self.data.decode(self.codec).encode()
                 return _merged(narrow, self.text, text, "utf-8").decode().encode(self.codec)
             data = _merged(self.data, self.text, text, self.codec)
@@ -50,14 +51,8 @@ def saved_text(data: bytes, name: object, language: str = "") -> SavedText:
         text, encoding, is_guess = decode_text(data, name, language)
     except InputError:
         return SavedText(data, decode_roughly(data, name), WINDOWS.codec, language)
-    if is_guess:
-        codec = next(each.codec for each in LEGACY if each.name == encoding)
-    elif encoding == "UTF-8":
-        codec = "utf-8"
-    else:
-        unmarked = "utf-16-le" if data[1:400:2].count(0) > data[:400:2].count(0) else "utf-16-be"
-        codec = next((each for mark, each in WIDE_MARKS.items() if data.startswith(mark)), unmarked)
-    return SavedText(data, text, codec, language)
+    guessed = (each.codec for each in LEGACY if each.name == encoding)
+    return SavedText(data, text, next(guessed) if is_guess else unicode_codec(data), language)
 
 
 def _is_utf8(data: bytes) -> bool:

@@ -5,7 +5,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from pipeline.files import MEGABYTE, decode, read_bytes
+from pipeline.decoding import decode_roughly
+from pipeline.files import MEGABYTE, read_bytes
 from pipeline.formats.manifest import MAX_MEGABYTES, built_file, sha256
 from pipeline.verification.report import Fault
 
@@ -17,7 +18,7 @@ def check_package(folder: Path, built: dict[str, str]) -> Iterator[Fault]:
     """`built` has the manifest's checksums. A package has its sums only once it has passed."""
     sums = dict(built)
     if (folder / SUMS).is_file():
-        lines = decode(read_bytes(folder / SUMS, 1), SUMS, strict=False).splitlines()
+        lines = decode_roughly(read_bytes(folder / SUMS, 1), SUMS).splitlines()
         listed = {
             name.strip(" *"): digest
             for digest, _, name in (line.partition(" ") for line in lines)

@@ -13,7 +13,7 @@ from pipeline.config.page_entries import kind_of
 from pipeline.config.theme import SUFFIXES as YAML
 from pipeline.confinement import is_outside
 from pipeline.errors import InputError, Keys
-from pipeline.files import decode, read_bytes
+from pipeline.files import decode, from_folder, read_bytes
 from pipeline.ledger.store import SUFFIX as LEDGER
 from pipeline.products.editions.status import ledger_of
 from pipeline.products.own.files import PROSE_MEGABYTES
@@ -73,7 +73,7 @@ def _named_by(path: Path, version: object) -> tuple[Path, ...]:
 
 def _path(folder: Path, name: str) -> Path:
     name = name.replace("\\", "/").replace("\0", "")
-    return Path(os.path.normpath(folder / os.path.expanduser(name)))  # noqa: PTH111 (never raises)
+    return Path(os.path.normpath(from_folder(folder, name)))
 
 
 def _pictures_in(text: str) -> list[str]:

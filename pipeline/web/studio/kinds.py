@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.config import page_entries, source, theme
+from pipeline.decoding import decode_roughly
 from pipeline.errors import InputError, Problem, listed, quoted, refuse
-from pipeline.files import decode
 from pipeline.formats import word_lists
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
 from pipeline.formats.unsupported import check_supported
@@ -58,7 +58,7 @@ def _read_list(path: Path) -> None:
 
 def _text(path: Path) -> str:
     check_supported(data := path.read_bytes(), path)
-    return decode(data, path, strict=False)
+    return decode_roughly(data, path)
 
 
 KINDS = (

@@ -6,6 +6,7 @@ from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 
+from pipeline.decoding import plain_lines
 from pipeline.errors import quoted
 from pipeline.files import MEGABYTE, read_bytes
 from pipeline.storage.single import replace_if
@@ -28,7 +29,7 @@ def plain_text(text: str) -> str:
     """As it will be read back."""
     if "\0" in text:
         raise Refusal(422, "This text holds a character that no text file may.", "Type it again.")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return plain_lines(text)
 
 
 def save(path: Path, old: bytes | None, new: bytes, megabytes: int) -> bool:
