@@ -14,7 +14,8 @@ from pipeline.book.parts.contents import Contents, Entry
 from pipeline.book.parts.notes import notes_page
 from pipeline.book.style import Style
 from pipeline.errors import refuse
-from pipeline.printers import MAX_BLANK_RUN, Printer, trim_notes
+from pipeline.printers import MAX_BLANK_RUN, Printer
+from pipeline.printers.checks import trim_notes
 
 Run = list[UnnumberedPage]
 

@@ -4,12 +4,10 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from math import inf
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from pipeline.errors import refuse
 from pipeline.figure import INCH, MM
 
 TABLE = Path(__file__).with_name("printers.toml")
@@ -67,7 +65,7 @@ class Printer:
     @property
     def grade(self) -> str | None:
         """Of a colour interior, as it was asked for or as the printer's figures assume."""
-        return _grade(self.job)
+        return grade_of(self.job)
 
     def gutter(self, pages: int) -> float:
         return next((width for most, width in self.gutters if pages <= most), self.gutters[-1][1])
@@ -91,28 +89,12 @@ class Printer:
         return self.spine_per_page and pages * self.spine_per_page + self.spine_extra
 
 
-@cache
-def _row(profile: str) -> dict[str, Any]:
-    row: dict[str, Any] = tomllib.loads(TABLE.read_text(encoding="utf-8"))[profile]
-    return row
-
-
-def _grade(job: PrintJob) -> str | None:
-    default = next(iter(_row(job.profile).get("colour", ())), None)
-    return (job.colour or default) if job.in_colour else None
-
-
-def _row_for(job: PrintJob) -> dict[str, Any]:
-    row = _row(job.profile)
-    return {**row, **row.get("colour", {}).get(_grade(job), {})}
-
-
 def make_printer(job: PrintJob, trim: tuple[float, float]) -> Printer:
-    row = _row_for(job)
-    trim = next((_points(t) for t in row.get("exact_trims", ()) if _same(t, trim)), trim)
+    row = job_row(job)
+    trim = next((in_points(t) for t in row.get("exact_trims", ()) if is_same_trim(t, trim)), trim)
     cream = job.paper == "cream"
     most = row.get("max_pages_cream", row["max_pages"]) if cream else row["max_pages"]
-    limits = (each for each in row.get("page_limits", ()) if _same(each, trim))
+    limits = (each for each in row.get("page_limits", ()) if is_same_trim(each, trim))
     most = next((limit[-1 if cream else 2] for limit in limits), most)
     fixed = job.figures.get
     gutters = tuple((pages, fixed("gutter") or width * INCH) for pages, width in row["gutters"])
@@ -139,81 +121,32 @@ def make_printer(job: PrintJob, trim: tuple[float, float]) -> Printer:
             fixed("cover_margin") or row["cover_margin"] * INCH,
             row["fold_clearance"] * INCH,
             row["spine_text_from"],
-            _points(row["barcode"]),
+            in_points(row["barcode"]),
             row["barcode_inset"] * INCH,
         ),
         max_ink and max_ink / 100,
     )
 
 
-def _points(inches: list[float]) -> tuple[float, float]:
+@cache
+def profile_row(profile: str) -> dict[str, Any]:
+    row: dict[str, Any] = tomllib.loads(TABLE.read_text(encoding="utf-8"))[profile]
+    return row
+
+
+def grade_of(job: PrintJob) -> str | None:
+    default = next(iter(profile_row(job.profile).get("colour", ())), None)
+    return (job.colour or default) if job.in_colour else None
+
+
+def job_row(job: PrintJob) -> dict[str, Any]:
+    row = profile_row(job.profile)
+    return {**row, **row.get("colour", {}).get(grade_of(job), {})}
+
+
+def in_points(inches: list[float]) -> tuple[float, float]:
     return inches[0] * INCH, inches[1] * INCH
 
 
-def _same(inches: list[float], trim: tuple[float, float]) -> bool:
-    return all(abs(a - b) < SAME_TRIM for a, b in zip(_points(inches), trim, strict=True))
-
-
-def is_known_trim(printer: Printer, trim: tuple[float, float]) -> bool:
-    return _is_in_range(printer, trim) and _is_usual(printer, trim)
-
-
-def _is_in_range(printer: Printer, trim: tuple[float, float]) -> bool:
-    least, most = _row(printer.job.profile).get("trim_range", ([0, 0], [inf, inf]))
-    spans = zip(_points(least), trim, _points(most), strict=True)
-    return all(low - SAME_TRIM <= side <= high + SAME_TRIM for low, side, high in spans)
-
-
-def _is_usual(printer: Printer, trim: tuple[float, float]) -> bool:
-    usual = _row(printer.job.profile).get("usual_trims")
-    return not usual or any(_same(each, trim) for each in usual)
-
-
-def trim_notes(printer: Printer) -> list[str]:
-    if _is_usual(printer, printer.trim):
-        return []
-    width, height = printer.trim
-    return [
-        f"{printer.name} prints only the sizes on its own list, and {width / MM:.0f} x"
-        f" {height / MM:.0f} mm ({width / INCH:.3g} x {height / INCH:.3g} in) may not be one."
-        " Check before you upload, or use a common size such as 'page: 6x9in'."
-    ]
-
-
-def colour_notes(printer: Printer) -> list[str]:
-    """What to choose for a colour interior, and what is not known of it."""
-    job, name, row = printer.job, printer.name, _row_for(printer.job)
-    if not job.in_colour:
-        return []
-    if "colour" not in row:
-        spine = (
-            ""
-            if job.spine is not None
-            else " Ask for the spine, and set it as 'spine' under 'print'."
-        )
-        return [
-            f"{name}: its figures for colour are not known, so those for black were used."
-            f" Check the paper and the page limits.{spine}"
-        ]
-    notes = [f"Choose {printer.grade} colour at {name}: the spine and page limits are for that."]
-    if any(_same(each, printer.trim) for each in row.get("doubtful_trims", ())):
-        notes.append(f"{name} may not offer {printer.grade} colour in this size. Check first.")
-    return notes
-
-
-def check_job(printer: Printer) -> None:
-    job, name, row = printer.job, printer.name, _row_for(printer.job)
-    if job.in_colour and "colour" in row and job.paper not in row["spine_per_page"]:
-        cause = f"{name} prints colour on white paper only."
-        raise refuse(cause, "Use 'paper: white', or 'ink: black'.").about("print", "paper")
-    if job.crop_marks and not row.get("crop_marks"):
-        raise refuse(f"{name} forbids crop marks.", "Remove this line.").about(
-            "print", "crop_marks"
-        )
-    if job.binding == "saddle" and not printer.saddle_up_to:
-        cause = f"The {name} profile is for glued books."
-        raise refuse(cause, "Use perfect.").about("print", "binding")
-    if not _is_in_range(printer, printer.trim):
-        least, most = row["trim_range"]
-        mend = "Use a size from {}x{}in to {}x{}in.".format(*least, *most)
-        raise refuse(f"{name} does not print this page size.", mend).about("page", "size")
+def is_same_trim(inches: list[float], trim: tuple[float, float]) -> bool:
+    return all(abs(a - b) < SAME_TRIM for a, b in zip(in_points(inches), trim, strict=True))

@@ -10,7 +10,8 @@ from pipeline.config.page_lists import all_entries
 from pipeline.config.plan import Config
 from pipeline.config.print_settings import PrintSettings
 from pipeline.errors import quoted, refuse
-from pipeline.printers import Printer, PrintJob, check_job, make_printer
+from pipeline.printers import Printer, PrintJob, make_printer
+from pipeline.printers.checks import check_job
 from pipeline.products.styling import words_for
 from pipeline.render.pdf import UNDATED, Info
 from pipeline.render.press import Press

@@ -11,7 +11,8 @@ from pipeline.config.settings import PageSettings
 from pipeline.errors import Keys
 from pipeline.figure import MM
 from pipeline.locales import words_in
-from pipeline.printers import Printer, is_known_trim
+from pipeline.printers import Printer
+from pipeline.printers.checks import is_known_trim
 
 Edits = tuple[Edit, ...]
 Remedy = list[Edits]  # degrees of one kind of change: the mildest first, the surest last

@@ -2,7 +2,8 @@
 
 from pipeline.book.cover import Cover
 from pipeline.figure import length_text, size_text
-from pipeline.printers import Printer, colour_notes
+from pipeline.printers import Printer
+from pipeline.printers.checks import colour_notes
 from pipeline.products.design import interior_press
 from pipeline.products.draft import Draft
 from pipeline.render.recording import has_colour

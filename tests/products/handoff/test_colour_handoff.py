@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 
 import pipeline
 from pipeline.figure import INCH
-from pipeline.printers import colour_notes
+from pipeline.printers.checks import colour_notes
 from pipeline.products.design import printer_for
 from tests.support import outside, page_texts, refusal
 

@@ -12,7 +12,8 @@ from pipeline.config.settings import Settings
 from pipeline.config.theme import GROUNDS, built_in_theme
 from pipeline.errors import InputError
 from pipeline.locales.languages import NAMES as LANGUAGES
-from pipeline.printers import Printer, PrintJob, check_job, is_known_trim, make_printer
+from pipeline.printers import Printer, PrintJob, make_printer
+from pipeline.printers.checks import check_job, is_known_trim
 from pipeline.puzzles.model import Record
 from pipeline.symbols import SETS
 from pipeline.text.sources import FAMILIES as FONTS
