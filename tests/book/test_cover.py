@@ -1,3 +1,4 @@
+import io
 import random
 from itertools import groupby
 from statistics import median
@@ -17,7 +18,7 @@ from pipeline.products.handoff import make_cover
 from pipeline.progress import quietly
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.verification.inspector import Inspector, Limits
-from tests.support import outside
+from tests.support import faults, outside
 
 BOOK = {"title": "Proof", "size": 4, "level": "easy", "count": 1, "seed": "own", "page": "6x9in"}
 ISBN = "978-0-306-40615-7"
@@ -144,20 +145,22 @@ def test_a_heavy_picture_is_reduced_and_fails_the_check_if_it_is_not():
         assert inks.getpixel((200, 15)) == pytest.approx((20, 200, 30, 10), abs=3)
 
 
-@pytest.mark.parametrize(
-    "paint",
-    [
-        b"1 1 .5 0 k 0 0 9 9 re f",
-        b"1 1 .5 0 K 1 w 0 0 9 9 re S",
-        b"/DeviceCMYK cs 1 1 .5 0 scn 0 0 9 9 re f",
-    ],
+HEAVY = (
+    b"1 1 .5 0 k 0 0 9 9 re f",
+    b"1 1 .5 0 K 1 w 0 0 9 9 re S",
+    b"/DeviceCMYK cs 1 1 .5 0 scn 0 0 9 9 re f",
 )
-def test_verify_fails_on_too_much_ink(paint):
+
+
+def test_verify_fails_on_too_much_ink():
     built = pipeline.build_handoff(BOOK | {"print": INGRAM, "cover": {"colour": "navy"}})
-    with pikepdf.open(built.folder / "cover.pdf", allow_overwriting_input=True) as pdf:
-        pdf.pages[0].contents_add(paint)
-        pdf.save()
-    assert any("250 % of ink" in str(fault) for fault in pipeline.verify(built.folder).faults)
+    cover = built.folder / "cover.pdf"
+    sound = cover.read_bytes()
+    for paint in HEAVY:
+        with pikepdf.open(io.BytesIO(sound)) as pdf:
+            pdf.pages[0].contents_add(paint)
+            pdf.save(cover)
+        assert any("250 % of ink" in each for each in faults(built)), paint
 
 
 def test_a_shops_own_figures_are_kept():

@@ -34,6 +34,7 @@ from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import printer_for
 from pipeline.products.styling import style_for
 from pipeline.render.pdf import Info, to_pdf
+from tests.book.reading import texts_in
 from tests.book.test_cover import CROWDED, FOLD, only_text, rendered
 from tests.support import refusal
 
@@ -56,9 +57,7 @@ def made(*, whole=True, **settings):
 
 
 def words(cover):
-    return [
-        item.text for item in flatten(cover.figure.items) if isinstance(item, Text) and item.text
-    ]
+    return [item.text for item in texts_in(cover.figure) if item.text]
 
 
 def in_colour(figure, fonts, scale):

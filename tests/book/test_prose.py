@@ -8,19 +8,16 @@ from pipeline.book.prose import parse_markdown, set_markdown
 from pipeline.book.prose.galley import Galley
 from pipeline.book.prose.strips import height_of, joined, paged
 from pipeline.book.style import Style
-from pipeline.figure import WHITE, Figure, Group, Text, flatten, placed
+from pipeline.figure import WHITE, Figure, Group, Text, placed
 from pipeline.puzzles.model import DrawingOptions
+from tests.book.reading import texts_in
 from tests.support import refusal
 
 STYLE = Style()
 
 
-def texts(figure):
-    return [item for item in flatten(figure.items) if isinstance(item, Text)]
-
-
 def printed(markdown):
-    return " ".join(item.text.strip() for item in texts(set_markdown(markdown, 900, STYLE)))
+    return " ".join(item.text.strip() for item in texts_in(set_markdown(markdown, 900, STYLE)))
 
 
 def pages_of(markdown, height, **pictures):
@@ -30,12 +27,12 @@ def pages_of(markdown, height, **pictures):
 
 def test_emphasis_sets_roles_and_large_print_has_no_italics():
     markdown = "plain **bold** *italic* ***both***"
-    roles = {item.text.strip(): item.role for item in texts(set_markdown(markdown, 900, STYLE))}
+    roles = {item.text.strip(): item.role for item in texts_in(set_markdown(markdown, 900, STYLE))}
     assert [roles[word] for word in ("plain", "bold", "italic", "both")] == [
         "regular", "bold", "italic", "bold-italic",
     ]  # fmt: skip
     large = replace(STYLE, drawing=DrawingOptions(min_type=16))
-    shown = texts(set_markdown(f"{markdown}\n\n> quoted\n\n1. [a](https://a.org)", 400, large))
+    shown = texts_in(set_markdown(f"{markdown}\n\n> quoted\n\n1. [a](https://a.org)", 400, large))
     assert {item.role for item in shown} == {"regular", "bold"}
     assert min(item.size for item in shown) >= 16
 
@@ -49,7 +46,7 @@ def test_lists_nest_and_count_from_their_first_number():
     }
     assert list(lefts) == ["3.", "one", "inner", "4.", "two"]
     assert lefts["one"] == lefts["two"] < lefts["inner"]
-    assert {item.ink for item in texts(figure)} == {WHITE}
+    assert {item.ink for item in texts_in(figure)} == {WHITE}
 
 
 @pytest.mark.parametrize(
@@ -94,7 +91,7 @@ def test_the_first_heading_leaves_the_text_only_if_it_leads():
 
 def test_page_breaks_make_no_empty_page():
     pages = pages_of("\\newpage\na\n\\newpage\n\\pagebreak\nb\n\n\\newpage", 500)
-    assert [texts(joined(page, 200).figure)[0].text for page in pages] == ["a", "b"]
+    assert [texts_in(joined(page, 200).figure)[0].text for page in pages] == ["a", "b"]
 
 
 def test_no_page_has_a_widow_an_orphan_or_a_heading_at_its_foot():
@@ -106,7 +103,7 @@ def test_no_page_has_a_widow_an_orphan_or_a_heading_at_its_foot():
         ]
         height = rng.uniform(200, 300)
         pages = pages_of("\n\n".join(blocks), height)
-        lines = [[item.text for item in texts(joined(page, 200).figure)] for page in pages]
+        lines = [[item.text for item in texts_in(joined(page, 200).figure)] for page in pages]
         assert " ".join(chain(*lines)).split() == " ".join(blocks).replace("## ", "").split()
         assert max(map(height_of, pages)) <= height
         owners = [[line.split()[0] for line in page] for page in lines]

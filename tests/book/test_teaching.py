@@ -17,6 +17,7 @@ from pipeline.figure import Row, Shape, Text, flatten, placed
 from pipeline.locales import words_in
 from pipeline.puzzles.model import DrawingOptions
 from pipeline.themes import Theme, theme_file
+from tests.book.reading import text_in
 from tests.support import build, faults, page_texts
 
 A4, SMALL = (595, 842), (360, 576)
@@ -46,11 +47,6 @@ def frame(trim, display="poster", voice="plain", least=5):
         words_in("en", voice), drawing=DrawingOptions(0.75, least, route=0.0), theme=theme
     )
     return Frame(trim, Margins(30, 30), style, Furniture("Title", has_head=True))
-
-
-def text_of(pages):
-    items = (item for page in pages for item in flatten(page.items))
-    return " ".join(item.text for item in items if isinstance(item, Text))
 
 
 def check_filled(pages, own, share=0.7):
@@ -86,7 +82,7 @@ def test_large_print_on_a_small_page_has_a_picture_on_its_first_page(kind):
 
 def test_one_game_takes_one_page_and_a_shared_rule_is_worked_once():
     assert len(HowToPlay([game("classic")]).pages(frame(A4))) == 1
-    text = text_of(HowToPlay([game("classic"), game("diagonal")]).pages(frame(A4)))
+    text = text_in(*HowToPlay([game("classic"), game("diagonal")]).pages(frame(A4)))
     assert [text.count(title) for title in ("Rows", "Diagonals", "The finished")] == [1, 1, 2]
 
 
@@ -103,7 +99,7 @@ def test_an_opening_lesson_fills_one_page(trim):
 )
 def test_introductions_speak_of_boxes_only_where_there_are_any(kind, technique, has_boxes):
     for part in (Lessons([Lesson(technique, listing(kind))]), Hints([listing(kind)])):
-        assert ("reading order" in text_of(part.pages(frame(A4)))) == has_boxes
+        assert ("reading order" in text_in(*part.pages(frame(A4)))) == has_boxes
 
 
 @pytest.mark.parametrize(("trim", "columns"), [(A4, 2), (SMALL, 1)])
@@ -121,7 +117,7 @@ def test_hints_keep_their_order_in_columns(trim, columns):
 
 def test_a_brief_rule_follows_the_voice():
     figure = brief_rules([listing("maze")], None, 900, frame(A4, voice="child").style)
-    assert "Jump from a corner to the 0." in text_of([figure])
+    assert "Jump from a corner to the 0." in text_in(figure)
 
 
 def test_a_childs_book_with_hints_verifies():
@@ -135,7 +131,7 @@ def test_seeing_is_defined_once_for_all_the_families_that_speak_of_it():
     (killer,) = pipeline.generate(count=1, seed="rules", puzzle="killer", size=6, level="hard")
     lessons = [Lesson("hidden-single", own) for own in (listing("classic"), Listing(killer, 1))]
     for own in (lessons, lessons[1:]):
-        assert text_of(Lessons(own).pages(frame(A4))).count("each other") == 1
+        assert text_in(*Lessons(own).pages(frame(A4))).count("each other") == 1
 
 
 def themed(name, trim, least=5, language="en"):
@@ -161,9 +157,9 @@ def test_a_full_lesson_is_whole_and_within_its_pages(technique, theme, trim, lea
     pages = opening_lesson(Lesson(technique, listing("classic")), "", own)
     assert len(pages) <= most
     check_filled(pages, own, share=0.7 if most == 1 else 0)
-    words, text = own.style.words, text_of(pages)
+    words, text = own.style.words, text_in(*pages)
     parts = [words(f"book.{key}") for key in ("spotting", "before", "after", "to_try", "answer")]
     assert re.search(".*".join(parts), text)
     assert (words("legend.weak") in text) == (technique == "xy-chain")
     (answer,) = [item for item, _ in placed(pages[-1].items) if getattr(item, "turn", 0) == 180]
-    assert text_of([answer]).startswith(words("book.answer"))
+    assert text_in(answer).startswith(words("book.answer"))

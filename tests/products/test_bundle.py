@@ -24,6 +24,7 @@ from pipeline.products.selection import select
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.text.fonts import default_fonts
 from pipeline.themes import NAMES
+from tests.book.reading import text_in
 from tests.support import ids_of, page_texts, refusal, write
 
 SMALL = {"size": 4, "level": "easy", "count": 2, "seed": "tests"}
@@ -47,8 +48,7 @@ def laid_out(settings, paper=A4):
 
 
 def text_of(*pages):
-    items = (item for page in pages for item in flatten(page.figure.items))
-    return " ".join(item.text for item in items if isinstance(item, Text))
+    return text_in(*(page.figure for page in pages))
 
 
 def test_a_shop_gets_both_papers_three_pictures_and_a_zip_of_them(built):
@@ -243,7 +243,7 @@ def test_a_crop_cuts_through_no_page_and_no_words(theme):
                 assert not any(y - size * 0.8 < edge < y + size * 0.25 for edge in (TOP, BOTTOM))
 
 
-def test_a_book_that_is_only_bundled_can_be_published():
+def test_a_book_that_is_only_bundled_can_be_published(thumbnails):
     path = write("only.yaml", "size: 4\ncount: 1\n")
     with pytest.raises(pipeline.InputError, match="not been built yet"):
         pipeline.publish_edition(path)

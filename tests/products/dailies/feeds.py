@@ -2,8 +2,6 @@
 
 import datetime as dt
 import json
-import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -26,6 +24,7 @@ daily:
     thursday: {level: 1}
 """
 LEDGER, OUT = Path("feed.ledger.jsonl"), Path("output/feed")
+quick = pytest.mark.usefixtures("undrawn")
 
 
 def day(number):
@@ -75,9 +74,3 @@ def ids(issue):
 def state():
     paths = (path for path in Path().rglob("*") if path.suffix not in (".lock", ".yaml"))
     return {path: path.is_file() and path.read_bytes() for path in paths}
-
-
-def advice_in(notes):
-    """The arguments of the one command that the notes give."""
-    (found,) = re.findall(r"(?:`|run: )puzzlepress ([^`\n]+)", "\n".join(notes))
-    return shlex.split(found)

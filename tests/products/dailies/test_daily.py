@@ -1,7 +1,6 @@
 import datetime as dt
 import json
 import re
-import shlex
 import shutil
 import xml.etree.ElementTree as ET
 from pathlib import Path
@@ -12,6 +11,8 @@ from PIL import Image
 
 import pipeline
 from pipeline.figure import MM
+from tests.products.advice import obey
+from tests.products.dailies.feeds import quick, undrawn  # noqa: F401
 from tests.support import ids_of, need_hangul, outside, page_texts, refusal, write
 
 FEED = """title: A <b> & Co
@@ -82,6 +83,7 @@ def test_the_files_have_the_columns_width_and_black_ink():
     )
 
 
+@quick
 def test_today_is_the_feeds_today():
     sunday_in_london = dt.datetime(2027, 1, 3, 12, tzinfo=dt.UTC)
     assert [
@@ -96,6 +98,7 @@ def test_a_day_off_succeeds_and_names_the_next(cli):
     )
 
 
+@quick
 def test_any_order_gives_the_same_issues():
     daily(4, 16)
     wanted, ledger = issues(), Path("feed.ledger.jsonl").read_text()
@@ -106,6 +109,7 @@ def test_any_order_gives_the_same_issues():
     assert issues() == wanted and Path("feed.ledger.jsonl").read_text() == ledger
 
 
+@quick
 def test_an_edit_never_alters_or_renumbers_an_issue():
     daily(4, 9)
     before = issues()
@@ -135,6 +139,7 @@ def test_variants_and_korean():
     assert "제101호 정답" in page_texts(daily(9, None, text).folders[0] / "combined.pdf")[0]
 
 
+@quick
 def test_a_daily_keeps_clear_of_its_series():
     text = "series: set\npuzzle: apart\nsize: 8\nlevel: 2\n"
     book = pipeline.build_book(write("book.yaml", text + "count: 3"))
@@ -147,6 +152,7 @@ def test_a_daily_keeps_clear_of_its_series():
     assert "Only 4 " in refusal(daily, 11, None, feed)
 
 
+@quick
 def test_the_annual_collects_a_range_with_its_dates(cli):
     daily(4, 9, FEED + "series: set\n")
     write(
@@ -166,6 +172,7 @@ def test_the_annual_collects_a_range_with_its_dates(cli):
     assert "2027-01-13 has not been made" in refusal(pipeline.build_book, "more.yaml")
 
 
+@quick
 def test_the_site_never_has_a_future_issue():
     daily(4, 16)
     site = pipeline.build_site("feed.yaml", now=dt.datetime(2027, 1, 8, 12, tzinfo=dt.UTC))
@@ -174,6 +181,7 @@ def test_the_site_never_has_a_future_issue():
     assert [each in everything for each in ids] == [True, True, True, False, False]
 
 
+@quick
 def test_a_published_annual_keeps_dates_and_symbols_without_its_feed():
     daily(9, None, FEED.replace("{size: 4}", "{size: 4, symbols: shapes}"))
     write(
@@ -187,6 +195,7 @@ def test_a_published_annual_keeps_dates_and_symbols_without_its_feed():
     assert (first[0]["symbols"], first[0]["note"]) == ("shapes", "Sat 9 Jan 2027")
 
 
+@quick
 def test_a_renamed_feed_does_not_start_again():
     daily(4)
     assert "edition: feed" in refusal(
@@ -215,11 +224,8 @@ def files():
     return {path: path.read_bytes() for path in Path().rglob("*.*") if path.suffix != ".lock"}
 
 
-def obey(cli, advice):
-    assert cli(*shlex.split(re.search(r"`puzzlepress (.+?)`", advice)[1])).code == 0
-
-
 @pytest.mark.parametrize("date", [5, 11])
+@quick
 def test_a_moved_feed_is_stopped_and_shown_its_ledger(date, cli):
     daily(4, 5, SMALL)
     made = issues()
@@ -234,6 +240,7 @@ def test_a_moved_feed_is_stopped_and_shown_its_ledger(date, cli):
     assert issues().items() > made.items()
 
 
+@quick
 def test_a_lost_ledger_is_rebuilt_from_the_issues_even_with_gaps(cli):
     daily(4, None, SMALL)
     daily(18, None, SMALL)
@@ -251,6 +258,7 @@ def test_a_lost_ledger_is_rebuilt_from_the_issues_even_with_gaps(cli):
 
 
 @pytest.mark.parametrize("other", [EDITED, SMALL.replace("start", "first_number: 9, start")])
+@quick
 def test_two_feeds_cannot_share_a_day_in_one_folder(other):
     daily(4, None, SMALL)
     write("other.yaml", other)
@@ -268,6 +276,7 @@ def test_a_feed_that_loses_a_race_for_the_folder_overwrites_nothing(monkeypatch)
     assert issues() == made
 
 
+@quick
 def test_feeds_on_other_days_may_share_a_folder_with_a_warning():
     daily(4, None, SMALL)
     other = write("other.yaml", EDITED.replace("monday", "friday").replace("tuesday", "sunday"))
@@ -275,6 +284,7 @@ def test_feeds_on_other_days_may_share_a_folder_with_a_warning():
     assert "has other issues (1)" in notes[0] and len(issues()) == 2
 
 
+@quick
 def test_an_outdated_ledger_catches_up_from_the_issues(cli):
     daily(4, None, SMALL)
     old = Path("feed.ledger.jsonl").read_text()
@@ -287,6 +297,7 @@ def test_an_outdated_ledger_catches_up_from_the_issues(cli):
     assert Path("feed.ledger.jsonl").read_text() == new
 
 
+@quick
 def test_a_new_edition_does_not_restart_a_feed():
     daily(4, None, SMALL + "series: set")
     assert "'edition: feed'" in refusal(daily, 4, None, SMALL + "series: set\nedition: new")

@@ -11,11 +11,11 @@ import pipeline
 from pipeline.config import holidays
 from pipeline.products.dailies.annuals import collect
 from pipeline.products.editions.lookup import is_id
+from tests.products.advice import advice_in
 from tests.products.dailies.feeds import (
     FEED,
     LEDGER,
     OUT,
-    advice_in,
     day,
     ids,
     issues,

@@ -7,15 +7,16 @@ import pytest
 
 import pipeline
 from pipeline.products.dailies.changes import change_lines
+from tests.products.advice import advice_in
 from tests.products.dailies.feeds import (
     FEED,
     LEDGER,
     OUT,
-    advice_in,
     day,
     ids,
     issues,
     noon,
+    quick,
     run,
     state,
     undrawn,  # noqa: F401
@@ -23,7 +24,6 @@ from tests.products.dailies.feeds import (
 )
 from tests.support import page_texts, refusal, write
 
-quick = pytest.mark.usefixtures("undrawn")
 EDITED = with_setting("skip: 2027-01-07").replace("level: 2", "level: 1")
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -11,6 +10,7 @@ import pytest
 
 import pipeline
 from pipeline.ledger import origins, store
+from tests.products.advice import obey
 from tests.support import DATA, ids_of, refusal, write
 
 ALONE = "title: One\nseed: own\nsize: 6\nlevel: easy\ncount: 3\n"
@@ -36,12 +36,6 @@ def warnings(result):
 
 def settings_in(advice):
     return "".join(f"{each}\n" for each in re.findall(r"'((?:reprint_of|series): .+?)'", advice))
-
-
-def obey(cli, advice):
-    result = cli(*shlex.split(re.search(r"puzzlepress ([^`]+)", advice)[1]))
-    assert result.code == 0, result.err
-    return result
 
 
 def with_one_replaced(text=ALONE):

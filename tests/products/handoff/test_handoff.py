@@ -230,14 +230,14 @@ def test_spines(profile, pages, inches, has_text):
     )
 
 
-@pytest.mark.parametrize(("pixels", "warned"), [((600, 900), True), ((1840, 2780), False)])
+@pytest.mark.parametrize(("pixels", "warned"), [((600, 900), True), ((1240, 1880), False)])
 def test_a_front_picture_becomes_cmyk_and_warns_under_300_dpi(pixels, warned):
     Image.new("RGBA", pixels, (200, 30, 30, 255)).save("front.png")
-    built = handoff(page="6x9in", cover={"image": "front.png"})
+    built = handoff(page="4x6in", size=4, count=1, cover={"image": "front.png"})
     assert any("dpi" in note for note in built.notes) == warned
     outside("pdftoppm", "-r", 10, "-png", "-singlefile", built.folder / "cover.pdf", "cover")
     with Image.open("cover.png") as image:
-        red, green, _ = image.getpixel((90, 45))
+        red, green, _ = image.getpixel((62, 30))
     assert red > 150 > 90 > green
 
 
@@ -254,13 +254,12 @@ def test_no_package_is_written_when_the_renderer_misprints(monkeypatch):
 
 
 def test_each_book_has_its_own_cover_puzzle_and_a_book_never_overwrites_a_package():
-    covers = [page_texts(handoff(seed=seed).folder / "cover.pdf") for seed in "ab"]
+    covers = [page_texts(handoff(seed=seed, size=4, count=1).folder / "cover.pdf") for seed in "ab"]
     assert covers[0] != covers[1]
     assert "package" in refusal(pipeline.build_book, BASE, "output/book/handoff")
     assert pipeline.verify("output/book").ok
 
 
 def test_crop_marks_pass_in_large_print():
-    assert pipeline.verify(
-        handoff("shop", {"crop_marks": True}, large_print=True, count=1).folder
-    ).ok
+    built = handoff("shop", {"crop_marks": True}, large_print=True, count=1)
+    assert "PASSED" in (built.folder / "preflight.txt").read_text()

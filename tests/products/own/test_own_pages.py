@@ -10,13 +10,14 @@ from pipeline.book.parts.keepsakes import BelongsTo, Certificate
 from pipeline.book.parts.progress import ProgressChart
 from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
-from pipeline.figure import Shape, Text, flatten, placed
+from pipeline.figure import Shape, Text, placed
 from pipeline.products.design import page_setup
 from pipeline.products.draft import make_draft
 from pipeline.products.manifest import config_digest
 from pipeline.products.styling import style_for
 from pipeline.progress import quietly
 from pipeline.themes import NAMES
+from tests.book.reading import text_in
 from tests.support import PDF, build, faults, page_texts, refusal, write
 
 BOOK = {"title": "Owls", "size": 4, "level": "easy", "count": 2, "page": "A5"}
@@ -28,10 +29,6 @@ def draft(**settings):
 
 def headings(**settings):
     return [page.heading for page in draft(**settings).pagination.pages]
-
-
-def words_on(page):
-    return " ".join(item.text for item in flatten(page.items) if isinstance(item, Text))
 
 
 def test_parts_come_in_the_order_written_and_are_listed_and_verified():
@@ -72,29 +69,29 @@ def test_a_short_intro_is_on_the_opener_and_a_long_one_has_pages(theme):
     pages = pages.pagination.pages
     (_, short, _), (_, long, _), _ = pages[0].pointers
     assert short % 2 == long % 2 == 1
-    assert "Go gently." in words_on(pages[short - 1]) and pages[short].slots
+    assert "Go gently." in text_in(pages[short - 1]) and pages[short].slots
     first_prose = pages[long - 1 + (theme == "elegant")]
-    assert "Advice" in first_prose.heading + words_on(first_prose)
-    assert sum(words_on(page).count("Look twice") for page in pages) == 28
+    assert "Advice" in first_prose.heading + text_in(first_prose)
+    assert sum(text_in(page).count("Look twice") for page in pages) == 28
 
 
 def test_a_sections_certificate_bears_its_title_and_count():
     pages = draft(front=[], sections=[{}, {"title": "Hills", "intro": "certificate"}])
     certificate = next(page for page in pages.pagination.pages if page.heading == "Certificate")
-    assert "all 2 puzzles in Hills" in words_on(certificate)
+    assert "all 2 puzzles in Hills" in text_in(certificate)
 
 
 def test_a_built_in_part_of_an_intro_speaks_of_its_section():
     pages = draft(front=[], sections=[{}, {"intro": "progress"}]).pagination.pages
     chart = next(page for page in pages if page.heading == "Progress")
-    assert [word for word in words_on(chart).split() if word.isdigit()] == ["3", "4"]
+    assert [word for word in text_in(chart).split() if word.isdigit()] == ["3", "4"]
 
 
 @pytest.mark.parametrize(
     ("text", "notices"), [("Pictures © Jo.\nCopy *freely*.", 2), ("© Jo.\nCopy freely.", 1)]
 )
 def test_free_copyright_text(text, notices):
-    page = words_on(draft(author="Al", copyright=text).pagination.pages[1])
+    page = text_in(draft(author="Al", copyright=text).pagination.pages[1])
     assert "freely" in page and "reserved" not in page and page.count("©") == notices
 
 
