@@ -34,8 +34,8 @@ from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import printer_for
 from pipeline.products.styling import style_for
 from pipeline.render.pdf import Info, to_pdf
+from tests.book.cover.test_printing import CROWDED, FOLD, only_text, rendered
 from tests.book.reading import texts_in
-from tests.book.test_cover import CROWDED, FOLD, only_text, rendered
 from tests.support import refusal
 
 BOOK = {"title": "Animal Sudoku", "size": 4, "level": "easy", "count": 1, "page": "6x9in"}
