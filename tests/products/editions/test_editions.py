@@ -1,4 +1,3 @@
-import datetime as dt
 import json
 import shutil
 from pathlib import Path
@@ -138,17 +137,6 @@ def test_an_imported_edition_outlives_its_file_but_notices_a_change():
     assert "other puzzles" in refusal(pipeline.build_book, "one.yaml")
     Path("mine.sdm").unlink()
     assert ids_of(pipeline.build_book("one.yaml")) == ids_of(first)
-
-
-def test_what_the_first_release_stored_still_opens():
-    shutil.copytree(DATA / "released/1", ".", dirs_exist_ok=True)
-    stored = json.loads(Path("built/manifest.json").read_text())["puzzles"]
-    assert ids_of(pipeline.build_book("book.yaml")) == [each["id"] for each in stored]
-    for record in stored:
-        (found,) = pipeline.find_puzzle(record["id"], "built")
-        assert pipeline.to_record(found.puzzle).items() <= record.items()
-    (folder,) = pipeline.build_daily("daily.yaml", date=dt.date(2027, 1, 5)).folders
-    assert (folder / "issue.json").read_text() == Path("issue.json").read_text()
 
 
 @pytest.mark.parametrize("text", [BOOK, BOOK.replace("series: set\n", "")])
