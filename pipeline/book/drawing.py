@@ -15,6 +15,9 @@ from pipeline.book.style import Style
 from pipeline.figure import Box, Figure, Group, Item, Link, Page
 from pipeline.puzzles.registry import family_of
 
+# Placements outlive their pages, and a long book has the same few on every page.
+_box = lru_cache(256)(Box)
+
 
 class PagesOnDemand(Sequence[Page]):
     """A long book's pages would not fit in memory together."""
@@ -76,12 +79,6 @@ def _draw(excerpt: Excerpt, number: int, content: UnnumberedPage) -> DrawnPage:
     return DrawnPage(page, places._replace(pointers=tuple(pointers), folio=folio))
 
 
-@lru_cache(256)
-def _kept(box: Box) -> Box:
-    """Placements outlive their pages, and a long book has the same few on every page."""
-    return box
-
-
 def place_card(
     slot: Slot,
     body: Box,
@@ -99,13 +96,13 @@ def place_card(
     card = plan.draw(grid, captions, style)
     x, y = body.x + slot.at[0], body.y + slot.at[1]
     height = plan.width * family_of(board).drawing.grid_aspect(board)
-    box = _kept(Box(*card.grid_at, plan.width, height).moved(x, y))
-    code = card.code and _kept(card.code.moved(x, y))
+    box = _box(x + card.grid_at[0], y + card.grid_at[1], plan.width, height)
+    code = card.code and _box(*card.code.moved(x, y))
     links = [Link(code, captions.address)] if code else []
     if card.reference:
         links.append(Link(card.reference.moved(x, y), leads_to))
     return (
         card.figure.at(x, y),
-        Placement(page, box, _kept(Box(x, y, *card.figure[:2])), code),
+        Placement(page, box, _box(x, y, *card.figure[:2]), code),
         links,
     )

@@ -26,7 +26,7 @@ def labelled_code(address: str) -> Figure:
 
 
 def _labelled(figure: Figure, *label: str | float) -> Figure:
-    return figure._replace(items=(Group(0, 0, figure.items, label=label),))
+    return Figure(figure.width, figure.height, (Group(0, 0, figure.items, label=label),))
 
 
 def refilled(
@@ -56,8 +56,10 @@ def labelled_ids(items: Iterable[Item]) -> list[str]:
 
 
 def labelled_symbols(items: Iterable[Item]) -> Iterator[str]:
-    for group in (item for item in items if isinstance(item, Group)):
-        if group.label[:1] in GRIDS:
-            yield str(group.label[2])
-        else:
-            yield from labelled_symbols(group.items)
+    for item in items:
+        if not isinstance(item, Group):
+            continue
+        if not item.label:
+            yield from labelled_symbols(item.items)
+        elif item.label[:1] in GRIDS:
+            yield str(item.label[2])

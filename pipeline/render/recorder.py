@@ -11,8 +11,10 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from typing import Any, NamedTuple, cast
+
+from isal import isal_zlib
 
 from pipeline.figure import Group, Insert, Item, Page, Picture, Role, Row, Shape, Text
 from pipeline.render.press import Press, on_media
@@ -20,6 +22,7 @@ from pipeline.render.separation import separated
 from pipeline.text.fonts import Fonts
 
 COMPRESSION = 3
+MARKS_AT_ONCE = 1000
 
 Mark = str | Picture | Insert  # as JSON, unless that depends on the other runs
 
@@ -40,7 +43,7 @@ def record_run(pages: Iterable[Page], press: Press | None, first: int = 1) -> Re
     lines = "\n".join([packed, *(mark if isinstance(mark, str) else "" for mark in recorder.marks)])
     late = {at: mark for at, mark in enumerate(recorder.marks) if not isinstance(mark, str)}
     texts = set(recorder.needed_texts())
-    return RecordedRun(zlib.compress(lines.encode(), 1), late, recorder.scales, texts)
+    return RecordedRun(isal_zlib.compress(lines.encode()), late, recorder.scales, texts)
 
 
 def record(files: Mapping[str, Sequence[RecordedRun]], fonts: Fonts) -> str:
@@ -57,7 +60,7 @@ def _whole(files: Mapping[str, Sequence[RecordedRun]], fonts: Fonts) -> Iterator
     for index, (name, runs) in enumerate(files.items()):
         yield f"{',' * bool(index)}{_json(name)}:["
         for at, run in enumerate(runs):
-            pages, *lines = zlib.decompress(run.packed).decode().split("\n")
+            pages, *lines = isal_zlib.decompress(run.packed).decode().split("\n")
             marks = (line or run.late[place] for place, line in enumerate(lines))
             own = [numbers.setdefault(mark, len(numbers)) for mark in marks]
             scales |= {each: max(run.scales[each], scales.get(each, 0)) for each in run.scales}
@@ -65,8 +68,9 @@ def _whole(files: Mapping[str, Sequence[RecordedRun]], fonts: Fonts) -> Iterator
         yield "]"
     pdfs: dict[bytes, int] = {}  # that inserted pages come from
     yield '},"marks":['
-    for mark, number in numbers.items():
-        yield "," * bool(number) + (mark if isinstance(mark, str) else _late(mark, scales, pdfs))
+    marks = (mark if isinstance(mark, str) else _late(mark, scales, pdfs) for mark in numbers)
+    for first in range(0, len(numbers), MARKS_AT_ONCE):
+        yield "," * bool(first) + ",".join(islice(marks, MARKS_AT_ONCE))
     texts = (text for runs in files.values() for run in runs for text in run.texts)
     yield f'],"fonts":{_json(fonts.record(texts))}'
     if pdfs:
@@ -99,9 +103,10 @@ class _Recorder:
                 packed.append(self._group(item, scale * item.scale))
                 continue
             packed.append("%d")
-            if isinstance(item, Text):  # most of a book's marks, whose fields recur
+            if isinstance(item, Text):
                 self.texts[item.role].add(item.text)
-                self.marks.append(f'["Text",{",".join(map(_field, item))}]')
+                before, after = _around_text(item.x, item.y, item[3:])
+                self.marks.append(before + _json(item.text) + after)
             elif isinstance(item, Shape):
                 self.marks.append(_shape(item))
             elif isinstance(item, Row):
@@ -120,12 +125,12 @@ class _Recorder:
             yield from ((text, role) for text in characters.union(filterfalse(str.isascii, texts)))
 
     def _group(self, group: Group, scale: float) -> str:
-        if group.label:
-            _gather_texts(group.items, self.left_out)
-            label = ",".join(map(_field, group.label)).replace("%", "%%")
-            return _frame(*group[:2], *group[3:6]).format("", label)
-        inner = (self._shared if group.shared else self.items)(group.items, scale)
-        return _frame(*group[:2], *group[3:6]).format(inner, "")
+        x, y, items, shared, own_scale, turn, label = group
+        before, between = _frame(x, y, shared, own_scale, turn)
+        if label:
+            _gather_texts(items, self.left_out)
+            return f"{before}{between}{','.join(map(_field, label)).replace('%', '%%')}]]"
+        return f"{before}{(self._shared if shared else self.items)(items, scale)}{between}]]"
 
     def _shared(self, items: tuple[Item, ...], scale: float) -> str:
         if known := self.shared.get((id(items), scale)):
@@ -143,6 +148,12 @@ class _Recorder:
 
 
 @lru_cache(1024)
+def _around_text(x: float, y: float, style: tuple[Any, ...]) -> tuple[str, str]:
+    """Most of a book's marks are captions, which differ only in their words."""
+    return f'["Text",{_field(x)},{_field(y)},', f",{_field(style)[1:]}"
+
+
+@lru_cache(1024)
 def _shape(shape: Shape) -> str:
     outline, *style, soft = shape
     segments = ",".join(map(_field, outline))
@@ -150,10 +161,10 @@ def _shape(shape: Shape) -> str:
 
 
 @lru_cache(1024)
-def _frame(x: float, y: float, shared: bool, scale: float, turn: float) -> str:
-    """A group, with blanks for its items and its label."""
+def _frame(x: float, y: float, shared: bool, scale: float, turn: float) -> tuple[str, str]:
+    """What comes before a group's items, and between them and its label."""
     place, change = (",".join(map(_field, each)) for each in ((x, y), (scale, turn)))
-    return f"[{place},[{{}}],{_json(shared)},{change},[{{}}]]"
+    return f"[{place},[", f"],{_json(shared)},{change},["
 
 
 @lru_cache(4096)

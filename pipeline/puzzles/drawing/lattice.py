@@ -20,7 +20,7 @@ from pipeline.figure import (
     rounded,
 )
 from pipeline.puzzles.family import Scan
-from pipeline.puzzles.model import BLANK, Board, DrawingOptions, Solution
+from pipeline.puzzles.model import Board, DrawingOptions, Solution
 
 HEAVY = 3  # walls against cell lines
 MAX_LINE = 0.95
@@ -122,11 +122,12 @@ def value_rows(
 ) -> list[Row]:
     """The givens, and any answers, each in their own weight."""
     of_givens, of_answers = options.cell_roles
-    givens = [symbols[value - 1] if value > BLANK else "" for value in board.cells]
+    written = ["", *symbols, ""]  # for a blank, each value, and a hole
+    givens = [written[value] for value in board.cells]
     rows = mark_rows(givens, board.columns, side, size, of_givens)
     if solution:
         pairs = zip(board.cells, solution, strict=True)
-        answers = ["" if value == given else symbols[value - 1] for given, value in pairs]
+        answers = ["" if value == given else written[value] for given, value in pairs]
         rows += mark_rows(answers, board.columns, side, size, of_answers)
     return rows
 

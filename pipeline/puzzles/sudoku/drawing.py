@@ -57,7 +57,8 @@ class SudokuDrawing(Drawing):
         """Givens are bold and answers regular; as shapes, givens are solid and answers outlined."""
         side = width / board.size
         marks = (_drawn if is_drawn(options) else _written)(board, solution, side, options)
-        options = options._replace(pictures=())  # which are slow to compare
+        if options.pictures:  # which are slow to compare
+            options = options._replace(pictures=())
         return Figure(
             width, width, (_frame(board.size, board.variant, board.regions, width, options), *marks)
         )

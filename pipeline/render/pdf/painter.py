@@ -61,14 +61,17 @@ class Painter:
 
     def _group(self, group: Group, lines: list[str]) -> None:
         x, y, items, shared, scale, turn, label = group
-        if is_marked := label and self.marks_labels:
+        is_marked, is_moved = label and self.marks_labels, x or y or turn or scale != 1
+        if is_marked:
             lines.append(MARK_START)
-        lines.append(_saved_and_moved(x, y, scale, turn))
+        if is_moved:
+            lines.append(_saved_and_moved(x, y, scale, turn))
         if shared:
             lines.append(self._form(items))
         else:
             self._paint(items, lines)
-        lines.append("Q")
+        if is_moved:
+            lines.append("Q")
         if is_marked:
             lines.append(MARK_END)
 

@@ -14,7 +14,7 @@ from pipeline.render.separation import separated
 from pipeline.text.fonts import RENDER_LOCK, Fonts
 
 NAME = re.compile(rb"/[FX][0-9]+")  # text is in hexadecimal, so nothing else looks like one
-COMPRESSION = 3  # a higher level takes twice as long, to save a tenth
+COMPRESSION = 3  # a higher level takes twice as long, to save a seventh
 
 
 class PaintedPage(NamedTuple):
