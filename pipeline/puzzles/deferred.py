@@ -23,7 +23,10 @@ class Deferred:
         return getattr(import_module(module), name)()
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._part, name)
+        value = getattr(self._part, name)
+        if callable(value):  # a method is asked for with each puzzle, and this way is slow
+            vars(self)[name] = value
+        return value
 
 
 def deferred_part(family: str, module: str, role: str, **known: object) -> Any:
