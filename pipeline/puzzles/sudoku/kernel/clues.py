@@ -39,6 +39,7 @@ class Clues:
                 self.in_box[digit][box] = self.spots.holder[box][digit]
 
     def lift(self, cells: list[int], count: int) -> None:
+        """Empty these cells."""
         self.count -= count
         for index in range(count):
             if self.spots.is_usual:

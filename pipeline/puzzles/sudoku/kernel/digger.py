@@ -28,8 +28,8 @@ class Digger:
 
     orbit_size: list[int]
     orbits: list[list[int]]
-    visits: list[int]
-    digits: list[int]
+    visits: list[int]  # the orbits, shuffled as they are tried
+    digits: list[int]  # of a result
 
     def __init__(self, units: Units, filler: Filler, orbits: Sequence[Sequence[int]]) -> None:
         require(units, Units)

@@ -3,6 +3,8 @@ cimport cython
 from pipeline.puzzles.stream cimport Stream
 from pipeline.puzzles.sudoku.kernel.units cimport Units
 
+cdef int INDEX_SHIFT, COUNT_SHIFT
+
 @cython.final
 cdef class Filler:
     cdef Units units
@@ -13,8 +15,9 @@ cdef class Filler:
     cdef int used[50]
 
     cdef bint fill_grid(self, Stream stream) noexcept nogil
-    @cython.locals(least=int, best=int)
+    @cython.locals(least=int, rank=int, best=int)
     cdef inline int choose_cell(self, int depth) noexcept nogil
+    @cython.locals(digits=int)
     cdef inline int free_digits(self, int cell) noexcept nogil
     @cython.locals(count=int)
     cdef inline int draw_digit(self, int digits, Stream stream) noexcept nogil

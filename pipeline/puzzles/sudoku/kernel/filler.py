@@ -1,9 +1,11 @@
-"""Fills an empty board at random. Frozen: every sudoku ID depends on each line of it."""
+"""Fills an empty board at random. Frozen: every sudoku ID depends on the grids that it gives."""
 
 from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.stream import Stream
 from pipeline.puzzles.sudoku.kernel.tables import require
 from pipeline.puzzles.sudoku.kernel.units import MAX_CELLS, Units
+
+INDEX_SHIFT, COUNT_SHIFT = 16, 24  # in a cell's rank, above its free digits
 
 
 class Filler:
@@ -13,9 +15,9 @@ class Filler:
     """
 
     grid: list[int]
-    order: list[int]
-    untried: list[int]
-    used: list[int]
+    order: list[int]  # the cells, with the filled ones first
+    untried: list[int]  # the digits left to try at each depth
+    used: list[int]  # the digits in each unit
 
     def __init__(self, units: Units, window: int, step_limit: int) -> None:
         require(units, Units)
@@ -58,31 +60,31 @@ class Filler:
     def choose_cell(self, depth: int) -> int:
         """Bring the cell with the fewest free digits to the front, and give those digits.
 
-        The first wins a tie. One number holds the count, the index and the digits, so that C finds
-        the least without a branch.
+        The first wins a tie. A rank holds the count, the index and the digits, so that C finds the
+        least without a branch.
         """
-        least = (self.units.size + 1) << 24
+        least = (self.units.size + 1) << COUNT_SHIFT
         for index in range(depth, min(depth + self.window, self.units.cells)):
             digits = self.free_digits(self.order[index])
-            least = min(least, self.units.bit_count[digits] << 24 | index << 16 | digits)
-        best = least >> 16 & 255
+            rank = self.units.bit_count[digits] << COUNT_SHIFT | index << INDEX_SHIFT | digits
+            least = min(least, rank)
+        best = (least & ((1 << COUNT_SHIFT) - 1)) >> INDEX_SHIFT
         self.order[depth], self.order[best] = self.order[best], self.order[depth]
         return least & self.units.all_digits
 
     def free_digits(self, cell: int) -> int:
-        homes = self.units.unit_of[cell]
-        taken = self.used[homes[0]] | self.used[homes[1]] | self.used[homes[2]]
-        for slot in range(3, self.units.degree[cell]):
-            taken |= self.used[homes[slot]]
-        return self.units.all_digits & ~taken
+        digits = self.units.all_digits
+        for slot in range(self.units.degree[cell]):
+            digits &= ~self.used[self.units.unit_of[cell][slot]]
+        return digits
 
     def draw_digit(self, digits: int, stream: Stream) -> int:
         """One of them, as a mask. A lone digit uses up no random number."""
         before, count = stream.state, self.units.bit_count[digits]
-        rank = stream.below(count)
+        drawn = stream.below(count)
         stream.state = stream.state if count > 1 else before
         for passed in range(self.units.size - 1):
-            digits &= digits - (passed < rank)
+            digits &= digits - (passed < drawn)
         return digits & -digits
 
     def toggle(self, cell: int, digit: int) -> None:

@@ -8,7 +8,7 @@ from pipeline.puzzles.c_arrays import allot
 from pipeline.puzzles.sudoku.kernel.sweeps import Sweeper
 from pipeline.puzzles.sudoku.kernel.tables import require
 
-MAX_GUESSES = 24  # past this, running the techniques is cheaper
+MAX_GUESSES = 24  # past this, running the techniques is cheaper. The .pxd has a depth for each.
 
 
 class Rivals:
@@ -121,6 +121,7 @@ class Rivals:
         return bits & ~(shared + shared - (shared >> (size - 1)))
 
     def spell_digits(self, layer: int, size: int, words: int) -> None:
+        """Into `planes`, which are right wherever this layer's boards have one digit."""
         for word in range(words):
             ones = twos = fours = eights = 0
             for digit in range(size):

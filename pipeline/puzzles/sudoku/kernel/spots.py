@@ -52,6 +52,7 @@ class Spots:
                 self.of_boxes[word] |= spot
 
     def arrange(self, solution: list[int]) -> None:
+        """Give each cell its spots, for a new solution."""
         for cell in range(self.units.cells):
             self.solution[cell] = solution[cell]
         if self.is_usual:
