@@ -12,7 +12,7 @@ from pipeline.puzzles.making import make_proved
 
 ROUNDS = 3
 SAMPLE = 2000  # puzzles timed one by one for the slowest, and graded afresh
-# Our level, Solo's nearest, how many each makes (about three seconds' worth), and the floor.
+# Our level, Solo's nearest, how many each makes (a few seconds' worth), and the floor.
 LEVELS = (
     (2, "t", 50_000, 2500, 8),
     (3, "b", 10_000, 1500, 3),

@@ -133,6 +133,39 @@ def test_the_diggers_short_cuts_give_what_plain_digging_gives(kind, level):
         assert cells == puzzle.board.cells
 
 
+@pytest.mark.parametrize(("kind", "level"), [("9", 4), ("9", 5), ("9", 7), ("x9", 6), ("12", 5)])
+def test_an_attempt_is_dropped_only_if_the_level_below_finishes_it(kind, level):
+    board = pipeline.puzzle_from_id(f"{kind}-1-a").board
+    tools, outcomes = tools_for(board), set()
+    digger, filler = tools.digger(HALF_TURN, level), tools.filler()
+    for attempt in range(150):
+        if not filler.fill(Stream(1, attempt)):
+            continue
+        is_kept = digger.search(1, attempt, attempt + 1) >= 0
+        givens, solution = digger.result()
+        solver = tools.solver_for(board._replace(cells=givens), solution)
+        assert solver.finish(ladder.up_to(level - 1)) != is_kept, attempt
+        assert solver.finish(ladder.up_to(level)), attempt
+        outcomes.add(is_kept)
+    assert outcomes == {True, False}
+
+
+def test_the_ladder_finds_what_its_first_technique_to_fit_finds_alone():
+    """Alone, a technique cannot skip the units that simpler ones have covered."""
+    ids = [f"{kind}-6-{seed}" for kind in ("9", "x9", "12") for seed in range(12)]
+    found = set()
+    for puzzle in map(pipeline.puzzle_from_id, [*ids, *ladder.SHOWCASES.values()]):
+        solver = tools_for(puzzle.board).solver_for(puzzle.board, puzzle.solution)
+        while solver.position.left:
+            name = next(each for each in ladder.TECHNIQUES if solver.find(ladder.mask_of(each)))
+            alone = solver.finding.technique, solver.finding.listed()
+            assert solver.find(ladder.ALL)
+            assert (solver.finding.technique, solver.finding.listed()) == alone, puzzle.id
+            solver.apply()
+            found.add(name)
+    assert found >= {"hidden-pair", "naked-triple", "hidden-triple", "naked-quad", "swordfish"}
+
+
 @pytest.mark.parametrize(
     ("symmetry", "image"),
     [
