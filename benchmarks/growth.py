@@ -1,17 +1,18 @@
 """Whether time and memory grow faster than the page count, for each theme and each family.
 
-Each book is built at its usual size and at ten times that, with one worker. Start-up is taken
-off, by a book of one puzzle. Name some themes or families to run only those.
+Each book is built at its usual size and at ten times that, with one worker, in a process that
+has already made a small one, so that start-up hides nothing. Name some themes or families to run
+only those.
 """
 
-import json
+import resource
 import sys
 import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import product
-from pathlib import Path
 
-from timing import PUZZLEPRESS, run
-
+import pipeline
 from pipeline.puzzles.registry import FAMILIES
 from pipeline.themes import NAMES
 
@@ -19,22 +20,26 @@ USUAL = 100
 NOISE = 1.3  # a page may cost this much more before it counts as growth
 
 
-def measured(settings, count):
-    with tempfile.TemporaryDirectory() as scratch:
-        config = Path(scratch, "book.yaml")
-        config.write_text(json.dumps(settings | {"count": count}))
-        cost = run([*PUZZLEPRESS, "book", config, "--out", scratch, "--jobs", 1])
-        built = json.loads(Path(scratch, "manifest.json").read_text())
-    if len({each["id"] for each in built["puzzles"]}) != count:
-        sys.exit(f"{settings} did not make {count} puzzles.")
-    return built["pages"], cost.cpu, cost.megabytes
+def measured(settings):
+    """Each size's pages, CPU seconds and the most megabytes so far."""
+    found = []
+    for count in (2, USUAL, 10 * USUAL):
+        with tempfile.TemporaryDirectory() as scratch:
+            config, started = settings | {"count": count, "seed": f"s{count}"}, time.process_time()
+            built = pipeline.build_book(config, scratch, jobs=1).manifest
+            seconds = time.process_time() - started
+        if len({each["id"] for each in built["puzzles"]}) != count:
+            sys.exit(f"{settings} did not make {count} puzzles.")
+        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        found.append((built["pages"], seconds, megabytes))
+    return found[1:]
 
 
 def is_linear(theme, family):
-    settings = {"title": "Book", "seed": "a", "theme": theme, "puzzle": family, "level": "easy"}
-    least, usual, large = (measured(settings, count) for count in (1, USUAL, 10 * USUAL))
-    pages, seconds = ((large[at] - least[at]) / (usual[at] - least[at]) for at in (0, 1))
-    memory = large[2] / usual[2]
+    settings = {"title": "Book", "theme": theme, "puzzle": family, "level": "easy"}
+    with ProcessPoolExecutor(1) as fresh:
+        usual, large = fresh.submit(measured, settings).result()
+    pages, seconds, memory = (more / less for more, less in zip(large, usual, strict=True))
     print(
         f"{theme} {family}: {pages:.1f} times the pages, {seconds:.1f} the time ({large[1]:.1f} s)"
         f" and {memory:.1f} the memory ({large[2]:.0f} MB)",
