@@ -68,9 +68,7 @@ def puzzle_captions(listing: Listing, style: Style, solution_page: int = 0) -> C
     )
 
 
-def solution_captions(
-    listing: Listing, style: Style, puzzle_page: int = 0, label: str = ""
-) -> Captions:
+def solution_captions(listing: Listing, style: Style, puzzle_page: int, label: str) -> Captions:
     puzzle_id = listing.puzzle.id if style.captions.id else ""
     reference = _reference("card.puzzle_on", puzzle_page, style)
     return Captions(listing.label, label, id=puzzle_id, reference=reference)

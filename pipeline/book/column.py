@@ -38,7 +38,7 @@ class Column(NamedTuple):
 
 
 def check_column(
-    recipe: Recipe, number: int, day: dt.date, width: float, style: Style, symbols: str = "digits"
+    recipe: Recipe, number: int, day: dt.date, width: float, style: Style, symbols: str
 ) -> None:
     """Refuse a column that no puzzle of this recipe could be set in."""
     captions = planned_captions(recipe, style, note=style.words.date(day, "short"))
@@ -75,20 +75,19 @@ def lay_out_issue(
         puzzle = stack([puzzle, rule], 2, centred=True)
     if previous is None:
         return {PUZZLE: puzzle, COMBINED: puzzle}
-    board = previous.puzzle.board
-    least = family_of(board).drawing.min_width(
-        board,
-        style.drawing_with(previous.symbols)._replace(
-            min_type=max(LEAST_ANSWER_TYPE, style.drawing.min_type)
-        ),
-        solved=True,
-    )
+    least = least_answer_width(previous, style)
     small = _solution(previous, min(width, max(width * SOLUTION_SHARE, least + 2 * INSET)), style)
     return {
         PUZZLE: puzzle,
         SOLUTION: _solution(previous, width, style),
         COMBINED: stack([puzzle, small], style.sizes.body, centred=True),
     }
+
+
+def least_answer_width(issue: Issue, style: Style) -> float:
+    board, options = issue.puzzle.board, style.drawing_with(issue.symbols)
+    legible = options._replace(min_type=max(LEAST_ANSWER_TYPE, options.min_type))
+    return family_of(board).drawing.min_width(board, legible, solved=True)
 
 
 def parts_of(issue: Issue | None, previous: Issue | None) -> list[str]:

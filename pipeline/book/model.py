@@ -17,7 +17,7 @@ class Listing(NamedTuple):
     puzzle: Puzzle
     number: int
     symbols: str = "digits"
-    note: str = ""  # an annual's date, or in a teacher's key the pupil
+    note: str = ""  # such as a daily's date
     date: dt.date | None = None
     issue: str = ""  # like 412 or 412b, where an annual prints that in place of the number
 

@@ -107,13 +107,12 @@ def _round(box: Box, pitch: float) -> Iterator[tuple[float, float]]:
         yield from ((x, box.y + box.height * step / down) for x in (box.x, box.right))
 
 
-def level_marks(rank: tuple[int, int], size: float, style: Style, ink: Ink | None = None) -> Figure:
+def level_marks(rank: tuple[int, int], size: float, style: Style) -> Figure:
     """The level out of how many, in a row as high as `size`."""
     (level, levels), kind, palette = rank, style.theme.levels, style.palette
     pitch = size * {"dots": 1.3, "stars": 1.15, "bars": 0.62}[kind]
     line, y = max(0.6, style.drawing.min_line), size / 2
-    ink = palette.line if ink is None else ink
-    items = []
+    ink, items = palette.line, []
     for index in range(levels):
         x, is_on = (index + 0.5) * pitch, index < level
         if kind == "stars":

@@ -8,9 +8,9 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.files import Folder
 from pipeline.ledger.store import WITHDRAWN
-from pipeline.products.design import info_for, printer_for
+from pipeline.products.design import info_for, named_printer
 from pipeline.products.draft import Draft, Drafter
-from pipeline.products.earlier_builds import find_witness
+from pipeline.products.earlier_builds import find_other_build
 from pipeline.products.editions.published import source_edition
 from pipeline.products.manifest import listing_record, make_files
 from pipeline.products.output import Build, check_not_a_package, output_folder, write_build
@@ -31,48 +31,52 @@ def build_book(
     config = load_config(config)
     folder = output_folder(config, out)
     check_not_a_package(folder)
-    if with_front := config.settings.cover.in_book:
-        _check_front(config)
+    _check_product(config, booklet=booklet)
+    with_front = config.settings.cover.in_book
     with Workers(jobs) as workers:
         if config.settings.pupils:
-            if booklet:
-                raise config.refuse(
-                    ("class",), "A class pack is loose sheets.", "Leave out --booklet."
-                )
             from pipeline.products.classes.pack import build_pack
 
             return build_pack(config, config.settings.pupils, folder, workers, progress)
-        printer = printer_for(config) if config.settings.print else None
-        drafter = Drafter(config, printer, workers, progress, with_front=with_front)
+        drafter = Drafter(config, named_printer(config), workers, progress, with_front=with_front)
         draft, printout = drafter.printed()
-    printouts = {"book.pdf": printout}
+    printouts, notes = {"book.pdf": printout}, [*config.notes, *draft.notes]
     if booklet:
-        sheets, scale = impose(draft.book.pages, full_size=draft.style.large)
-        printouts["booklet.pdf"] = print_pages(sheets, draft.style.fonts, info_for(config))
-        reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
-        draft.notes.append(f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}")
-    notes = [*config.notes, *draft.notes]
+        printouts["booklet.pdf"], note = _booklet(draft)
+        notes.append(note)
     files, record = draft_files(draft, printouts)
     record |= {"front_cover": True} if with_front else {}
     return write_draft(draft, folder, files, record, notes)
 
 
-def _check_front(config: Config) -> None:
-    from pipeline.products.covers.layout import check_title
-
-    if config.settings.pupils:
+def _check_product(config: Config, *, booklet: bool) -> None:
+    settings = config.settings
+    if settings.pupils and settings.cover.in_book:
         cause = "A class pack is loose sheets, with no cover."
         raise config.refuse(("cover", "in_book"), cause, "Remove this line.")
-    check_title(config)
+    if settings.pupils and booklet:
+        raise config.refuse(("class",), "A class pack is loose sheets.", "Leave out --booklet.")
+    if settings.cover.in_book:
+        from pipeline.products.covers.layout import check_title
+
+        check_title(config)
+
+
+def _booklet(draft: Draft) -> tuple[Printout, str]:
+    """And how to print it."""
+    sheets, scale = impose(draft.book.pages, full_size=draft.style.large)
+    reduced = f" The pages are reduced to {scale:.0%}." if scale < 1 else ""
+    note = f"Print booklet.pdf on both sides, flipped on the short edge.{reduced}"
+    return print_pages(sheets, draft.style.fonts, info_for(draft.config)), note
 
 
 def write_draft(
     draft: Draft, folder: Path, files: dict[str, bytes], record: Record, notes: list[str]
 ) -> Build:
     """A build that may be the last trace of a published book is not lost under the new one."""
-    if witness := find_witness(draft.config, draft.ledgers, draft.selection.listings, folder):
-        witness.keep()
-        notes = [witness.note, *notes]
+    if earlier := find_other_build(draft.config, draft.ledgers, draft.selection.listings, folder):
+        earlier.keep()
+        notes = [earlier.note, *notes]
     return write_build(folder, files, record, notes)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.config.plan import Config
 from pipeline.config.sections import Section
+from pipeline.products.messages import numbers_text
 from pipeline.products.selection import Selection
-from pipeline.products.wording import numbers_text
 from pipeline.puzzles.family.tutor import Drill
 from pipeline.puzzles.model import PuzzleRequest
 from pipeline.puzzles.registry import FAMILIES, family_of, grader_of

@@ -1,27 +1,21 @@
-"""From a config to a laid-out book, in memory: select, paginate, draw."""
+"""From a config to a book, in memory: select, paginate, draw and print."""
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from math import ceil
 
 from pipeline.book.drawing import draw_book
-from pipeline.book.margins import check_length
 from pipeline.book.model import Book
-from pipeline.book.pagination import Pagination, paginate
-from pipeline.book.parts import Part
-from pipeline.book.parts.puzzles import least_pages
+from pipeline.book.pagination import Pagination
 from pipeline.book.style import Style
 from pipeline.catalog.workers import Workers
 from pipeline.config.plan import Config
-from pipeline.config.section_settings import MAX_PUZZLES
 from pipeline.config.sections import Import
 from pipeline.errors import quoted
 from pipeline.ledger.origins import Ledgers
 from pipeline.printers import Printer
 from pipeline.products.course import course_notes
 from pipeline.products.dailies.annuals import annual_notes
-from pipeline.products.design import info_for, page_setup, printer_for
+from pipeline.products.design import info_for
 from pipeline.products.design_notes import (
     count_notes,
     design_notes,
@@ -33,28 +27,16 @@ from pipeline.products.editions.ledger_lookup import open_ledgers
 from pipeline.products.editions.lookalikes import lookalike_notes, taken_name_notes
 from pipeline.products.editions.published import source_edition
 from pipeline.products.editions.series import repeat_notes, withdrawn_notes
-from pipeline.products.fit.advice import advising
-from pipeline.products.fit.remedies import Remedy, fewer_puzzles, page_remedies
 from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.own.pages import OwnPages
 from pipeline.products.own.pictures import file_notes, passed_over_notes
-from pipeline.products.parts import book_parts, chapter_of
+from pipeline.products.paging import Adapter, check_fit, paginate_book, unadapted, with_advice
 from pipeline.products.phrases import unprinted_notes
 from pipeline.products.printing import Printout, print_book
 from pipeline.products.selection import Selection, select
 from pipeline.products.styling import style_for
-from pipeline.progress import Progress, quietly
-from pipeline.puzzles.model import PuzzleRequest
+from pipeline.progress import Progress
 from pipeline.render.press import Press
-
-LONG_SECTION = 400  # from here on, more puzzles only add pages
-ANY_LENGTH = 10_000  # a printer that binds so many pages has no limit worth trying
-
-Adapter = Callable[[Part], Part]  # by which a preview keeps a part's pages
-
-
-def _as_it_is(part: Part) -> Part:
-    return part
 
 
 @dataclass(frozen=True)
@@ -110,7 +92,7 @@ class Drafter:
         stand_ins.real = select(self.config, self.ledgers.ledger, stand_ins.workers, progress)
         return stand_ins.real
 
-    def paginate(self, selection: Selection, adapt: Adapter = _as_it_is) -> Pagination:
+    def paginate(self, selection: Selection, adapt: Adapter = unadapted) -> Pagination:
         config, style, printer = self.config, self.style, self.printer
         return paginate_book(
             config,
@@ -163,20 +145,6 @@ class Drafter:
         return selection, self.fronted(selection, pagination)
 
 
-def make_draft(
-    config: Config,
-    printer: Printer | None,
-    workers: Workers,
-    progress: Progress,
-    *,
-    with_cover: bool = False,
-    with_front: bool = False,
-) -> Draft:
-    return Drafter(
-        config, printer, workers, progress, with_cover=with_cover, with_front=with_front
-    ).drawn()
-
-
 def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[str]:
     config, selection, pagination = draft.config, draft.selection, draft.pagination
     book, style, ledgers = draft.book, draft.style, draft.ledgers
@@ -195,88 +163,6 @@ def draft_notes(draft: Draft, own_pages: OwnPages, *, has_cover: bool) -> list[s
         *_selection_notes(config, selection),
         *time_notes(config, selection.sections),
     ]
-
-
-def with_advice(
-    stand_ins: StandIns,
-    printer: Printer | None,
-    *,
-    with_cover: bool,
-    with_front: bool = False,
-    progress: Progress = quietly,
-) -> AbstractContextManager[None]:
-    config = stand_ins.config
-
-    def trial(changed: Config) -> None:
-        from pipeline.products.covers.layout import cover_for, front_for
-
-        progress("Looking for a change that fits", 0, 1)
-        own = printer and printer_for(changed)
-        style = style_for(changed, own)
-        check_fit(changed, style, own)
-        most = MAX_PUZZLES if own and own.max_pages < ANY_LENGTH else LONG_SECTION
-        selection = stand_ins.for_config(changed, most)
-        pagination = paginate_book(changed, selection, style, own, with_front=with_front)
-        check_heads(pagination)
-        pages = len(pagination.pages)
-        if own and with_cover and own.spine(pages) is not None:
-            cover_for(changed, selection.listings, pages, own)
-        if with_front:
-            front_for(changed, selection.listings)
-
-    def remedies() -> list[Remedy]:
-        fewer = [] if stand_ins.is_published else fewer_puzzles(config, stand_ins.counts(config))
-        return [*page_remedies(config, printer), fewer]
-
-    return advising(config, trial, remedies)
-
-
-def paginate_book(
-    config: Config,
-    selection: Selection,
-    style: Style,
-    printer: Printer | None,
-    own_pages: OwnPages | None = None,
-    *,
-    with_front: bool = False,
-    adapt: Adapter = _as_it_is,
-) -> Pagination:
-    own_pages = own_pages or OwnPages(config, printer, colour=style.colour)
-    parts = [*map(adapt, book_parts(config, selection, own_pages, for_printer=bool(printer)))]
-    if with_front:
-        from pipeline.book.cover.first_page import FirstPage
-
-        parts.insert(0, FirstPage(has_reverse=bool(printer or config.settings.page.gutter)))
-    with config.blaming("page"):
-        return paginate(parts, page_setup(config, printer), with_ladders(style, selection))
-
-
-def check_heads(pagination: Pagination) -> None:
-    """A heading that is too long is otherwise found only when its page is drawn."""
-    for page in pagination.pages:
-        if page.opens:
-            pagination.frame.head(page, 1)
-
-
-def with_ladders(style: Style, selection: Selection) -> Style:
-    ladders = {each.puzzle.grade.ladder for each in selection.listings}  # also of a reprint's
-    if not ladders <= style.captions.ladders:
-        captions = style.captions._replace(ladders=style.captions.ladders | ladders)
-        style = replace(style, captions=captions)
-    return style
-
-
-def check_fit(config: Config, style: Style, printer: Printer | None) -> None:
-    """Refuse what cannot fit before any puzzle is made, since that may take minutes."""
-    with config.blaming("page"):
-        frame = page_setup(config, printer).frame(style)
-        pages = sum(
-            least_pages(each.supply.recipe, each.count or 0, chapter_of(config, each), frame)
-            for each in config.sections
-            if isinstance(each.supply, PuzzleRequest)
-        )
-        if printer:
-            check_length(printer, ceil(pages), at_least=True)
 
 
 def ledger_notes(config: Config, ledgers: Ledgers, selection: Selection) -> list[str]:

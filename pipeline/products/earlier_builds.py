@@ -1,4 +1,4 @@
-"""Earlier builds as witnesses of a published book whose ledger is not to be found."""
+"""Earlier builds, which may be all that is left of a published book whose ledger is lost."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -14,8 +14,8 @@ from pipeline.files import read_bytes
 from pipeline.formats import manifest
 from pipeline.ledger.origins import Ledgers
 from pipeline.products.manifest import choice_digest, config_digest
+from pipeline.products.messages import command, numbers_text
 from pipeline.products.output import OUTPUT
-from pipeline.products.wording import command, numbers_text
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Record
 from pipeline.puzzles.records import DAMAGE, board_from
@@ -27,7 +27,7 @@ MAX_FOLDERS = 500
 UNREADABLE = (PuzzlepressError, OSError, RecursionError, *DAMAGE)
 
 
-class Witness(NamedTuple):
+class OtherBuild(NamedTuple):
     """A build of the same config with other puzzles, and where it can be found afterwards."""
 
     folder: Path
@@ -64,9 +64,9 @@ def keys_in(records: Sequence[Record]) -> set[int]:
     return {repeat_key(board_from(record)) for record in records}
 
 
-def find_witness(
+def find_other_build(
     config: Config, ledgers: Ledgers, listings: Sequence[Listing], target: Path
-) -> Witness | None:
+) -> OtherBuild | None:
     """The same request gives other puzzles only if the ledger has gained them, or lost some."""
     if config.path is None:
         return None
@@ -86,7 +86,7 @@ def find_witness(
                 back = [e.number for e in listings if e.puzzle.id in built.get("withdrawn", ())]
                 kept_in = _place_to_keep(folder, target, built)
                 change = f"{len(gone):,} of its {len(built['puzzles']):,} puzzles"
-                return Witness(
+                return OtherBuild(
                     folder, kept_in, _warning(config, ledgers, folder, kept_in, change, back)
                 )
     return None

@@ -125,7 +125,7 @@ def picture(
     pdf = to_pdf([Page(figure)], style.fonts, Info(puzzle.id, language=language))
     if format == "pdf":
         return pdf
+    from pipeline.render.needs import has_colour
     from pipeline.render.raster import to_png
-    from pipeline.render.recording import has_colour
 
     return to_png(pdf, pixels, grey=not has_colour([figure]))

@@ -6,10 +6,9 @@ Grids and QR codes are left out. They are drawn afresh from the puzzles, by thei
 import base64
 import json
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from pipeline.colour import is_coloured
 from pipeline.figure import (
     Box,
     Figure,
@@ -20,7 +19,6 @@ from pipeline.figure import (
     Row,
     Shape,
     Text,
-    flatten,
 )
 from pipeline.files import MEGABYTE
 
@@ -79,22 +77,3 @@ def _items(packed: list[Any], marks: list[Item], depth: int) -> tuple[Item, ...]
 def frozen(value: Any) -> Any:
     """JSON's lists as the tuples that they were."""
     return tuple(map(frozen, value)) if isinstance(value, list) else value
-
-
-def has_inserts(figures: Iterable[Figure]) -> bool:
-    return any(isinstance(item, Insert) for each in figures for item in flatten(each.items))
-
-
-def has_colour(figures: Iterable[Figure]) -> bool:
-    """An inserted page may have some."""
-    for item in flatten(item for figure in figures for item in figure.items):
-        if isinstance(item, Insert):
-            return True
-        if isinstance(item, Picture):
-            from pipeline.render.images import is_grey
-
-            if not is_grey(item):
-                return True
-        elif is_coloured(getattr(item, "ink", None)) or is_coloured(getattr(item, "fill", None)):
-            return True
-    return False

@@ -13,8 +13,9 @@ from pipeline.printers import MAX_BLANK_RUN, PrintJob, make_printer
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import Puzzle, Record
 from pipeline.puzzles.records import from_record
+from pipeline.render.needs import has_inserts
 from pipeline.render.press import Press
-from pipeline.render.recording import Recording, has_inserts, replay
+from pipeline.render.recording import Recording, replay
 from pipeline.verification.claims import (
     CardClaim,
     FileClaim,

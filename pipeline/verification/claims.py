@@ -15,9 +15,10 @@ from pipeline.figure import Box, Figure
 from pipeline.locales import Overrides, words_in
 from pipeline.pictures.gallery import Gallery
 from pipeline.puzzles.model import DrawingOptions, Puzzle, Record
+from pipeline.render.needs import has_colour
 from pipeline.render.pictograms import unpack
 from pipeline.render.press import Press
-from pipeline.render.recording import frozen, has_colour
+from pipeline.render.recording import frozen
 from pipeline.text.fonts import Fonts, default_fonts
 from pipeline.verification.inspector import Limits
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import pipeline
-from pipeline.products.wording import numbers_text
+from pipeline.products.messages import numbers_text
 from pipeline.puzzles.sudoku.ladder import EVERY_LEVEL
 from tests.puzzles.sudoku.by_hand import Grid
 from tests.support import PDF, ROOT, build, page_texts, refusal, write

@@ -115,10 +115,8 @@ def _in_lines(
 
 
 def _lines(hints: Sequence[_Told], size: float, body: Box, style: Style) -> Iterator[Figure]:
-    words, indent = (
-        style.words,
-        style.text.width(widest_label(each.listing for each in hints), size, "heading") + size,
-    )
+    words, widest = style.words, widest_label(each.listing for each in hints)
+    indent = style.text.width(widest, size, "heading") + size
     for hint in hints:
         number = style.text.paragraph(
             hint.listing.label, indent - size + 0.1, size, "heading", "end"

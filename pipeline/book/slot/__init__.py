@@ -6,13 +6,13 @@ from functools import partial
 from pipeline.book.captions import Captions, kind_title
 from pipeline.book.column import (
     COMBINED,
-    LEAST_ANSWER_TYPE,
     PUZZLE,
     SOLUTION,
     Column,
     Issue,
     heading_of,
     issue_captions,
+    least_answer_width,
     solution_heading,
 )
 from pipeline.book.grids import INSET, why_wide
@@ -93,10 +93,9 @@ class _Parts:
 
 def _grid(issue: Issue, style: Style, *, solved: bool) -> Grid:
     board, options = issue.puzzle.board, style.drawing_with(issue.symbols)
-    drawing, least_type = family_of(board).drawing, LEAST_ANSWER_TYPE if solved else 0
-    legible = options._replace(min_type=max(least_type, options.min_type))
+    drawing = family_of(board).drawing
     return Grid(
-        drawing.min_width(board, legible, solved),
+        least_answer_width(issue, style) if solved else drawing.min_width(board, options, solved),
         drawing.aspect(board, solved),
         partial(labelled_grid, issue.puzzle, options=options, solved=solved),
     )

@@ -14,12 +14,12 @@ from pipeline.products.bundle.mentions import mention_notes
 from pipeline.products.bundle.papers import PAPERS, home_notes, home_paper
 from pipeline.products.bundle.printable import Printable
 from pipeline.products.bundle.showcase import listing_pictures
-from pipeline.products.draft import LONG_SECTION
 from pipeline.products.editions.ledger_lookup import open_ledgers
 from pipeline.products.fit.advice import advising
 from pipeline.products.fit.remedies import page_remedies
 from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.output import Build, check_is_book, check_not_a_package, output_folder
+from pipeline.products.paging import LONG_SECTION
 from pipeline.products.selection import select
 from pipeline.progress import Progress, quietly
 from pipeline.storage.archive import zipped

@@ -21,8 +21,9 @@ from pipeline.products.bundle.fronts import on_sheet, own_front, solutions_front
 from pipeline.products.bundle.papers import Paper, on_paper
 from pipeline.products.bundle.terms import read_terms, terms_pages
 from pipeline.products.design import page_setup
-from pipeline.products.draft import Draft, check_fit, check_heads, draft_notes, with_ladders
+from pipeline.products.draft import Draft, draft_notes
 from pipeline.products.own.pages import OwnPages
+from pipeline.products.paging import check_fit, check_heads, with_ladders
 from pipeline.products.parts import book_parts
 from pipeline.products.selection import Selection
 from pipeline.products.styling import style_for

@@ -20,8 +20,8 @@ from pipeline.products.classes.published import Sheets, owner_of, published_shee
 from pipeline.products.classes.roll import Pupil
 from pipeline.products.design_notes import time_notes
 from pipeline.products.editions.ledger_lookup import open_ledger
+from pipeline.products.messages import first_few
 from pipeline.products.selection import numbered
-from pipeline.products.wording import first_few
 from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest
 

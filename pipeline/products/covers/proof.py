@@ -13,7 +13,7 @@ from pipeline.products.covers.layout import ART, check_bound, front_for
 from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import cover_press, info_for, printer_for
 from pipeline.products.design_notes import grade_notes
-from pipeline.products.draft import make_draft
+from pipeline.products.draft import Drafter
 from pipeline.products.handoff import make_cover
 from pipeline.products.output import Build, check_not_a_package, output_folder
 from pipeline.progress import Progress, quietly
@@ -42,7 +42,7 @@ def build_cover(
     folder, printer = output_folder(config, out, "cover"), printer_for(config)
     check_not_a_package(folder)
     with Workers(jobs) as workers:
-        draft = make_draft(config, printer, workers, progress)
+        draft = Drafter(config, printer, workers, progress).drawn()
     pages, fonts, info = len(draft.book.pages), draft.style.fonts, info_for(config)
     with config.blaming("cover"):
         guide = lay_out_guide(printer, pages)

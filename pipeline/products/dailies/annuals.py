@@ -17,7 +17,7 @@ from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.store import EDITION, PUZZLE, Line
 from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.editions.series import replace_advice
-from pipeline.products.wording import first_few
+from pipeline.products.messages import first_few
 from pipeline.puzzles.model import Puzzle, Record
 
 MAX_DAYS_NAMED = 5

@@ -13,7 +13,7 @@ from pipeline.products.dailies.files import puzzle_svgs
 from pipeline.products.dailies.folders import contents_of, difference, figure_files, printed_on
 from pipeline.products.dailies.issue import read_issue
 from pipeline.products.dailies.recovery import lost_ledger_advice
-from pipeline.products.wording import command
+from pipeline.products.messages import command
 from pipeline.storage import settle
 
 

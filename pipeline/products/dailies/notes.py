@@ -20,8 +20,8 @@ from pipeline.products.dailies.issue import DayIssue
 from pipeline.products.dailies.lookup import has_files
 from pipeline.products.dailies.recovery import earlier_feed, foreign_issues, lost_ledger_advice
 from pipeline.products.design_notes import design_notes
+from pipeline.products.messages import command
 from pipeline.products.own.pictures import file_notes
-from pipeline.products.wording import command
 from pipeline.puzzles.ids import parse_id
 from pipeline.puzzles.model import PuzzleRequest
 

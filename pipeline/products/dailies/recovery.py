@@ -15,7 +15,7 @@ from pipeline.names import folded
 from pipeline.products.dailies.folders import DAY_FOLDER, MAX_MEGABYTES, Printed, issue_files
 from pipeline.products.dailies.issue import issue_line
 from pipeline.products.editions.ledger_lookup import is_beside, origins_around, series_of
-from pipeline.products.wording import command
+from pipeline.products.messages import command
 from pipeline.puzzles.making import prove
 from pipeline.puzzles.records import DAMAGE, ladder_of
 from pipeline.storage import settle

@@ -13,7 +13,7 @@ from pipeline.ledger.lock import locked
 from pipeline.ledger.origins import Ledgers, Origin
 from pipeline.ledger.store import EDITION, SUFFIX, Ledger
 from pipeline.names import folded
-from pipeline.products.wording import command
+from pipeline.products.messages import command
 
 MAX_ENTRIES_SEARCHED = 200  # of the working folder, for a ledger that was left behind
 

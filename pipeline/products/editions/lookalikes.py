@@ -17,7 +17,7 @@ from pipeline.products.editions.ledger_lookup import (
     reprint_advice,
 )
 from pipeline.products.editions.published import signature
-from pipeline.products.wording import numbers_text
+from pipeline.products.messages import numbers_text
 from pipeline.puzzles.records import DAMAGE
 
 KIND = ("puzzle", "size", "variant", "level", "dailies", "contents")

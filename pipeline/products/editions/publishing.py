@@ -19,8 +19,8 @@ from pipeline.products.editions.lookalikes import lookalike_notes
 from pipeline.products.editions.published import published, source_edition
 from pipeline.products.editions.seeds import seed_notes
 from pipeline.products.editions.series import repeat_notes
+from pipeline.products.messages import numbers_text
 from pipeline.products.output import OUTPUT
-from pipeline.products.wording import numbers_text
 from pipeline.storage import settle
 
 

@@ -17,14 +17,14 @@ from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
 from pipeline.products.dailies.annuals import feed_replacements
 from pipeline.products.dailies.lookup import When
 from pipeline.products.design import named_printer
-from pipeline.products.draft import paginate_book
 from pipeline.products.editions.builds import puzzle_line
 from pipeline.products.editions.change import Change
 from pipeline.products.editions.ledger_lookup import changing
 from pipeline.products.editions.series import withdrawn_notes
+from pipeline.products.messages import numbers_text
+from pipeline.products.paging import paginate_book
 from pipeline.products.selection import Selection, select
 from pipeline.products.styling import style_for
-from pipeline.products.wording import numbers_text
 from pipeline.puzzles.ids import is_imported
 from pipeline.puzzles.making import recipe_of, repeat_key
 from pipeline.puzzles.model import Puzzle, PuzzleRequest, Recipe

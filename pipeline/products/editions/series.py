@@ -23,8 +23,8 @@ from pipeline.products.earlier_builds import (
     manifest_head,
 )
 from pipeline.products.editions.ledger_lookup import series_of
+from pipeline.products.messages import command, numbers_text
 from pipeline.products.output import OUTPUT
-from pipeline.products.wording import command, numbers_text
 from pipeline.puzzles.making import repeat_key
 from pipeline.puzzles.model import PuzzleRequest
 

@@ -12,7 +12,7 @@ from pipeline.errors import listed, refuse
 from pipeline.files import Folder
 from pipeline.printers import Printer
 from pipeline.products.design import info_for, named_printer
-from pipeline.products.draft import ledger_notes, make_draft
+from pipeline.products.draft import Drafter, ledger_notes
 from pipeline.products.editions.ledger_lookup import open_ledgers
 from pipeline.products.export.pictures import Output, Pictures, earlier_files
 from pipeline.products.output import Build, check_is_book, check_not_a_package, output_folder
@@ -105,7 +105,7 @@ def _slides(
     from pipeline.render.slides import to_pptx
 
     with_front = config.settings.cover.in_book
-    draft = make_draft(config, printer, workers, progress, with_front=with_front)
+    draft = Drafter(config, printer, workers, progress, with_front=with_front).drawn()
     _check_count(config, len(draft.selection.listings))
     figures = [page.figure for page in draft.book.pages]
 

@@ -18,10 +18,10 @@ from pipeline.figure import Figure, Page
 from pipeline.formats import merge_index
 from pipeline.products.selection import Selection
 from pipeline.progress import Progress
+from pipeline.render.needs import has_colour
 from pipeline.render.pdf import Info, to_pdf
 from pipeline.render.press import Press
 from pipeline.render.raster import to_png
-from pipeline.render.recording import has_colour
 from pipeline.render.svg import to_svg
 from pipeline.text.fonts import Fonts
 

@@ -6,7 +6,7 @@ from pipeline.config.edits import Edit, edited
 from pipeline.config.load import ConfigLike, load_config, reloaded
 from pipeline.errors import InputError, Keys
 from pipeline.products.design import named_printer
-from pipeline.products.draft import check_fit
+from pipeline.products.paging import check_fit
 from pipeline.products.styling import style_for
 
 

@@ -17,15 +17,16 @@ from pipeline.products.book import draft_files, write_draft
 from pipeline.products.covers.layout import check_bound, cover_for
 from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import cover_press, info_for, interior_press, printer_for
-from pipeline.products.draft import Draft, Drafter, with_advice
+from pipeline.products.draft import Draft, Drafter
 from pipeline.products.editions.seeds import seed_notes
 from pipeline.products.editions.series import Overlap, overlaps
 from pipeline.products.fit.stand_ins import StandIns
 from pipeline.products.handoff.preflight import REPORT, preflight_report
 from pipeline.products.handoff.ticket import ink_notes, ticket_facts
+from pipeline.products.messages import command
 from pipeline.products.output import Build, output_folder
+from pipeline.products.paging import with_advice
 from pipeline.products.printing import Printout, print_pages
-from pipeline.products.wording import command
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.model import Record
 from pipeline.render.pdf import Info

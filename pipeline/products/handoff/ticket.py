@@ -6,7 +6,7 @@ from pipeline.printers import Printer
 from pipeline.printers.checks import colour_notes
 from pipeline.products.design import interior_press
 from pipeline.products.draft import Draft
-from pipeline.render.recording import has_colour
+from pipeline.render.needs import has_colour
 
 BINDINGS = {
     "perfect": "Perfect bound (glued), on the left",

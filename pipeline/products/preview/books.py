@@ -15,8 +15,9 @@ from pipeline.figure import Box, Figure
 from pipeline.products.covers.layout import check_title, cover_for, front_for
 from pipeline.products.covers.notes import cover_notes
 from pipeline.products.design import interior_press, printer_for
-from pipeline.products.draft import Adapter, Drafter, check_heads, with_advice
+from pipeline.products.draft import Drafter
 from pipeline.products.fit.stand_ins import StandIns
+from pipeline.products.paging import Adapter, check_heads, with_advice
 from pipeline.products.preview.model import (
     CoverView,
     Heading,

@@ -13,7 +13,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.colours import COLOURS
 from pipeline.figure import INCH, MM, Group, Page, Row, Shape, Text, flatten
 from pipeline.products.design import printer_for
-from pipeline.products.draft import make_draft
+from pipeline.products.draft import Drafter
 from pipeline.products.handoff import make_cover
 from pipeline.progress import quietly
 from pipeline.render.pdf import Info, to_pdf
@@ -39,7 +39,7 @@ CROWDED = {
 def cover_of(profile, spine="0.3in", **settings):
     config = pipeline.load_config(BOOK | {"print": {"profile": profile, "spine": spine}} | settings)
     printer = printer_for(config)
-    draft = make_draft(config, printer, Workers(1), quietly)
+    draft = Drafter(config, printer, Workers(1), quietly).drawn()
     return make_cover(draft, printer, 200), draft.style.fonts
 
 

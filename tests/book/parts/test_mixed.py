@@ -5,7 +5,7 @@ import pytest
 
 import pipeline
 from pipeline.book.model import Listing
-from pipeline.products.draft import paginate_book
+from pipeline.products.paging import paginate_book
 from pipeline.products.selection import Selection
 from pipeline.products.styling import style_for
 

@@ -12,7 +12,7 @@ import pipeline
 from pipeline.book.misfit import Misfit
 from pipeline.catalog.workers import Workers
 from pipeline.products.design import printer_for
-from pipeline.products.draft import make_draft
+from pipeline.products.draft import Drafter
 from pipeline.products.handoff import make_cover
 from pipeline.progress import quietly
 from tests.support import refusal, write
@@ -41,7 +41,7 @@ def make(settings):
     config = pipeline.load_config(settings)
     printer = printer_for(config) if "print" in settings else None
     with_cover = "cover" in settings
-    draft = make_draft(config, printer, Workers(1), quietly, with_cover=with_cover)
+    draft = Drafter(config, printer, Workers(1), quietly, with_cover=with_cover).drawn()
     return with_cover and make_cover(draft, printer, len(draft.book.pages))
 
 

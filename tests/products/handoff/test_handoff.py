@@ -11,7 +11,7 @@ import pipeline
 from pipeline.catalog.workers import Workers
 from pipeline.figure import INCH, MM, Group
 from pipeline.products.design import printer_for
-from pipeline.products.draft import make_draft
+from pipeline.products.draft import Drafter
 from pipeline.products.handoff import make_cover
 from pipeline.progress import quietly
 from pipeline.puzzles.registry import FAMILIES
@@ -41,7 +41,7 @@ def draft(profile, **settings):
     config = pipeline.load_config(
         BASE | {"print": {"profile": profile, **PROFILES[profile]}, "size": 4} | settings
     )
-    return make_draft(config, printer_for(config), Workers(1), quietly)
+    return Drafter(config, printer_for(config), Workers(1), quietly).drawn()
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.load import load_config
 from pipeline.figure import Shape, Text, placed
 from pipeline.products.design import page_setup
-from pipeline.products.draft import make_draft
+from pipeline.products.draft import Drafter
 from pipeline.products.manifest import config_digest
 from pipeline.products.styling import style_for
 from pipeline.progress import quietly
@@ -24,7 +24,7 @@ BOOK = {"title": "Owls", "size": 4, "level": "easy", "count": 2, "page": "A5"}
 
 
 def draft(**settings):
-    return make_draft(load_config(BOOK | settings), None, Workers(1), quietly)
+    return Drafter(load_config(BOOK | settings), None, Workers(1), quietly).drawn()
 
 
 def headings(**settings):
