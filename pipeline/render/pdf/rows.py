@@ -1,7 +1,8 @@
 """Rows of marks as PDF operators."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from pipeline.figure import Role, Row
@@ -43,14 +44,14 @@ class Rows:
         x, y, pitch, marks, size, role, ink, columns = row
         start, lines = self._place(1000 * pitch / size, size, role, "", 0), []
         columns = columns or len(marks) or 1
-        for first in range(0, len(marks), columns):
+        firsts = range(0, len(marks), columns)
+        for first, move in zip(firsts, _moves(x, y, pitch, len(firsts)), strict=True):
             steps, shown = start, ""
             for mark in marks[first : first + columns]:
                 part, steps = steps[mark]
                 shown += part
-            lines.append(shown and f" {shown}]TJ")
-        down = f"\n0 {number(-pitch)} Td"
-        return f"{colour(ink)} BT {number(x)} {number(-y)} Td{down.join(lines)} ET"
+            lines.append(f"{move} {shown}]TJ" if shown else move)
+        return " ".join([colour(ink), "BT", "\n".join(lines), "ET"])
 
     def _steps_after(self, pitch: float, size: float, role: Role, font: str, pen: float) -> _Steps:
         """The pen is measured from the middle of the next cell."""
@@ -77,3 +78,11 @@ class Rows:
             left = 1000 * (each.x - middle)
             glyphs.append(_Glyph(font, digits, left, left + width))
         return glyphs
+
+
+@lru_cache(256)
+def _moves(x: float, y: float, pitch: float, count: int) -> list[str]:
+    """To the start of each line from the one before, so rounded that no error builds up."""
+    baselines = (round(y + line * pitch, 3) for line in range(count))
+    steps = enumerate(pairwise([0, *baselines]))
+    return [f"{0 if at else number(x)} {number(above - below)} Td" for at, (above, below) in steps]
