@@ -1,7 +1,7 @@
 """What goes wrong for a user. Any other exception is a bug."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NamedTuple, Self
@@ -109,6 +109,12 @@ def described(value: object) -> str:
 def listed(names: Iterable[object], last: str = "or") -> str:
     *most, final = [str(name) for name in names] or ["none"]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def first_few(names: Sequence[str], most: int, rest: str = "more") -> str:
+    """Like 'a, b and 3 more'."""
+    more = len(names) - most
+    return listed([*names[:most], *[f"{more:,} {rest}"] * (more > 0)], "and")
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.decoding import decode_text, has_lost_letters
-from pipeline.errors import InputError, listed, quoted, refuse
+from pipeline.errors import InputError, first_few, listed, quoted, refuse
 from pipeline.files import read_bytes
 from pipeline.formats.class_headings import (
     Column,
@@ -240,6 +240,5 @@ def _summary(table: _Table, origin: str) -> str:
     line = f"{pupils} from column{'s' * (len(titles) > 1)} {listed(titles, 'and')}, {origin}."
     if not table.left_out:
         return line
-    shown = [f"{quoted(row.text)} (line {row.line})" for row in table.left_out[:MAX_SHOWN]]
-    more = len(table.left_out) - len(shown)
-    return f"{line} Left out: {listed(shown + [f'{more} more'] * bool(more), 'and')}."
+    shown = [f"{quoted(row.text)} (line {row.line})" for row in table.left_out]
+    return f"{line} Left out: {first_few(shown, MAX_SHOWN)}."

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.decoding import decode_text, has_lost_letters
-from pipeline.errors import Problem, listed, quoted, refuse
+from pipeline.errors import Problem, first_few, quoted, refuse
 from pipeline.files import read_bytes
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
 from pipeline.formats.unsupported import check_no_document
@@ -39,9 +39,8 @@ def read_lists(path: Path, language: str = "") -> tuple[tuple[TitledList, ...], 
         lists, left_out = lists_in(grid, name, is_one_of_many=len(grids) > 1)
         found += lists
         if left_out:
-            shown = [quoted(each.text) for each in left_out[:MAX_SHOWN]]
-            shown += [f"{len(left_out) - MAX_SHOWN} more"] * (len(left_out) > MAX_SHOWN)
-            cause = f"Left out, as no part of a list: {listed(shown, 'and')}."
+            shown = first_few([quoted(each.text) for each in left_out], MAX_SHOWN)
+            cause = f"Left out, as no part of a list: {shown}."
             notes.append(left_out[0].problem(cause))
     if not found:
         raise refuse("There are no words in it.", "Write one word a line.", path)

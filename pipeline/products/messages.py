@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from pipeline.errors import listed
 from pipeline.ledger.repeats import runs
@@ -17,12 +17,6 @@ def numbers_text(numbers: Iterable[int], noun: str = "puzzle") -> str:
     if len(spans) > MAX_RUNS:
         return f"{noun}s {', '.join(spans[:MAX_RUNS])} and others ({len(distinct):,} in all)"
     return f"{noun}{'s' * (len(distinct) > 1)} {listed(spans, 'and')}"
-
-
-def first_few(names: Sequence[str], most: int, rest: str = "more") -> str:
-    """Like 'a, b and 3 more'."""
-    more = len(names) - most
-    return listed([*names[:most], *[f"{more:,} {rest}"] * (more > 0)], "and")
 
 
 def command(*words: object) -> str:

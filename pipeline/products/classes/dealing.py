@@ -13,14 +13,13 @@ from pipeline.catalog.workers import Workers
 from pipeline.config.class_settings import ClassSettings
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual, Round, Section
-from pipeline.errors import quoted, refuse
+from pipeline.errors import first_few, quoted, refuse
 from pipeline.products.classes.fit import check_count
 from pipeline.products.classes.pages import handout_for
 from pipeline.products.classes.published import Sheets, owner_of, published_sheets
 from pipeline.products.classes.roll import Pupil
 from pipeline.products.design_notes import time_notes
 from pipeline.products.editions.ledger_lookup import open_ledger
-from pipeline.products.messages import first_few
 from pipeline.products.selection import numbered
 from pipeline.progress import Progress
 from pipeline.puzzles.model import PuzzleRequest

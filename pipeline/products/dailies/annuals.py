@@ -11,13 +11,12 @@ from pipeline.book.model import split_label
 from pipeline.config.load import load_config
 from pipeline.config.plan import Config
 from pipeline.config.sections import Annual
-from pipeline.errors import InputError, PuzzlepressError, quoted, refuse, suggestion
+from pipeline.errors import InputError, PuzzlepressError, first_few, quoted, refuse, suggestion
 from pipeline.ledger.feed import Feed
 from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.store import EDITION, PUZZLE, Line
 from pipeline.products.editions.ledger_lookup import open_feed, open_ledger
 from pipeline.products.editions.series import replace_advice
-from pipeline.products.messages import first_few
 from pipeline.puzzles.model import Puzzle, Record
 
 MAX_DAYS_NAMED = 5

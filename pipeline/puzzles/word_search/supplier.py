@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count, cycle, islice
 
-from pipeline.errors import InputError, Problem, listed, quoted, suggestion
+from pipeline.errors import InputError, Problem, first_few, quoted, suggestion
 from pipeline.puzzles.family.supplier import Demand, Stock, Supplier, TitledList, Typed
 from pipeline.puzzles.model import Board, Material, Recipe
 from pipeline.puzzles.stream import Stream, key_of
@@ -194,11 +194,8 @@ def _shared(own: WordList, demand: Demand) -> tuple[list[WordList], list[Problem
     notes = [Problem(cause)]
     used = {word for share in shares for word in share.words}
     if unused := [quoted(word) for word in own.words if word not in used]:
-        shown = unused[:MAX_SHOWN] + [f"{len(unused) - MAX_SHOWN:,} more"] * bool(
-            unused[MAX_SHOWN:]
-        )
         mend = f"To use every word, set 'count: {fewest}' or more."
-        notes.append(Problem(f"No puzzle has room for {listed(shown, 'and')}.", mend))
+        notes.append(Problem(f"No puzzle has room for {first_few(unused, MAX_SHOWN)}.", mend))
     return shares, notes
 
 
