@@ -1,8 +1,6 @@
 """The books in the folder, the samples, and starting a new book."""
 
 import datetime as dt
-import re
-import unicodedata
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path, PureWindowsPath
@@ -17,7 +15,7 @@ from pipeline.config.editing import Change, edited_text
 from pipeline.config.theme import SUFFIXES
 from pipeline.config.values import MAX_TITLE
 from pipeline.ledger.store import SUFFIX as LEDGER
-from pipeline.names import folded
+from pipeline.names import file_stem, folded
 from pipeline.products.output import OUTPUT
 from pipeline.products.starter import sample_files, samples, starter_text
 from pipeline.puzzles.model import Record
@@ -91,13 +89,7 @@ class Books:
 
 def _stem(title: str) -> str:
     """Safe on every system, and as an edition's name."""
-    text = re.sub("['’]", "", unicodedata.normalize("NFKC", title).lower())
-    stem = (
-        "-".join(re.findall(r"[^\W_]+", text))
-        .encode()[:MAX_STEM]
-        .decode(errors="ignore")
-        .strip("-")
-    )
+    stem = file_stem(title, MAX_STEM).lower()
     return f"{stem}-book".lstrip("-") if not stem or PureWindowsPath(stem).is_reserved() else stem
 
 
