@@ -38,7 +38,7 @@ def first_editions(ledger: Ledger) -> dict[str, str]:
     return firsts
 
 
-def twins(ledger: Ledger, name: str) -> list[str]:
+def other_editions(ledger: Ledger, name: str) -> list[str]:
     """The other published editions of the same book."""
     firsts = first_editions(ledger)
     return [each for each, first in firsts.items() if first == firsts.get(name) and each != name]

@@ -54,6 +54,10 @@ def followed(path: Path) -> Path:
     return path.resolve() if path.is_symlink() else path
 
 
+def has_content(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
 def as_compared(name: str) -> str:
     """Names that are the same here are one file on some drives."""
     return unicodedata.normalize("NFKC", name.upper().casefold())

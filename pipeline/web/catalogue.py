@@ -13,7 +13,7 @@ from pipeline.files import read_json
 from pipeline.locales import Words, words_in
 from pipeline.products.player.playlist import Playlist
 from pipeline.web.assets import digest
-from pipeline.web.looks import Looks
+from pipeline.web.theme import SiteTheme
 
 NAME = "catalogue.json"
 FORMAT = 1  # fields may be added; it rises only when one changes its meaning
@@ -124,7 +124,7 @@ def _lacks_volume(book: Book, playlist: Playlist) -> bool:
     return not book.edition and bool(book.title) and playlist.title.startswith(start)
 
 
-def book_of(playlist: Playlist, key: str, looks: Looks) -> Book:
+def book_of(playlist: Playlist, key: str, theme: SiteTheme) -> Book:
     words = playlist.style.words
     return Book(
         key=key,
@@ -135,10 +135,10 @@ def book_of(playlist: Playlist, key: str, looks: Looks) -> Book:
         daily=playlist.is_daily,
         voice=words.voice,
         wording=list(words.overrides),
-        theme=looks.theme,
-        logo=looks.logo,
-        motif=looks.motif,
-        files=list(looks.assets),
+        theme=theme.theme,
+        logo=theme.logo,
+        motif=theme.motif,
+        files=list(theme.assets),
     )
 
 

@@ -24,15 +24,15 @@ UNCONSTRAINED: Record = {"units": (), "touching": (), "gap": 0, "moves": ()}
 RECORD, PICTURE, SOLUTION = PARTS = (".json", ".svg", "-solution.svg")  # each puzzle's files
 
 
-class Telling(NamedTuple):
-    """Whose puzzle it is, and the languages in which its steps are told."""
+class Audience(NamedTuple):
+    """Whose readers a puzzle is for, and the languages in which its steps are told."""
 
     book: str
     own: Lettering
     languages: Sequence[str]
 
 
-def packed(value: object) -> bytes:
+def compact_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
@@ -40,10 +40,10 @@ def parts_of(entry: PlayerPuzzle) -> tuple[str, ...]:
     return (RECORD, PICTURE) if entry.held else PARTS
 
 
-def puzzle_file(entry: PlayerPuzzle, part: str, telling: Telling) -> bytes:
+def puzzle_file(entry: PlayerPuzzle, part: str, audience: Audience) -> bytes:
     if part == RECORD:
-        return packed(_puzzle_record(entry, telling))
-    words, fonts, motif = telling.own
+        return compact_json(_puzzle_record(entry, audience))
+    words, fonts, motif = audience.own
     style = Style(words, fonts, _options(entry, motif), colour=True, motif=motif)
     return picture(entry.puzzle, "svg", style, part == SOLUTION)
 
@@ -59,14 +59,14 @@ def _options(entry: PlayerPuzzle, motif: tuple[Pictogram, ...]) -> DrawingOption
     return DrawingOptions(symbols=entry.symbols, pictures=pictures, art=gallery)
 
 
-def _puzzle_record(entry: PlayerPuzzle, telling: Telling) -> Record:
-    puzzle, options = entry.puzzle, _options(entry, telling.own.motif)
-    offered = offered_words(telling.own.words)
-    told = {each: offered[each] for each in telling.languages if each in offered}
+def _puzzle_record(entry: PlayerPuzzle, audience: Audience) -> Record:
+    puzzle, options = entry.puzzle, _options(entry, audience.own.motif)
+    offered = offered_words(audience.own.words)
+    told = {each: offered[each] for each in audience.languages if each in offered}
     return {
         "format": FORMAT,
         "id": puzzle.id,
-        "book": telling.book,
+        "book": audience.book,
         "number": entry.number,
         "date": entry.date,
         "level": level_name(puzzle.board, puzzle.grade),

@@ -20,7 +20,7 @@ USES: dict[str, dict[Role, str]] = {
 }
 LATIN = {*range(0x20, 0x180), *range(0x2010, 0x2027), 0x202F, 0x2039, 0x203A, 0x20AC, 0x2212}
 # A cut-down font may not carry a reserved name, but must carry its copyright and its licence.
-COPYRIGHT, LICENCE, LICENCE_ADDRESS = NOTICES = (0, 13, 14)
+NOTICES = (0, 13, 14)  # their name IDs, and that of the licence's address
 OPEN_LICENCE = re.compile(r"(?i)open ?font ?licen[sc]e|sil\.org/OFL|apache licen[sc]e")
 
 

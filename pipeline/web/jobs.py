@@ -6,7 +6,7 @@ from pipeline.products.player.playlist import Lettering, PlayerPuzzle
 from pipeline.products.player.sheets import SheetRequest, practice_sheets
 from pipeline.progress import Progress, quietly
 from pipeline.puzzles.making import puzzle_from_id
-from pipeline.web.data import Telling, puzzle_file
+from pipeline.web.data import Audience, puzzle_file
 
 
 class Unmade(NamedTuple):
@@ -25,8 +25,8 @@ def _entry(wanted: Wanted) -> PlayerPuzzle:
     return wanted
 
 
-def file_of(wanted: Wanted, part: str, telling: Telling) -> bytes:
-    return puzzle_file(_entry(wanted), part, telling)
+def file_of(wanted: Wanted, part: str, audience: Audience) -> bytes:
+    return puzzle_file(_entry(wanted), part, audience)
 
 
 def sheets(

@@ -1,6 +1,6 @@
-"""What a browser is told that a file is."""
+"""The files that a page is served, and what a browser is told that they are."""
 
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 MEDIA_TYPES = {
     ".html": "text/html",
@@ -12,6 +12,10 @@ MEDIA_TYPES = {
     ".pdf": "application/pdf",
     ".ttf": "font/ttf",
 }
+
+
+def static_files(folder: Path) -> dict[str, Path]:
+    return {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("[!.]*.*"))}
 
 
 def media_type(name: str) -> str:

@@ -11,22 +11,22 @@ from typing import NamedTuple
 from pipeline.puzzles.model import Record
 from pipeline.web.assets import Assets, digest
 from pipeline.web.catalogue import FORMAT, Book, Catalogue
-from pipeline.web.data import packed
+from pipeline.web.data import compact_json
+from pipeline.web.media import static_files
 from pipeline.web.wording import offered_words, phrase_table, released_wording
 
 STATIC = Path(__file__).with_name("static")
 PAGE, GUARD, FORWARDER = "index.html", "site/guard.js", "site/forward.js"
 
 
-class Front(NamedTuple):
+class Shell(NamedTuple):
     files: dict[str, bytes]  # the page comes after all that it names
     catalogue: Record
 
 
 @cache
 def _sources() -> dict[str, bytes]:
-    paths = sorted(STATIC.rglob("[!.]*.*"))
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return {name: path.read_bytes() for name, path in static_files(STATIC).items()}
 
 
 @cache
@@ -35,7 +35,7 @@ def scripts_folder() -> str:
     return f"player/{digest(*map(str.encode, _sources()), *_sources().values())}"
 
 
-def front_of(catalogue: Catalogue) -> Front:
+def shell_of(catalogue: Catalogue) -> Shell:
     lead, assets = catalogue.lead(), Assets()
     books = [
         book.model_dump(exclude_defaults=True) | {"words": _wording_files(book, assets)}
@@ -68,17 +68,17 @@ def front_of(catalogue: Catalogue) -> Front:
             if name not in (PAGE, GUARD, FORWARDER)
         },
         **assets,
-        "words.json": packed(released_wording(lead.own_words())),
+        "words.json": compact_json(released_wording(lead.own_words())),
         "main.js": _sources()[FORWARDER],
         PAGE: _page(lead, {"languages": names, "words": _wording_files(lead, assets)}),
     }
-    return Front(files, record)
+    return Shell(files, record)
 
 
 def _wording_files(book: Book, assets: Assets) -> dict[str, str]:
     """Made afresh for every book, since new scripts need new phrases."""
     offered = offered_words(book.own_words()).items()
-    return {each: assets.add(packed(phrase_table(words)), ".json") for each, words in offered}
+    return {each: assets.add(compact_json(phrase_table(words)), ".json") for each, words in offered}
 
 
 def _page(lead: Book, spare: Record) -> bytes:
@@ -91,7 +91,7 @@ def _page(lead: Book, spare: Record) -> bytes:
         "scripts": scripts_folder(),
         "language": words.language,
         "title": escape(lead.title or words("player.title")),
-        "spare": escape(packed(spare).decode()),
+        "spare": escape(compact_json(spare).decode()),
     }
 
     def filled(blank: re.Match[str]) -> str:

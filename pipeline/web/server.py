@@ -26,10 +26,10 @@ from pipeline.puzzles.model import Record
 from pipeline.puzzles.registry import kind_of
 from pipeline.web import data, jobs, kinds
 from pipeline.web.catalogue import NAME, Catalogue, book_of, listed_of
-from pipeline.web.looks import looks_of
 from pipeline.web.media import media_type
-from pipeline.web.page import PAGE, front_of
+from pipeline.web.page import PAGE, shell_of
 from pipeline.web.pool import WorkerPool
+from pipeline.web.theme import site_theme
 from pipeline.web.wording import RELEASED_LANGUAGES, offered_words
 
 MAX_PAGES = 10
@@ -40,12 +40,12 @@ class Served:
     """A playlist as the files that a site would have, short of its puzzles'."""
 
     def __init__(self, playlist: Playlist) -> None:
-        looks, catalogue = looks_of(playlist), Catalogue()
-        self.playlist, self.book = playlist, book_of(playlist, catalogue.key_for(playlist), looks)
+        theme, catalogue = site_theme(playlist), Catalogue()
+        self.playlist, self.book = playlist, book_of(playlist, catalogue.key_for(playlist), theme)
         catalogue.enter(self.book, listed_of(playlist, self.book.key))
-        files, record = front_of(catalogue)
-        self.files, self.catalogue = looks.assets | files, record | {"makes": True}
-        self.notes = [*playlist.notes, *looks.notes]
+        files, record = shell_of(catalogue)
+        self.files, self.catalogue = theme.assets | files, record | {"makes": True}
+        self.notes = [*playlist.notes, *theme.notes]
         # Any ID can be made here, so issues still to come must be known too, to be held.
         ahead = (each._replace(number=None, date="") for each in playlist.ahead)
         self.entries = {each.puzzle.id: each for each in (*ahead, *playlist.entries)}
@@ -83,12 +83,12 @@ class Player:
     def catalogue(self, request: Request) -> Response:
         served = self.served()
         every = served.kinds if _switch(request, "kinds") else []
-        return _file(data.packed(served.catalogue | {"kinds": every}), NAME)
+        return _file(data.compact_json(served.catalogue | {"kinds": every}), NAME)
 
     def menu(self, request: Request) -> Response:
         language, own = self.latest.language(request), self.latest.playlist.style.words
         words = offered_words(own).get(language) or words_in(language)
-        return _file(data.packed(kinds.kind_menu(words)), "kinds.json")
+        return _file(data.compact_json(kinds.kind_menu(words)), "kinds.json")
 
     async def puzzle(self, request: Request) -> Response:
         name, served = request.path_params["name"], await run_in_threadpool(self.served)
@@ -96,12 +96,12 @@ class Player:
         if part is None:
             raise HTTPException(404, "There is no such file.")
         told = served.told if _switch(request, "steps") else []
-        telling = data.Telling(served.book.key, served.playlist.lettering, told)
+        audience = data.Audience(served.book.key, served.playlist.lettering, told)
         try:
             wanted = served.find(name.removesuffix(part))
             if isinstance(wanted, PlayerPuzzle) and part not in data.parts_of(wanted):
                 raise HTTPException(404, "This solution is held back until the next issue.")
-            return _file(await self.playing.run(jobs.file_of, wanted, part, telling), name)
+            return _file(await self.playing.run(jobs.file_of, wanted, part, audience), name)
         except PuzzlepressError as error:
             raise HTTPException(404, str(error)) from None
 
@@ -126,10 +126,10 @@ class Player:
                         line = {"pdf": b64encode(news).decode()}
                     else:
                         line = {"done": news}
-                    yield data.packed(line) + b"\n"
+                    yield data.compact_json(line) + b"\n"
             except (HTTPException, PuzzlepressError) as error:
                 line = {"error": _cause(error), "misfit": isinstance(error, Misfit)}
-                yield data.packed(line) + b"\n"
+                yield data.compact_json(line) + b"\n"
 
         return StreamingResponse(lines(), media_type="application/x-ndjson", headers=HEADERS)
 

@@ -16,11 +16,11 @@ from pipeline.ledger.lock import locked
 from pipeline.products.player.playlist import PlayerPuzzle, Playlist, make_playlist, site_folder
 from pipeline.progress import Progress, quietly
 from pipeline.storage import write_files
-from pipeline.storage.single import unwritten
+from pipeline.storage.single import has_content, unwritten
 from pipeline.web import assets, data
 from pipeline.web.catalogue import NAME, Catalogue, book_of, listed_of
-from pipeline.web.looks import looks_of
-from pipeline.web.page import front_of, scripts_folder
+from pipeline.web.page import scripts_folder, shell_of
+from pipeline.web.theme import site_theme
 
 DIGEST = re.compile(r"[0-9a-f]{12}(\.\w+)?")  # only what is so named is ever cleared away
 
@@ -45,15 +45,15 @@ def build_site(
     Catalogue.read(folder)  # a damaged one is refused before the puzzles take their time
     with Workers(jobs) as workers:
         playlist = make_playlist(config, workers, progress, now)
-        looks = looks_of(playlist)
+        theme = site_theme(playlist)
         with locked(folder / f".{NAME}"):
             catalogue = Catalogue.read(folder)
-            book = book_of(playlist, catalogue.key_for(playlist), looks)
+            book = book_of(playlist, catalogue.key_for(playlist), theme)
             placed = _places(playlist, book.key, catalogue)
             _remove_solutions(folder, playlist, catalogue)
-            telling = data.Telling(book.key, playlist.lettering, [book.language])
+            audience = data.Audience(book.key, playlist.lettering, [book.language])
             stamps: list[bytes] = []
-            for stamp in workers.each(partial(_write_puzzle, folder, telling), placed):
+            for stamp in workers.each(partial(_write_puzzle, folder, audience), placed):
                 stamps.append(stamp.encode())
                 progress("Explaining puzzles", len(stamps), len(placed))
             book.stamp = assets.digest(*stamps)
@@ -62,9 +62,9 @@ def build_site(
             for each in puzzles:
                 each.copied = each.id in copies
             catalogue.enter(book, puzzles)
-            _write_front(folder, catalogue, looks.assets)
+            _write_shell(folder, catalogue, theme.assets)
             _remove_withdrawn(folder, playlist, catalogue)
-    notes = [*playlist.notes, *looks.notes, *_notes(playlist, book.key, catalogue)]
+    notes = [*playlist.notes, *theme.notes, *_notes(playlist, book.key, catalogue)]
     return Site(folder, [entry.puzzle.id for entry in playlist.entries], notes)
 
 
@@ -114,19 +114,19 @@ def _remove_withdrawn(folder: Path, playlist: Playlist, catalogue: Catalogue) ->
     _remove(filter(Path.exists, paths))
 
 
-def _write_puzzle(folder: Path, telling: data.Telling, placed: tuple[PlayerPuzzle, str]) -> str:
+def _write_puzzle(folder: Path, audience: data.Audience, placed: tuple[PlayerPuzzle, str]) -> str:
     entry, subfolder = placed
     files = {
-        f"{entry.puzzle.id}{part}": data.puzzle_file(entry, part, telling)
+        f"{entry.puzzle.id}{part}": data.puzzle_file(entry, part, audience)
         for part in data.parts_of(entry)
     }
     _write_changed(folder / "puzzles" / subfolder, files)
     return assets.digest(*files.values())
 
 
-def _write_front(folder: Path, catalogue: Catalogue, theme: assets.Assets) -> None:
-    files, record = front_of(catalogue)
-    _write_changed(folder, theme | files | {NAME: data.packed(record)})
+def _write_shell(folder: Path, catalogue: Catalogue, theme: assets.Assets) -> None:
+    files, record = shell_of(catalogue)
+    _write_changed(folder, theme | files | {NAME: data.compact_json(record)})
     used = {*files, scripts_folder(), *(path for book in catalogue.books for path in book.files)}
     found = [*(folder / "player").iterdir(), *(folder / assets.FOLDER).iterdir()]
     _remove(
@@ -138,14 +138,10 @@ def _write_front(folder: Path, catalogue: Catalogue, theme: assets.Assets) -> No
 
 def _write_changed(folder: Path, files: Mapping[str, bytes]) -> None:
     """The rest keep their dates, so that an upload can pass over them."""
-
-    def is_there(path: Path, content: bytes) -> bool:
-        return (
-            path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
-        )
-
     paths = {folder / name: content for name, content in files.items()}
-    write_files({path: content for path, content in paths.items() if not is_there(path, content)})
+    write_files(
+        {path: content for path, content in paths.items() if not has_content(path, content)}
+    )
 
 
 def _remove(paths: Iterable[Path]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 
 from pipeline.colour import contrast
-from pipeline.web.looks import theme_colours
+from pipeline.web.theme import theme_colours
 from tests.text.samples import cut, saved
 from tests.web.sites import book, build
 

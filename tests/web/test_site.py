@@ -10,7 +10,7 @@ import pipeline
 from pipeline.locales import LANGUAGES
 from pipeline.products.player.playlist import PlayerPuzzle, Playlist
 from pipeline.puzzles.registry import FAMILIES
-from pipeline.web.data import Telling, puzzle_file
+from pipeline.web.data import Audience, puzzle_file
 from tests.support import refusal, write
 from tests.web.sites import book, build, first_site, read
 
@@ -109,5 +109,5 @@ def test_a_family_gives_its_own_fields_and_a_held_file_has_none_of_its_secrets(m
     record = read(f"puzzles/{maze}.json")
     assert (record["walls"], record["frame"], record["way"][-1]) == ([1, 2], None, 12)
     held = PlayerPuzzle(pipeline.puzzle_from_id(maze), held=True)
-    fields = json.loads(puzzle_file(held, ".json", Telling("book", Playlist().lettering, ["en"])))
+    fields = json.loads(puzzle_file(held, ".json", Audience("book", Playlist().lettering, ["en"])))
     assert fields.keys() ^ record.keys() == {"held", "way", "steps"}

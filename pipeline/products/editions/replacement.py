@@ -12,7 +12,7 @@ from pipeline.config.load import ConfigLike, load_config
 from pipeline.config.plan import Config
 from pipeline.errors import InputError, listed, quoted, refuse
 from pipeline.files import Folder
-from pipeline.ledger.edition import twins
+from pipeline.ledger.edition import other_editions
 from pipeline.ledger.store import PUZZLE, WITHDRAWN, Ledger, Line, make_line
 from pipeline.products.dailies.annuals import feed_replacements
 from pipeline.products.dailies.lookup import When
@@ -79,7 +79,9 @@ def replace_puzzle(
         else f"Puzzle {olds[0].label} is now {news[0].id}, in place of {olds[0].id}."
     )
     notes = [
-        note for twin in twins(ledger, config.edition) for note in withdrawn_notes(ledgers, twin)
+        note
+        for twin in other_editions(ledger, config.edition)
+        for note in withdrawn_notes(ledgers, twin)
     ]
     notes.append("Run book or handoff again to print the change.")
     return Change(ledger.path, summary, [new.id for new in news], [*config.notes, *notes])
@@ -162,7 +164,7 @@ def _for_pack(
 
 def _from_twins(ledger: Ledger, old: Line) -> Iterator[Puzzle]:
     """What another edition of this book has put in its place, so that the two stay alike."""
-    for twin in twins(ledger, old.edition):
+    for twin in other_editions(ledger, old.edition):
         if any(line.key == old.key for line in ledger.of(twin, WITHDRAWN)):
             spent = {e.key for e in ledger.lines if e.type == WITHDRAWN or e.edition == old.edition}
             for line in ledger.of(twin, PUZZLE):

@@ -11,7 +11,7 @@ from pipeline.config.load import load_config
 from pipeline.config.plan import Config
 from pipeline.errors import PuzzlepressError, quoted
 from pipeline.formats import manifest
-from pipeline.ledger.edition import twins
+from pipeline.ledger.edition import other_editions
 from pipeline.ledger.origins import Ledgers
 from pipeline.ledger.repeats import Repeat, find_repeats, runs
 from pipeline.ledger.store import ISSUE, PUZZLE, WITHDRAWN, Ledger
@@ -143,7 +143,7 @@ def replace_advice(ledgers: Ledgers, edition: str, numbers: list[int]) -> str:
 def withdrawn_notes(ledgers: Ledgers, edition: str) -> list[str]:
     """Editions of one book are replaced in one at a time, as their pages differ."""
     ledger, notes = ledgers.ledger, []
-    for twin in twins(ledger, edition):
+    for twin in other_editions(ledger, edition):
         withdrawn = {line.key for line in ledger.of(twin, WITHDRAWN)}
         if numbers := [each.number for each in ledger.of(edition, PUZZLE) if each.key in withdrawn]:
             notes.append(

@@ -23,7 +23,7 @@ from pipeline.web.studio.documents import document_of
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.outline import outline_of
 from pipeline.web.studio.requests import Answer, read_json
-from pipeline.web.studio.texts import namesakes, save_new
+from pipeline.web.studio.revisions import namesakes, save_new
 from pipeline.web.studio.walking import files_in
 
 MAX_LOOKED_AT = 500  # YAML files

@@ -23,7 +23,7 @@ from pipeline.web.studio.inputs import marks_of
 from pipeline.web.studio.outline import outline_of
 from pipeline.web.studio.problems import plain_notes, problem_records
 from pipeline.web.studio.requests import Answer, Refusal, read_json
-from pipeline.web.studio.texts import plain_text, revision_of, save
+from pipeline.web.studio.revisions import plain_text, revision_of, save
 
 MAX_EDITS = 500
 
@@ -104,10 +104,10 @@ class Documents:
         path = self._config(request)
         self.studio.check_writable(path)
         old = read_bytes(path, MAX_MEGABYTES)
-        if revision_of(old) == revision and save(
-            path, old, new := change(path, old), MAX_MEGABYTES
-        ):
-            return Answer(document_of(self.studio, path, new))
+        if revision_of(old) == revision:
+            new = change(path, old)
+            if save(path, old, new, MAX_MEGABYTES):
+                return Answer(document_of(self.studio, path, new))
         theirs = document_of(self.studio, path, read_bytes(path, MAX_MEGABYTES))
         return Answer({"document": theirs}, 409)
 

@@ -18,7 +18,7 @@ from pipeline.ledger.store import SUFFIX as LEDGER
 from pipeline.products.editions.status import ledger_of
 from pipeline.products.own.files import PROSE_MEGABYTES
 from pipeline.text.opening import version_of
-from pipeline.web.studio.texts import revision_of
+from pipeline.web.studio.revisions import revision_of
 
 MAX_FILES = 1000
 FILE_NAME = re.compile(r"\s*(\S.{0,300}\.[A-Za-z]{2,10})(?: [0-9]{3})?\s*")  # a font has a weight

@@ -20,8 +20,8 @@ from pipeline.puzzles.model import Record
 from pipeline.web.studio.folder import Studio
 from pipeline.web.studio.problems import problem_records
 from pipeline.web.studio.requests import RELOAD, Answer, Refusal
+from pipeline.web.studio.revisions import revision_of
 from pipeline.web.studio.stopping import Cancelled, explaining_bugs
-from pipeline.web.studio.texts import revision_of
 
 WAIT_SECONDS = 0.25
 MOST_KEPT = 40  # jobs that have ended, beside the latest of each task

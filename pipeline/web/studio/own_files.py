@@ -16,11 +16,19 @@ from pipeline.confinement import is_outside
 from pipeline.errors import quoted
 from pipeline.puzzles.model import Record
 from pipeline.storage.resaving import saved_text
+from pipeline.storage.single import has_content
+from pipeline.web.studio.file_kinds import (
+    SUFFIXES,
+    TYPED,
+    FileKind,
+    check_content,
+    kind_of,
+    usable_kind,
+)
 from pipeline.web.studio.folder import Studio
-from pipeline.web.studio.kinds import SUFFIXES, TYPED, FileKind, check_content, kind_of, usable_kind
 from pipeline.web.studio.outline import outline_of
 from pipeline.web.studio.requests import Answer, Refusal, read_body, read_json
-from pipeline.web.studio.texts import namesakes, plain_text, revision_of, save, save_new, stored
+from pipeline.web.studio.revisions import namesakes, plain_text, revision_of, save, save_new, stored
 from pipeline.web.studio.walking import files_in
 
 MAX_LISTED = 1000
@@ -98,9 +106,7 @@ def _keep(path: Path, kind: FileKind, data: bytes) -> Path:
 
 
 def _holds(path: Path, data: bytes) -> bool:
-    if is_outside(path) or not path.is_file():
-        return False
-    return path.stat().st_size == len(data) and path.read_bytes() == data
+    return not is_outside(path) and has_content(path, data)
 
 
 def routes(studio: Studio) -> list[Route]:

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from pipeline.text.sources import packaged_path
-from pipeline.web.media import media_type
+from pipeline.web.media import media_type, static_files
 from pipeline.web.studio.folder import Studio
 
 STATIC = Path(__file__).with_name("static")
@@ -25,7 +25,7 @@ def routes(studio: Studio) -> list[Route]:
 
 def _static(request: Request) -> Response:
     name = request.path_params.get("name", "index.html")
-    files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("[!.]*.*")}
+    files = static_files(STATIC)
     if name not in files:
         raise HTTPException(404)
     return Response(files[name].read_bytes(), media_type=media_type(name))

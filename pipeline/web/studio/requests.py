@@ -34,10 +34,8 @@ class Answer(JSONResponse):
 async def read_body(request: Request, megabytes: int) -> bytes:
     """Reading stops at the limit, whatever length the request claims."""
     cause = f"This is larger than the limit of {megabytes} MB."
-    too_large, claimed = (
-        Refusal(413, cause, "Use a smaller file."),
-        request.headers.get("content-length", ""),
-    )
+    too_large = Refusal(413, cause, "Use a smaller file.")
+    claimed = request.headers.get("content-length", "")
     if claimed.isdecimal() and float(claimed) > megabytes * MEGABYTE:
         raise too_large
     data = bytearray()

@@ -24,10 +24,8 @@ def files_in(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     )
     for entry in found:
         with suppress(OSError):
-            if (
-                not (entry.is_symlink() and is_outside(entry.path, writing=True))
-                and entry.is_file()
-            ):
+            leads_out = entry.is_symlink() and is_outside(entry.path, writing=True)
+            if not leads_out and entry.is_file():
                 yield Path(entry.path)
 
 

@@ -9,7 +9,7 @@ from pipeline.locales import LANGUAGES, words_in
 from pipeline.products.player.playlist import Lettering, PlayerPuzzle
 from pipeline.puzzles.model import Puzzle
 from pipeline.text.fonts import default_fonts
-from pipeline.web.data import Telling, puzzle_file
+from pipeline.web.data import Audience, puzzle_file
 from pipeline.web.wording import phrase_table
 
 ENGLISH = words_in()
@@ -92,7 +92,7 @@ def shipped(words):
 @cache
 def record_of(name, symbols="digits", words=ENGLISH):
     entry = PlayerPuzzle(puzzle_of(name), symbols)
-    telling = Telling("book", Lettering(words, default_fonts()), ())
+    telling = Audience("book", Lettering(words, default_fonts()), ())
     record = json.loads(puzzle_file(entry, ".json", telling))
     return {key: value for key, value in record.items() if key != "steps"}
 

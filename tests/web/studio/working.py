@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pipeline.web.studio.texts import revision_of
+from pipeline.web.studio.revisions import revision_of
 
 BOOK = "title: Tiny\nseed: tests\nsize: 4\nlevel: easy\ncount: 2\nrules: false\n"
 SLOW = "title: Slow\nlevel: expert\ncount: 3000\n"

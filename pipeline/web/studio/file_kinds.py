@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pipeline.config import page_entries, source, theme
 from pipeline.decoding import decode_roughly
-from pipeline.errors import InputError, Problem, listed, quoted, refuse
+from pipeline.errors import InputError, Problem, quoted, refuse
 from pipeline.formats import word_lists
 from pipeline.formats.spreadsheets import is_spreadsheet, read_sheets
 from pipeline.formats.unsupported import check_supported
@@ -23,6 +23,10 @@ MEDIA_MEGABYTES = 50
 TYPED = (".md", ".markdown", ".txt", ".csv", ".tsv")  # these can be edited on the page
 WORKBOOKS = (".xlsx", ".xls", ".ods")
 PUZZLES = (".sdm", ".sdk", ".ss", ".ipuz")
+USE_THESE = (
+    "Use a picture (PNG, JPEG or SVG), a font (.ttf or .otf), a PDF, Markdown (.md),"
+    " a list (.txt, .csv or .xlsx) or a theme (.yaml)."
+)
 FOR_BUILD_TOOLS = re.compile(r"(?i)(.*requirements.*|constraints.*|cmake.*)\.txt")
 
 
@@ -95,19 +99,7 @@ def usable_kind(path: Path) -> FileKind:
         raise Refusal(
             415, f"Other programs act on a file called {quoted(path.name)}.", "Use another name."
         )
-    usual = listed(
-        (
-            "a picture (PNG, JPEG or SVG)",
-            "a font (.ttf or .otf)",
-            "a PDF",
-            "Markdown (.md)",
-            "a list (.txt, .csv or .xlsx)",
-            "a theme (.yaml)",
-        )
-    )
-    raise Refusal(
-        415, f"{quoted(path.name)} is not a kind of file that a book uses.", f"Use {usual}."
-    )
+    raise Refusal(415, f"{quoted(path.name)} is not a kind of file that a book uses.", USE_THESE)
 
 
 def check_content(kind: FileKind, name: str, data: bytes) -> None:

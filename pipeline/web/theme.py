@@ -21,7 +21,7 @@ MOTIF_PICTURES = 6
 STEPS = 50
 
 
-class Looks(NamedTuple):
+class SiteTheme(NamedTuple):
     """Paths among the assets. A plain book has none."""
 
     theme: str
@@ -31,7 +31,7 @@ class Looks(NamedTuple):
     notes: list[str]
 
 
-def looks_of(playlist: Playlist) -> Looks:
+def site_theme(playlist: Playlist) -> SiteTheme:
     style, assets = playlist.style, Assets()
     texts = [playlist.title, *{each.group for each in playlist.entries}]
     texts += [text for _, text in style.words.overrides]
@@ -42,7 +42,7 @@ def looks_of(playlist: Playlist) -> Looks:
     elif style.theme.display != "plain":
         rules.append(":root { --theme-radius: 0.15rem; }")
     logo = style.logo and to_svg(style.logo, style.fonts, playlist.title, on_paper=False)
-    return Looks(
+    return SiteTheme(
         assets.add("\n".join(rules).encode(), ".css") if rules else "",
         assets.add(logo.encode(), ".svg") if logo else "",
         [assets.add(pictogram_svg(each).encode(), ".svg") for each in style.motif[:MOTIF_PICTURES]],
