@@ -42,11 +42,8 @@ def edited_text(
     if not _reads_as(result, last):
         raise _unwritable(changes[-1].keys)
     is_same_ending = result.endswith(f"\n{text.rpartition(chr(10))[2]}\n")
-    return (
-        result[:-1]
-        if ended != text and (is_same_ending or _reads_as(result[:-1], last))
-        else result
-    )
+    stays_open = ended != text and (is_same_ending or _reads_as(result[:-1], last))
+    return result[:-1] if stays_open else result
 
 
 def _reads_as(text: str, meant: Reading) -> bool:
@@ -119,17 +116,15 @@ def _spliced(reading: Reading, step: Change, writer: Writer) -> Iterator[str]:
         yield text[: root.start] + (new or "{}") + text[root.end :]
         return
     holder, depth = _holder(root, step.keys)
-    if depth + 1 < len(
-        step.keys
-    ):  # through an alias or a merge, which a value of its own overrides
+    if depth + 1 < len(step.keys):  # a value of its own overrides an alias or a merge
         step = _whole(reading, step, depth + 1)
     steps = [step]
     if step.op == "remove" and holder.entry("<<"):
         steps.append(Change("set", step.keys, None))
     for each in steps:
         for caution in Caution:
-            if new := Splicer(text, holder, writer._replace(caution=caution)).make(each) or "":
-                yield new
+            if made := Splicer(text, holder, writer._replace(caution=caution)).make(each):
+                yield made
 
 
 def _holder(root: Node, keys: Keys) -> tuple[Node, int]:

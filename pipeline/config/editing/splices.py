@@ -107,9 +107,8 @@ class Splicer(NamedTuple):
         has_comma = holder.is_flow and (not at or COMMA.match(text, beside.end))
         line, gap = f"{' ' * column}{new}{',' * bool(has_comma)}\n", self._gap()
         if not at:
-            start = above(text, holder, 0) or line_start(
-                text, beside.start
-            )  # under a file's heading
+            # The comments that open a file are its heading, and stay on top.
+            start = above(text, holder, 0) or line_start(text, beside.start)
             return self._put(start, start, line + gap)
         end = below(text, beside)
         comma = "," * (holder.is_flow and not has_comma)

@@ -93,14 +93,9 @@ class Writer(NamedTuple):
             return json.dumps(char)[1:-1]
         if self._is_typeable(char) and char not in '"\\':
             return char
-        code = ord(char)
-        return (
-            f"\\x{code:02X}"
-            if code < 256
-            else f"\\u{code:04X}"
-            if code < 65536
-            else f"\\U{code:08X}"
-        )
+        if (code := ord(char)) < 0x100:
+            return f"\\x{code:02X}"
+        return f"\\u{code:04X}" if code < 0x10000 else f"\\U{code:08X}"
 
 
 @lru_cache(1024)
