@@ -71,7 +71,7 @@ def _puzzle_record(entry: PlayerPuzzle, audience: Audience) -> Record:
         "date": entry.date,
         "level": level_name(puzzle.board, puzzle.grade),
         "techniques": list(puzzle.grade.techniques),
-        "rungs": list(grader_of(puzzle).techniques),
+        "ladder_techniques": list(grader_of(puzzle).techniques),
         **_board_fields(puzzle.board, options, offered),
         **({"held": True} if entry.held else _solution_fields(puzzle, options, told)),
     }

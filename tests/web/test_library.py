@@ -14,9 +14,9 @@ TITLE = '<img src=x> & "Co" {guard}'
 
 
 @pytest.fixture(scope="module")
-def shelf(host):
+def library(host):
     """A book of the first release, a plain one, and a themed one with the same puzzles."""
-    folder, url = host.folder / "some/shelf", f"{host.url}some/shelf/"
+    folder, url = host.folder / "some/library", f"{host.url}some/library/"
     old = first_site(folder)
     plain = book(TITLE, count=3, player=url, title_page=False, rules=False)
     (logo := folder / "logo.svg").write_text(LOGO)
@@ -31,8 +31,8 @@ def search(page, text):
     page.keyboard.press("Enter")
 
 
-def test_a_printed_code_opens_its_puzzle_to_share_and_save(shelf, visit):
-    url, _, ids, plain = shelf
+def test_a_printed_code_opens_its_puzzle_to_share_and_save(library, visit):
+    url, _, ids, plain = library
     pdf = pipeline.build_book(plain, jobs=1).files[0]
     page_image(pdf, 1, 150).save("page.png")
     addresses = outside("zbarimg", "-q", "--raw", "-Sdisable", "-Sqrcode.enable", "page.png")
@@ -58,8 +58,8 @@ def test_a_printed_code_opens_its_puzzle_to_share_and_save(shelf, visit):
     expect(page.get_by_role("link", name="1, started")).to_be_visible()
 
 
-def test_a_reader_on_a_phone_finds_any_puzzle_of_any_book(shelf, visit):
-    url, old, ids, _ = shelf
+def test_a_reader_on_a_phone_finds_any_puzzle_of_any_book(library, visit):
+    url, old, ids, _ = library
     page = visit(url, {"id": "<b>../x"}, viewport=PHONE)
     assert "<b>../x" in page.get_by_role("alert").inner_text()
     loaded = "performance.getEntriesByType('resource').map((each) => each.name).join(' ')"

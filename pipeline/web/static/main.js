@@ -1,7 +1,7 @@
 /** Starts the player, and moves it from puzzle to puzzle. */
 
 import { ask, byId, control, write } from "./dom.js";
-import { isInProgress, onTable, play, setUpGame, showGame } from "./player.js";
+import { isInProgress, shownPuzzle, play, setUpGame, showGame } from "./player.js";
 import { addressOf, bookNamed, catalogue, currentBook, enterBook } from "./site/catalogue.js";
 import { listingOf, loadCatalogue, puzzlesOf } from "./site/catalogue.js";
 import { showHeader } from "./site/header.js";
@@ -23,7 +23,7 @@ let shown = null;
 let opening = 0;
 
 function show() {
-  const id = onTable()?.id ?? "";
+  const id = shownPuzzle()?.id ?? "";
   const listed = listingOf(id);
   const isMissing = Boolean(shown?.asked);
   byId("loading").hidden = true;
@@ -43,7 +43,7 @@ function whyNot({ asked, id, matches }) {
 }
 
 /**
- * Nothing changes until all has loaded, so a failure leaves the game on the table.
+ * Nothing changes until all has loaded, so a failure leaves the game as it is.
  * @param {Target} target @param {string} address To add to the history, if it is not there yet.
  */
 async function open(target, address = "") {
@@ -83,7 +83,7 @@ const mayLeave = async () => !isInProgress() || (await ask(say("leave")));
 
 /** @param {Target} target */
 async function goTo(target) {
-  if (target.id && target.id !== onTable()?.id && !(await mayLeave())) return;
+  if (target.id && target.id !== shownPuzzle()?.id && !(await mayLeave())) return;
   const [listed] = target.matches;
   if (document.activeElement instanceof HTMLElement && target.id) document.activeElement.blur(); // so that keys play
   await open(target, listed ? linkAddress(listed) : addressOf(target.id));
@@ -131,10 +131,10 @@ async function catchUp(wasAway) {
   const before = JSON.stringify(catalogue);
   await loadCatalogue();
   if (wasAway) checkScripts();
-  const id = onTable()?.id ?? "";
+  const id = shownPuzzle()?.id ?? "";
   const isHome = currentBook().daily && !new URLSearchParams(location.search).has("sudoku");
   const isOld = isHome && (puzzlesOf(currentBook())[0]?.id ?? "") !== id;
-  const isRevealed = onTable()?.held && listingOf(id) && !listingOf(id)?.held;
+  const isRevealed = shownPuzzle()?.held && listingOf(id) && !listingOf(id)?.held;
   if ((isOld || isRevealed) && (wasAway || !isInProgress())) await openAddress();
   else if (JSON.stringify(catalogue) !== before) show();
 }
@@ -143,7 +143,7 @@ async function catchUp(wasAway) {
 const FORMS = {
   "open-form": () => goTo(targetOf(control("open-id").value, currentBook().key)),
   "new-form": async () => goTo(targetOf(await newId(), null)),
-  "print-form": () => printSheets(onTable()),
+  "print-form": () => printSheets(shownPuzzle()),
 };
 
 function listen() {

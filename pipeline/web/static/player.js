@@ -4,32 +4,32 @@ import { ask, byId, control } from "./dom.js";
 import { onKey } from "./game/keyboard.js";
 import { MARKUP } from "./game/markup.js";
 import { clearPrint, layOutPrint } from "./game/printout.js";
-import { Table } from "./game/table.js";
+import { Controller } from "./game/controller.js";
 import { copyLink, savePicture } from "./share.js";
 import { save } from "./storage.js";
 import { say } from "./words.js";
 
 const DOUBLE_TAP_MS = 500;
 
-/** @type {Table | null} */
-let table = null;
+/** @type {Controller | null} */
+let controller = null;
 let changed = () => {};
 let hintTapped = -Infinity;
 
-export const onTable = () => table?.game.puzzle ?? null;
-export const isInProgress = () => table?.game.inProgress ?? false;
+export const shownPuzzle = () => controller?.game.puzzle ?? null;
+export const isInProgress = () => controller?.game.inProgress ?? false;
 
 /** Draws the game again, as after a change of language. */
-export const showGame = () => table?.show();
+export const showGame = () => controller?.show();
 
-/** Opens a puzzle with its saved game, or clears the table. @param {import("./types.js").Puzzle | null} puzzle */
+/** Opens a puzzle with its saved game, or closes the game. @param {import("./types.js").Puzzle | null} puzzle */
 export function play(puzzle) {
-  table?.close();
-  table = null;
+  controller?.close();
+  controller = null;
   hintTapped = -Infinity;
   byId("game").hidden = !puzzle;
   measure();
-  table = puzzle && new Table(puzzle, changed);
+  controller = puzzle && new Controller(puzzle, changed);
 }
 
 /** The game is sized to the window, less what stands above it. */
@@ -38,7 +38,7 @@ function measure() {
   byId("game").style.setProperty("--above", `${Math.round(above)}px`);
 }
 
-/** @param {Table} current */
+/** @param {Controller} current */
 const mayReveal = async ({ game }) => game.solved || game.revealed || ask(say("confirm_reveal"));
 
 /**
@@ -50,14 +50,14 @@ const isSecondTap = ({ detail, timeStamp }) => detail > 0 && timeStamp - hintTap
 
 const toBoard = () => byId("game").getBoundingClientRect().top < 0 && scrollTo(0, 0);
 
-/** @param {"marking" | "clashes"} name @returns {(current: Table) => void} */
+/** @param {"marking" | "clashes"} name @returns {(current: Controller) => void} */
 const setting = (name) => (current) => {
   current.game.settings[name] = control(name).checked;
   save("settings", { [name]: control(name).checked });
   current.show();
 };
 
-/** @type {Record<string, (current: Table, event: MouseEvent) => unknown>} */
+/** @type {Record<string, (current: Controller, event: MouseEvent) => unknown>} */
 const BUTTONS = {
   undo: (current) => current.act(() => current.game.travel("undo")),
   redo: (current) => current.act(() => current.game.travel("redo")),
@@ -110,22 +110,22 @@ export function setUpGame({ attempt, onChange, onNext }) {
   changed = onChange;
   byId("game").innerHTML = MARKUP;
   for (const [id, action] of Object.entries(BUTTONS))
-    byId(id).addEventListener("click", (event) => attempt(() => table && action(table, event)));
+    byId(id).addEventListener("click", (event) => attempt(() => controller && action(controller, event)));
   byId("next").hidden = !onNext;
   byId("next").addEventListener("click", (event) => onNext && !isSecondTap(event) && attempt(onNext));
-  addEventListener("keydown", (event) => table && onKey(event, table));
-  addEventListener("pointerdown", () => table?.panel?.settle?.(), { capture: true });
+  addEventListener("keydown", (event) => controller && onKey(event, controller));
+  addEventListener("pointerdown", () => controller?.panel?.settle?.(), { capture: true });
   addEventListener("storage", ({ key }) => {
-    table?.catchUp();
-    if (key?.endsWith(".settings")) table?.readSettings();
+    controller?.catchUp();
+    if (key?.endsWith(".settings")) controller?.readSettings();
   });
-  for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => table?.save(), true);
-  const prepare = () => (table ? layOutPrint(table) : clearPrint());
+  for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, () => controller?.save(), true);
+  const prepare = () => (controller ? layOutPrint(controller) : clearPrint());
   addEventListener("beforeprint", prepare);
   addEventListener("afterprint", clearPrint);
   // Some browsers print without those events. The change back clears nothing: it can come so late
   // that the next print is counting its pages.
   matchMedia("print").addEventListener("change", ({ matches }) => matches && prepare());
   new ResizeObserver(() => requestAnimationFrame(measure)).observe(document.body);
-  setInterval(() => table?.tick(), 250);
+  setInterval(() => controller?.tick(), 250);
 }

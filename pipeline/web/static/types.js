@@ -30,7 +30,7 @@
  * @property {Translated} rules
  * @property {string} level
  * @property {string[]} techniques
- * @property {string[]} [rungs] The grader's techniques, the simplest first.
+ * @property {string[]} [ladder_techniques] The grader's techniques, the simplest first.
  * @property {string} play A key of MODES.
  * @property {number} columns
  * @property {number[]} cells 0 is a blank and -1 no cell.

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.game.desk import HARNESS, PHONE, Desk, records
+from tests.web.game.player import HARNESS, PHONE, Player, records
 
 SECTIONS = {
     "expert": {"level": "expert"},
@@ -34,7 +34,7 @@ def tabs(browser, host, puzzles):
             page.on("console", lambda line: line.type == "error" and trouble.append(line.text))
             page.goto(f"{host.url}games/?sudoku={puzzles['small']['id']}")
             page.wait_for_selector("#surface > *")
-            opened[number] = Desk(page)
+            opened[number] = Player(page)
         return opened[number]
 
     yield tab, trouble
@@ -42,14 +42,14 @@ def tabs(browser, host, puzzles):
 
 
 @pytest.fixture
-def desk(tabs):
+def player(tabs):
     """Fails the test on any script error."""
     tab, trouble = tabs
-    desk = tab(0)
-    yield desk
-    desk.page.emulate_media(media="null", color_scheme="light")
-    if desk.page.viewport_size != PHONE:
-        desk.resize(**PHONE)
+    player = tab(0)
+    yield player
+    player.page.emulate_media(media="null", color_scheme="light")
+    if player.page.viewport_size != PHONE:
+        player.resize(**PHONE)
     errors, trouble[:] = trouble[:], []
     assert errors == []
 
@@ -57,16 +57,16 @@ def desk(tabs):
 @pytest.fixture
 def other(tabs):
     """A second tab, with the same storage."""
-    desk = tabs[0](1)
-    yield desk
-    desk.run("script('player.js').then(({ play }) => play(null))")
+    player = tabs[0](1)
+    yield player
+    player.run("script('player.js').then(({ play }) => play(null))")
     tabs[0](0).page.bring_to_front()  # a tab behind another draws only once a second
 
 
 @pytest.fixture(scope="session")
 def stalled(tabs, puzzles):
     """The expert sudoku's saved game, played until the next hint strikes a note."""
-    desk = tabs[0](0)
-    desk.open(puzzles["expert"])
-    desk.hint_until(".loses")
-    return desk.stored()
+    player = tabs[0](0)
+    player.open(puzzles["expert"])
+    player.hint_until(".loses")
+    return player.stored()

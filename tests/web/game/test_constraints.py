@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.game.desk import answers, blanks, held, records
+from tests.web.game.player import answers, blanks, held, records
 
 SECTIONS = {
     "killer": {"puzzle": "killer", "size": 6, "level": 1},
@@ -29,32 +29,32 @@ def boards(host):
 
 
 @pytest.mark.parametrize("name", list(SECTIONS)[:-1])
-def test_the_rules_keep_every_right_note_and_judge_the_finish(desk, boards, name):
+def test_the_rules_keep_every_right_note_and_judge_the_finish(player, boards, name):
     puzzle = boards[name]
-    desk.open(held(puzzle))
+    player.open(held(puzzle))
     *moves, (last, value) = answers(puzzle)
     half = len(moves) // 2
-    desk.enter(*moves[:half])
-    desk.press("fill")
-    notes = desk.notes()
+    player.enter(*moves[:half])
+    player.press("fill")
+    notes = player.notes()
     assert all(str(right) in notes[cell] for cell, right in moves[half:])
-    desk.enter(*moves[half:])
-    assert desk.notes()[last] == str(value) and desk.having(".clash") == []
-    desk.enter((last, value % len(puzzle["symbols"]) + 1))
-    assert last in desk.having(".clash") and desk.text("coach-title") == "Not yet"
-    desk.enter((last, value))
-    assert desk.text("coach-title") == "Solved!"
+    player.enter(*moves[half:])
+    assert player.notes()[last] == str(value) and player.having(".clash") == []
+    player.enter((last, value % len(puzzle["symbols"]) + 1))
+    assert last in player.having(".clash") and player.text("coach-title") == "Not yet"
+    player.enter((last, value))
+    assert player.text("coach-title") == "Solved!"
 
 
 @pytest.mark.parametrize("name", ["calcudoku", "futoshiki"])
-def test_hints_alone_solve_it(desk, boards, name):
-    desk.open(boards[name])
-    desk.hint_until("#coach.solved")
-    assert desk.text("mistakes") == "0"
+def test_hints_alone_solve_it(player, boards, name):
+    player.open(boards[name])
+    player.hint_until("#coach.solved")
+    assert player.text("mistakes") == "0"
 
 
-def test_a_cage_allows_just_what_some_filling_of_it_has(desk):
-    found = desk.run("""async () => {
+def test_a_cage_allows_just_what_some_filling_of_it_has(player):
+    found = player.run("""async () => {
         const { Rules } = await script("modes/fill/rules.js");
         const [symbols, cells, all] = [["1", "2", "3", "4", "5"], [0, 0, 0], [1, 2, 3, 4, 5]];
         const fillings = all.flatMap((a) => all.flatMap((b) => all.map((c) => [a, b, c])));
@@ -85,37 +85,37 @@ def test_a_cage_allows_just_what_some_filling_of_it_has(desk):
 
 
 @pytest.mark.parametrize("name", ["killer", "calcudoku"])
-def test_totals_are_drawn_and_spoken_and_notes_keep_clear_of_them(desk, boards, name):
-    puzzle = desk.open(boards[name])
+def test_totals_are_drawn_and_spoken_and_notes_keep_clear_of_them(player, boards, name):
+    puzzle = player.open(boards[name])
     heads = {cage["cells"][0]: cage for cage in puzzle["cages"]}
-    desk.note(*[(cell, 1) for cell in heads])
-    totals = desk.page.locator("#stage .total").all_text_contents()
+    player.note(*[(cell, 1) for cell in heads])
+    totals = player.page.locator("#stage .total").all_text_contents()
     assert totals == [
         f"{cage['total']}{SIGNS[cage['op']] if name == 'calcudoku' else ''}"
         for _, cage in sorted(heads.items())
     ]
     cage = max(heads.values(), key=lambda cage: len(cage["cells"]))
-    assert desk.label(cage["cells"][-1]).endswith(f"{cage['total']}, cells: {len(cage['cells'])}")
-    assert desk.run(CROWDED) == []
-    desk.resize(1280, 720)
-    assert desk.run(CROWDED) == []
+    assert player.label(cage["cells"][-1]).endswith(f"{cage['total']}, cells: {len(cage['cells'])}")
+    assert player.run(CROWDED) == []
+    player.resize(1280, 720)
+    assert player.run(CROWDED) == []
 
 
-def test_a_sign_points_at_the_smaller_cell_and_is_enforced_and_spoken(desk, boards):
+def test_a_sign_points_at_the_smaller_cell_and_is_enforced_and_spoken(player, boards):
     puzzle = boards["futoshiki"]
-    desk.open(puzzle | {"cells": [0] * 16, "less": [[1, 0]]}, marking=False)
-    start, tip, _ = desk.run("stage.querySelector('.sign').getAttribute('d')")[1:].split("L")
+    player.open(puzzle | {"cells": [0] * 16, "less": [[1, 0]]}, marking=False)
+    start, tip, _ = player.run("stage.querySelector('.sign').getAttribute('d')")[1:].split("L")
     assert float(tip.split()[0]) > float(start.split()[0])
-    desk.press("fill")
-    assert desk.notes()[:3] == ["234", "123", "1234"]
-    assert desk.label(1).endswith("less than row 1, column 1")
-    desk.enter((0, 2), (1, 3))
-    assert desk.having(".clash") == [0, 1] and "sign" in desk.text("coach-text")
+    player.press("fill")
+    assert player.notes()[:3] == ["234", "123", "1234"]
+    assert player.label(1).endswith("less than row 1, column 1")
+    player.enter((0, 2), (1, 3))
+    assert player.having(".clash") == [0, 1] and "sign" in player.text("coach-text")
 
 
-def test_kakuro_has_its_clues_in_the_black_cells_and_no_counts(desk, boards):
-    puzzle = desk.open(boards["kakuro"])
-    drawn = desk.run("""cells().flatMap((each, cell) => [...each.querySelectorAll("small")].map(
+def test_kakuro_has_its_clues_in_the_black_cells_and_no_counts(player, boards):
+    puzzle = player.open(boards["kakuro"])
+    drawn = player.run("""cells().flatMap((each, cell) => [...each.querySelectorAll("small")].map(
         (clue) => [cell + (clue.matches(".across") ? 1 : 7), clue.classList[0], +clue.textContent]))
     """)
     assert sorted(drawn) == sorted(
@@ -126,17 +126,17 @@ def test_kakuro_has_its_clues_in_the_black_cells_and_no_counts(desk, boards):
         ]
         for run in puzzle["cages"]
     )
-    assert desk.text("keys") == "123456789" and "left" not in desk.run("keys.innerHTML")
-    across, down = desk.text("coach-title").splitlines()
+    assert player.text("keys") == "123456789" and "left" not in player.run("keys.innerHTML")
+    across, down = player.text("coach-title").splitlines()
     assert across.startswith("Across: sum") and down.startswith("Down: sum")
 
 
-def test_samurai_counts_its_five_grids_and_arrows_cross_its_gaps(desk, boards):
-    puzzle = desk.open(boards["samurai"])
-    assert desk.run("keys.firstChild.ariaLabel") == f"1, {41 - puzzle['cells'].count(1)} left"
-    desk.tap(8)
-    desk.page.keyboard.press("ArrowRight")
-    assert desk.having(".selected") == [12] and not set(desk.having(".related")) & set(range(9))
-    desk.tap(blanks(puzzle)[-1])
-    desk.press("zoom")
-    assert desk.cell(12).bounding_box()["width"] > 36
+def test_samurai_counts_its_five_grids_and_arrows_cross_its_gaps(player, boards):
+    puzzle = player.open(boards["samurai"])
+    assert player.run("keys.firstChild.ariaLabel") == f"1, {41 - puzzle['cells'].count(1)} left"
+    player.tap(8)
+    player.page.keyboard.press("ArrowRight")
+    assert player.having(".selected") == [12] and not set(player.having(".related")) & set(range(9))
+    player.tap(blanks(puzzle)[-1])
+    player.press("zoom")
+    assert player.cell(12).bounding_box()["width"] > 36

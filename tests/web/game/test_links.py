@@ -13,13 +13,13 @@ DASHES = (
 )
 
 
-def test_a_chain_runs_from_note_to_note_and_goes_when_it_is_played(desk):
-    desk.open(record_of("9-7-eg1"))
-    desk.hint_until(".links")
-    assert desk.text("coach-title") == "Skyscraper"
-    assert [dashes == "none" for dashes in desk.run(DASHES)] == [True, False, True]
-    rings, notes = (desk.run(MIDDLES, each) for each in (".links circle", ".evidence .key"))
+def test_a_chain_runs_from_note_to_note_and_goes_when_it_is_played(player):
+    player.open(record_of("9-7-eg1"))
+    player.hint_until(".links")
+    assert player.text("coach-title") == "Skyscraper"
+    assert [dashes == "none" for dashes in player.run(DASHES)] == [True, False, True]
+    rings, notes = (player.run(MIDDLES, each) for each in (".links circle", ".evidence .key"))
     assert len(rings) == 4
     assert all(any(ring == pytest.approx(note, abs=1) for note in notes) for ring in rings)
-    desk.press("hint")
-    assert desk.run(DASHES) == []
+    player.press("hint")
+    assert player.run(DASHES) == []

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.web.game.desk import blanks
+from tests.web.game.player import blanks
 
 
-def contested(desk):
+def contested(player):
     """A cell, and a wrong note of its own that is right in a cell of its row."""
-    puzzle, notes = desk.puzzle, desk.notes()
+    puzzle, notes = player.puzzle, player.notes()
     return next(
         (cell, mate, puzzle["answer"][mate])
         for cell in blanks(puzzle)
@@ -17,54 +17,56 @@ def contested(desk):
 
 
 @pytest.mark.parametrize("marking", [True, False])
-def test_notes_that_a_wrong_digit_cleared_come_back(desk, puzzles, marking):
-    desk.open(puzzles["expert"], marking=marking)
-    desk.press("fill")
-    before = desk.notes()
-    cell, mate, digit = contested(desk)
-    desk.enter((cell, digit))
+def test_notes_that_a_wrong_digit_cleared_come_back(player, puzzles, marking):
+    player.open(puzzles["expert"], marking=marking)
+    player.press("fill")
+    before = player.notes()
+    cell, mate, digit = contested(player)
+    player.enter((cell, digit))
     # Were they kept with marking off, that would give the mistake away.
-    assert (str(digit) in desk.notes()[mate]) == marking
-    desk.press("fill")
-    desk.reopen()
-    desk.tap(cell)
-    desk.press("erase")
-    assert desk.notes() == before
-    desk.enter((cell, digit), (cell, desk.puzzle["answer"][cell]))
-    assert str(digit) in desk.notes()[mate]
+    assert (str(digit) in player.notes()[mate]) == marking
+    player.press("fill")
+    player.reopen()
+    player.tap(cell)
+    player.press("erase")
+    assert player.notes() == before
+    player.enter((cell, digit), (cell, player.puzzle["answer"][cell]))
+    assert str(digit) in player.notes()[mate]
 
 
-def test_fill_notes_leaves_out_what_the_reader_took_out(desk, puzzles):
-    desk.open(puzzles["expert"])
-    desk.press("fill")
-    whole = desk.notes()
-    cell, _, digit = contested(desk)
-    desk.note((cell, digit))
-    desk.reopen()
-    desk.press("fill")
-    assert desk.notes()[cell] == whole[cell].replace(str(digit), "")
-    desk.tap(cell)
-    desk.press("erase")
-    desk.note((cell, digit), (cell, digit))  # a slip rules nothing out
-    desk.press("fill")
-    assert desk.notes() == whole
+def test_fill_notes_leaves_out_what_the_reader_took_out(player, puzzles):
+    player.open(puzzles["expert"])
+    player.press("fill")
+    whole = player.notes()
+    cell, _, digit = contested(player)
+    player.note((cell, digit))
+    player.reopen()
+    player.press("fill")
+    assert player.notes()[cell] == whole[cell].replace(str(digit), "")
+    player.tap(cell)
+    player.press("erase")
+    player.note((cell, digit), (cell, digit))  # a slip rules nothing out
+    player.press("fill")
+    assert player.notes() == whole
 
 
-def test_removals_in_a_released_save_are_kept_too(desk, puzzles):
-    desk.open(puzzles["expert"])
-    desk.press("fill")
-    cell, _, digit = contested(desk)
-    desk.note((cell, digit))
-    mine, saved = desk.notes(), desk.stored()
+def test_removals_in_a_released_save_are_kept_too(player, puzzles):
+    player.open(puzzles["expert"])
+    player.press("fill")
+    cell, _, digit = contested(player)
+    player.note((cell, digit))
+    mine, saved = player.notes(), player.stored()
     released = {name: saved[name] for name in ("values", "notes", "started")}
-    desk.open(desk.puzzle, released | {"struck": [[]] * 81})
-    desk.press("fill")
-    assert desk.notes() == mine
+    player.open(player.puzzle, released | {"struck": [[]] * 81})
+    player.press("fill")
+    assert player.notes() == mine
 
 
 @pytest.mark.parametrize("name", ["jigsaw", "apart"])
-def test_after_any_entries_and_corrections_the_notes_are_what_fill_notes_gives(desk, puzzles, name):
-    differences = desk.run(
+def test_after_any_entries_and_corrections_the_notes_are_what_fill_notes_gives(
+    player, puzzles, name
+):
+    differences = player.run(
         """async (puzzle) => {
             const { openGame } = await script("modes/index.js");
             let seed = 7;
@@ -91,24 +93,24 @@ def test_after_any_entries_and_corrections_the_notes_are_what_fill_notes_gives(d
     assert differences == [0, 0]
 
 
-def test_the_notes_of_the_selected_digit_stand_out(desk, puzzles):
-    puzzle = desk.open(puzzles["expert"])
-    desk.press("fill")
+def test_the_notes_of_the_selected_digit_stand_out(player, puzzles):
+    puzzle = player.open(puzzles["expert"])
+    player.press("fill")
     for digit in sorted(set(puzzle["cells"]) - {0})[:2]:
-        desk.tap(puzzle["cells"].index(digit))
-        noted = [cell for cell, notes in enumerate(desk.notes()) if str(digit) in notes]
-        assert desk.having(":has(.sought)") == noted
+        player.tap(puzzle["cells"].index(digit))
+        noted = [cell for cell, notes in enumerate(player.notes()) if str(digit) in notes]
+        assert player.having(":has(.sought)") == noted
 
 
-def test_the_pad_shows_the_selected_cells_notes_and_what_is_left(desk, puzzles):
-    puzzle = desk.open(puzzles["large"])
+def test_the_pad_shows_the_selected_cells_notes_and_what_is_left(player, puzzles):
+    puzzle = player.open(puzzles["large"])
     first, second = blanks(puzzle)[:2]
-    desk.note((first, 3), (first, 12))
-    lit = desk.page.locator("#keys .noted")
+    player.note((first, 3), (first, 12))
+    lit = player.page.locator("#keys .noted")
     assert lit.evaluate_all("keys => keys.map((key) => key.ariaLabel)") == [
         f"{symbol}, {16 - puzzle['cells'].count(value)} left, noted"
         for symbol, value in (("3", 3), ("C", 12))
     ]
-    assert desk.label(first).endswith("empty, notes 3 C")
-    desk.tap(second)
+    assert player.label(first).endswith("empty, notes 3 C")
+    player.tap(second)
     assert lit.count() == 0

@@ -29,35 +29,35 @@ def played(tmp_path_factory, puzzles):
     return {each["id"].partition("-")[0]: each for each in files}
 
 
-def resumed(desk, release, puzzle):
+def resumed(player, release, puzzle):
     """The saved game. The player holds all of it, and has dropped nothing else from storage."""
     stored = storage(release)
     game = stored[f"game.{puzzle['id']}"]
-    desk.reopen(puzzle, stored)
-    assert desk.text("time") == f"0:{int(game['seconds']):02}"
-    desk.reopen()
-    assert game.items() <= desk.stored().items()
-    assert desk.stored("record") == stored["record"]
+    player.reopen(puzzle, stored)
+    assert player.text("time") == f"0:{int(game['seconds']):02}"
+    player.reopen()
+    assert game.items() <= player.stored().items()
+    assert player.stored("record") == stored["record"]
     return game
 
 
-def count(desk, selector):
-    return desk.page.locator(selector).count()
+def count(player, selector):
+    return player.page.locator(selector).count()
 
 
 @pytest.mark.parametrize(("release", "kind"), [("1", "9"), ("2", "k6"), ("2", "f4")])
-def test_a_grid_has_its_entries_notes_and_mistakes(desk, played, release, kind):
-    game = resumed(desk, release, played[kind])
-    assert desk.run(WRITTEN) == [
+def test_a_grid_has_its_entries_notes_and_mistakes(player, played, release, kind):
+    game = resumed(player, release, played[kind])
+    assert player.run(WRITTEN) == [
         "".join(map(str, [value] if value else notes))
         for value, notes in zip(game["values"], game["notes"], strict=True)
     ]
-    assert desk.text("mistakes") == str(game["mistakes"])
+    assert player.text("mistakes") == str(game["mistakes"])
 
 
-def test_a_setting_and_a_finish_are_kept(desk, played):
-    resumed(desk, "2", played["4"])
-    assert desk.text("coach-title") == "Solved!" and not desk.run("clashes.checked")
+def test_a_setting_and_a_finish_are_kept(player, played):
+    resumed(player, "2", played["4"])
+    assert player.text("coach-title") == "Solved!" and not player.run("clashes.checked")
 
 
 @pytest.mark.parametrize(
@@ -70,12 +70,12 @@ def test_a_setting_and_a_finish_are_kept(desk, played):
     ],
     ids=["fill", "route", "select", "trace"],
 )
-def test_a_game_goes_on_and_back_to_its_start(desk, played, kind, position, filled, drawn):
-    game = resumed(desk, "2", played[kind])
-    assert not drawn or count(desk, drawn) == filled(game[position])
-    desk.press("redo")
-    assert filled(desk.stored()[position]) > filled(game[position])
-    desk.press("undo")
-    assert desk.stored()[position] == game[position]
-    desk.press(*["undo"] * len(game["undo"]))
-    assert filled(desk.stored()[position]) == (position == "path")  # which has its first cell
+def test_a_game_goes_on_and_back_to_its_start(player, played, kind, position, filled, drawn):
+    game = resumed(player, "2", played[kind])
+    assert not drawn or count(player, drawn) == filled(game[position])
+    player.press("redo")
+    assert filled(player.stored()[position]) > filled(game[position])
+    player.press("undo")
+    assert player.stored()[position] == game[position]
+    player.press(*["undo"] * len(game["undo"]))
+    assert filled(player.stored()[position]) == (position == "path")  # which has its first cell

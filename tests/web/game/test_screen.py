@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support import page_texts
-from tests.web.game.desk import answers
+from tests.web.game.player import answers
 
 OUT_OF_VIEW = """() => {
-    const parts = document.querySelectorAll("#surface, #coach p, #desk button, #held");
+    const parts = document.querySelectorAll("#surface, #coach p, #play-area button, #held");
     const isCut = (part) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -56,61 +56,66 @@ TYPE_SIZE = "s => parseFloat(getComputedStyle(document.querySelector(s)).fontSiz
 
 
 @pytest.mark.parametrize("window", [(320, 568), (360, 560), (640, 340), (1280, 720)], ids=str)
-def test_the_board_the_pad_a_hint_and_the_finish_need_no_scrolling(desk, puzzles, stalled, window):
-    desk.resize(*window)
+def test_the_board_the_pad_a_hint_and_the_finish_need_no_scrolling(
+    player, puzzles, stalled, window
+):
+    player.resize(*window)
     for name in ("expert", "apart", "maze"):
-        puzzle = desk.open(puzzles[name], stalled if name == "expert" else None)
-        assert desk.run(OUT_OF_VIEW) == [], name
-        desk.press("hint")
-        assert desk.shown("dismiss") and desk.run(OUT_OF_VIEW) == [], name
-        assert desk.run("surface.offsetWidth") > 240
-        desk.open(puzzle, {"values": puzzle["answer"]})
-        assert desk.text("coach-title") == "Solved!" and desk.run(OUT_OF_VIEW) == [], name
+        puzzle = player.open(puzzles[name], stalled if name == "expert" else None)
+        assert player.run(OUT_OF_VIEW) == [], name
+        player.press("hint")
+        assert player.shown("dismiss") and player.run(OUT_OF_VIEW) == [], name
+        assert player.run("surface.offsetWidth") > 240
+        player.open(puzzle, {"values": puzzle["answer"]})
+        assert player.text("coach-title") == "Solved!" and player.run(OUT_OF_VIEW) == [], name
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_ink_can_be_read_on_every_ground_in_any_theme(desk, puzzles, scheme):
-    desk.open(puzzles["small"])
-    desk.page.emulate_media(color_scheme=scheme)
+def test_every_ink_can_be_read_on_every_ground_in_any_theme(player, puzzles, scheme):
+    player.open(puzzles["small"])
+    player.page.emulate_media(color_scheme=scheme)
     hues = [f"hsl({hue} 100% 35%)" for hue in range(0, 360, 30)]
-    assert desk.run(WEAK_PAIRS, ["", "#000", "#fff", *hues]) == []
-    paper = desk.run("getComputedStyle(cells()[15]).backgroundColor")
+    assert player.run(WEAK_PAIRS, ["", "#000", "#fff", *hues]) == []
+    paper = player.run("getComputedStyle(cells()[15]).backgroundColor")
     assert (paper == "rgb(255, 255, 255)") == (scheme == "light")
 
 
-def test_a_mazes_step_numbers_can_be_read(desk, puzzles):
-    desk.resize(320, 568)
-    desk.open(puzzles["maze"])
-    desk.tap(0)
-    assert desk.run(TYPE_SIZE, ".turn") >= 10
+def test_a_mazes_step_numbers_can_be_read(player, puzzles):
+    player.resize(320, 568)
+    player.open(puzzles["maze"])
+    player.tap(0)
+    assert player.run(TYPE_SIZE, ".turn") >= 10
 
 
 @pytest.mark.parametrize(
     ("name", "paper"),
     [("expert", {"format": "A4"}), ("apart", {"format": "Letter", "landscape": True})],
 )
-def test_the_browsers_print_gives_one_clean_page(desk, puzzles, name, paper):
-    puzzle = desk.open(puzzles[name])
-    desk.page.emulate_media(color_scheme="dark")
-    desk.enter(answers(puzzle)[0])
-    desk.press("fill", "hint")
-    desk.page.pdf(path="page.pdf", **paper)
+def test_the_browsers_print_gives_one_clean_page(player, puzzles, name, paper):
+    puzzle = player.open(puzzles[name])
+    player.page.emulate_media(color_scheme="dark")
+    player.enter(answers(puzzle)[0])
+    player.press("fill", "hint")
+    player.page.pdf(path="page.pdf", **paper)
     (text,) = (" ".join(each.split()) for each in page_texts("page.pdf"))
-    rules, own = desk.text("rules"), [desk.text("name"), desk.text("level"), puzzle["id"], "Games"]
+    rules, own = (
+        player.text("rules"),
+        [player.text("name"), player.text("level"), puzzle["id"], "Games"],
+    )
     for words in [rules, *own]:
         assert words in text
         text = text.replace(words, "", 1)
     printed = sorted(int(number) for number in text.replace("·", "").split())
     givens = sorted(value for value in puzzle["cells"] if value)
     assert printed == (givens if name == "expert" else list(range(1, 17)))
-    assert desk.text("printout") == ""
+    assert player.text("printout") == ""
 
 
-def test_the_late_end_of_one_print_does_not_empty_the_next(desk, puzzles):
-    puzzle = desk.open(puzzles["animals"])
+def test_the_late_end_of_one_print_does_not_empty_the_next(player, puzzles):
+    puzzle = player.open(puzzles["animals"])
     for media in ("print", "screen"):
-        desk.page.emulate_media(media=media)
-        desk.run("settled()")
-        assert puzzle["id"] in desk.text("printout")
-    desk.run("dispatchEvent(new Event('afterprint'))")
-    assert desk.text("printout") == ""
+        player.page.emulate_media(media=media)
+        player.run("settled()")
+        assert puzzle["id"] in player.text("printout")
+    player.run("dispatchEvent(new Event('afterprint'))")
+    assert player.text("printout") == ""

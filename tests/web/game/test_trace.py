@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import pipeline
-from tests.web.game.desk import held, route
+from tests.web.game.player import held, route
 
 SECTIONS = {
     "square": {"size": 6},
@@ -55,9 +55,9 @@ def mazes(tmp_path_factory):
     return dict(zip(SECTIONS, (json.loads(file.read_bytes()) for file in files), strict=True))
 
 
-def stroke(desk, cells, pointer="mouse"):
-    desk.run(STROKE, [desk.puzzle["maze"], cells, pointer])
-    return (desk.stored() or {}).get("path")
+def stroke(player, cells, pointer="mouse"):
+    player.run(STROKE, [player.puzzle["maze"], cells, pointer])
+    return (player.stored() or {}).get("path")
 
 
 def exits(puzzle, cell):
@@ -76,56 +76,56 @@ def to_a_dead_end(puzzle):
 
 
 @pytest.mark.parametrize("name", ["square", "circle", "heart", "star"])
-def test_every_cell_has_its_keys_and_a_stroke_solves_a_held_maze(desk, mazes, name):
-    desk.open(held(mazes[name]))
-    assert desk.run(EXPLORE, desk.puzzle) == [0, 0]
-    assert desk.text("coach-title") == "Help the dog to the bone."
-    assert desk.page.locator("#surface image").count() == 2 and not desk.shown("hint")
-    stroke(desk, route(mazes[name]))
-    assert desk.text("coach-title") == "Solved!"
+def test_every_cell_has_its_keys_and_a_stroke_solves_a_held_maze(player, mazes, name):
+    player.open(held(mazes[name]))
+    assert player.run(EXPLORE, player.puzzle) == [0, 0]
+    assert player.text("coach-title") == "Help the dog to the bone."
+    assert player.page.locator("#surface image").count() == 2 and not player.shown("hint")
+    stroke(player, route(mazes[name]))
+    assert player.text("coach-title") == "Solved!"
 
 
-def test_a_finger_stops_at_a_wall_and_backs_up_by_retracing(desk, mazes):
-    puzzle = desk.open(mazes["square"])
+def test_a_finger_stops_at_a_wall_and_backs_up_by_retracing(player, mazes):
+    puzzle = player.open(mazes["square"])
     way = route(puzzle)[:5]
     beside = [way[-1] + step for step in (-6, 6, *([-1] * (way[-1] % 6 > 0)))]
     walled = next(c for c in beside if 0 <= c < 36 and c not in exits(puzzle, way[-1]))
-    assert stroke(desk, [*way, walled]) == way
-    assert stroke(desk, way[:1:-1]) == way[:3]
-    desk.press("undo")
-    assert desk.stored()["path"] == way
+    assert stroke(player, [*way, walled]) == way
+    assert stroke(player, way[:1:-1]) == way[:3]
+    player.press("undo")
+    assert player.stored()["path"] == way
 
 
-def test_a_dead_end_is_named_and_hints_lead_out_of_it(desk, mazes):
-    puzzle = desk.open(mazes["square"])
-    stroke(desk, to_a_dead_end(puzzle))
-    assert desk.text("coach-title") == "Dead end"
-    desk.press("hint")
-    assert desk.text("coach-title") == "A wrong turn"
-    desk.hint_until("#game[data-state=solved]")
-    assert desk.stored()["path"] == route(puzzle)
+def test_a_dead_end_is_named_and_hints_lead_out_of_it(player, mazes):
+    puzzle = player.open(mazes["square"])
+    stroke(player, to_a_dead_end(puzzle))
+    assert player.text("coach-title") == "Dead end"
+    player.press("hint")
+    assert player.text("coach-title") == "A wrong turn"
+    player.hint_until("#game[data-state=solved]")
+    assert player.stored()["path"] == route(puzzle)
 
 
-def test_the_arrow_keys_solve_it(desk, mazes):
-    way = route(desk.open(mazes["square"]))
+def test_the_arrow_keys_solve_it(player, mazes):
+    way = route(player.open(mazes["square"]))
     keys = {1: "ArrowRight", -1: "ArrowLeft", 6: "ArrowDown", -6: "ArrowUp"}
-    desk.page.keyboard.press("ArrowUp")
-    assert desk.text("coach-title") == "A wall"
+    player.page.keyboard.press("ArrowUp")
+    assert player.text("coach-title") == "A wall"
     for here, there in pairwise(way):
-        desk.page.keyboard.press(keys[there - here])
-    assert desk.text("coach-title") == "Solved!"
+        player.page.keyboard.press(keys[there - here])
+    assert player.text("coach-title") == "Solved!"
 
 
-def test_the_first_touch_enlarges_the_largest_on_a_phone(desk, mazes):
-    way = route(desk.open(mazes["large"]))
-    assert stroke(desk, way[:2], "touch") is None
-    width = desk.page.locator("#surface .traced").bounding_box()["width"]
+def test_the_first_touch_enlarges_the_largest_on_a_phone(player, mazes):
+    way = route(player.open(mazes["large"]))
+    assert stroke(player, way[:2], "touch") is None
+    width = player.page.locator("#surface .traced").bounding_box()["width"]
     assert width / 40 > 26
-    assert stroke(desk, way[:12], "touch") == way[:12]
+    assert stroke(player, way[:12], "touch") == way[:12]
 
 
-def test_a_saved_line_through_a_wall_is_dropped(desk, mazes):
+def test_a_saved_line_through_a_wall_is_dropped(player, mazes):
     way = route(mazes["square"])
-    desk.open(mazes["square"], {"path": [way[0], way[-1]], "started": True})
-    assert desk.text("coach-title") != "Solved!"
-    assert stroke(desk, way[:3]) == way[:3]
+    player.open(mazes["square"], {"path": [way[0], way[-1]], "started": True})
+    assert player.text("coach-title") != "Solved!"
+    assert stroke(player, way[:3]) == way[:3]

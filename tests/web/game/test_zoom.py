@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.game.desk import blanks
+from tests.web.game.player import blanks
 
 IN_VIEW = """(selector) => [...document.querySelectorAll(selector)].every((cell) => {
     const [box, port] = [cell, stage].map((each) => each.getBoundingClientRect());
@@ -11,40 +11,40 @@ IN_VIEW = """(selector) => [...document.querySelectorAll(selector)].every((cell)
 })"""
 
 
-def centre(desk, cell):
-    box = desk.cell(cell).bounding_box()
+def centre(player, cell):
+    box = player.cell(cell).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def side(desk):
-    return desk.cell(0).bounding_box()["width"]
+def side(player):
+    return player.cell(0).bounding_box()["width"]
 
 
-def touch(desk, *moments):
+def touch(player, *moments):
     """Each moment has the places of the fingers that are down."""
-    session = desk.page.context.new_cdp_session(desk.page)
+    session = player.page.context.new_cdp_session(player.page)
     before = []
     for fingers in [*moments, []]:
         kind = "End" if not fingers else "Start" if len(fingers) > len(before) else "Move"
         points = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(fingers)]
         session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-        desk.run("settled()")
+        player.run("settled()")
         before = fingers
     session.detach()
 
 
 @pytest.fixture
-def large(desk, puzzles):
-    desk.open(puzzles["large"])
-    desk.run("settled()")
-    return desk
+def large(player, puzzles):
+    player.open(puzzles["large"])
+    player.run("settled()")
+    return player
 
 
-def test_only_a_cramped_board_offers_the_button(desk, puzzles):
+def test_only_a_cramped_board_offers_the_button(player, puzzles):
     for name, offered in (("expert", []), ("large", ["zoom"])):
-        desk.open(puzzles[name])
-        desk.run("settled()")
-        assert desk.shown("zoom") == offered
+        player.open(puzzles[name])
+        player.run("settled()")
+        assert player.shown("zoom") == offered
 
 
 def test_enlarged_notes_can_be_read_and_the_view_follows_the_selection(large):

@@ -41,7 +41,7 @@ const QUESTIONS = {
   /** The first step by one technique alone, in each of some positions. */
   tryEach: ({ puzzle, trials, words }) =>
     trials.map(([technique, position]) =>
-      nextHint({ ...puzzle, rungs: [technique] }, position, words),
+      nextHint({ ...puzzle, ladder_techniques: [technique] }, position, words),
     ),
   fillNotes({ puzzle, positions }) {
     const rules = new Rules(puzzle);

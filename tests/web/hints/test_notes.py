@@ -74,7 +74,7 @@ def test_a_lone_mark_is_argued_for_and_then_entered(engine):
 
 
 def test_past_the_techniques_the_tightest_cell_is_given(engine):
-    record = record_of("f5-3-a") | {"rungs": []}
+    record = record_of("f5-3-a") | {"ladder_techniques": []}
     hint = engine.hint(record, start(record))
     left = legal(record, record["cells"])
     assert (hint["kind"], hint["value"]) == ("beyond", record["answer"][hint["cell"]])

@@ -113,4 +113,4 @@ def test_symbols_are_named_as_in_the_book(engine, symbols):
 
 @pytest.mark.parametrize("name", ["j6-3-a", "a12-3-a", "m7-2-a"])
 def test_a_file_of_the_first_release_names_no_family(engine, solves, name):
-    assert engine.solve(record_of(name), hidden=("family", "rungs")) == solves[name]
+    assert engine.solve(record_of(name), hidden=("family", "ladder_techniques")) == solves[name]

@@ -41,11 +41,11 @@ export function hintStates({ hint }, cell) {
 
 /** @implements {Board} */
 export class Grid {
-  /** @param {import("../types.js").Puzzle} puzzle @param {import("./table.js").Table} table @param {Painter} painter */
-  constructor(puzzle, table, painter) {
+  /** @param {import("../types.js").Puzzle} puzzle @param {import("./controller.js").Controller} controller @param {Painter} painter */
+  constructor(puzzle, controller, painter) {
     const { columns } = puzzle;
     this.puzzle = puzzle;
-    this.table = table;
+    this.controller = controller;
     this.painter = painter;
     this.lines = { rows: puzzle.cells.length / columns, columns };
     this.aspect = columns / this.lines.rows;
@@ -55,7 +55,7 @@ export class Grid {
     this.cells = puzzle.cells.map((value, cell) => {
       const element = make("div", { role: "gridcell" });
       if (value === HOLE) element.setAttribute("aria-disabled", "true");
-      else element.addEventListener("click", () => table.choose(cell));
+      else element.addEventListener("click", () => controller.choose(cell));
       return element;
     });
     this.grid = make("div", { role: "grid" });
@@ -117,14 +117,14 @@ export class Grid {
 
   /** @param {string} key @param {KeyboardEvent} event */
   onKey(key, { target }) {
-    const { table } = this;
-    let cell = table.view.selected;
-    if (key === "Enter" || key === " ") table.choose(cell);
-    else if (key in ARROWS) table.select((cell = this.#neighbour(cell, ...ARROWS[key])));
+    const { controller } = this;
+    let cell = controller.view.selected;
+    if (key === "Enter" || key === " ") controller.choose(cell);
+    else if (key in ARROWS) controller.select((cell = this.#neighbour(cell, ...ARROWS[key])));
     else if ((key === "Home" || key === "End") && this.grid.contains(/** @type {Node} */ (target))) {
       for (let steps = 0; steps < this.lines.columns; steps++)
         cell = this.#neighbour(cell, 0, key === "Home" ? -1 : 1);
-      table.select(cell);
+      controller.select(cell);
     } else return false;
     this.#focus(cell);
     return true;

@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./controller.js").Controller} Controller */
 
 const ZOOM_STEP = 1.4;
 
@@ -19,8 +19,8 @@ export function keyName({ key, code }) {
   return letter ?? (key === "Process" ? code.replace(/^Numpad/, "") : key);
 }
 
-/** @param {KeyboardEvent} event @param {Table} table */
-export function onKey(event, table) {
+/** @param {KeyboardEvent} event @param {Controller} controller */
+export function onKey(event, controller) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.altKey || event.key === "Shift") return;
   if (target.closest("form, dialog, select, textarea, input:not([type=checkbox])")) return;
@@ -29,25 +29,25 @@ export function onKey(event, table) {
   if ((key === "Enter" || key === " ") && target.closest("button, a, input, summary")) return;
   if (event.ctrlKey || event.metaKey) {
     if (key !== "Z" && key !== "Y") return;
-    table.panel?.settle?.();
-    table.act(() => table.game.travel(key === "Y" || event.shiftKey ? "redo" : "undo"));
-  } else if (!table.panel?.onKey?.(key, event) && !table.board.onKey?.(key, event)) {
-    const action = command(key, table);
+    controller.panel?.settle?.();
+    controller.act(() => controller.game.travel(key === "Y" || event.shiftKey ? "redo" : "undo"));
+  } else if (!controller.panel?.onKey?.(key, event) && !controller.board.onKey?.(key, event)) {
+    const action = command(key, controller);
     if (!action) return;
     if (!event.repeat || key === "Backspace") action();
   }
   event.preventDefault();
 }
 
-/** @param {string} key @param {Table} table @returns {(() => void) | undefined} */
-function command(key, table) {
-  const { game, view, zoom } = table;
-  const erase = () => table.act(() => game.erase?.(view.selected));
-  const hint = () => table.hint();
+/** @param {string} key @param {Controller} controller @returns {(() => void) | undefined} */
+function command(key, controller) {
+  const { game, view, zoom } = controller;
+  const erase = () => controller.act(() => game.erase?.(view.selected));
+  const hint = () => controller.hint();
   /** @param {number} factor */
   const enlarge = (factor) => () => {
     zoom.by(factor);
-    zoom.reveal(table.board.boxOf(view.selected));
+    zoom.reveal(controller.board.boxOf(view.selected));
   };
   return {
     Backspace: erase,
@@ -55,11 +55,11 @@ function command(key, table) {
     0: erase,
     H: hint,
     "?": hint,
-    N: game.fillNotes && (() => table.toggleNoting()),
-    P: () => table.pause(!table.clock.paused),
+    N: game.fillNotes && (() => controller.toggleNoting()),
+    P: () => controller.pause(!controller.clock.paused),
     "+": enlarge(ZOOM_STEP),
     "=": enlarge(ZOOM_STEP),
     "-": enlarge(1 / ZOOM_STEP),
-    Escape: () => table.dismiss(),
+    Escape: () => controller.dismiss(),
   }[key];
 }

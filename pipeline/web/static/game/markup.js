@@ -24,7 +24,7 @@ const icon = (name) =>
 const tool = (name) => `<button id="${name}">${icon(name)}<span data-word="${name}"></span></button>`;
 
 export const MARKUP = `
-<div id="desk">
+<div id="play-area">
   <div id="heading">
     <div id="titles">
       <h1 id="name"></h1>

@@ -3,13 +3,13 @@
 import { byId, make } from "../dom.js";
 import { openGame } from "../modes/index.js";
 import { translated } from "../words.js";
-import { titles } from "./desk.js";
+import { titles } from "./controls.js";
 
-/** @param {import("./table.js").Table} table */
-export function layOutPrint(table) {
-  const { puzzle } = table.game;
+/** @param {import("./controller.js").Controller} controller */
+export function layOutPrint(controller) {
+  const { puzzle } = controller.game;
   const game = openGame(puzzle);
-  const board = game.makeBoard(table);
+  const board = game.makeBoard(controller);
   board.show({ selected: -1, hint: null, revealing: false, noting: false, typed: "" });
   const { name, level } = titles(puzzle);
   const legend = game.legend?.() ?? [];

@@ -1,7 +1,7 @@
 /**
- * What a mode gives the table. The table knows a game only by these.
+ * What a mode gives the controller. The controller knows a game only by these.
  *
- * @typedef {import("./table.js").Table} Table
+ * @typedef {import("./controller.js").Controller} Controller
  * @typedef {{x: number, y: number}} Point In fractions of the board's width and height.
  * @typedef {Point & {width: number, height: number}} Box
  *
@@ -45,8 +45,8 @@
  * @typedef {object} Mode
  * @property {(saved: any) => boolean} isSound Could these lists, read from storage, be a position?
  * @property {boolean} solved By the rules, if the puzzle is held.
- * @property {(table: Table) => Board} makeBoard
- * @property {(table: Table) => Part} [makePanel] What stands under the board.
+ * @property {(controller: Controller) => Board} makeBoard
+ * @property {(controller: Controller) => Part} [makePanel] What stands under the board.
  * @property {(view: View) => Message} advice What to say when there is no hint.
  * @property {string} keyHelp
  * @property {() => Hint | null} nextHint Never asked of a held or solved puzzle.

@@ -78,7 +78,7 @@ export class Notes {
   /**
    * Takes the notes of each cell in which the techniques remove all that they lack: the reader left
    * those out while writing. A lone mark is never read so.
-   * @param {Grid} grid @param {import("./types.js").Rung[]} ladder
+   * @param {Grid} grid @param {import("./types.js").Technique[]} ladder
    */
   applyReasoned(grid, ladder) {
     const partial = grid.open.filter(

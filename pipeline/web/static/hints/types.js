@@ -52,7 +52,7 @@
  * @typedef {{options: Mark[], unit?: number}} Need A cell needs a digit, or a unit a place for one.
  *
  * @typedef {object} Finding What a technique found: one value to place, or candidates to remove.
- * @property {string} [technique] A closer name than that of its rung.
+ * @property {string} [technique] A closer name than the ladder has for it.
  * @property {Mark} [place]
  * @property {Mark[]} [removes]
  * @property {number[]} [digits] The values that the argument is about.
@@ -68,14 +68,14 @@
  * @typedef {Finding & {technique: string}} Deduction
  * @typedef {Pick<Step, "text" | "evidence" | "notes" | "area" | "links">} Explanation
  *
- * @typedef {object} Rung
+ * @typedef {object} Technique
  * @property {string} technique
  * @property {(grid: Grid) => Finding | undefined} find
  * @property {boolean} [places] It fills a cell.
  * @property {boolean} [slow] No one does it in their head while writing notes.
  *
  * @typedef {object} Logic How a family's cells are filled.
- * @property {Rung[]} ladder The simplest technique first.
+ * @property {Technique[]} ladder The simplest technique first.
  * @property {(deduction: Deduction, grid: Grid, speaker: Speaker) => Explanation} explain
  * @property {(place: Mark, speaker: Speaker) => string} lastCandidate Says that nothing else fits.
  *

@@ -1,4 +1,4 @@
-/** Puts what the hint engine finds into the form that the table shows. */
+/** Puts what the hint engine finds into the form that the controller shows. */
 
 import { nextHint } from "../hints/index.js";
 import { wording } from "../words.js";

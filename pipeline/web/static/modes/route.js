@@ -133,9 +133,9 @@ export class RouteGame extends Game {
     }
   }
 
-  /** @param {import("../game/table.js").Table} table */
-  makeBoard(table) {
-    return new Grid(this.puzzle, table, {
+  /** @param {import("../game/controller.js").Controller} controller */
+  makeBoard(controller) {
+    return new Grid(this.puzzle, controller, {
       style: "route",
       pitch: 38,
       frame: printedFrame(this.puzzle),

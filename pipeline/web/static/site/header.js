@@ -8,7 +8,7 @@ import { linkAddress, nameOf } from "./links.js";
 
 /** @typedef {import("./catalogue.js").Listed} Listed */
 
-/** @param {string} id The puzzle on the table. @param {Listed | undefined} current */
+/** @param {string} id The open puzzle. @param {Listed | undefined} current */
 export function showHeader(id, current) {
   const book = currentBook();
   const title = book.title || say("title");

@@ -17,7 +17,7 @@ let menuLanguage = "";
 let isChosen = false;
 let followed = { kind: "", level: "" };
 
-/** Null until the reader chooses, while it follows the puzzle on the table. */
+/** Null until the reader chooses, while it follows the open puzzle. */
 export const ownChoice = () => (isChosen ? choice() : null);
 
 export const choice = () => ({

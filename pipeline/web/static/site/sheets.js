@@ -5,7 +5,7 @@ import { language, say } from "../words.js";
 import { Failure, get } from "./loading.js";
 import { choice, ownChoice } from "./maker.js";
 
-/** They start with the puzzle on the table, if that is of the kind and level chosen. @param {import("../types.js").Puzzle | null} puzzle */
+/** They start with the open puzzle, if that is of the kind and level chosen. @param {import("../types.js").Puzzle | null} puzzle */
 export async function printSheets(puzzle) {
   if (!byId("printing").hidden) return;
   const own = ownChoice();

@@ -1,6 +1,6 @@
 /** Undo and redo, as whole texts of the file. They outlive a reload, but not a change from elsewhere. */
 
-import { keep, recall } from "./kept.js";
+import { keep, recall } from "./storage.js";
 
 const MOST_STEPS = 100;
 const ONE_BURST_MS = 2000;

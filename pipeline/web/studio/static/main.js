@@ -15,18 +15,18 @@ let visits = 0;
 async function route(isFirst) {
   const visit = ++visits;
   try {
-    const shelf = await request("GET", "books");
-    if (isFirst && shelf.opens && !location.href.includes("#")) {
-      history.replaceState(null, "", `#${new URLSearchParams({ book: shelf.opens })}`);
+    const listing = await request("GET", "books");
+    if (isFirst && listing.opens && !location.href.includes("#")) {
+      history.replaceState(null, "", `#${new URLSearchParams({ book: listing.opens })}`);
     }
     const path = new URLSearchParams(location.hash.slice(1)).get("book");
     const book = path && (await request("GET", "book", { path }).catch(refusalOf));
     if (visit !== visits) return;
     session?.close();
-    const opened = (session = book?.revision ? new Session(shelf.folder, book) : null);
+    const opened = (session = book?.revision ? new Session(listing.folder, book) : null);
     if (book && !opened) toast(book.message);
     document.title = "puzzlepress studio";
-    show(() => (opened ? editor(opened) : start(shelf)));
+    show(() => (opened ? editor(opened) : start(listing)));
     scrollTo(0, 0);
   } catch (error) {
     toast(refusalOf(error).message);

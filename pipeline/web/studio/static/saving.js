@@ -2,7 +2,7 @@
 
 /** @import {Edit, Stored} from "./types.js" */
 import { refusalOf } from "./api.js";
-import { keep, recall } from "./kept.js";
+import { keep, recall } from "./storage.js";
 import { same, valueAt } from "./keys.js";
 
 /**

@@ -6,7 +6,7 @@ import { refusalOf, request } from "./api.js";
 import { Finishing } from "./finishing.js";
 import { placesOf } from "./form/places.js";
 import { History } from "./history.js";
-import { keep, recall } from "./kept.js";
+import { keep, recall } from "./storage.js";
 import { idOf, same } from "./keys.js";
 import { toast } from "./notices.js";
 import { Preview } from "./preview.js";

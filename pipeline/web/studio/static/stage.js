@@ -45,7 +45,7 @@ export function stage(session) {
     h("header", {}, pages && figures(pages), pages && tools(session)),
     h("div.status", { "aria-live": "polite" }, status(session)),
     session.view.open[NOTES] && notes(session),
-    h("div.desk", { class: isStale && "stale" }, pages ? spread(session, pages, spreads[at]) : isBusy && h("p.waiting", {}, "Making the puzzles…")),
+    h("div.page-area", { class: isStale && "stale" }, pages ? spread(session, pages, spreads[at]) : isBusy && h("p.waiting", {}, "Making the puzzles…")),
     pages && pager(session, pages, spreads, at),
   );
 }

@@ -8,7 +8,7 @@ import { h, redraw } from "./view.js";
 /**
  * @typedef {{name: string, title: string, about: string, kind: string}} Sample
  * @typedef {{path: string, title: string, kind: string, modified: number}} Config
- * @typedef {{folder: string, books: Config[], samples: Sample[]}} Shelf
+ * @typedef {{folder: string, books: Config[], samples: Sample[]}} Listing
  */
 
 /** @type {Record<string, {heading: string, noun: string, icon: string}>} */
@@ -20,9 +20,9 @@ const KINDS = {
 const FIRST_SHOWN = 6;
 let showsAll = false;
 
-/** @param {Shelf} shelf */
-export function start(shelf) {
-  const [books, ...others] = Object.keys(KINDS).map((kind) => samples(shelf, kind));
+/** @param {Listing} listing */
+export function start(listing) {
+  const [books, ...others] = Object.keys(KINDS).map((kind) => samples(listing, kind));
   return [
     h(
       "main.start",
@@ -34,15 +34,15 @@ export function start(shelf) {
         h("h1", {}, "Make a puzzle book"),
         h("p.lead", {}, "Pick one that you like, and make it yours. Every copy gets puzzles of its own."),
       ),
-      shelf.books.length > 0 && configs(shelf),
+      listing.books.length > 0 && configs(listing),
       books,
       others,
-      h("footer", {}, "Your work is saved in ", h("code", {}, shelf.folder)),
+      h("footer", {}, "Your work is saved in ", h("code", {}, listing.folder)),
     ),
   ];
 }
 
-/** @param {Shelf} shelf */
+/** @param {Listing} listing */
 function configs({ books }) {
   const tile = (/** @type {Config} */ { path, title, kind }) =>
     h(
@@ -65,9 +65,9 @@ function configs({ books }) {
   );
 }
 
-/** @param {Shelf} shelf @param {string} kind */
-function samples(shelf, kind) {
-  const own = shelf.samples.filter((each) => each.kind === kind);
+/** @param {Listing} listing @param {string} kind */
+function samples(listing, kind) {
+  const own = listing.samples.filter((each) => each.kind === kind);
   const plain = h(
     "li",
     { key: "plain" },

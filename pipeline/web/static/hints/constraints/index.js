@@ -13,8 +13,8 @@ import { sign, signChain, signFork, signLimits } from "./signs.js";
 import * as units from "./units.js";
 import { MOST_ARRANGED } from "./ways.js";
 
-/** A puzzle's file lists those of its family's ladder, as `rungs`. @type {import("../types.js").Rung[]} */
-const RUNGS = [
+/** A puzzle's file lists those of its family's ladder, as `ladder_techniques`. @type {import("../types.js").Technique[]} */
+const TECHNIQUES = [
   { technique: "full-house", find: units.fullHouse, places: true },
   { technique: "last-cell", find: cages.lastCell, places: true },
   { technique: "hidden-single", find: units.hiddenSingle, places: true },
@@ -44,8 +44,8 @@ const RUNGS = [
   { technique: "xy-wing", find: units.xyWing },
 ];
 
-const finderOf = remembered(({ rungs = [] }) => {
-  const ladder = rungs.flatMap((name) => RUNGS.filter((rung) => rung.technique === name));
+const finderOf = remembered(({ ladder_techniques: names = [] }) => {
+  const ladder = names.flatMap((name) => TECHNIQUES.filter((each) => each.technique === name));
   return filling({ ladder, explain, lastCandidate });
 });
 

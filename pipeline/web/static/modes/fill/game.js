@@ -13,7 +13,7 @@ import { Rules } from "./rules.js";
 /**
  * @typedef {import("../../game/types.js").Mode} Mode
  * @typedef {import("../../game/types.js").View} View
- * @typedef {import("../../game/table.js").Table} Table
+ * @typedef {import("../../game/controller.js").Controller} Controller
  *
  * @typedef {object} Position
  * @property {number[]} values
@@ -232,14 +232,14 @@ export class FillGame extends Game {
     });
   }
 
-  /** @param {Table} table */
-  makeBoard(table) {
-    return new LinkedGrid(this.puzzle, table, new FillPainter(this));
+  /** @param {Controller} controller */
+  makeBoard(controller) {
+    return new LinkedGrid(this.puzzle, controller, new FillPainter(this));
   }
 
-  /** @param {Table} table */
-  makePanel(table) {
-    return new Pad(this, table);
+  /** @param {Controller} controller */
+  makePanel(controller) {
+    return new Pad(this, controller);
   }
 
   legend() {

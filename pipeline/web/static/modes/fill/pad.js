@@ -19,10 +19,10 @@ export function legend(puzzle) {
 
 /** @implements {Part} */
 export class Pad {
-  /** @param {import("./game.js").FillGame} game @param {import("../../game/table.js").Table} table */
-  constructor(game, table) {
+  /** @param {import("./game.js").FillGame} game @param {import("../../game/controller.js").Controller} controller */
+  constructor(game, controller) {
     this.game = game;
-    this.table = table;
+    this.controller = controller;
     /** Enters a first digit for which no second has come. @type {(() => void) | null} */
     this.waiting = null;
     this.timer = 0;
@@ -40,8 +40,8 @@ export class Pad {
 
   /** @param {number} value @param {boolean} asNote */
   #put(value, asNote) {
-    const { view } = this.table;
-    this.table.act(
+    const { view } = this.controller;
+    this.controller.act(
       () => this.game.put(view, value, asNote || view.noting),
       (hint) => afterStriking(hint, view.selected, value),
     );
@@ -51,26 +51,26 @@ export class Pad {
     clearTimeout(this.timer);
     const { waiting } = this;
     this.waiting = null;
-    this.table.view.typed = "";
+    this.controller.view.typed = "";
     waiting?.();
   }
 
   /** @param {string} key @param {KeyboardEvent} event @returns {boolean} */
   onKey(key, event) {
-    const { table } = this;
+    const { controller } = this;
     const { symbols } = this.game.puzzle;
-    const text = table.view.typed + key;
+    const text = controller.view.typed + key;
     if (!symbols.includes(text)) {
       if (!this.waiting) return false;
       this.settle();
       return this.onKey(key, event);
     }
-    if (event.repeat || table.frozen) return true;
+    if (event.repeat || controller.frozen) return true;
     clearTimeout(this.timer);
     this.waiting = () => this.#put(symbols.indexOf(text) + 1, event.shiftKey);
     if (symbols.some((each) => each !== text && each.startsWith(text))) {
-      table.view.typed = text;
-      table.show();
+      controller.view.typed = text;
+      controller.show();
       this.timer = setTimeout(() => this.settle(), SECOND_DIGIT_MS);
     } else this.settle();
     return true;
@@ -79,7 +79,7 @@ export class Pad {
   /** The selected cell's notes are lit, since on a large board they are too small to read. @param {import("../../game/types.js").View} view */
   show(view) {
     const { game } = this;
-    const { frozen } = this.table;
+    const { frozen } = this.controller;
     const notes = frozen ? [] : game.position.notes[view.selected];
     const hinted = hintedNotes(view, view.selected);
     this.element.classList.toggle("noting", view.noting);

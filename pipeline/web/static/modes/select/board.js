@@ -2,7 +2,7 @@
 
 import { draw } from "../../dom.js";
 import { Grid } from "../../game/grid.js";
-import { trace } from "../../game/trace.js";
+import { followStrokes } from "../../game/strokes.js";
 import { between, cellAt, snapped } from "./lines.js";
 
 /**
@@ -18,11 +18,11 @@ const GOLDEN_ANGLE = 137.5; // so that no two words' hues are close
 export const hueOf = (word) => String(Math.round(150 + word * GOLDEN_ANGLE) % 360);
 
 export class LetterGrid extends Grid {
-  /** @param {SelectGame} game @param {import("../../game/table.js").Table} table */
-  constructor(game, table) {
+  /** @param {SelectGame} game @param {import("../../game/controller.js").Controller} controller */
+  constructor(game, controller) {
     const { puzzle } = game;
     const viewBox = `0 0 ${puzzle.columns} ${puzzle.cells.length / puzzle.columns}`;
-    super(puzzle, table, {
+    super(puzzle, controller, {
       style: "select",
       pitch: 30,
       frame: draw("svg", { class: "frame rings", viewBox, "aria-hidden": "true" }),
@@ -40,7 +40,7 @@ export class LetterGrid extends Grid {
       (event) => event.isTrusted && event.timeStamp - liftedAt < CLICK_MS && event.stopPropagation(),
       { capture: true },
     );
-    trace(this.element, table, {
+    followStrokes(this.element, controller, {
       start: (point) => this.#trace({ from: cellAt(puzzle, point), to: cellAt(puzzle, point) }),
       move: (point) => {
         const { stroke } = this;
@@ -55,16 +55,16 @@ export class LetterGrid extends Grid {
   /** @param {{from: number, to: number} | null} stroke */
   #trace(stroke) {
     this.stroke = stroke;
-    this.#ring(this.table.view);
+    this.#ring(this.controller.view);
   }
 
   #finish() {
-    const { stroke, table, game } = this;
+    const { stroke, controller, game } = this;
     this.#trace(null);
     if (!stroke) return;
-    if (stroke.from === stroke.to) return table.choose(stroke.from);
-    table.view.selected = stroke.to;
-    table.act(() => game.claim(stroke.from, stroke.to));
+    if (stroke.from === stroke.to) return controller.choose(stroke.from);
+    controller.view.selected = stroke.to;
+    controller.act(() => game.claim(stroke.from, stroke.to));
   }
 
   /** @param {View} view */
@@ -110,7 +110,7 @@ export class LetterGrid extends Grid {
     if (this.game.anchor < 0 || !["Escape", "Delete", "Backspace"].includes(key))
       return super.onKey(key, event);
     this.game.anchor = -1;
-    this.table.dismiss();
+    this.controller.dismiss();
     return true;
   }
 }

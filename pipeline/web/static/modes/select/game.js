@@ -10,7 +10,7 @@ import { WordList } from "./list.js";
 /**
  * @typedef {import("../../game/types.js").Mode} Mode
  * @typedef {import("../../game/types.js").Message} Message
- * @typedef {import("../../game/table.js").Table} Table
+ * @typedef {import("../../game/controller.js").Controller} Controller
  *
  * @typedef {object} Search
  * @property {string} title
@@ -107,9 +107,9 @@ export class SelectGame extends Game {
     return this.claim(cells[0], cells[cells.length - 1]);
   }
 
-  /** @param {Table} table */
-  makeBoard(table) {
-    return new LetterGrid(this, table);
+  /** @param {Controller} controller */
+  makeBoard(controller) {
+    return new LetterGrid(this, controller);
   }
 
   makePanel() {

@@ -13,11 +13,11 @@ const LINE = 0.36; // of a corridor
 const AROUND = 2.5; // corridors, kept in view on each side of a cell
 
 export class TraceBoard {
-  /** @param {import("./game.js").TraceGame} game @param {import("../../game/table.js").Table} table */
-  constructor(game, table) {
+  /** @param {import("./game.js").TraceGame} game @param {import("../../game/controller.js").Controller} controller */
+  constructor(game, controller) {
     const { width, height, corridor } = game.maze.plan;
     this.game = game;
-    this.table = table;
+    this.controller = controller;
     const margin = width * MARGIN;
     /** What the element shows, in the plan's units. */
     this.box = { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
@@ -35,7 +35,7 @@ export class TraceBoard {
       { class: "traced", viewBox: Object.values(this.box).join(" "), role: "application", tabindex: 0 },
       ...[this.#walls(), this.line, this.hinted, this.head, this.keys, ...this.#pictures()],
     );
-    followFinger(this, table, () => ({ text: say("wall-maze.play.out_of_reach") }));
+    followFinger(this, controller, () => ({ text: say("wall-maze.play.out_of_reach") }));
   }
 
   /** The printed figure. Its last shape marks a goal in the hub, where a picture may take its place. */
@@ -77,7 +77,7 @@ export class TraceBoard {
     const { game, element, head } = this;
     const { maze } = game;
     const isPrint = view.selected < 0;
-    // The table zooms to what is selected, which here is always the line's end.
+    // The controller zooms to what is selected, which here is always the line's end.
     if (!isPrint && !view.hint) view.selected = game.head;
     const path = view.revealing && game.route.length ? game.route : game.path;
     const isPlaying = !isPrint && !view.revealing && !game.solved;
@@ -104,15 +104,15 @@ export class TraceBoard {
 
   /** @param {string} key @param {KeyboardEvent} event */
   onKey(key, event) {
-    const { game, table } = this;
-    if (!(key in ARROWS) || table.frozen) return false;
-    table.act(() => game.press(key, event.shiftKey));
-    table.zoom.reveal(this.boxOf(game.head));
+    const { game, controller } = this;
+    if (!(key in ARROWS) || controller.frozen) return false;
+    controller.act(() => game.press(key, event.shiftKey));
+    controller.zoom.reveal(this.boxOf(game.head));
     return true;
   }
 
   /** An undo or a hint may take the line's end out of view. */
   celebrate() {
-    if (!this.isTouched) this.table.zoom.reveal(this.boxOf(this.game.head));
+    if (!this.isTouched) this.controller.zoom.reveal(this.boxOf(this.game.head));
   }
 }

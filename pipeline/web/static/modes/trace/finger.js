@@ -1,6 +1,6 @@
 /** What a finger, a pen or a mouse does on a maze. Away from the line, it pans. */
 
-import { trace } from "../../game/trace.js";
+import { followStrokes } from "../../game/strokes.js";
 import { distance } from "./maze.js";
 
 /** @typedef {import("./maze.js").Spot} Spot @typedef {import("../../game/types.js").Point} Point */
@@ -12,10 +12,10 @@ const TINY_PIXELS = 17; // narrower corridors are enlarged by the first touch
 const SAMPLE = 0.3; // of a corridor, along a quick stroke
 
 /**
- * @param {import("./board.js").TraceBoard} board @param {import("../../game/table.js").Table} table
+ * @param {import("./board.js").TraceBoard} board @param {import("../../game/controller.js").Controller} controller
  * @param {() => import("../../game/types.js").Message} missed What to say of a tap out of reach.
  */
-export function followFinger(board, table, missed) {
+export function followFinger(board, controller, missed) {
   const { game, element } = board;
   const { maze } = game;
   const { corridor } = maze.plan;
@@ -34,7 +34,7 @@ export function followFinger(board, table, missed) {
   const redraw = (path, stroke) => {
     game.keyed = false;
     board.isTouched = true;
-    table.act(() => game.redraw(path, stroke));
+    controller.act(() => game.redraw(path, stroke));
     board.isTouched = false;
   };
   /** The start's arrow and picture are part of it. @param {Spot} spot */
@@ -44,19 +44,19 @@ export function followFinger(board, table, missed) {
   };
 
   element.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
-  trace(element, table, {
+  followStrokes(element, controller, {
     start(point, stroke) {
       [last, moved] = [spotOf(point), false];
       pixel = width / element.getBoundingClientRect().width;
       const cell = maze.nearest(last);
-      if (isTouch && corridor / pixel < TINY_PIXELS && !table.zoom.chosen) {
+      if (isTouch && corridor / pixel < TINY_PIXELS && !controller.zoom.chosen) {
         doing = "none";
-        table.zoom.toggle(board.boxOf(game.head));
+        controller.zoom.toggle(board.boxOf(game.head));
       } else if (holds(game.head, last) || isAtStart(last)) doing = "trace";
       else if (game.path.includes(cell) && maze.gap(cell, last) < corridor / 2) {
         doing = "trace";
         // On an enlarged board this may be the start of a pan, so only a tap cuts the line.
-        if (table.zoom.scale > 1) doing = "pan";
+        if (controller.zoom.scale > 1) doing = "pan";
         else redraw(maze.stepped(game.path, cell), stroke);
       } else doing = "pan";
     },
@@ -65,7 +65,7 @@ export function followFinger(board, table, missed) {
       moved ||= distance(spot, last) > Math.min(TAP_PIXELS * pixel, corridor / 2);
       if (!moved || doing === "none") return;
       if (doing === "pan")
-        return table.zoom.viewport.scrollBy((last[0] - spot[0]) / pixel, (last[1] - spot[1]) / pixel);
+        return controller.zoom.viewport.scrollBy((last[0] - spot[0]) / pixel, (last[1] - spot[1]) / pixel);
       const samples = Math.ceil(distance(spot, last) / (SAMPLE * corridor));
       let { path } = game;
       for (let sample = 1; sample <= samples; sample++) {
@@ -82,7 +82,7 @@ export function followFinger(board, table, missed) {
       const { path } = game;
       const reached = path.includes(cell) ? maze.stepped(path, cell) : maze.reachedOut(path, cell);
       if (reached) redraw(reached, stroke);
-      else table.act(missed);
+      else controller.act(missed);
     },
   });
 }

@@ -129,8 +129,8 @@ export class TraceGame extends Game {
     this.redraw(path);
   }
 
-  /** @param {import("../../game/table.js").Table} table @returns {TraceBoard} */
-  makeBoard(table) {
-    return new TraceBoard(this, table);
+  /** @param {import("../../game/controller.js").Controller} controller @returns {TraceBoard} */
+  makeBoard(controller) {
+    return new TraceBoard(this, controller);
   }
 }

@@ -6,14 +6,14 @@ const EDGE_PIXELS = 28; // an enlarged board pans as a stroke comes this near it
 
 /**
  * A second finger cancels the stroke, and pinches or pans.
- * @param {HTMLElement | SVGElement} element The board's own. @param {import("./table.js").Table} table
+ * @param {HTMLElement | SVGElement} element The board's own. @param {import("./controller.js").Controller} controller
  * @param {object} on Each is given the point, and a token for `game.move` that is new with each stroke.
  * @param {(point: Point, stroke: object) => void} on.start
  * @param {(point: Point, stroke: object) => void} on.move
  * @param {(point: Point, stroke: object) => void} [on.end]
  * @param {() => void} [on.cancel]
  */
-export function trace(element, table, on) {
+export function followStrokes(element, controller, on) {
   /** @type {{id: number} | null} */
   let stroke = null;
   const cancel = () => {
@@ -26,21 +26,21 @@ export function trace(element, table, on) {
   element.style.touchAction = "none";
   listen("pointerdown", (event) => {
     if (!event.isPrimary) return cancel();
-    if (event.button || table.frozen) return;
+    if (event.button || controller.frozen) return;
     event.preventDefault();
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     stroke = { id: event.pointerId };
-    on.start(table.zoom.pointAt(event), stroke);
+    on.start(controller.zoom.pointAt(event), stroke);
   });
   listen("pointermove", (event) => {
     if (stroke?.id !== event.pointerId) return;
-    const point = table.zoom.pointAt(event);
+    const point = controller.zoom.pointAt(event);
     on.move(point, stroke);
-    table.zoom.nudge(event, EDGE_PIXELS);
+    controller.zoom.nudge(event, EDGE_PIXELS);
   });
   listen("pointerup", (event) => {
     if (stroke?.id !== event.pointerId) return;
-    on.end?.(table.zoom.pointAt(event), stroke);
+    on.end?.(controller.zoom.pointAt(event), stroke);
     stroke = null;
   });
   listen("pointercancel", cancel);

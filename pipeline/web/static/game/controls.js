@@ -3,7 +3,7 @@
 import { byId, clock, control, write } from "../dom.js";
 import { say, techniqueName, translated } from "../words.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./controller.js").Controller} Controller */
 
 /** @param {import("../types.js").Puzzle} puzzle */
 export function titles({ number, date, name, level }) {
@@ -17,11 +17,11 @@ export function titles({ number, date, name, level }) {
 /** @param {import("./types.js").Played} game */
 export const showTime = (game) => write("time", clock(game.seconds));
 
-/** @param {Table} table */
-export function showDesk(table) {
-  const { game, view } = table;
+/** @param {Controller} controller */
+export function showControls(controller) {
+  const { game, view } = controller;
   const { puzzle } = game;
-  const { title = "", text, alert = false } = message(table);
+  const { title = "", text, alert = false } = message(controller);
   const needs = (puzzle.techniques ?? []).map((each) => techniqueName(puzzle, each)).join(", ");
   const texts = {
     ...titles(puzzle),
@@ -40,18 +40,18 @@ export function showDesk(table) {
   byId("needs-box").hidden = !needs;
   byId("coach").classList.toggle("alert", alert);
   byId("coach").classList.toggle("solved", game.solved);
-  byId("game").dataset.state = state(table);
-  showButtons(table);
+  byId("game").dataset.state = state(controller);
+  showButtons(controller);
 }
 
-/** @param {Table} table */
+/** @param {Controller} controller */
 function state({ game, view, clock }) {
   if (game.solved) return "solved";
   if (clock.paused) return "paused";
   return view.revealing ? "revealing" : view.hint ? "hinting" : "playing";
 }
 
-/** @param {Table} table @returns {import("./types.js").Message} */
+/** @param {Controller} controller @returns {import("./types.js").Message} */
 function message({ game, view, remark, isBest }) {
   if (view.revealing && !game.solved) return { text: say("revealing") };
   if (!game.solved) return view.hint ?? remark ?? game.advice(view);
@@ -60,7 +60,7 @@ function message({ game, view, remark, isBest }) {
   return { title: say("solved_title"), text: say(how, { time: clock(game.seconds) }) };
 }
 
-/** @param {Table} table */
+/** @param {Controller} controller */
 function showButtons({ game, view, frozen, saving, clock }) {
   const { held, solved, settings, history } = game;
   const fills = Boolean(game.fillNotes);

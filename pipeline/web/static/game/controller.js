@@ -5,7 +5,7 @@ import { openGame } from "../modes/index.js";
 import { load, recordFinish } from "../storage.js";
 import { language } from "../words.js";
 import { Clock } from "./clock.js";
-import { showDesk, showTime } from "./desk.js";
+import { showControls, showTime } from "./controls.js";
 import { same } from "./history.js";
 import { Saving } from "./saving.js";
 import { Zoom } from "./zoom.js";
@@ -14,7 +14,7 @@ import { Zoom } from "./zoom.js";
 
 const SAVE_SECONDS = 10; // a browser that is killed gives no notice
 
-export class Table {
+export class Controller {
   /** @param {import("../types.js").Puzzle} puzzle @param {() => void} onChange Told of a finish or a fresh start. */
   constructor(puzzle, onChange) {
     this.game = openGame(puzzle);
@@ -188,7 +188,7 @@ export class Table {
     this.language = language;
     this.board.show(view);
     this.panel?.show(view);
-    showDesk(this);
+    showControls(this);
     this.zoom.label(view.hint);
   }
 }

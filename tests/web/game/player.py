@@ -71,7 +71,7 @@ def held(puzzle):
     return {key: puzzle[key] for key in puzzle.keys() - {"answer", "steps"}} | {"held": True}
 
 
-class Desk:
+class Player:
     def __init__(self, page):
         self.page = page
         self.run = page.evaluate
