@@ -7,6 +7,9 @@ export const range = (count, first = 0) => Array.from({ length: count }, (_, at)
 export const sorted = (list) => [...new Set(list)].sort((one, other) => one - other);
 
 /** @param {number[]} list @param {number[]} others */
+export const union = (list, others) => sorted([...list, ...others]);
+
+/** @param {number[]} list @param {number[]} others */
 export const without = (list, others) => list.filter((each) => !others.includes(each));
 
 /** @param {number[]} list @param {number[]} others */

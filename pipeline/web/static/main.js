@@ -3,16 +3,17 @@
 import { ask, byId, control, write } from "./dom.js";
 import { isInProgress, shownPuzzle, play, setUpGame, showGame } from "./player.js";
 import { addressOf, bookNamed, catalogue, currentBook, enterBook } from "./site/catalogue.js";
-import { listingOf, loadCatalogue, puzzlesOf } from "./site/catalogue.js";
+import { isFeedHome, listingOf, loadCatalogue, puzzlesOf } from "./site/catalogue.js";
 import { showHeader } from "./site/header.js";
 import { showFound, showLibrary } from "./site/library.js";
 import { linkAddress } from "./site/links.js";
 import { Failure, attempt, clearFailure } from "./site/loading.js";
-import { loadWording, pickLanguage, showTheme } from "./site/looks.js";
 import { follow, loadMenu, newId } from "./site/maker.js";
 import { fetchPuzzle, targetAt, targetOf } from "./site/opening.js";
 import { watchForReturn } from "./site/returning.js";
 import { printSheets } from "./site/sheets.js";
+import { showTheme } from "./site/theme.js";
+import { loadWording, pickLanguage } from "./site/wording.js";
 import { save } from "./storage.js";
 import { language, say } from "./words.js";
 
@@ -132,8 +133,7 @@ async function catchUp(wasAway) {
   await loadCatalogue();
   if (wasAway) checkScripts();
   const id = shownPuzzle()?.id ?? "";
-  const isHome = currentBook().daily && !new URLSearchParams(location.search).has("sudoku");
-  const isOld = isHome && (puzzlesOf(currentBook())[0]?.id ?? "") !== id;
+  const isOld = isFeedHome() && (puzzlesOf(currentBook())[0]?.id ?? "") !== id;
   const isRevealed = shownPuzzle()?.held && listingOf(id) && !listingOf(id)?.held;
   if ((isOld || isRevealed) && (wasAway || !isInProgress())) await openAddress();
   else if (JSON.stringify(catalogue) !== before) show();

@@ -11,7 +11,7 @@ const ZOOM_STEP = 1.4;
  * letter, as in Korean, or Shift turns a digit into a sign, the key's position is read.
  * @param {KeyboardEvent} event
  */
-export function keyName({ key, code }) {
+function keyName({ key, code }) {
   const [, digit] = /^Digit(\d)$/.exec(code) ?? [];
   if (digit) return digit;
   if (/^[ -~]$/.test(key)) return key.toUpperCase();

@@ -1,6 +1,6 @@
 /** Apart's techniques and their sentences: the twin of logic.py and grader.py in pipeline/puzzles/apart. */
 
-import { cellsOf, range, valuesOf } from "./lists.js";
+import { cellsOf, range, valuesOf } from "../lists.js";
 
 /**
  * @typedef {import("./grid.js").Grid} Grid

@@ -2,7 +2,7 @@
 
 import { Grid } from "./grid.js";
 import { simplest } from "./ladder.js";
-import { cellsOf } from "./lists.js";
+import { cellsOf } from "../lists.js";
 import { Notes } from "./notes.js";
 
 /**

@@ -1,6 +1,6 @@
 /** A board whose blank cells have candidates. Techniques read it, and know nothing of notes. */
 
-import { range, sorted } from "./lists.js";
+import { range, sorted } from "../lists.js";
 import { remembered } from "./remembered.js";
 
 /**

@@ -7,7 +7,7 @@
 
 import { Rules } from "../modes/fill/rules.js";
 import { narrowed } from "./ladder.js";
-import { cellsOf, common, same, sorted, valuesAt, within, without } from "./lists.js";
+import { cellsOf, common, same, sorted, valuesAt, within, without } from "../lists.js";
 import { remembered } from "./remembered.js";
 
 /**

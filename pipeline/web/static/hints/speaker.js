@@ -1,6 +1,6 @@
 /** Puts sentences together as `Words` in pipeline/locales does, and notes the lines that they name. */
 
-import { sorted } from "./lists.js";
+import { sorted } from "../lists.js";
 import { remembered } from "./remembered.js";
 
 /** @typedef {Record<string, string | number | (() => string)>} Blanks */

@@ -83,6 +83,10 @@ export function listingOf(id, key = bookKey) {
 /** @param {Book} book */
 export const homeOf = (book) => (book.key === catalogue.lead ? "./" : `?book=${book.key}`);
 
+/** Whether the address is a feed's home, which follows its newest issue. */
+export const isFeedHome = () =>
+  Boolean(currentBook().daily) && !new URLSearchParams(location.search).has("sudoku");
+
 /** A link that always opens this puzzle. @param {string} id @param {Listed | undefined} listed */
 export const addressOf = (id, listed = listingOf(id)) =>
   `?sudoku=${encodeURIComponent(id)}${listed?.copied ? `&book=${listed.book}` : ""}`;

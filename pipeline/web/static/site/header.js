@@ -3,7 +3,7 @@
 import { byId, control, make, write } from "../dom.js";
 import { load } from "../storage.js";
 import { language, say } from "../words.js";
-import { currentBook, homeOf, puzzlesOf, spare, stateOf } from "./catalogue.js";
+import { currentBook, homeOf, isFeedHome, puzzlesOf, spare, stateOf } from "./catalogue.js";
 import { linkAddress, nameOf } from "./links.js";
 
 /** @typedef {import("./catalogue.js").Listed} Listed */
@@ -13,8 +13,7 @@ export function showHeader(id, current) {
   const book = currentBook();
   const title = book.title || say("title");
   // A bookmark of a feed's home takes this as its name.
-  const isHome = book.daily && !new URLSearchParams(location.search).has("sudoku");
-  const name = isHome ? "" : current ? nameOf(current) : id;
+  const name = isFeedHome() ? "" : current ? nameOf(current) : id;
   document.title = [name, title].filter(Boolean).join(" · ");
   write("title", title);
   byId("home").setAttribute("href", homeOf(book));

@@ -1,6 +1,5 @@
-/** Gives the page its book's theme, pictures and wording. */
+/** Chooses the page's language, and loads its book's wording in it. */
 
-import { byId, make } from "../dom.js";
 import { load } from "../storage.js";
 import { setLanguage } from "../words.js";
 import { spare } from "./catalogue.js";
@@ -8,7 +7,6 @@ import { failureOf, getJson } from "./loading.js";
 
 /** @typedef {import("./catalogue.js").Book} Book */
 
-const THEME_PATIENCE_MS = 2000;
 /** @type {Map<string, Record<string, string>>} */
 const tables = new Map();
 let picked = "";
@@ -40,30 +38,4 @@ export async function loadWording(book) {
       .catch(() => Promise.reject(failureOf("words"))));
   tables.set(path, table);
   return () => setLanguage(code, table);
-}
-
-/** A theme that does not load leaves the plain look. @param {Book} book */
-export async function showTheme({ theme = "", logo = "", motif = [] }) {
-  const emblem = logo || motif[0];
-  byId("logo").hidden = !emblem;
-  byId("logo").className = logo ? "own" : "";
-  if (emblem) byId("logo").setAttribute("src", emblem);
-  const old = document.getElementById("theme");
-  if (byId("motif").dataset.shown !== motif.join()) {
-    byId("motif").dataset.shown = motif.join();
-    byId("motif").replaceChildren(
-      ...motif.map((src) => make("img", { loading: "lazy", alt: "", src })),
-    );
-  }
-  if ((old?.getAttribute("href") ?? "") === theme) return;
-  old?.removeAttribute("id");
-  if (theme) {
-    const link = make("link", { id: "theme", rel: "stylesheet", href: theme });
-    await new Promise((settle) => {
-      link.onload = link.onerror = settle;
-      setTimeout(settle, THEME_PATIENCE_MS);
-      document.head.append(link);
-    });
-  }
-  old?.remove();
 }

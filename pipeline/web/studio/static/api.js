@@ -2,7 +2,7 @@
 
 /** @import {Job, Problem} from "./types.js" */
 
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {number} status 0 if the server is not there @param {any} body */
   constructor(status, body) {
     const cause = status ? "The studio could not do that." : "The studio has stopped.";

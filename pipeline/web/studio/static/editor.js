@@ -4,7 +4,7 @@
 /** @import {Saver} from "./saving.js" */
 import { finish } from "./finish.js";
 import { fields, folded } from "./form/field.js";
-import { icon, iconButton } from "./icons.js";
+import { icon, iconButton, mistakeDot } from "./icons.js";
 import { toast } from "./notices.js";
 import { ownTextPanel } from "./own-files.js";
 import { source } from "./source.js";
@@ -164,7 +164,7 @@ function rail(session, tabs, chosen) {
         },
         icon(name),
         label,
-        faulty.has(name) && h("span.dot", { role: "img", "aria-label": "has a mistake" }),
+        faulty.has(name) && mistakeDot(),
       ),
     ),
   );

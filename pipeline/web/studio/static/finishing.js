@@ -7,7 +7,7 @@ import { redraw } from "./view.js";
 export class Finishing {
   /** @type {Record<string, Job>} */ jobs = {};
   /** What is chosen beside the buttons. */
-  options = { format: "png", transparent: false, booklet: false };
+  options = { format: "png", transparent: false };
 
   /** @param {string} path */
   constructor(path) {

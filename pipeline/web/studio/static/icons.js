@@ -21,7 +21,6 @@ const PATHS = {
   right: "M9.5 6l6 6-6 6",
   up: "M12 19V5M6.5 10.5L12 5l5.5 5.5",
   down: "M12 5v14M6.5 13.5L12 19l5.5-5.5",
-  copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
   remove: "M5 7h14M9.5 7V4.5h5V7M7 7l.8 13h8.4L17 7",
   add: "M12 5v14M5 12h14",
   tick: "M5 12.5l4.5 4.5L19 7.5",
@@ -37,3 +36,6 @@ export const icon = (name) =>
 /** @param {string} name @param {string} label @param {Record<string, any>} props */
 export const iconButton = (name, label, props) =>
   h("button.plain", { key: name, "aria-label": label, title: label, ...props }, icon(name));
+
+/** Marks a tab, a card or a fold that holds a mistake. */
+export const mistakeDot = () => h("span.dot", { role: "img", "aria-label": "has a mistake" });

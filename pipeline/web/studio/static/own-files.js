@@ -34,11 +34,15 @@ export async function upload(session, kinds) {
     picker.click();
   });
   const file = picker.files?.[0];
-  if (!file) return null;
-  const added = await request("POST", "upload", { path: session.path, name: file.name }, file).catch(refusalOf);
-  if (added instanceof Error) toast(added.message);
+  return file ? added(session, file) : null;
+}
+
+/** @param {Session} session @param {File} file @returns {Promise<string | null>} its name in the folder */
+async function added(session, file) {
+  const answer = await request("POST", "upload", { path: session.path, name: file.name }, file).catch(refusalOf);
+  if (answer instanceof Error) toast(answer.message);
   await session.listFiles();
-  return added instanceof Error ? null : added.name;
+  return answer instanceof Error ? null : answer.name;
 }
 
 /** A Markdown page, under a name that no file has. @param {Session} session @returns {Promise<string | null>} */
@@ -46,11 +50,7 @@ export async function newPage(session) {
   const answers = await ask("Write a page", [line("Heading", { name: "heading", value: "Welcome", required: true })], "Add the page");
   if (!answers) return null;
   const stem = answers.heading.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 40) ?? "page";
-  const file = new File([`# ${answers.heading}\n\n`], `${stem}.md`);
-  const added = await request("POST", "upload", { path: session.path, name: file.name }, file).catch(refusalOf);
-  if (added instanceof Error) toast(added.message);
-  await session.listFiles();
-  return added instanceof Error ? null : added.name;
+  return added(session, new File([`# ${answers.heading}\n\n`], `${stem}.md`));
 }
 
 /** @param {Session} session @param {string} name */

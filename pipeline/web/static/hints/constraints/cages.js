@@ -1,6 +1,6 @@
 /** The techniques of one cage, or one run of a kakuro. */
 
-import { common, firstFound, without } from "../lists.js";
+import { common, firstFound, without } from "../../lists.js";
 import { layoutOf } from "./layout.js";
 import { confined, onlyPlace } from "./units.js";
 import { closers, combinationsOf, fillings, inAll, inSome, openPart } from "./ways.js";

@@ -1,9 +1,10 @@
 /** Deductions in plain sentences, with what to mark: the twin of pipeline/puzzles/constraints/explain.py. */
 
-import { cellsOf, sorted, sum, valuesAt, valuesOf, without } from "../lists.js";
+import { cellsOf, sorted, sum, valuesAt, valuesOf, without } from "../../lists.js";
+import { OPERATORS } from "../../modes/fill/cages.js";
 import { capital } from "../speaker.js";
 import { SENTENCES, single, wingBlanks } from "../sudoku/explain.js";
-import { holding, OPERATORS, unitNames, withinCage } from "./names.js";
+import { holding, unitNames, withinCage } from "./names.js";
 import { combinationsOf, isOrdered, openPart } from "./ways.js";
 
 /**

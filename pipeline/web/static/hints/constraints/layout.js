@@ -1,6 +1,6 @@
 /** A board's units in the order in which they are searched, and the regions that the rule of 45 adds up. */
 
-import { range } from "../lists.js";
+import { range } from "../../lists.js";
 import { remembered } from "../remembered.js";
 
 const MAX_REGION_UNITS = 4;

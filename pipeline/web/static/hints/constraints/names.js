@@ -1,14 +1,12 @@
 /** How a sentence names a cage, a unit, or a cell with its digits. */
 
+import { OPERATORS } from "../../modes/fill/cages.js";
 import { sortOf } from "./layout.js";
 
 /**
  * @typedef {import("../grid.js").Grid} Grid
  * @typedef {import("../speaker.js").Speaker} Speaker
  */
-
-/** @type {Record<string, string>} */
-export const OPERATORS = { "+": "+", "-": "\u2212", "*": "×", "/": "÷", "=": "" };
 
 /** A board with no units is a kakuro, whose cages are runs. @param {import("../types.js").Cage} cage @param {Grid} grid @param {Speaker} speaker */
 export function withinCage({ cells, total, op, distinct }, { units, puzzle }, speaker) {

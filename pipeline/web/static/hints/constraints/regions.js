@@ -5,7 +5,7 @@
  * the empty cells whose cages cross its edge. Those cages' empty cells outside are its outies.
  */
 
-import { firstFound, sum, within } from "../lists.js";
+import { firstFound, sum, within } from "../../lists.js";
 import { remembered } from "../remembered.js";
 import { unmatched } from "./cages.js";
 import { layoutOf } from "./layout.js";

@@ -3,7 +3,7 @@
  * greater, and then downwards. A cell's room is how many digits must lie behind it on that way.
  */
 
-import { firstFound, sorted } from "../lists.js";
+import { firstFound, sorted } from "../../lists.js";
 
 /**
  * @typedef {import("../grid.js").Grid} Grid

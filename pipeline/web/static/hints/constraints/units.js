@@ -1,6 +1,6 @@
 /** The sudoku's techniques, in the order of search of pipeline/puzzles/constraints/kernel. */
 
-import { common, firstFound, range, same, within, without } from "../lists.js";
+import { common, firstFound, range, same, within, without } from "../../lists.js";
 import { fishIn } from "../sudoku/patterns.js";
 import { onlyPlaces } from "../sudoku/singles.js";
 import { cellsWith, seenByAll } from "../sudoku/wings.js";

@@ -1,6 +1,6 @@
 /** The ways to make a cage's total. */
 
-import { common, range, sorted, within, without } from "../lists.js";
+import { common, range, sorted, within, without } from "../../lists.js";
 import { remembered } from "../remembered.js";
 
 /**

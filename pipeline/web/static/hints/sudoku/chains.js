@@ -6,7 +6,7 @@
  * last is true, so whatever has a weak link to both is false.
  */
 
-import { cellsOf, same, valuesAt } from "../lists.js";
+import { cellsOf, same, valuesAt } from "../../lists.js";
 import { remembered } from "../remembered.js";
 
 /**

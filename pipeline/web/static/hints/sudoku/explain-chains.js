@@ -1,6 +1,6 @@
 /** Chains and trials in sentences: the twin of pipeline/puzzles/sudoku/explain_chains.py. */
 
-import { cellsOf, sorted, valuesOf } from "../lists.js";
+import { cellsOf, sorted, valuesOf } from "../../lists.js";
 import { capital } from "../speaker.js";
 import { unitName } from "./explain.js";
 

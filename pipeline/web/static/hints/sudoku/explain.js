@@ -1,6 +1,6 @@
 /** Deductions in plain sentences, with what to mark: the twin of pipeline/puzzles/sudoku/explain.py. */
 
-import { cellsOf, sorted, valuesOf } from "../lists.js";
+import { cellsOf, sorted, valuesOf } from "../../lists.js";
 import { capital } from "../speaker.js";
 
 /**

@@ -1,6 +1,6 @@
 /** The techniques that remove candidates within units. Boxes come first, then rows, then columns. */
 
-import { common, range, sorted, within, without } from "../lists.js";
+import { common, range, sorted, within, without } from "../../lists.js";
 import { remembered } from "../remembered.js";
 
 /**

@@ -1,6 +1,6 @@
 /** The techniques that fill a cell. */
 
-import { range } from "../lists.js";
+import { range } from "../../lists.js";
 
 /**
  * @typedef {import("../grid.js").Grid} Grid

@@ -1,6 +1,6 @@
 /** Where no chain helps: suppose a candidate, and follow the singles to a contradiction. */
 
-import { firstFound } from "../lists.js";
+import { firstFound } from "../../lists.js";
 
 /**
  * @typedef {import("../grid.js").Grid} Grid

@@ -1,6 +1,6 @@
 /** The techniques that remove candidates through cells that see each other. */
 
-import { common, same, sorted, without } from "../lists.js";
+import { common, same, sorted, without } from "../../lists.js";
 
 /**
  * @typedef {import("../grid.js").Grid} Grid

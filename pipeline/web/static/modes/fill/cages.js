@@ -1,17 +1,16 @@
 /** The arithmetic of a cage. */
 
+import { sum } from "../../lists.js";
+
 /** @typedef {import("../../types.js").Cage} Cage */
 
 const MAX_TRIES = 4000; // past this a cage is taken to be possible
 
 /** @type {Record<string, string>} */
-const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "=": "" };
+export const OPERATORS = { "+": "+", "-": "−", "*": "×", "/": "÷", "=": "" };
 
 /** Such as 12×. @param {Cage} cage */
-export const signed = ({ total, op }) => `${total}${SIGNS[op]}`;
-
-/** @param {number[]} values */
-export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const signed = ({ total, op }) => `${total}${OPERATORS[op]}`;
 
 /** Blanks count for nothing. @param {number[]} values */
 const product = (values) => values.reduce((total, value) => total * (value || 1), 1);

@@ -2,6 +2,7 @@
 
 import { Game } from "../../game/game.js";
 import { ruledOut } from "../../hints/index.js";
+import { union, without } from "../../lists.js";
 import { say } from "../../words.js";
 import { wordedHint } from "../hinting.js";
 import { LinkedGrid } from "./links.js";
@@ -21,13 +22,6 @@ import { Rules } from "./rules.js";
  * @property {number[][]} struck Notes that the reader or a hint took out. Fill notes leaves them out.
  * @property {number[][]} swept Notes that an entry took out. They come back when it goes.
  */
-
-/** @param {number[]} list @param {number[]} values */
-const without = (list, ...values) => list.filter((each) => !values.includes(each));
-
-/** @param {number[]} list @param {number[]} values */
-const including = (list, ...values) =>
-  [...new Set([...list, ...values])].sort((one, other) => one - other);
 
 /** @extends {Game<Position>} @implements {Mode} */
 export class FillGame extends Game {
@@ -124,8 +118,8 @@ export class FillGame extends Game {
       );
       const back = swept[other].filter(fits);
       if (!gone.length && !back.length) continue;
-      notes[other] = including(without(notes[other], ...gone), ...back);
-      swept[other] = including(without(swept[other], ...back), ...gone);
+      notes[other] = union(without(notes[other], gone), back);
+      swept[other] = union(without(swept[other], back), gone);
     }
   }
 
@@ -142,16 +136,16 @@ export class FillGame extends Game {
   toggleNote(cell, value) {
     if (this.values[cell]) return;
     this.move(({ notes, struck, swept }) => {
-      swept[cell] = without(swept[cell], value);
+      swept[cell] = without(swept[cell], [value]);
       if (!notes[cell].includes(value)) {
-        notes[cell] = including(notes[cell], value);
-        struck[cell] = without(struck[cell], value);
+        notes[cell] = union(notes[cell], [value]);
+        struck[cell] = without(struck[cell], [value]);
         return;
       }
-      notes[cell] = without(notes[cell], value);
+      notes[cell] = without(notes[cell], [value]);
       // A lone note put in and taken out again was a slip, and rules nothing out.
       const isSlip = !notes[cell].length && !struck[cell].length && !swept[cell].length;
-      if (!isSlip) struck[cell] = including(struck[cell], value);
+      if (!isSlip) struck[cell] = union(struck[cell], [value]);
     });
   }
 
@@ -162,11 +156,11 @@ export class FillGame extends Game {
     this.move(({ values, notes, struck, swept }) => {
       for (const cell of values.keys()) {
         if (puzzle.cells[cell]) continue;
-        const open = without(this.all, ...struck[cell]).filter((note) =>
+        const open = without(this.all, struck[cell]).filter((note) =>
           rules.allows(puzzle.cells, cell, note),
         );
         notes[cell] = open.filter((note) => !values[cell] && rules.allows(trusted, cell, note));
-        swept[cell] = without(open, ...notes[cell]);
+        swept[cell] = without(open, notes[cell]);
       }
     });
   }
@@ -201,8 +195,8 @@ export class FillGame extends Game {
   #strike(cell, value) {
     this.move(({ values, notes, struck }) => {
       const open = this.all.filter((note) => this.rules.allows(values, cell, note));
-      struck[cell] = including(struck[cell], value);
-      notes[cell] = without(notes[cell].length ? notes[cell] : open, ...struck[cell]);
+      struck[cell] = union(struck[cell], [value]);
+      notes[cell] = without(notes[cell].length ? notes[cell] : open, struck[cell]);
     });
   }
 
@@ -226,7 +220,7 @@ export class FillGame extends Game {
     this.move((position) => {
       for (const { cell, notes, struck } of hint.step.leaves) {
         [position.notes[cell], position.struck[cell]] = [[...notes], [...struck]];
-        position.swept[cell] = without(position.swept[cell], ...struck);
+        position.swept[cell] = without(position.swept[cell], struck);
       }
       for (const [cell, value] of hint.step.places) this.#set(position, cell, value);
     });

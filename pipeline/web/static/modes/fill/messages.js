@@ -1,7 +1,8 @@
 /** What is said of a board on which cells are filled. */
 
+import { sum } from "../../lists.js";
 import { cellName, say, valueName } from "../../words.js";
-import { signed, sum } from "./cages.js";
+import { signed } from "./cages.js";
 import { isAcross, layoutOf } from "./layout.js";
 
 /**

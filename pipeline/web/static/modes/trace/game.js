@@ -16,7 +16,7 @@ import { Maze } from "./maze.js";
  */
 
 /** @param {string} key @param {Record<string, string | number>} [blanks] */
-export const phrase = (key, blanks) => say(`wall-maze.play.${key}`, blanks);
+const phrase = (key, blanks) => say(`wall-maze.play.${key}`, blanks);
 
 /** @extends {Game<{path: number[]}>} @implements {Mode} */
 export class TraceGame extends Game {

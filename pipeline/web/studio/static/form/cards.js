@@ -2,7 +2,7 @@
 
 /** @import {Session} from "../session.js" */
 /** @import {Edit, Field} from "../types.js" */
-import { icon, iconButton } from "../icons.js";
+import { icon, iconButton, mistakeDot } from "../icons.js";
 import { valueAt } from "../keys.js";
 import { ask, line, toast } from "../notices.js";
 import { isWritable, newPage, upload, write } from "../own-files.js";
@@ -92,7 +92,7 @@ function card(session, list, index) {
   };
   const name = [
     h("span", {}, h("strong", {}, own.label), own.help && h("small", {}, own.help)),
-    isFaulty && h("span.dot", { role: "img", "aria-label": "has a mistake" }),
+    isFaulty && mistakeDot(),
   ];
   const mover = (/** @type {string} */ way, /** @type {number} */ to) =>
     iconButton(way, `Move ${own.label} ${way}`, {

@@ -3,7 +3,7 @@
 /** @import {Session} from "../session.js" */
 /** @import {Field} from "../types.js" */
 /** @import {Child} from "../view.js" */
-import { icon } from "../icons.js";
+import { icon, mistakeDot } from "../icons.js";
 import { h } from "../view.js";
 import { told } from "../wording.js";
 import { cards } from "./cards.js";
@@ -63,7 +63,7 @@ export function folded(session, holder, list) {
       icon("right"),
       "More options",
       inUse > 0 && h("small", {}, `${inUse} set`),
-      isFaulty && h("span.dot", { role: "img", "aria-label": "has a mistake" }),
+      isFaulty && mistakeDot(),
     ),
     isOpen && h("div.fields", {}, fields(session, list)),
   );
