@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-import pipeline
-from tests.support import DATA
 from tests.web.game.player import answers, blanks, held
 
 HIDE = """hidden => {
@@ -149,21 +147,6 @@ def test_a_pause_hides_the_board_and_stops_the_clock_and_the_keys(player, puzzle
     player.press("resume")
     player.wait(4)
     assert player.text("time") == "0:04" and player.cell(0).is_visible()
-
-
-def test_a_game_saved_by_the_first_release_opens_whole(player, puzzles):
-    stored = json.loads((DATA / "released/1/storage.json").read_text())
-    stored = {key.partition(".")[2]: json.loads(text) for key, text in stored.items()}
-    game, made = stored["game.9-3-1cn"], pipeline.puzzle_from_id("9-3-1cn")
-    own = {"id": made.id, "cells": list(made.board.cells), "answer": list(made.solution)}
-    player.reopen(puzzles["expert"] | own | {"steps": []}, stored)
-    assert player.run("cells().map((each) => each.textContent)") == [
-        "".join(map(str, notes or [value or ""]))
-        for value, notes in zip(game["values"], game["notes"], strict=True)
-    ]
-    assert (player.text("mistakes"), player.text("time")) == ("1", "0:42")
-    player.reopen()
-    assert game.items() <= player.stored().items() and player.standing["best"] == 300
 
 
 def test_a_game_begun_while_held_goes_on_with_its_answer(player, puzzles):

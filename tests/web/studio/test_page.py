@@ -1,6 +1,7 @@
 """The studio as a person uses it, in Chromium."""
 
 import io
+import json
 import re
 import subprocess
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pipeline
-from tests.support import COMMAND, ENVIRONMENT
+from tests.support import COMMAND, DATA, ENVIRONMENT
 
 pytestmark = pytest.mark.long
 BOOK = """\
@@ -257,3 +258,14 @@ def test_a_class_pack_and_a_daily_are_edited_and_shown(page, address, folder):
     settle(page)
     assert len(pipeline.load_config(config).week[0]) == 2
     assert not [*folder.glob("feed.ledger*")]
+
+
+def test_what_a_release_left_unsaved_in_the_browser_is_saved(page, address, folder):
+    config = opened(page, address, folder / "course.yaml")
+    stored = json.loads((DATA / "released/2/studio-storage.json").read_bytes())
+    left = {name.replace("FOLDER", str(folder)): text for name, text in stored.items()}
+    page.evaluate("(left) => Object.assign(localStorage, left) && null", left)
+    page.reload()
+    expect(field(page, "Author")).to_have_value("Typed Meanwhile")
+    settle(page)
+    assert pipeline.load_config(config).settings.author == "Typed Meanwhile"
