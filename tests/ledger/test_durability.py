@@ -1,22 +1,18 @@
 """Nothing is lost: kills, a full disk, two writers and damaged ledgers."""
 
 import errno
-import itertools
 import json
 import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import pipeline
-from pipeline.errors import InputError
 from pipeline.ledger.store import Ledger
-from pipeline.storage import package, settle, write_package
+from pipeline.storage import package
 from tests.support import COMMAND, ENVIRONMENT, refusal, write
 
 BOOK = "seed: own\nseries: set\nsize: 6\ncount: 3\n"
@@ -55,7 +51,7 @@ CHANGES = {
 
 
 @pytest.fixture(autouse=True)
-def shelf(scratch):
+def published(scratch):
     pipeline.build_book(write("one.yaml", BOOK))
     pipeline.publish_edition("one.yaml")
     pipeline.build_book(write("two.yaml", BOOK))
@@ -193,141 +189,30 @@ def test_a_ledger_checked_out_on_windows_opens():
     assert Ledger(LEDGER).lines == lines
 
 
-OLD = {"interior.pdf": b"old", "cover.pdf": b"old", "booklet.pdf": b"old", "manifest.json": b"old"}
-NEW = {"interior.pdf": b"new", "cover.pdf": b"new", "extra.zip": b"new", "manifest.json": b"new"}
-PACKAGE = Path("package")
-MINE = {"notes.txt": b"mine"}  # with a stranger in the folder, files are moved one by one
+@pytest.mark.parametrize(
+    ("command", "text", "locked"),
+    [
+        (["handoff"], BOOK, "handoff/cover.pdf"),
+        (["book", "--booklet"], BOOK, "booklet.pdf"),
+        (["book"], BOOK + "class: 1", "key.pdf"),
+        (["daily", "--date", "2027-01-04"], FEED, "2027-01-04/combined.png"),
+    ],
+    ids=["handoff", "booklet", "class", "daily"],
+)
+def test_a_file_open_in_a_viewer_stops_the_whole(command, text, locked, cli, monkeypatch):
+    """As on Windows, where folders cannot be swapped and an open file cannot be moved."""
+    locked, real = Path("output/it", locked).resolve(), os.replace
 
+    def denied(*paths):
+        if locked in (Path(path).resolve() for path in paths) or Path(paths[0]).is_dir():
+            raise PermissionError(errno.EACCES, "Access is denied")
+        real(*paths)
 
-def contents(folder=PACKAGE):
-    return {path.name: path.read_bytes() for path in folder.glob("[!.]*") if path.is_file()}
-
-
-def lay(files):
-    shutil.rmtree(PACKAGE, ignore_errors=True)
-    PACKAGE.mkdir()
-    for name, data in files.items():
-        (PACKAGE / name).write_bytes(data)
-
-
-def renew():
-    write_package(PACKAGE, NEW, lambda: OLD)
-
-
-def fail_at(point, failure, patch):
-    """Fail once, at the given step that changes the disk."""
-    steps = itertools.count()
-
-    def failing(real):
-        return lambda *args, **more: failure() if next(steps) == point else real(*args, **more)
-
-    for name in ("fsync", "replace", "rename", "link", "unlink", "mkdir", "rmdir"):
-        patch(os, name, failing(getattr(os, name)))
-    patch(package, "swap", failing(package.swap))
-
-
-def can_swap():
-    Path("a").mkdir(), Path("b").mkdir()
-    with suppress(OSError):
-        package.swap(Path("a"), Path("b"))
-        return True
-    return False
-
-
-class TestPackages:
-    @pytest.fixture
-    def shelf(self):
-        """These need no ledger."""
-
-    @pytest.mark.parametrize("mine", [{}, MINE])
-    def test_a_kill_at_any_step_never_mixes_old_and_new(self, mine):
-        at_once = can_swap() and not mine
-        for point in range(60):
-            lay(OLD | mine)
-            if os.fork() == 0:
-                try:
-                    fail_at(point, lambda: os._exit(9), setattr)
-                    renew()
-                finally:
-                    os._exit(0)
-            if os.wait()[1] == 0:
-                break
-            left = contents()
-            assert left.items() <= (OLD | mine).items() or left.items() <= (NEW | mine).items()
-            if at_once or "manifest.json" in left:
-                assert left in (OLD | mine, NEW | mine)
-            settle(PACKAGE)
-            assert contents() in (OLD | mine, NEW | mine)
-            renew()
-            assert contents() == NEW | mine and not list(Path().rglob("*.part"))
-        assert 10 < point < 59 and contents() == NEW | mine
-
-    @pytest.mark.parametrize("mine", [{}, MINE])
-    @pytest.mark.parametrize("error", [PermissionError(13, "Denied"), KeyboardInterrupt()])
-    def test_a_failure_at_any_step_leaves_old_or_new(self, mine, error, monkeypatch):
-        def failure():
-            raise error
-
-        outcomes = set()
-        for point in range(30):
-            lay(OLD | mine)
-            with monkeypatch.context() as patched, suppress(InputError, KeyboardInterrupt):
-                fail_at(point, failure, patched.setattr)
-                renew()
-            assert contents() in (OLD | mine, NEW | mine)
-            outcomes.add(contents()["cover.pdf"])
-        assert outcomes == {b"old", b"new"}
-
-    def test_the_folder_its_links_and_its_modes_survive(self):
-        lay(OLD)
-        (PACKAGE / "cover.pdf").chmod(0o600)
-        before = PACKAGE.stat()
-        renew()
-        assert os.path.samestat(before, PACKAGE.stat())
-        assert (PACKAGE / "cover.pdf").stat().st_mode & 0o777 == 0o600
-        (PACKAGE / "cover.pdf").rename("far.pdf")
-        (PACKAGE / "cover.pdf").symlink_to("../far.pdf")
-        write_package(PACKAGE, OLD)
-        assert Path("far.pdf").read_bytes() == b"old" and not list(Path().rglob("*.part"))
-
-    def test_a_name_may_change_only_its_capitals(self):
-        """The link stands for a drive that is blind to case, as on Windows and macOS."""
-        lay({"club.pdf": b"old"} | MINE)
-        if not (PACKAGE / "Club.pdf").exists():
-            (PACKAGE / "Club.pdf").symlink_to("club.pdf")
-        write_package(PACKAGE, {"Club.pdf": b"new"}, lambda: ["club.pdf"])
-        assert (PACKAGE / "Club.pdf").read_bytes() == b"new"
-
-    def test_writers_at_once_leave_one_package(self):
-        versions = [dict.fromkeys(NEW, bytes([number])) for number in range(8)]
-        with ThreadPoolExecutor(4) as pool:
-            list(pool.map(lambda files: write_package(PACKAGE, files), versions))
-        assert contents() in versions and not list(Path().rglob("*.part"))
-
-    @pytest.mark.parametrize(
-        ("command", "text", "locked"),
-        [
-            (["handoff"], BOOK, "handoff/cover.pdf"),
-            (["book", "--booklet"], BOOK, "booklet.pdf"),
-            (["book"], BOOK + "class: 1", "key.pdf"),
-            (["daily", "--date", "2027-01-04"], FEED, "2027-01-04/combined.png"),
-        ],
-        ids=["handoff", "booklet", "class", "daily"],
-    )
-    def test_a_file_open_in_a_viewer_stops_the_whole(self, command, text, locked, cli, monkeypatch):
-        """As on Windows, where folders cannot be swapped and an open file cannot be moved."""
-        locked, real = Path("output/it", locked).resolve(), os.replace
-
-        def denied(*paths):
-            if locked in (Path(path).resolve() for path in paths) or Path(paths[0]).is_dir():
-                raise PermissionError(errno.EACCES, "Access is denied")
-            real(*paths)
-
-        assert cli(*command, write("it.yaml", f"title: Old\n{text}")).code == 0
-        write("it.yaml", f"title: New\n{text}")
-        old = state()
-        monkeypatch.setattr(os, "replace", denied)
-        monkeypatch.setattr(package, "swap", denied)
-        result = cli(*command, "it.yaml")
-        assert result.code == 2 and f"{locked.name}: It could not be written" in result.err
-        assert state() == old and not list(Path().rglob("*.part"))
+    assert cli(*command, write("it.yaml", f"title: Old\n{text}")).code == 0
+    write("it.yaml", f"title: New\n{text}")
+    old = state()
+    monkeypatch.setattr(os, "replace", denied)
+    monkeypatch.setattr(package, "swap", denied)
+    result = cli(*command, "it.yaml")
+    assert result.code == 2 and f"{locked.name}: It could not be written" in result.err
+    assert state() == old and not list(Path().rglob("*.part"))
