@@ -27,10 +27,13 @@ cdef class Position:
     cdef void seek(self, int cell) noexcept nogil
     cdef inline bint is_empty(self, int cell) noexcept nogil
     cdef inline int free_digits(self, int cell) noexcept nogil
-    cdef int full_house(self, int cell) noexcept nogil
+    @cython.locals(found=int)
+    cdef int last_empty(self, int unit) noexcept nogil
     @cython.locals(in_box=u64, in_row=u64, in_column=u64, low=u64, high=u64, places=u64, slots=int)
     cdef inline int hidden_single(self, int cell) noexcept nogil
     cdef inline bint naked_single(self, int cell) noexcept nogil
+    @cython.locals(found=int, slots=int)
+    cdef int first_hidden_single(self) noexcept nogil
     cdef bint play_singles(self, bint naked_too) noexcept nogil
     cdef inline void play_hidden_singles(self) noexcept nogil
     cdef inline void play_naked_singles(self) noexcept nogil

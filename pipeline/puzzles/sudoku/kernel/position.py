@@ -1,4 +1,4 @@
-"""A board part-way through its solve, and the three singles.
+"""A board part-way through its solve, and its singles.
 
 The solution only says which digit to ask about in a cell. Whether that digit is forced is decided
 from the clues alone, so no single can fire without its logic.
@@ -109,14 +109,12 @@ class Position:
             taken |= self.placed[homes[slot]]
         return self.units.all_digits & ~(taken | self.struck[cell])
 
-    def full_house(self, cell: int) -> int:
-        """Full House: the cell is a unit's last empty one. Gives a bit for each such unit."""
-        slots = 0
-        others = self.units.all_digits ^ (1 << self.solution[cell])
-        for slot in range(self.units.degree[cell]):
-            if self.placed[self.units.unit_of[cell][slot]] == others:
-                slots |= 1 << slot
-        return slots
+    def last_empty(self, unit: int) -> int:
+        found = -1
+        for place in range(self.units.size):
+            cell = self.units.cell_at[unit][place]
+            found = cell if self.is_empty(cell) else found
+        return found
 
     def hidden_single(self, cell: int) -> int:
         """Hidden Single: a digit has no other place in a unit. Gives a bit for each such unit."""
@@ -144,6 +142,17 @@ class Position:
     def naked_single(self, cell: int) -> bool:
         """Naked Single: the cell has one candidate."""
         return self.free_digits(cell) == 1 << self.solution[cell]
+
+    def first_hidden_single(self) -> int:
+        """The first cell that is one in its box, or else in any unit, or -1."""
+        found = -1
+        for cell in range(self.units.cells):
+            slots = self.hidden_single(cell) if self.is_empty(cell) else 0
+            if slots & 1:
+                return cell
+            if slots and found < 0:
+                found = cell
+        return found
 
     def play_singles(self, naked_too: bool) -> bool:
         """Place singles until the goals are filled (True) or none is left."""

@@ -25,8 +25,12 @@ cdef class Solver:
     cpdef list tally(self, int techniques)
     cpdef bint find(self, int techniques) noexcept nogil
     cpdef void apply(self) noexcept nogil
-    @cython.locals(best=int, best_slots=int, best_rank=int, rank=int, slots=int)
     cdef bint find_single(self, int techniques) noexcept nogil
+    @cython.locals(best=int, home=int)
+    cdef bint find_full_house(self) noexcept nogil
+    cdef bint find_hidden_single(self) noexcept nogil
+    cdef bint find_naked_single(self) noexcept nogil
+    cdef void found_single(self, int technique, int cell) noexcept nogil
     @cython.locals(simpler=int)
     cdef bint find_pattern(self, int techniques) noexcept nogil
     cdef bint look_for(self, int technique) noexcept nogil

@@ -65,32 +65,47 @@ class Solver:
             self.position.rule_out(self.finding.losers[index], self.finding.losses[index])
 
     def find_single(self, techniques: int) -> bool:
-        """People see a single in a box sooner than one in a line, so boxes come first."""
-        best = best_slots = -1
-        best_rank = 2 * TECHNIQUE_COUNT
-        for index in range(self.position.left):
-            cell = self.position.order[index]
-            technique = FULL_HOUSE
-            slots = self.position.full_house(cell) if techniques >> FULL_HOUSE & 1 else 0
-            if not slots and techniques >> HIDDEN_SINGLE & 1:
-                technique = HIDDEN_SINGLE
-                slots = self.position.hidden_single(cell)
-            if not slots:
-                technique = NAKED_SINGLE
-                if not (techniques >> NAKED_SINGLE & 1 and self.position.naked_single(cell)):
-                    continue
-            rank = 2 * technique + 1 - (slots & 1)
-            if rank < best_rank or (rank == best_rank and cell < best):
-                best, best_slots, best_rank = cell, slots, rank
-        if best < 0:
-            return False
-        self.finding.begin(1 << self.position.solution[best])
-        self.finding.technique = best_rank >> 1
-        self.finding.target = best
-        if best_slots:
-            slot = self.units.lowest_bit[best_slots]
-            self.finding.add_base(self.units.unit_of[best][slot])
-        return True
+        """People see one in a box sooner than one in a line. Among equals the first cell wins."""
+        if techniques >> FULL_HOUSE & 1 and self.find_full_house():
+            return True
+        if techniques >> HIDDEN_SINGLE & 1 and self.find_hidden_single():
+            return True
+        return techniques >> NAKED_SINGLE & 1 != 0 and self.find_naked_single()
+
+    def find_full_house(self) -> bool:
+        """Full House: a unit's last empty cell takes the digit that it lacks."""
+        best, home = self.units.cells, -1
+        for unit in range(self.units.count):
+            if unit == self.units.size and home >= 0:
+                break
+            if self.units.bit_count[self.position.placed[unit]] == self.units.size - 1:
+                cell = self.position.last_empty(unit)
+                if cell < best:
+                    best, home = cell, unit
+        if home >= 0:
+            self.found_single(FULL_HOUSE, best)
+            self.finding.add_base(home)
+        return home >= 0
+
+    def find_hidden_single(self) -> bool:
+        cell = self.position.first_hidden_single()
+        if cell >= 0:
+            self.found_single(HIDDEN_SINGLE, cell)
+            slot = self.units.lowest_bit[self.position.hidden_single(cell)]
+            self.finding.add_base(self.units.unit_of[cell][slot])
+        return cell >= 0
+
+    def find_naked_single(self) -> bool:
+        for cell in range(self.units.cells):
+            if self.position.is_empty(cell) and self.position.naked_single(cell):
+                self.found_single(NAKED_SINGLE, cell)
+                return True
+        return False
+
+    def found_single(self, technique: int, cell: int) -> None:
+        self.finding.begin(1 << self.position.solution[cell])
+        self.finding.technique = technique
+        self.finding.target = cell
 
     def find_pattern(self, techniques: int) -> bool:
         if techniques >> POINTING == 0:
