@@ -47,10 +47,10 @@ def api():
 
 
 def fields(kind):
-    """Of a class, or of those in a list or a union."""
+    """Of a class, or of those in a list or a union. A config's are internal."""
     if parts := get_args(kind):
         return [name for part in parts for name in fields(part)]
-    if not getattr(kind, "__module__", "").startswith("pipeline"):
+    if kind is pipeline.Config or not getattr(kind, "__module__", "").startswith("pipeline"):
         return []
     return [*inspect.get_annotations(kind), *vars(kind)]
 
