@@ -5,6 +5,7 @@ lines of neighbouring cages keep in step, and no dash lies on a line of the grid
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.figure import Outline, Segment
@@ -60,8 +61,17 @@ class Dashes(NamedTuple):
                 )
                 clear = total[upright] if out < 0 and (line, along) == own[0] else 0
                 across = line * self.side + (self.inset if out < 0 else self.side - self.inset)
-                for span in self.spans(before, after, clear):
-                    for command, end in zip("ML", span, strict=True):
-                        point = (along * self.side + end, across)
-                        segments.append((command, point[::-1] if upright else point))
+                start = along * self.side
+                segments += _drawn(self, (before, after, clear), start, across, upright)
         return tuple(segments)
+
+
+@lru_cache(4096)  # boards share their cells' sides, or each would take half a megabyte
+def _drawn(
+    dashes: Dashes, ends: tuple[int, int, float], start: float, across: float, upright: bool
+) -> Outline:
+    return tuple(
+        (command, (across, start + end) if upright else (start + end, across))
+        for span in dashes.spans(*ends)
+        for command, end in zip("ML", span, strict=True)
+    )

@@ -7,6 +7,7 @@ from pipeline.render.numbers import number
 
 OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 FILL_OPERATORS = {1: "g", 3: "rg", 4: "k"}
+SHORT = 200  # segments
 
 
 @lru_cache(256)
@@ -16,8 +17,12 @@ def colour(ink: Ink, *, stroke: bool = False) -> str:
     return operator.upper() if stroke else operator
 
 
-@lru_cache(512)
 def path_operators(shape: Shape) -> str:
+    """Long outlines, such as a maze's walls, seldom recur and would fill the memory."""
+    return _short(shape) if len(shape.outline) <= SHORT else _operators(shape)
+
+
+def _operators(shape: Shape) -> str:
     if not shape.outline:
         return ""
     parts = []
@@ -31,11 +36,14 @@ def path_operators(shape: Shape) -> str:
     return " ".join(parts)
 
 
+_short = lru_cache(512)(_operators)
+
+
 def traced(outline: Outline) -> str:
     return " ".join(map(_segment, outline))
 
 
-@lru_cache(16_384)
+@lru_cache(32_768)
 def _segment(segment: Segment) -> str:
     command, values = segment
     parts = [number(-value if index % 2 else value) for index, value in enumerate(values)]
