@@ -18,9 +18,14 @@ cdef class TimeEstimator:
     cdef int naked[17]
     cdef int singles[256]
     cdef int weights[256]
+    cdef int first_weights[256]
 
     cpdef tuple walk(self, int walks)
+    @cython.locals(is_first=bint)
     cdef void walk_once(self) noexcept nogil
-    cdef void look(self) noexcept nogil
+    @cython.locals(count=int, offer=int)
+    cdef void look(self, bint is_first) noexcept nogil
+    @cython.locals(weight=int)
+    cdef inline int weight_of(self, int cell) noexcept nogil
     cdef inline int fewest_blanks(self, int cell) noexcept nogil
     cdef inline void play_one(self) noexcept nogil

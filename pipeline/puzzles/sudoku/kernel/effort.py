@@ -19,6 +19,7 @@ class TimeEstimator:
 
     singles: list[int]
     weights: list[int]
+    first_weights: list[int]  # of each cell, where every walk begins
 
     def __init__(self, units: Units, solver: Solver) -> None:
         require(solver, Solver)
@@ -50,6 +51,9 @@ class TimeEstimator:
             raise ValueError("a mean needs a walk")
         self.search = self.stalls = self.guesses = 0.0
         self.position.save()
+        for index in range(self.position.left):
+            cell = self.position.order[index]
+            self.first_weights[cell] = self.weight_of(cell)
         for number in range(walks):
             self.stream.start(0, number)
             self.walk_once()
@@ -58,8 +62,10 @@ class TimeEstimator:
 
     def walk_once(self) -> None:
         """Ends, because each turn fills a cell or removes a candidate."""
+        is_first = True
         while self.position.left:
-            self.look()
+            self.look(is_first)
+            is_first = False
             if self.single_count:
                 for _ in range(1 + (self.single_count - 1) // SHARE_PLAYED):
                     self.search += float(self.in_box * self.position.left) / self.offer
@@ -71,18 +77,24 @@ class TimeEstimator:
                 self.position.place(self.position.order[self.stream.below(self.position.left)])
                 self.guesses += 1
 
-    def look(self) -> None:
-        self.single_count = self.offer = 0
+    def look(self, is_first: bool) -> None:
+        count = offer = 0
         for index in range(self.position.left):
             cell = self.position.order[index]
-            slots = self.position.hidden_single(cell)
-            weight = self.in_box * (slots & 1) + self.in_line * self.units.bit_count[slots >> 1]
-            if self.position.naked_single(cell):
-                weight += self.naked[self.fewest_blanks(cell)]
-            self.singles[self.single_count] = cell
-            self.weights[self.single_count] = weight
-            self.single_count += weight > 0
-            self.offer += weight
+            weight = self.first_weights[cell] if is_first else self.weight_of(cell)
+            self.singles[count] = cell
+            self.weights[count] = weight
+            count += weight > 0
+            offer += weight
+        self.single_count, self.offer = count, offer
+
+    def weight_of(self, cell: int) -> int:
+        """The sum over each way in which it is a single."""
+        slots = self.position.hidden_single(cell)
+        weight = self.in_box * (slots & 1) + self.in_line * self.units.bit_count[slots >> 1]
+        if self.position.naked_single(cell):
+            weight += self.naked[self.fewest_blanks(cell)]
+        return weight
 
     def fewest_blanks(self, cell: int) -> int:
         most = 0
