@@ -67,6 +67,12 @@ class Fonts:
         """Plain text is laid out by its unkerned widths, which keeps existing books' pages."""
         return self._plain_faces(composed(text), role) is not None
 
+    def is_unjoined(self, text: str, role: Role, tracking: float) -> bool:
+        """An ID is to be typed, so it has no ligatures. Lato's digits need no shaping."""
+        if tracking or len(text) < 2:
+            return False
+        return self._is_bare(text, role) if text.isdigit() else bool(PUZZLE_ID.fullmatch(text))
+
     def advances(self, text: str, role: Role, tracking: float = 0) -> list[float]:
         """The room for each character of a composed text, in ems."""
         if not tracking and (faces := self._plain_faces(text, role)) is not None:
@@ -125,7 +131,7 @@ class Fonts:
         return sum(sum(face.advance(char) for _, char in run) / 1000 for face, run in runs)
 
     def _line(self, text: str, role: Role, tracking: float = 0) -> Line:
-        if is_unjoined(text, tracking):
+        if self.is_unjoined(text, role, tracking):
             return unjoined(self.line(char, role).clusters[0] for char in text)
         if not tracking and self._is_bare(text, role):
             line = shape_run(text, self.face(role), self.language)
@@ -212,11 +218,6 @@ class Fonts:
         if unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp"):
             mend += ", or set 'font' to a font file that has it"
         return refuse(f"No font has {characters.described(char)}.", f"{mend}.")
-
-
-def is_unjoined(text: str, tracking: float) -> bool:
-    """An ID is to be typed, so it has no ligatures."""
-    return not tracking and bool(PUZZLE_ID.fullmatch(text))
 
 
 def _stays(last: Face, found: Face, part: str) -> bool:

@@ -7,7 +7,8 @@ from pipeline.figure import Figure, Row, Text
 from pipeline.render.svg import to_svg
 from pipeline.text.characters import drawn
 from pipeline.text.fonts import Fonts
-from pipeline.text.sources import CJK_PACKAGE, LocalFonts, local_fonts
+from pipeline.text.shaping import shape_run
+from pipeline.text.sources import CJK_PACKAGE, LATO, LocalFonts, local_fonts
 from tests.support import ROOT, need_hangul, outside, page_texts, refusal
 from tests.text.samples import ink_of, pdf_of
 
@@ -124,3 +125,10 @@ def test_the_mend_for_cjk_names_the_extras_package():
 
 def test_a_tower_of_marks_is_refused():
     assert "marks" in refusal(FONTS.width, "x" + "\u0301" * 200, 1)
+
+
+@pytest.mark.parametrize("role", LATO)
+def test_a_number_in_lato_is_the_same_with_no_shaping(role):
+    every_three = "".join(f"{number:03}" for number in range(1000))
+    assert FONTS.is_unjoined(every_three, role, 0)
+    assert FONTS.line(every_three, role) == shape_run(every_three, FONTS.face(role), "en")

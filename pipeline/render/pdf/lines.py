@@ -4,7 +4,8 @@ from pipeline.figure import Anchor, Role, Text
 from pipeline.render.numbers import number
 from pipeline.render.pdf.embedding import Embedding
 from pipeline.render.pdf.operators import colour
-from pipeline.text.fonts import Fonts, is_unjoined
+from pipeline.text.fonts import Fonts
+from pipeline.text.typesetter import ALIGNMENT
 
 LEAST_KERN = 0.01  # in thousandths of an em
 
@@ -13,7 +14,7 @@ class Lines:
     def __init__(self, fonts: Fonts, embedding: Embedding) -> None:
         self.fonts, self.embedding = fonts, embedding
         self._shown: dict[tuple[str, Role, float, Anchor, float], tuple[float, str]] = {}
-        self._alone: dict[Role, dict[str, tuple[str, str]]] = {}
+        self._alone: dict[Role, dict[str, tuple[str, str, float]]] = {}
 
     def operators(self, text: Text) -> str:
         x, y, words, size, role, anchor, ink, tracking = text
@@ -25,12 +26,13 @@ class Lines:
         self, text: str, role: Role, tracking: float, anchor: Anchor, size: float
     ) -> tuple[float, str]:
         """Where a line starts, from its anchor, and the operators that show it."""
-        if anchor == "start" and is_unjoined(text, tracking):  # as IDs are, by the thousand
+        if self.fonts.is_unjoined(text, role, tracking):  # as thousands of a book's captions are
             known = self._alone.setdefault(role, {})
             letters = [known.get(c) or known.setdefault(c, self._set_alone(c, role)) for c in text]
-            fonts, codes = zip(*letters, strict=True)
-            if len(set(fonts)) == 1:
-                return 0, _string(fonts[0], size, "".join(codes))
+            fonts, codes, advances = zip(*letters, strict=True)
+            if len(set(fonts)) == 1 and (anchor == "start" or role not in self.fonts.faces):
+                start = -sum(advances) * ALIGNMENT[anchor]
+                return start * size, _string(fonts[0], size, "".join(codes))
         line, code = self.fonts.line(text, role, tracking), self.embedding.code
         if not line.clusters:
             return 0, ""
@@ -47,11 +49,11 @@ class Lines:
         shown.append(_string(current, size, data))
         return (start - line.anchored(anchor)) * size, " ".join(shown)
 
-    def _set_alone(self, char: str, role: Role) -> tuple[str, str]:
-        """Its font, and the part of a string that leaves the pen at the end of its own width."""
+    def _set_alone(self, char: str, role: Role) -> tuple[str, str, float]:
+        """Its font, its part of a string, and how far that moves the pen."""
         cluster, x, advance, _ = self.fonts.line(char, role).clusters[0]
         font, digits, width = self.embedding.code(cluster, 0)
-        return font, _kerned(-1000 * x) + digits + _kerned(width + 1000 * (x - advance))
+        return font, _kerned(-1000 * x) + digits + _kerned(width + 1000 * (x - advance)), advance
 
 
 def _kerned(by: float) -> str:
