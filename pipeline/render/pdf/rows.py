@@ -1,7 +1,6 @@
 """Rows of marks as PDF operators."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,15 +20,18 @@ class _Glyph(NamedTuple):
     right: float
 
 
-class _Steps(dict[str, tuple[str, "_Steps"]]):
-    """A place in a row: for each mark that may come next, its operators and the place after it."""
+class _Place(NamedTuple):
+    """In a row, before a cell. The pitch and the pen are in thousandths of an em."""
 
-    def __init__(self, step: Callable[[str], tuple[str, "_Steps"]]) -> None:
-        self.step = step
+    pitch: float
+    size: float
+    role: Role
+    font: str = ""
+    pen: float = 0  # from the middle of the cell
 
-    def __missing__(self, mark: str) -> tuple[str, "_Steps"]:
-        self[mark] = self.step(mark)
-        return self[mark]
+
+# From one place: for each mark that has come next, its operators and the steps after it.
+_Steps = dict[str, tuple[str, "_Steps"]]
 
 
 class Rows:
@@ -37,36 +39,41 @@ class Rows:
 
     def __init__(self, fonts: Fonts, embedding: Embedding) -> None:
         self.fonts, self.embedding = fonts, embedding
-        self._mark, self._place = cache(self._set_mark), cache(self._steps_after)
+        self._steps: dict[_Place, _Steps] = {}
+        self._places: dict[int, _Place] = {}  # by the id of their steps
+        self._mark = cache(self._set_mark)
 
     def operators(self, row: Row) -> str:
         """One string for each line, with a gap before each glyph, unless the font changes."""
         x, y, pitch, marks, size, role, ink, columns = row
-        start, lines = self._place(1000 * pitch / size, size, role, "", 0), []
+        start, lines = self._steps_from(_Place(1000 * pitch / size, size, role)), []
         columns = columns or len(marks) or 1
         firsts = range(0, len(marks), columns)
         for first, move in zip(firsts, _moves(x, y, pitch, len(firsts)), strict=True):
             steps, shown = start, ""
             for mark in marks[first : first + columns]:
-                part, steps = steps[mark]
+                try:
+                    part, steps = steps[mark]
+                except KeyError:
+                    part, steps = steps.setdefault(mark, self._step(self._places[id(steps)], mark))
                 shown += part
             lines.append(f"{move} {shown}]TJ" if shown else move)
         return " ".join([colour(ink), "BT", "\n".join(lines), "ET"])
 
-    def _steps_after(self, pitch: float, size: float, role: Role, font: str, pen: float) -> _Steps:
-        """The pen is measured from the middle of the next cell."""
-        return _Steps(partial(self._step, pitch, size, role, font, pen))
+    def _steps_from(self, place: _Place) -> _Steps:
+        if place not in self._steps:
+            self._steps[place] = {}
+            self._places[id(self._steps[place])] = place
+        return self._steps[place]
 
-    def _step(
-        self, pitch: float, size: float, role: Role, current: str, pen: float, mark: str
-    ) -> tuple[str, _Steps]:
-        part = ""
+    def _step(self, place: _Place, mark: str) -> tuple[str, _Steps]:
+        (pitch, size, role, current, pen), part = place, ""
         for font, digits, left, right in self._mark(mark, role) if mark else ():
             if font != current:
                 part += f"{']TJ ' if current else ''}{font} {number(size)} Tf ["
             part += f"{pen - left:.1f}<{digits}>"
             current, pen = font, right
-        return part, self._place(pitch, size, role, current, pen - pitch)
+        return part, self._steps_from(_Place(pitch, size, role, current, pen - pitch))
 
     def _set_mark(self, mark: str, role: Role) -> list[_Glyph]:
         """Measured from its middle."""
