@@ -43,7 +43,7 @@ class Plain(NamedTuple):
         return self.width, self.head + self.figure_height + self.foot
 
     def draw(self, grid: Figure, captions: Captions, style: Style) -> Card:
-        return _draw(self._replace(figure_height=grid.height), grid, captions, style)
+        return _draw(self, grid, captions, style)
 
 
 def plan_plain(
@@ -116,24 +116,24 @@ def _holds(plan: Plain, captions: Captions, style: Style, code: float) -> bool:
 
 def _draw(plan: Plain, grid: Figure, captions: Captions, style: Style) -> Card:
     items: list[Item] = [*_header(plan, captions, style), grid.at(0, plan.head)]
-    top = plan.head + plan.figure_height + CLEAR
-    code = reference = None
+    top, code, reference = plan.head + grid.height + CLEAR, None, None
     if captions.address:
         symbol = labelled_code(captions.address)
         code = Box(
             plan.width - symbol.width, top + max(0, QUIET - CLEAR), symbol.width, symbol.height
         )
         items.append(symbol.at(code.x, code.y))
-    texts, size = captions.footer, style.sizes.small
-    widths = [style.text.width(text, size) for text in texts]
+    texts, size, fonts = captions.footer, style.sizes.small, style.fonts
+    widths = [fonts.width(text, size) for text in texts]
     spare = (plan.width - sum(widths)) / max(1, len(texts) - 1)
-    for index, text in enumerate(texts):
-        x = 0 if plan.stacked else sum(widths[:index]) + index * spare
-        y = top + size * CAP_HEIGHT + (index * _line_pitch(style) if plan.stacked else 0)
+    x, y = 0.0, top + size * CAP_HEIGHT
+    for text, width in zip(texts, widths, strict=True):
         items.append(Text(x, y, text, size))
         if text == captions.reference:
-            reference = Box(x, y - size, widths[index], size * 1.3)
-    return Card(Figure(*plan.size, tuple(items)), (0, plan.head), code, reference)
+            reference = Box(x, y - size, width, size * 1.3)
+        x, y = (x, y + _line_pitch(style)) if plan.stacked else (x + width + spare, y)
+    figure = Figure(plan.width, plan.head + grid.height + plan.foot, tuple(items))
+    return Card(figure, (0, plan.head), code, reference)
 
 
 def _header(plan: Plain, captions: Captions, style: Style) -> list[Item]:

@@ -123,7 +123,7 @@ def value_rows(
     """The givens, and any answers, each in their own weight."""
     of_givens, of_answers = options.cell_roles
     written = ["", *symbols, ""]  # for a blank, each value, and a hole
-    givens = [written[value] for value in board.cells]
+    givens = [*map(written.__getitem__, board.cells)]
     rows = mark_rows(givens, board.columns, side, size, of_givens)
     if solution:
         pairs = zip(board.cells, solution, strict=True)

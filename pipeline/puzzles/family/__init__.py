@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from pipeline.errors import quoted, refuse
@@ -84,8 +85,14 @@ class Family:
 
     def grader_for(self, level: int) -> Grader:
         """The first that has this level, and so the one that grades a puzzle made for it."""
-        reaching = (each for each in self.graders if level <= max(each.techniques.values()))
-        return next(reaching, self.graders[0])
+        for top, grader in self._top_levels:
+            if level <= top:
+                return grader
+        return self.graders[0]
+
+    @cached_property
+    def _top_levels(self) -> list[tuple[int, Grader]]:
+        return [(max(each.techniques.values()), each) for each in self.graders]
 
     def grade(self, board: Board, solution: Solution, ladder: str | None = None) -> Grade:
         grader = self.grader(ladder)
