@@ -217,6 +217,8 @@ def _from_lines(blocks: list[Grid], left_out: Row) -> Iterator[TitledList]:
 
 def _unmarked_titles(blocks: list[Grid], rows: Grid) -> set[Typed]:
     """Each stands over a line of words, or alone, or starts a block. A stray empty line is none."""
+    if titles := _over_bullets(rows):
+        return titles
     if len(rows) > 1 and all((len(row) > 1) == at % 2 for at, row in enumerate(rows)):
         return {row[0] for row in rows[::2]}
     own = [[cell for row in block for cell in row] for block in blocks]
@@ -226,6 +228,14 @@ def _unmarked_titles(blocks: list[Grid], rows: Grid) -> set[Typed]:
     if len(own) > 1 and min(map(len, own)) > 1 and (is_regular or _stand_out(own)):
         return {cells[0] for cells in own}
     return set()
+
+
+def _over_bullets(rows: Grid) -> set[Typed]:
+    """The lines with no number or bullet, if each has several under it that have one."""
+    cells = [row[0] for row in rows if not MESSAGE_HEADING.match(row[0].text)]
+    marks = "".join("-" if BULLET.match(cell.text) else "T" for cell in cells)
+    is_outline = re.fullmatch("(?:T--+)+", marks) and all(len(row) == 1 for row in rows)
+    return {cell for cell in cells if is_outline and not BULLET.match(cell.text)}
 
 
 def _title_in(row: Row) -> tuple[Typed, Row] | None:

@@ -37,6 +37,7 @@ def read(data, name="lists.csv"):
         "Fruit\n\napple\npear\nmelón\n\nPets\n\ndog\nguinea pig",
         "Fruit:\n- apple\n- pear\n- melón\nPets:\n1. dog\n2. guinea pig",
         "# For the autumn book.\n## Fruit\napple, pear\nmelón\n## Pets\ndog, guinea pig",
+        "Fruit\n- apple\n- pear\n- melón\nPets\n1. dog\n2. guinea pig",
         "Fruit: apple, pear, melón\nPets: dog, guinea pig",
         "Fruit\napple, pear, melón\nPets\ndog, guinea pig",
     ],
@@ -60,6 +61,11 @@ def test_titled_lists_are_read_however_they_are_kept(text):
 )
 def test_a_plain_list_has_no_title(data):
     assert read(data)[0] == [("", FRUIT)]
+
+
+def test_a_line_over_numbered_words_is_their_title():
+    assert read("Week 3\n1. apple\n2. pear\n3. melón")[0] == [("Week 3", FRUIT)]
+    assert read("apple\n1. pear\nmelón")[0] == [("", FRUIT)]
 
 
 def test_a_stray_empty_line_makes_no_word_a_title():
