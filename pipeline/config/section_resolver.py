@@ -51,13 +51,22 @@ class SectionResolver:
             self.own = self.own.model_copy(update=self.of_group)
 
     def _from_group(self, group: GroupSettings | None) -> dict[str, Any]:
-        """A group's settings win, but a section of another family takes only its level."""
+        """A group's settings win. Another family takes only its level, and its own options."""
         if not group:
             return {}
-        family = group.puzzle or self.top.puzzle or registry.DEFAULT_FAMILY
-        is_other = self.keys and registry.plain(self.own.puzzle or family) != registry.plain(family)
-        names = group.model_fields_set & {"level"} if is_other else group.model_fields_set
-        return {name: getattr(group, name) for name in names - {"names"}}
+        usual = group.puzzle or self.top.puzzle
+        family, names = _family_name(self.own.puzzle or usual), group.model_fields_set - {"names"}
+        owners = {name: registry.OWNERS[name] for name in names & registry.OWNERS.keys()}
+        if self.keys and family != _family_name(usual):
+            names &= {"level", *(name for name in owners if owners[name] == family)}
+        else:
+            others = {_family_name(each.puzzle or usual) for each in self.top.sections} - {family}
+            names -= {name for name in owners if owners[name] in others}
+        return {name: getattr(group, name) for name in names}
+
+    def _place(self, name: str) -> Keys:
+        """Of a setting that is the section's own, or its group's."""
+        return (*(self.variation.keys if name in self.of_group else self.keys), name)
 
     def _level(self, kind: Kind, level: str | tuple[str, ...] | None) -> int:
         """Of several, each has an equal run of weeks."""
@@ -87,8 +96,7 @@ class SectionResolver:
             if inherited and self.keys:
                 line = self.context.source.problem(self.keys, "").line
                 cause += f" The section on line {line} takes its {key} from here." if line else ""
-            holder = self.variation.keys if name in self.of_group else self.keys
-            where = (key,) if inherited else (*holder, key)
+            where = (key,) if inherited else (*self._place(name)[:-1], key)
             self.context.report(where, cause, mend)
             raise Unresolved from None
 
@@ -197,10 +205,10 @@ class SectionResolver:
         if not family.supplier:
             return request, None
         names = [option.name for option in family.options if option.form]
-        if any({(*self.keys, name), (name,)} & self.context.faulty for name in names):
+        if any({self._place(name), (name,)} & self.context.faulty for name in names):
             raise Unresolved
         options = {
-            name: (value, (name,) if getattr(self.own, name) is None else (*self.keys, name))
+            name: (value, (name,) if getattr(self.own, name) is None else self._place(name))
             for name in names
             if (value := self.get(name))
             or (value == "" and registry.OPTIONS[name].form is not Form.TEXT)
@@ -231,6 +239,14 @@ class SectionResolver:
             if self.top.pupils:
                 return self.top.layout.per_page or 1
         return self.attempt("count", check)
+
+
+def _family_name(written: str | None) -> str:
+    """A mistaken one is reported where it is used."""
+    try:
+        return registry.find_family(written).name
+    except InputError:
+        return registry.plain(written)
 
 
 def _own_or_top(own: int | None, top: int | None) -> int | None:

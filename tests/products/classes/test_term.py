@@ -116,6 +116,15 @@ def test_a_group_sets_only_the_level_of_another_family():
     assert themes[0] != themes[1]
 
 
+def test_a_groups_words_go_to_its_word_searches_alone():
+    sections = [{"size": 6}, {"puzzle": "wordsearch", "size": 7, "words": "cat, dog, hen"}]
+    groups = {"red": {"words": "owl, fox, elk", "names": ["Ann"]}, "blue": {"names": ["Bo"]}}
+    weeks, _ = dealt(top={"sections": sections, "count": 1}, names=[], groups=groups, weeks=1)
+    for handout, word in zip(weeks[1], ("owl", "cat"), strict=False):
+        sudoku, search = (each.puzzle.board for each in handout.listings)
+        assert sudoku.family == "sudoku" and word in str(search.clues).lower()
+
+
 @pytest.mark.parametrize(
     ("listing", "settings", "cause", "line"),
     [
