@@ -15,6 +15,7 @@ from pipeline.figure import BLACK, WHITE, Rgb
 from pipeline.files import read_text
 from pipeline.near_files import CHECK, mend_for_missing
 from pipeline.puzzles.registry import plain
+from pipeline.symbols import SETS
 from pipeline.themes import NAMES, Named, Theme, theme_file
 
 GROUNDS = {"shade": "digits", "panel": "text"}  # and what is printed on each, in black
@@ -35,7 +36,10 @@ def resolve_theme(settings: Settings, source: Source, folder: Path) -> Theme:
         theme = read_theme(folder / name)
     else:
         mend = CHECK if Path(name).suffix.lower() in SUFFIXES else suggestion(name, NAMES)
-        mend = mend_for_missing(folder / name, mend, SUFFIXES)
+        if plain(name) in SETS:
+            mend = f"For those pictures, write 'motif: {plain(name)}'. {mend}"
+        if plain(Path(name).stem) != plain(Path(source.file).stem):  # a config is not its theme
+            mend = mend_for_missing(folder / name, mend, SUFFIXES)
         raise InputError(source.problem(("theme",), f"There is no theme {quoted(name)}.", mend))
     return _changed(theme, settings, source, folder)
 

@@ -74,3 +74,8 @@ def test_a_pictures_american_name_leads_to_that_picture():
 def test_a_sample_may_be_named_by_its_file(cli, sample):
     assert cli("init", "mine", "--from", sample).code == 0
     assert "title: Sudoku for Kids" in Path("mine.yaml").read_text("utf-8")
+
+
+def test_a_config_is_not_offered_as_its_own_theme():
+    message = refusal(pipeline.load_config, write("garden.yaml", "theme: garden\ncount: 1\n"))
+    assert "'motif: garden'" in message and "Did you mean" not in message
