@@ -12,6 +12,7 @@ from tests.support import (
     page_image,
     page_texts,
     refusal,
+    write,
 )
 
 
@@ -112,3 +113,14 @@ def test_a_booklet_is_imposed_for_folding():
     assert sorted(sides[1]) == sorted([ids[1], *ids])
     pipeline.build_book(config)
     assert not PDF.with_name("booklet.pdf").exists()
+
+
+def test_a_section_that_cannot_take_the_books_layout_is_named():
+    sections = [{"size": 4}, {"size": 16, "title": "Giants"}]
+    assert "in the section 'Giants'." in refusal(build, page="A6", layout=4, sections=sections)
+
+
+def test_a_column_that_is_too_narrow_names_the_day():
+    week = "{monday: {size: 4}, saturday: {puzzle: samurai}}"
+    feed = write("a.yaml", f"seed: s\ndaily: {{start: 2027-01-04, width: 85mm, week: {week}}}\n")
+    assert "It is Saturday's (Samurai sudoku)." in refusal(pipeline.build_daily, feed)

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from pipeline.book import headings
-from pipeline.book.captions import Captions, planned_captions, puzzle_captions, solution_captions
+from pipeline.book.captions import (
+    Captions,
+    kind_title,
+    planned_captions,
+    puzzle_captions,
+    solution_captions,
+)
 from pipeline.book.frame import Frame
 from pipeline.book.grids import (
     SHAPES,
@@ -16,14 +22,16 @@ from pipeline.book.grids import (
     choose_sheet,
     other_rows,
 )
+from pipeline.book.misfit import telling
 from pipeline.book.model import Chapter, Listing
 from pipeline.book.pages import UnnumberedPage, grid_pages
 from pipeline.book.parts.lesson_examples import Lesson
 from pipeline.book.parts.lessons import opening_lesson
 from pipeline.book.parts.notes import notes_under
 from pipeline.book.rows import Run, add_rows
-from pipeline.errors import concerning
-from pipeline.puzzles.model import Recipe
+from pipeline.errors import concerning, quoted
+from pipeline.locales import words_in
+from pipeline.puzzles.model import Board, Recipe
 from pipeline.puzzles.registry import blank_board, family_of
 
 MOST_PUZZLES, MOST_SOLUTIONS = 4, 6  # on a page, by default
@@ -131,6 +139,13 @@ def book_captions(listing: Listing, frame: Frame, other_page: int, *, solved: bo
     return puzzle_captions(listing, frame.style, other_page)
 
 
+def _which(chapter: Chapter, board: Board) -> str:
+    """The error's line may be that of a layout which all sections share."""
+    if "sections" not in chapter.title_keys:
+        return ""
+    return f"This is in the section {quoted(chapter.title or kind_title(board, words_in()))}."
+
+
 def _cards(listings: Sequence[Listing], frame: Frame, page: int, *, solved: bool) -> list[CardSpec]:
     return [
         card_spec(
@@ -148,7 +163,7 @@ def _sheet(
 ) -> Sheet:
     wanted = chapter.solutions_per_page if solved else chapter.per_page
     most = most or (MOST_SOLUTIONS if solved else MOST_PUZZLES)
-    with concerning(*chapter.layout_keys):
+    with concerning(*chapter.layout_keys), telling(_which(chapter, cards[0].board)):
         room, classic = frame.for_grids.body()[2:], frame.body()[2:]
         return choose_sheet(
             cards, room, frame.style, solved=solved, wanted=wanted, most=most, classic_body=classic

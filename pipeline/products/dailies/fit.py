@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pipeline.book.captions import kind_title
 from pipeline.book.column import Column, Issue, check_column, lay_out_issue
+from pipeline.book.misfit import telling
 from pipeline.book.slot import check_slots
 from pipeline.book.style import Style
 from pipeline.config.plan import Config
 from pipeline.ledger.feed import Schedule
+from pipeline.locales import words_in
 from pipeline.products.dailies.figures import column_of
 from pipeline.products.dailies.file_names import check_names
 from pipeline.products.dailies.issue import DayIssue, Slot
@@ -36,8 +39,10 @@ def check_week(config: Config, schedule: Schedule, style: Style) -> None:
         for section in config.day_sections:
             if isinstance(section.supply, PuzzleRequest):
                 recipe, number, start = section.supply.recipe, schedule.first_number, schedule.start
-                symbols = section.symbols_on(blank_board(recipe.kind))
-                check_column(recipe, number, start, column.width, style, symbols)
+                board, day = blank_board(recipe.kind), str(section.keys[2]).title()
+                symbols = section.symbols_on(board)
+                with telling(f"It is {day}'s ({kind_title(board, words_in())})."):
+                    check_column(recipe, number, start, column.width, style, symbols)
 
     _check_width(config, check, style)
 
