@@ -15,7 +15,7 @@ from pipeline.products.dailies.annuals import annual_warnings
 from pipeline.products.dailies.fit import check_puzzle
 from pipeline.products.dailies.lookup import When, has_files, issue_lines, named
 from pipeline.products.dailies.new_issues import seed_of
-from pipeline.products.dailies.notes import copies_note, is_made_by
+from pipeline.products.dailies.notes import copies_note, is_made_by, outdated_notes
 from pipeline.products.dailies.reissue import finish_reissue, reissue
 from pipeline.products.editions.change import Change
 from pipeline.products.editions.ledger_lookup import changing, open_feed
@@ -64,6 +64,7 @@ def replace_issue(
     summary = f"{what} is now {puzzle.id}, in place of {line.id}."
     summary += "".join(f" The issue of {each} has its solution." for each in touched[1:])
     notes = [*annual_warnings(config, ledgers, old, new), copies_note(folder, had_files)]
+    notes += outdated_notes(config, out, new, new.today(now))
     if day == old.today(now):
         notes.append("If the feed has a site, run the site command again.")
     return Change(ledger.path, summary, [puzzle.id], [*config.notes, *notes], folders)

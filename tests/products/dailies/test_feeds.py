@@ -192,6 +192,13 @@ def test_a_letter_picks_one_of_an_issues_puzzles_to_show_or_to_replace(cli):
     assert pipeline.find_puzzle("101b", "feed.yaml")[0].puzzle.id == change.ids[0]
 
 
+def test_replacing_an_issue_that_the_config_has_since_changed_says_how_to_follow_it():
+    run(1, date=4, through=7)
+    assert "--redo-from" not in str(pipeline.replace_puzzle("feed.yaml", "101b", now=noon(1)).notes)
+    write("feed.yaml", FEED.replace("easy, level: 1", "easy, level: 2"))
+    assert "--redo-from" in str(pipeline.replace_puzzle("feed.yaml", "101b", now=noon(1)).notes)
+
+
 def test_show_gives_a_days_puzzles_and_a_picture_of_one(cli):
     run(1, FEED.replace("title: Tough", "symbols: letters"), date=4, through=7)
     show = ("show", "2027-01-04", "--in", "feed.yaml")
