@@ -15,7 +15,6 @@ cover:
   blurb: |
     *Ten quiet minutes, a pencil and a fresh grid.*
     The puzzles rise gently from page to page, and each is graded by the reasoning that it really needs. None calls for a guess.
-size: 9
 count: 80
 sections:
   - {title: Easy, level: easy}

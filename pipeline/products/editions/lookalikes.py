@@ -15,6 +15,7 @@ from pipeline.products.editions.ledger_lookup import (
     ledger_path,
     origins_around,
     reprint_advice,
+    series_of,
 )
 from pipeline.products.editions.published import signature
 from pipeline.products.messages import numbers_text
@@ -84,6 +85,7 @@ def _warning(config: Config, origin: Origin, ledger: Ledger, numbers: dict[int, 
     returning = f" What was withdrawn from it comes back as {numbers_text(back)}." if back else ""
     reprint = f"For that book's own puzzles, {reprint_advice(config, origin)}"
     if shared or back:
+        join = f"set 'series: {series_of(origin.ledger)}'" if beside else "put both in one 'series'"
         likeness = (
             f"The published {name} has the same seed, and"
             if origin.seed == config.seed
@@ -91,7 +93,7 @@ def _warning(config: Config, origin: Origin, ledger: Ledger, numbers: dict[int, 
         )
         return (
             f"Warning: {likeness} {shared:,} of these {len(numbers):,} puzzles.{returning} For a"
-            f" different book, change the seed or put both in one 'series'. {reprint}"
+            f" different book, change the seed or {join}. {reprint}"
             if origin.ledger != ledger_path(config)
             else ""  # an annual, which collects the same issues on purpose
         )
