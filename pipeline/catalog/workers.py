@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -69,9 +70,9 @@ class Workers:
                 if executor:
                     while start < len(items) and len(pending) < 3 * self.jobs:
                         share = min(size, 1 + (len(items) - start) // (2 * self.jobs))
-                        pending.append(
-                            executor.submit(_timed, function, items[start : start + share], bounds)
-                        )
+                        # The pool would pickle it later, in a thread, and hang if that failed.
+                        task = pickle.dumps((function, items[start : start + share], bounds))
+                        pending.append(executor.submit(_run, task))
                         start += share
                     results, pace = pending.popleft().result()
                 else:
@@ -136,6 +137,10 @@ def _has_room_for_a_pool() -> bool:
 
 def _apply(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     return [function(item) for item in items]
+
+
+def _run(task: bytes) -> tuple[list[Any], float]:
+    return _timed(*pickle.loads(task))
 
 
 def _timed(

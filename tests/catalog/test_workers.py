@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 
@@ -147,3 +148,9 @@ def test_with_no_memory_for_a_pool_the_work_is_done_alone(monkeypatch):
     monkeypatch.setattr("pipeline.catalog.workers.POOL_BYTES", sys.maxsize // 2)
     with Workers(2) as workers:
         assert list(workers.each(lambda _: os.getpid(), range(3))) == [os.getpid()] * 3
+
+
+def test_a_task_that_cannot_be_sent_fails_and_does_not_hang(monkeypatch):
+    monkeypatch.setattr("pipeline.catalog.workers.SOLO_SECONDS", -1)
+    with Workers(2) as workers, pytest.raises(TypeError, match="pickle"):
+        list(workers.each(str, [threading.Lock()] * 9))

@@ -23,6 +23,7 @@ BOOK = {
     "sections": [
         {"size": 4, "count": 3, "symbols": "animals", "layout": 1},
         {"puzzle": "wall-maze", "level": "easy", "count": 2, "title": "Ééñ"},
+        {"puzzle": "word-search", "size": 7, "level": "easy", "count": 3},
     ],
 }
 
