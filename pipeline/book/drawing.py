@@ -1,7 +1,7 @@
 """Draws a book's pages, any one of them alone."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from pipeline.book.captions import Captions
@@ -15,15 +15,18 @@ from pipeline.book.style import Style
 from pipeline.figure import Box, Figure, Group, Item, Link, Page
 from pipeline.puzzles.registry import family_of
 
+KEPT_PAGES = 300  # so that several looks through an ordinary book draw it once
+
 # Placements outlive their pages, and a long book has the same few on every page.
 _box = lru_cache(256)(Box)
 
 
 class PagesOnDemand(Sequence[Page]):
-    """A long book's pages would not fit in memory together."""
+    """Draws a page when it is asked for. A long book's would not fit in memory together."""
 
     def __init__(self, pagination: Pagination) -> None:
-        self.pagination, self.numbers = pagination, range(1, len(pagination.pages) + 1)
+        self.numbers = range(1, len(pagination.pages) + 1)
+        self.draw = lru_cache(KEPT_PAGES)(partial(draw_page, pagination))
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -31,7 +34,7 @@ class PagesOnDemand(Sequence[Page]):
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             return [self[number - 1] for number in self.numbers[index]]
-        return draw_page(self.pagination, self.numbers[index]).page
+        return self.draw(self.numbers[index]).page
 
 
 def draw_book(pagination: Pagination) -> Book:
