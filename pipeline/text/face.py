@@ -1,6 +1,7 @@
 """One face of a font: what it has, and the shapes that it gives to a run of text."""
 
 import re
+import threading
 import unicodedata
 from functools import cache, cached_property, lru_cache
 from itertools import groupby, pairwise
@@ -22,6 +23,7 @@ EMBOLDENED = 300  # what thickened stems add to a face's weight
 REGULAR, HEAVY = 400, 800
 HEAVY_ZERO = 0.46  # above a regular zero with a slash through it
 POSTSCRIPT_NAME = 6
+_LOADING = threading.Lock()
 
 Glyphs = tuple[tuple[int, float, float], ...]  # each with its x and y, in ems
 
@@ -212,7 +214,8 @@ def _extracted(text: str) -> str:
 
 
 def load_face(file: FontFile, *, in_cell: bool = False) -> Face:
-    return _loaded(file, in_cell, version_of(file.source))
+    with _LOADING:  # faces are told apart by identity, so two threads must not each make one
+        return _loaded(file, in_cell, version_of(file.source))
 
 
 @lru_cache(256)

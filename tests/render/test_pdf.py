@@ -1,7 +1,15 @@
+import io
 import xml.etree.ElementTree as ET
 
 import pikepdf
+import pypdfium2 as pdfium
+import pytest
 
+from pipeline.figure import Figure, Page, Text
+from pipeline.render.pdf import Info, to_pdf
+from pipeline.text.face import Face
+from pipeline.text.fonts import Fonts
+from pipeline.text.sources import LATO
 from tests.support import (
     PDF,
     build,
@@ -43,3 +51,26 @@ def test_the_screen_pdf_has_bookmarks_and_links_both_ways():
         ]
         for here, there in (("page", "solution_page"), ("solution_page", "page")):
             assert pdf.pages[record[here] - 1].Annots[0].Dest[0] == pdf.pages[record[there] - 1].obj
+
+
+@pytest.mark.parametrize("title", ["þÿ so", "ï»¿ so", "a (b) \\ c)", "수도쿠 \r\n 🙂"])
+def test_any_title_reads_back(title):
+    page = Page(Figure(90, 90, ()), bookmark=title)
+    with pikepdf.open(io.BytesIO(to_pdf([page], Fonts(), Info(title)))) as pdf:
+        assert str(pdf.docinfo.Title) == str(pdf.Root.Outlines.First.Title) == title
+
+
+def test_an_id_is_printed_where_its_glyphs_are_set_even_if_the_font_offsets_them(monkeypatch):
+    def offset(self, *arguments, **options):
+        found = real(self, *arguments, **options)
+        return [(cluster, start, 0.03, advance + 0.07) for cluster, start, _, advance in found]
+
+    real, puzzle_id = Face.shape, "4-2-435dqff"
+    monkeypatch.setattr(Face, "shape", offset)
+    fonts = Fonts({"regular": LATO["bold"]})
+    pdf = to_pdf([Page(Figure(200, 90, (Text(0, 40, puzzle_id, 20),)))], fonts, Info(""))
+    with pdfium.PdfDocument(pdf) as document:
+        page = document[0].get_textpage()
+        lefts = [page.get_charbox(at, loose=True)[0] for at in range(len(puzzle_id))]
+    wanted = [20 * each.x for each in fonts.line(puzzle_id, "regular").clusters]
+    assert lefts == pytest.approx(wanted, abs=0.3)

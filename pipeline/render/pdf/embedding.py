@@ -1,7 +1,7 @@
 """The fonts of a PDF, made of just the clusters that it shows.
 
 Each cluster is one glyph with its own text, so every script can be searched and copied, and
-ReportLab, which reads only static TrueType, need not read a font at all.
+any font, variable or not, is embedded as plain TrueType.
 """
 
 from functools import lru_cache

@@ -30,7 +30,11 @@ class Lines:
             known = self._alone.setdefault(role, {})
             letters = [known.get(c) or known.setdefault(c, self._set_alone(c, role)) for c in text]
             fonts, codes, advances = zip(*letters, strict=True)
-            if len(set(fonts)) == 1 and (anchor == "start" or role not in self.fonts.faces):
+            if (
+                len(set(fonts)) == 1
+                and fonts[0]
+                and (anchor == "start" or role not in self.fonts.faces)
+            ):
                 start = -sum(advances) * ALIGNMENT[anchor]
                 return start * size, _string(fonts[0], size, "".join(codes))
         line, code = self.fonts.line(text, role, tracking), self.embedding.code
@@ -50,10 +54,13 @@ class Lines:
         return (start - line.anchored(anchor)) * size, " ".join(shown)
 
     def _set_alone(self, char: str, role: Role) -> tuple[str, str, float]:
-        """Its font, its part of a string, and how far that moves the pen."""
+        """Its font, its part of a string, and how far that moves the pen.
+
+        A glyph that is offset has no font here, since its kern would run into its neighbour's.
+        """
         cluster, x, advance, _ = self.fonts.line(char, role).clusters[0]
         font, digits, width = self.embedding.code(cluster, 0)
-        return font, _kerned(-1000 * x) + digits + _kerned(width + 1000 * (x - advance)), advance
+        return "" if x else font, digits + _kerned(width - 1000 * advance), advance
 
 
 def _kerned(by: float) -> str:

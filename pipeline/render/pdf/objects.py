@@ -53,7 +53,10 @@ class Objects:
         self._reserved.pop(reference).data = self._signed(source)
 
     def string(self, text: str) -> str:
-        return str(PDFString(text).format(self._document), "ascii")
+        return str(
+            PDFString(text, enc="auto" if text.isascii() else "utf-16").format(self._document),
+            "ascii",
+        )
 
     def to_bytes(self, catalogue: str, info: str) -> bytes:
         document = self._document

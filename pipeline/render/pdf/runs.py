@@ -11,7 +11,7 @@ from pipeline.render.pdf.embedding import Subset
 from pipeline.render.pdf.painter import External, Painter
 from pipeline.render.press import Press, on_media
 from pipeline.render.separation import separated
-from pipeline.text.fonts import RENDER_LOCK, Fonts
+from pipeline.text.fonts import Fonts
 
 NAME = re.compile(rb"/[FX][0-9]+")  # text is in hexadecimal, so nothing else looks like one
 COMPRESSION = 3  # a higher level takes twice as long, to save a seventh
@@ -42,23 +42,22 @@ def paint_run(
 ) -> PaintedRun:
     """`first` is the first page's number. A draft is not compressed, and marks labelled groups."""
     painter, painted = Painter(fonts, marks_labels=is_draft), []
-    with RENDER_LOCK:
-        for page_number, page in enumerate(pages, first):
-            width, height, items = on_media(page.figure, press, page_number)
-            boxes = f"/MediaBox{_rectangle(0, 0, width, height)}"
-            if press:
-                items, page = separated(items, press.max_ink), Page(page.figure)
-                boxes += _press_boxes(width, height, press, page_number)
-            content = painter.operators([Group(0, -height, items)])
-            painted.append(
-                PaintedPage(
-                    boxes,
-                    content if is_draft else zlib.compress(content, COMPRESSION),
-                    names_in(content),
-                    [(_area(box, height), target) for box, target in page.links],
-                    page.bookmark,
-                )
+    for page_number, page in enumerate(pages, first):
+        width, height, items = on_media(page.figure, press, page_number)
+        boxes = f"/MediaBox{_rectangle(0, 0, width, height)}"
+        if press:
+            items, page = separated(items, press.max_ink), Page(page.figure)
+            boxes += _press_boxes(width, height, press, page_number)
+        content = painter.operators([Group(0, -height, items)])
+        painted.append(
+            PaintedPage(
+                boxes,
+                content if is_draft else zlib.compress(content, COMPRESSION),
+                names_in(content),
+                [(_area(box, height), target) for box, target in page.links],
+                page.bookmark,
             )
+        )
     return PaintedRun(painted, painter.embedding.subsets, painter.externals, not is_draft)
 
 
