@@ -78,7 +78,8 @@ def test_a_wheel_built_from_the_sdist_with_no_compiler_gives_the_same_puzzles_an
     run(*check, PYTHONPATH=str(ROOT))
     job = wheel_job()["CIBW_TEST_COMMAND"].split()
     job = [sys.executable, "-m", *(word.replace("{project}", str(ROOT)) for word in job)]
-    told = attempt(*job, "-k", "compiled", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **installed).stdout
+    alone = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": ""}
+    told = attempt(*job, "-k", "compiled", **alone, **installed).stdout
     assert "is not compiled" in told and "1 failed" in told, told
     exec(DESCRIBE, {})
     assert json.loads(run(sys.executable, "-c", DESCRIBE, **installed).stdout) == json.loads(
