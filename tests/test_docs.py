@@ -5,6 +5,7 @@ import re
 import shlex
 from datetime import date, timedelta
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import pytest
@@ -117,16 +118,24 @@ def folder_from(build):
     return lambda config: [build(config).folder]
 
 
-# The setting that asks for a product; what makes it; and a file that it must have.
-PRODUCTS = {
-    "daily": (make_first_week, "*combined.pdf"),
-    "print": (folder_from(pipeline.build_handoff), "handoff.zip"),
-    "bundle": (folder_from(pipeline.build_bundle), "bundle.zip"),
-    "cover": (folder_from(pipeline.build_cover), "cover-proof.pdf"),
-    "class": (folder_from(pipeline.build_book), "key.pdf"),
-    "player": (folder_from(pipeline.build_site), "catalogue.json"),
-}
+# What makes a product, and a file that it must have. The first setting that a config has decides.
 BOOK = (folder_from(pipeline.build_book), "book.pdf")
+PRODUCTS = {
+    "daily": [(make_first_week, "*combined.pdf")],
+    "class": [(folder_from(pipeline.build_book), "key.pdf")],
+    "print": [(folder_from(pipeline.build_handoff), "handoff.zip")],
+    "bundle": [(folder_from(pipeline.build_bundle), "bundle.zip")],
+    "cover": [BOOK, (folder_from(pipeline.build_cover), "cover-proof.pdf")],
+    "player": [BOOK, (folder_from(pipeline.build_site), "catalogue.json")],
+}
+
+
+def whole_config(block):
+    """The walk to a paperback shows only the sections that it puts in its sample."""
+    if not block.place.startswith("sell-a-book.md"):
+        return block.text
+    sample = (ROOT / "configs/kdp.yaml").read_text("utf-8")
+    return sample[: sample.index("sections:")] + block.text
 
 
 @pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block.place)
@@ -134,11 +143,10 @@ def test_every_config_is_built(block):
     for name, supply in SUPPLIES.items():
         if name in block.text:
             supply(name)
-    settings = yaml.safe_load(block.text)
-    products = [product for key, product in PRODUCTS.items() if key in settings]
-    if not settings.keys() & {"daily", "print", "bundle", "class"}:  # these draw the pages too
-        products.append(BOOK)
-    config = write("example.yaml", shrunk(block.text))
+    text = shrunk(whole_config(block))
+    settings = yaml.safe_load(text)
+    products = next((made for key, made in PRODUCTS.items() if key in settings), [BOOK])
+    config = write("example.yaml", text)
     for make, pattern in products:
         folders = make(config)
         assert folders and all(any(folder.rglob(pattern)) for folder in folders)
@@ -227,6 +235,23 @@ def test_the_pages_that_messages_and_samples_name_exist():
         for link in re.findall(r"docs/[\w-]+\.md(?:#[\w-]+)?", path.read_text("utf-8"))
     }
     assert named and [link for link in named if not resolves(link, PAGES[0])] == []
+
+
+def test_the_source_files_that_the_manual_names_exist():
+    sources = [
+        f"/{path.relative_to(ROOT).as_posix()}{'/' * path.is_dir()}"
+        for folder in ("pipeline", "tests", "benchmarks", "docs")
+        for path in (ROOT / folder).rglob("*")
+        if "__pycache__" not in path.parts
+    ]
+    spans = {page.name: [code.content for code in inline(page, "code_inline")] for page in PAGES}
+    named = set(re.findall(r"[\w/]+\.py\b", " ".join(chain(*spans.values()))))
+    named |= {span for span in spans["architecture.md"] if re.fullmatch(r"\w+/[\w/.-]*", span)}
+    assert [
+        name
+        for name in named
+        if not any(s.endswith(f"/{name}") or s.startswith(f"/{name}") for s in sources)
+    ] == []
 
 
 def test_the_gallery_names_every_sample():
