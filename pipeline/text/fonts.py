@@ -15,7 +15,7 @@ from pipeline.text import characters
 from pipeline.text.characters import composed, drawn, graphemes
 from pipeline.text.face import Face, load_face
 from pipeline.text.records import Choice, read_record, write_record
-from pipeline.text.shaping import Line, shape_line, shape_run, unjoined
+from pipeline.text.shaping import Line, shape_line, unjoined
 from pipeline.text.sources import CJK_PACKAGE, EMOJI, LATO, NOTO, FontFile, LocalFonts, local_fonts
 
 CELL_ROLES: tuple[Role, ...] = ("given", "answer")
@@ -134,7 +134,7 @@ class Fonts:
         if self.is_unjoined(text, role, tracking):
             return unjoined(self.line(char, role).clusters[0] for char in text)
         if not tracking and self._is_bare(text, role):
-            line = shape_run(text, self.face(role), self.language)
+            line = shape_line(text, [self.face(role)] * len(text), self.language, 0)
             return line.within(self.em_width(text, role, 0))
         whole = composed(text)
         spacing = 0 if characters.JOINED.search(whole) else tracking

@@ -67,15 +67,6 @@ def shape_line(units: Sequence[str], faces: Sequence[Face], language: str, track
     return Line(tuple(placed), pen - tracking * bool(placed), tracking)
 
 
-def shape_run(text: str, face: Face, language: str) -> Line:
-    """For Latin text in one face."""
-    pen, placed = 0.0, []
-    for cluster, start, offset, advance in face.shape(text, language) if text else ():
-        placed.append(Placed(cluster, pen + offset, advance, start))
-        pen += advance
-    return Line(tuple(placed), pen)
-
-
 def unjoined(characters: Iterable[Placed]) -> Line:
     """Each was shaped alone, and keeps its own width."""
     pen, placed = 0.0, []

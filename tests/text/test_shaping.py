@@ -7,7 +7,7 @@ from pipeline.figure import Figure, Row, Text
 from pipeline.render.svg import to_svg
 from pipeline.text.characters import drawn
 from pipeline.text.fonts import Fonts
-from pipeline.text.shaping import shape_run
+from pipeline.text.shaping import shape_line
 from pipeline.text.sources import CJK_PACKAGE, LATO, LocalFonts, local_fonts
 from tests.support import ROOT, need_hangul, outside, page_texts, refusal
 from tests.text.samples import ink_of, pdf_of
@@ -131,4 +131,5 @@ def test_a_tower_of_marks_is_refused():
 def test_a_number_in_lato_is_the_same_with_no_shaping(role):
     every_three = "".join(f"{number:03}" for number in range(1000))
     assert FONTS.is_unjoined(every_three, role, 0)
-    assert FONTS.line(every_three, role) == shape_run(every_three, FONTS.face(role), "en")
+    faces = [FONTS.face(role)] * len(every_three)
+    assert FONTS.line(every_three, role) == shape_line(every_three, faces, "en", 0)
