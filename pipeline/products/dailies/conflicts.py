@@ -15,6 +15,7 @@ from pipeline.products.dailies.issue import read_issue
 from pipeline.products.dailies.recovery import lost_ledger_advice
 from pipeline.products.messages import command
 from pipeline.storage import settle
+from pipeline.storage.single import has_content
 
 
 def check_days(
@@ -29,7 +30,7 @@ def check_days(
             if cause := difference(place, printed_on(feed, day)):
                 differing.append((place, cause))
         elif (figures := figure_files(place)) and not all(
-            any(_holds(path, svg) for path in figures)
+            any(has_content(path, svg) for path in figures)
             for svg in puzzle_svgs(config, read_issue(config, feed, day))
         ):
             raise refuse(
@@ -43,10 +44,6 @@ def check_days(
         raise refuse(
             f"{cause}{others} Nothing has been changed.", _mend(config, ledgers, folder), place
         )
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def _mend(config: Config, ledgers: Ledgers, folder: Path) -> str:
