@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import pikepdf
 
 from pipeline.puzzles.records import DAMAGE
+from pipeline.render.pdf.painter import MARK_END, MARK_START
 from pipeline.render.pdf.truetype import Glyph, glyphs_in
 
 NAME = re.compile(rb"(/[A-Za-z0-9.]+)")
@@ -59,12 +60,12 @@ class _Matcher:
         self.fonts: dict[Any, set[int]] = {}
 
     def is_same_page(self, page: Any, drawing: Any) -> bool:
-        drawn = drawing.Contents.read_bytes().replace(b"/Labelled BMC\n", b"")
+        drawn = drawing.Contents.read_bytes().replace(f"{MARK_START}\n".encode(), b"")
         return (
             page.Parent.keys() == {"/Type", "/Kids", "/Count"}  # so nothing is inherited
             and _entries(page, PAGE_KEYS) == _entries(drawing, PAGE_KEYS)
             and self._is_same_content(
-                (page.Contents.read_bytes(), drawn.replace(b"\nEMC", b"")),
+                (page.Contents.read_bytes(), drawn.replace(f"\n{MARK_END}".encode(), b"")),
                 page.Resources,
                 drawing.Resources,
             )
