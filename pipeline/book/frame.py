@@ -97,10 +97,8 @@ class Frame:
             and (content.opens or self.furniture.running_heads)
         ):
             return ()
-        is_left, turn = (
-            self.furniture.mirrored and page % 2 == 0,
-            page % (len(self.style.motif) or 1),
-        )
+        is_left = self.furniture.mirrored and page % 2 == 0
+        turn = page % (len(self.style.motif) or 1)
         head = Head(content.heading, self.furniture.title, content.opens, is_left, turn)
         if (key := (head, page % 2)) not in self._heads:
             band = self.live(page)._replace(height=self.head_height)

@@ -64,9 +64,9 @@ class SectionResolver:
             names -= {name for name in owners if owners[name] in others}
         return {name: getattr(group, name) for name in names}
 
-    def _place(self, name: str) -> Keys:
+    def _holder(self, name: str) -> Keys:
         """Of a setting that is the section's own, or its group's."""
-        return (*(self.variation.keys if name in self.of_group else self.keys), name)
+        return self.variation.keys if name in self.of_group else self.keys
 
     def _level(self, kind: Kind, level: str | tuple[str, ...] | None) -> int:
         """Of several, each has an equal run of weeks."""
@@ -96,7 +96,7 @@ class SectionResolver:
             if inherited and self.keys:
                 line = self.context.source.problem(self.keys, "").line
                 cause += f" The section on line {line} takes its {key} from here." if line else ""
-            where = (key,) if inherited else (*self._place(name)[:-1], key)
+            where = (key,) if inherited else (*self._holder(name), key)
             self.context.report(where, cause, mend)
             raise Unresolved from None
 
@@ -205,10 +205,13 @@ class SectionResolver:
         if not family.supplier:
             return request, None
         names = [option.name for option in family.options if option.form]
-        if any({self._place(name), (name,)} & self.context.faulty for name in names):
+        if any({(*self._holder(name), name), (name,)} & self.context.faulty for name in names):
             raise Unresolved
         options = {
-            name: (value, (name,) if getattr(self.own, name) is None else self._place(name))
+            name: (
+                value,
+                (name,) if getattr(self.own, name) is None else (*self._holder(name), name),
+            )
             for name in names
             if (value := self.get(name))
             or (value == "" and registry.OPTIONS[name].form is not Form.TEXT)
